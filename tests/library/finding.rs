@@ -88,3 +88,15 @@ proptest! {
         }
     }
 }
+
+/// `mrv` finds the only solution during a turn of the race, and would find nothing after it.
+#[test]
+fn the_only_solution_is_found_whichever_side_of_the_race_has_it() {
+    let text = "n = 19\ndiags = [[14, 0], [18, 0], [4, 1], [26, 1], [10, 0], [16, 0], [25, 1], [5, 1], \
+                [12, 0], [24, 0], [11, 0], [8, 1]]";
+    let problem = queensat::internal::read::read_problem(text.as_bytes(), None).unwrap().problem;
+    for seed in 0..6 {
+        let board = find(&problem, &seeded_with(seed)).unwrap_or_else(|| panic!("none with seed {seed}"));
+        assert!(oracle::solves(&problem, &board));
+    }
+}

@@ -23,7 +23,7 @@ impl<'a> Session<'a> {
         let mut solver = Solver::new();
         if let Some(heartbeat) = heartbeat {
             // varisat cannot be interrupted, but it gives up when it fails to write its proof.
-            solver.write_proof(DiscardedProof(heartbeat), ProofFormat::Varisat);
+            solver.write_proof(DiscardedProof(Some(heartbeat)), ProofFormat::Varisat);
         }
         Session { solver, stop, clauses: 0, lits: Vec::new() }
     }
@@ -75,11 +75,14 @@ impl ClauseSink for Session<'_> {
     }
 }
 
-struct DiscardedProof<'a>(Heartbeat<'a>);
+/// Holds the heartbeat until that fails. varisat writes once more as it drops its buffer, and a
+/// heartbeat that has ended the search must do no more work.
+struct DiscardedProof<'a>(Option<Heartbeat<'a>>);
 
 impl Write for DiscardedProof<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0().map(|()| bytes.len()).map_err(|Halt| io::Error::other("stopped"))
+        self.0 = self.0.filter(|heartbeat| heartbeat().is_ok());
+        self.0.map(|_| bytes.len()).ok_or_else(|| io::Error::other("stopped"))
     }
 
     fn flush(&mut self) -> io::Result<()> {
