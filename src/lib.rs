@@ -33,6 +33,7 @@ mod leetcode;
 mod limits;
 mod notation;
 mod search;
+mod thresholds;
 
 pub use board::{Problem, Solution, Square};
 pub use cnf::{Amo, Encoding};
@@ -57,3 +58,18 @@ pub mod internal {
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
+
+// The comparisons with the oracle, again with the small values of `thresholds`.
+#[cfg(test)]
+extern crate self as queensat;
+#[cfg(test)]
+#[path = "../tests/library/comparisons.rs"]
+mod comparisons;
+#[cfg(test)]
+#[allow(dead_code)]
+#[path = "../tests/library/generators.rs"]
+mod generators;
+#[cfg(test)]
+#[allow(dead_code)]
+#[path = "../tests/support/oracle.rs"]
+mod oracle;

@@ -6,13 +6,11 @@ use std::ops::ControlFlow;
 use crate::board::{Fault, Judge, Position, Problem, Solution, SolutionSet};
 use crate::notation::read::Board;
 use crate::search::{self, Answer, Outcome, Settings, Watch};
+use crate::thresholds::COUNTABLE_SIZE;
 use crate::{Error, limits};
 
 /// How many missing solutions are shown.
 const EXAMPLES: usize = 5;
-
-/// Up to this effective size, counting takes seconds at most.
-const COUNTABLE: usize = 18;
 
 /// On a larger board, the search ends when the missing boards have this many squares in all.
 const MISSING_SQUARES: usize = 10_000_000;
@@ -91,7 +89,7 @@ impl<'a> ListCheck<'a> {
     /// What the list lacks; `None` if the search is stopped.
     pub fn missing(&mut self, watch: Watch) -> Result<Option<Missing>, Error> {
         let settings = Settings::using(search::fastest_engine(self.problem));
-        let is_countable = |start: Position| !start.is_tight() && start.effective_size() <= COUNTABLE;
+        let is_countable = |start: Position| !start.is_tight() && start.effective_size() <= COUNTABLE_SIZE;
         if !Position::of(self.problem).is_none_or(is_countable) {
             return self.list_missing(&settings, (MISSING_SQUARES / self.problem.n().pow(2)).max(EXAMPLES), watch);
         }

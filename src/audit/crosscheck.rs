@@ -12,13 +12,13 @@ use crate::Error;
 use crate::board::{Position, Problem, Solution, SolutionSet, Symmetries, published};
 use crate::engine::Engine;
 use crate::search::{self, Count, Outcome, Settings, Watch};
+use crate::thresholds::COMPARED_SIZE;
 
 /// The name of the reference in results.
 pub const REFERENCE: &str = "unsplit";
 
-/// Beyond this many queens in all solutions, or this effective size, only counts are compared.
+/// Beyond this many queens in all solutions, only counts are compared.
 const LISTED_QUEENS: usize = 40_000_000;
-const LISTED_SIZE: usize = 15;
 
 /// One side of a comparison. A test can bring a faulty one.
 pub trait Side {
@@ -60,7 +60,7 @@ pub fn quick_engines(problem: &Problem) -> Vec<Engine> {
     let (size, is_tight) = start.map_or((0, false), |start| (start.effective_size(), start.is_tight()));
     let is_quick = |engine: Engine| match engine {
         Engine::Sat | Engine::Mrv => size <= 14 + usize::from(engine == Engine::Mrv) || is_tight,
-        Engine::Backtrack => size <= LISTED_SIZE,
+        Engine::Backtrack => size <= COMPARED_SIZE,
         Engine::Permutation => size <= 9,
     };
     let fits = |&engine: &Engine| {
@@ -139,7 +139,7 @@ fn run_reference(problem: &Problem, watch: Watch) -> Result<Option<(Finding, Opt
         classes,
         time: began.elapsed(),
     };
-    if Position::of(problem).is_none_or(|start| start.is_tight() || start.effective_size() <= LISTED_SIZE) {
+    if Position::of(problem).is_none_or(|start| start.is_tight() || start.effective_size() <= COMPARED_SIZE) {
         let (began, symmetries) = (Instant::now(), Symmetries::of(problem));
         let (mut boards, mut solutions, mut classes) = (SolutionSet::new(problem.n()), 0, 0);
         let outcome = reference.list(problem, watch, &mut |solution| {

@@ -1,6 +1,7 @@
 //! A problem as a search sees it: the queens that stand, and the squares that are still open.
 
 use super::{Line, Problem, Square, set_bits};
+use crate::thresholds::{EASY_ROWS, TIGHT_SQUARES};
 
 const NO_QUEEN: u32 = u32::MAX;
 
@@ -56,7 +57,7 @@ impl Position {
     /// Such a board has few solutions that are hard to find, where any other has a great many or
     /// is small. Solutions die out at about eight open squares a row, whatever the size.
     pub fn is_tight(&self) -> bool {
-        self.open_rows > 16 && self.open_square_count() < 10 * self.open_rows
+        self.open_rows > EASY_ROWS && self.open_square_count() < TIGHT_SQUARES * self.open_rows
     }
 
     pub fn is_open(&self, square: Square) -> bool {

@@ -9,15 +9,10 @@ use super::mrv::{Run, Step, begin};
 use super::{Effort, Halt, Sat, Solver, Stop, Tactics};
 use crate::board::Position;
 use crate::cnf::Encoding;
+use crate::thresholds::{HEAD_START, TURN};
 
 /// The columns of a solution, or `None` if there is none.
 pub type Verdict = Option<Vec<u32>>;
-
-/// `mrv` settles most boards in fewer nodes than these, and they never pay for a formula.
-const HEAD_START: u64 = 1 << 18;
-
-/// Nodes per heartbeat. On tight boards this gives `mrv`, the usual winner, most of the time.
-const TURN: u64 = 1 << 13;
 
 /// A race on one position.
 pub struct Race<'a> {

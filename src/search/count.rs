@@ -20,7 +20,7 @@ pub fn count(problem: &Problem, settings: &Settings, watch: Watch) -> Result<Rep
             let mut solver = settings.solver(engine, Tactics::default());
             (solver.count(&start, watch.stop).map_or(Count::Stopped { at_least: 0 }, Count::Complete), solver.effort())
         }
-        Some(start) => match Units::new(start.clone(), Symmetries::of(problem), settings.cube_rows, watch.stop) {
+        Some(start) => match Units::new(start.clone(), Symmetries::of(problem), watch.stop) {
             Err(Halt) => (Count::Stopped { at_least: 0 }, Effort::default()),
             Ok(units) => {
                 let counting = Counting { problem, settings, start: &start, units: &units, watch };

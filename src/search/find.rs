@@ -91,8 +91,8 @@ impl Hunt<'_> {
     fn on_all_threads(&self, effort: &mut Effort) -> Result<Verdict, Halt> {
         let Hunt { problem, settings, start, watch } = self;
         let (stop, threads) = (watch.stop.child(), settings.threads());
-        let roots = Roots::new(start.clone(), Symmetries::of(problem), settings.cube_rows);
-        let units = Units::at_least(CUBES_PER_THREAD * threads as u64, roots, settings.cube_rows, &stop)?;
+        let roots = Roots::new(start.clone(), Symmetries::of(problem), crate::thresholds::CUBE_ROWS);
+        let units = Units::at_least(CUBES_PER_THREAD * threads as u64, roots, &stop)?;
         if units.len() == 0 {
             return Ok(None);
         }

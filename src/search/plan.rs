@@ -10,13 +10,7 @@ use super::units::Units;
 use super::{Settings, Shard};
 use crate::board::{Position, Symmetries};
 use crate::engine::{Halt, Solver, Stop};
-
-/// A job with this many open rows repays its trip between threads, and its solutions fit in memory.
-pub const JOB_ROWS: usize = 12;
-
-/// Of an open board with more rows than this, only the first few solutions will ever be read, and
-/// an engine finds those best on its own.
-const LISTABLE_ROWS: usize = 32;
+use crate::thresholds::{CUBE_ROWS, JOB_ROWS, LISTABLE_ROWS};
 
 /// Where the jobs come from.
 pub enum Plan {
@@ -39,11 +33,11 @@ impl Plan {
         } else if settings.sorted {
             Plan::InOrder(Cube::whole(start, symmetries))
         } else if settings.shard != Shard::WHOLE || start.is_tight() {
-            Plan::Units(Units::new(start, symmetries, settings.cube_rows, stop)?)
-        } else if start.open_rows() > LISTABLE_ROWS || start.open_rows() <= settings.cube_rows {
+            Plan::Units(Units::new(start, symmetries, stop)?)
+        } else if start.open_rows() > LISTABLE_ROWS || start.open_rows() <= CUBE_ROWS {
             Plan::Whole(Cube::whole(start, symmetries))
         } else {
-            Plan::Symmetric(Roots::new(start, symmetries, settings.cube_rows))
+            Plan::Symmetric(Roots::new(start, symmetries, CUBE_ROWS))
         })
     }
 
@@ -60,7 +54,7 @@ impl Plan {
         stop: &'a Stop,
     ) -> Box<dyn Iterator<Item = Result<Cube, Halt>> + Send + 'a> {
         // Small boards get smaller jobs, so that there are enough for all threads.
-        let rows = start.open_rows().saturating_sub(3).min(JOB_ROWS).max(settings.cube_rows);
+        let rows = start.open_rows().saturating_sub(3).clamp(CUBE_ROWS, JOB_ROWS);
         match self {
             Plan::Whole(cube) => Box::new(once(Ok(cube.clone()))),
             Plan::InOrder(cube) => Box::new(split(once(Ok(cube.clone())), Cut::TopRow, at_most(rows), stop)),
@@ -105,5 +99,5 @@ pub fn for_each_cube(
 
 /// The open rows to cut the jobs of a problem down to, for an engine that likes small cubes.
 pub fn cube_rows(start: &Position, settings: &Settings) -> Option<usize> {
-    (settings.split && can_be_cut_small(start)).then_some(settings.cube_rows)
+    (settings.split && can_be_cut_small(start)).then_some(CUBE_ROWS)
 }

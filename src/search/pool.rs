@@ -8,12 +8,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use crate::engine::{Effort, Halt, Solver, Stop};
-
-/// Jobs that may be ahead of the one being delivered, for each thread.
-const JOBS_AHEAD: usize = 16;
-
-/// Messages that a job may have waiting.
-const MESSAGES_AHEAD: usize = 4;
+use crate::thresholds::{JOBS_AHEAD, MESSAGES_AHEAD};
 
 pub struct Pool<'a> {
     pub threads: usize,

@@ -2,7 +2,6 @@
 
 use std::num::NonZeroUsize;
 
-use super::units::UNIT_ROWS;
 use super::{Progress, Shard};
 use crate::board::{Position, Problem, Symmetries};
 use crate::cnf::{Encoding, Variables};
@@ -32,9 +31,6 @@ pub struct Settings {
     pub shard: Shard,
     /// Find a random solution.
     pub seed: Option<u64>,
-    /// No cube has fewer open rows than this, so that the engine does the real search. Only tests
-    /// lower it, to split small boards too.
-    pub cube_rows: usize,
     /// Makes `mrv` the textbook method, for the benchmark that compares it with plain search.
     pub textbook_mrv: bool,
 }
@@ -52,7 +48,6 @@ impl Default for Settings {
             limit: None,
             shard: Shard::WHOLE,
             seed: None,
-            cube_rows: UNIT_ROWS,
             textbook_mrv: false,
         }
     }

@@ -5,18 +5,16 @@ use std::ops::ControlFlow;
 use std::sync::OnceLock;
 
 use super::cube::Cube;
-use super::plan::{self, JOB_ROWS, Plan};
+use super::plan::{self, Plan};
 use super::pool::{Pool, Post};
 use super::{Outcome, Progress, Report, Settings, Watch};
 use crate::board::{Fault, Judge, Position, Problem, Solution, Symmetries};
 use crate::engine::{Effort, Engine, Halt, Solver, Stop, Tactics};
+use crate::thresholds::{JOB_ROWS, SOLUTION_BATCH as BATCH};
 use crate::{Error, limits};
 
 /// Up to this size, LeetCode's range, solutions always come in order.
 const ALWAYS_SORTED: usize = 9;
-
-/// The most solutions that a job passes on at once, unless it has to sort them.
-const BATCH: usize = 1024;
 
 /// What a listing hands over.
 #[derive(Clone, Copy, Debug)]

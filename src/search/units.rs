@@ -12,9 +12,7 @@ use super::cross::Roots;
 use super::cube::{Cube, Cut, at_most, split};
 use crate::board::{Position, Square, Symmetries};
 use crate::engine::{Halt, Stop};
-
-/// The open rows that a unit keeps, unless the problem has fewer.
-pub const UNIT_ROWS: usize = 8;
+use crate::thresholds::CUBE_ROWS;
 
 pub struct Units {
     roots: Roots,
@@ -24,25 +22,25 @@ pub struct Units {
 }
 
 impl Units {
-    /// The units of the journal format, if `min_rows` is [`UNIT_ROWS`].
-    pub fn new(start: Position, symmetries: Symmetries, min_rows: usize, stop: &Stop) -> Result<Self, Halt> {
+    /// The units of the journal format.
+    pub fn new(start: Position, symmetries: Symmetries, stop: &Stop) -> Result<Self, Halt> {
         // The work grows about eightfold with each size, and symmetry divides it.
         let size = start.effective_size().clamp(20, 25);
         let wanted = match start.n() {
             ..=32 => ((256 << (3 * (size - 20))) * 8 / u64::from(symmetries.len())).min(1 << 23),
             _ => 256,
         };
-        Self::at_least(wanted, Roots::new(start, symmetries, min_rows), min_rows, stop)
+        Self::at_least(wanted, Roots::new(start, symmetries, CUBE_ROWS), stop)
     }
 
     /// The coarsest division of `roots` into at least `wanted` units, or else the finest that
-    /// leaves `min_rows` open rows.
-    pub fn at_least(wanted: u64, roots: Roots, min_rows: usize, stop: &Stop) -> Result<Self, Halt> {
+    /// leaves [`CUBE_ROWS`] open rows.
+    pub fn at_least(wanted: u64, roots: Roots, stop: &Stop) -> Result<Self, Halt> {
         let mut units = Units { rows: roots.open_rows(), roots, len: 0 };
         loop {
             let len = units.families(stop).try_fold(0, |len, family| Ok(len + family?.len() as u64))?;
             units.len = len;
-            if units.len >= wanted || units.len == 0 || units.rows <= min_rows {
+            if units.len >= wanted || units.len == 0 || units.rows <= CUBE_ROWS {
                 return Ok(units);
             }
             units.rows -= 1;

@@ -1,9 +1,8 @@
 //! Every engine, under every plan of the driver.
 
 use itertools::{Itertools, iproduct};
-use proptest::prelude::*;
 use queensat::internal::{self, Settings, Watch};
-use queensat::{Amo, Encoding, Engine, Problem, Stop};
+use queensat::{Engine, Problem, Stop};
 
 use crate::generators::*;
 use crate::oracle::{self, CLASSES, SOLUTIONS};
@@ -91,53 +90,5 @@ fn large_open_boards_give_their_first_solutions() {
         let problem = Problem::new(90).unwrap();
         let boards = list(&problem, &Settings { limit: Some(20), ..Settings::using(engine) });
         assert_eq!(boards.iter().filter(|board| oracle::solves(&problem, board)).unique().count(), 20);
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(200))]
-
-    #[test]
-    fn all_engines_give_the_oracles_boards(problem in problems(1..=8), cube_rows in 0..5_usize, threads in 1..4_usize) {
-        for (unique, expected) in [(false, oracle::solutions(&problem)), (true, oracle::classes(&problem))] {
-            for (&engine, split) in iproduct!(Engine::ALL, [false, true]) {
-                let settings = on_threads(threads, Settings { unique, split, cube_rows, ..Settings::using(engine) });
-                prop_assert_eq!(&list(&problem, &settings), &expected, "{:?}", settings);
-                prop_assert_eq!(&list(&problem, &Settings { sorted: true, ..settings }), &expected, "{:?}", settings);
-                prop_assert_eq!(count(&problem, &settings), expected.len() as u128, "{:?}", settings);
-            }
-        }
-    }
-
-    #[test]
-    fn every_encoding_gives_the_oracles_boards(problem in problems(1..=8), implied: bool, split: bool) {
-        for &amo in Amo::ALL {
-            let settings = Settings { encoding: Encoding::new().amo(amo).implied(implied), split, cube_rows: 3, ..Settings::default() };
-            prop_assert_eq!(list(&problem, &settings), oracle::solutions(&problem), "{}", amo);
-        }
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(40))]
-
-    #[test]
-    fn streamed_lists_are_the_oracles(problem in problems(10..=11), cube_rows in 5..=8_usize, unique: bool, limit in 0..30_usize) {
-        let expected = if unique { oracle::classes(&problem) } else { oracle::solutions(&problem) };
-        for engine in [Engine::Sat, Engine::Backtrack, Engine::Mrv] {
-            let settings = Settings { unique, cube_rows, ..Settings::using(engine) };
-            let streamed = list(&problem, &settings);
-            prop_assert_eq!(&streamed.iter().cloned().sorted().collect_vec(), &expected);
-            let (limited, first) = (Settings { limit: Some(limit as u64), ..settings }, limit.min(expected.len()));
-            prop_assert_eq!(list(&problem, &limited), &streamed[..first]);
-            prop_assert_eq!(list(&problem, &Settings { sorted: true, ..limited }), &expected[..first]);
-        }
-    }
-
-    #[test]
-    fn shards_part_the_list(problem in problems(9..=11), parts in 2..6_u64, cube_rows in 5..=8_usize, unique: bool) {
-        let shard = |part| Settings { shard: format!("{part}/{parts}").parse().unwrap(), unique, cube_rows, ..Settings::using(Engine::Mrv) };
-        let union = (1..=parts).flat_map(|part| list(&problem, &shard(part))).sorted().collect_vec();
-        prop_assert_eq!(union, if unique { oracle::classes(&problem) } else { oracle::solutions(&problem) });
     }
 }

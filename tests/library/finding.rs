@@ -1,9 +1,8 @@
 //! One solution, and the reason why there is none.
 
 use itertools::{Itertools, iproduct};
-use proptest::prelude::*;
-use queensat::internal::{Settings, Watch, explain};
-use queensat::{Engine, Problem, Stop};
+use queensat::internal::Settings;
+use queensat::{Engine, Problem};
 
 use crate::generators::*;
 use crate::oracle;
@@ -58,35 +57,6 @@ fn hard_boards_get_the_same_verdict_in_every_way() {
         verdicts.push(exists);
     }
     assert!(!verdicts.iter().all_equal());
-}
-
-proptest! {
-    #![proptest_config(seeded(200))]
-
-    #[test]
-    fn a_solution_is_found_exactly_if_there_is_one(problem in problems(1..=9), threads in 1..4_usize, cube_rows in 1..8_usize) {
-        let solutions = oracle::solutions(&problem);
-        for engine in Engine::ALL.iter().copied().map(Some).chain([None]) {
-            let board = find(&problem, &on_threads(threads, Settings { engine, cube_rows, ..Settings::default() }));
-            prop_assert!(board.map_or(solutions.is_empty(), |board| solutions.contains(&board)));
-        }
-    }
-
-    #[test]
-    fn an_explanation_is_impossible_and_needs_all_of_its_parts(n in 1..=8_usize, seed: u64, queens in 0..3_usize) {
-        let blocks = oracle::blocks(&tight_problem(n, 0.55 * n as f32, seed));
-        let problem = oracle::problem(n, (0..queens).map(|i| ((seed as usize >> (8 * i)) % n, (seed as usize >> (8 * i + 4)) % n)), blocks);
-        prop_assume!(oracle::solutions(&problem).is_empty());
-        let cause = explain::minimal_cause(&problem, &Settings::default(), Watch::silent(&Stop::new())).unwrap().unwrap();
-        let (queens, blocks) = (oracle::queens(&cause), oracle::blocks(&cause));
-        prop_assert!(queens.is_subset(&oracle::queens(&problem)) && blocks.is_subset(&oracle::blocks(&problem)));
-        prop_assert!(oracle::solutions(&cause).is_empty());
-        let without = |squares: &oracle::Squares, square| squares - &[square].into();
-        let smaller = queens.iter().map(|&queen| oracle::problem(n, without(&queens, queen), blocks.clone()));
-        for smaller in smaller.chain(blocks.iter().map(|&block| oracle::problem(n, queens.clone(), without(&blocks, block)))) {
-            prop_assert!(!oracle::solutions(&smaller).is_empty());
-        }
-    }
 }
 
 /// `mrv` finds the only solution during a turn of the race, and would find nothing after it.

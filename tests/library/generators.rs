@@ -39,6 +39,20 @@ pub fn tight_problem(n: usize, open: f32, seed: u64) -> Problem {
     oracle::problem(n, [], squares.filter(|_| random.rand_float() * n as f32 >= open))
 }
 
+/// A problem with exactly one solution, by the oracle, and that solution.
+pub fn with_one_solution(n: usize, seed: u64) -> (Problem, Board) {
+    let mut problems = (0..).map(|draw| tight_problem(n, 7.5, seed.wrapping_add(draw)));
+    let solvable = |problem| Some((oracle::solutions(&problem), problem)).filter(|(boards, _)| !boards.is_empty());
+    let (mut boards, mut problem) = problems.find_map(solvable).unwrap();
+    while let [kept, .., other] = &boards[..] {
+        let row = (0..n).find(|&row| kept[row] != other[row]).unwrap();
+        let column = other[row];
+        problem = problem.with_blocks([(row, column)]).unwrap();
+        boards.retain(|board| board[row] != column);
+    }
+    (problem, boards.remove(0))
+}
+
 /// A board that has the queens of a random solution given, except in `open` random rows.
 pub fn completion(n: usize, open: usize, seed: u64) -> Problem {
     let board = find(&Problem::new(n).unwrap(), &Settings { seed: Some(seed), ..Settings::default() }).unwrap();

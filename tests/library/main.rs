@@ -1,6 +1,7 @@
 //! The library against published counts and a brute-force oracle.
 
 mod api;
+mod comparisons;
 mod engines;
 mod finding;
 mod generators;

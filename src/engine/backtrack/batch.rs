@@ -8,9 +8,7 @@
 use super::lanes::Lanes;
 use super::rows::Row;
 use crate::engine::{Halt, Stop};
-
-/// Boards in one pass: enough to hide the cost of starting it, and few enough for the L1 cache.
-const BATCH: usize = 224;
+use crate::thresholds::KERNEL_BATCH as BATCH;
 
 /// The widest kernel's lanes.
 const MAX_WIDTH: usize = 16;

@@ -4,6 +4,7 @@ use std::array;
 
 use super::board::{Board, SquareId};
 use crate::board::{Position, Square, set_bits};
+use crate::thresholds::MASKED_SQUARES;
 
 /// One open square in a [`State::keys`] entry.
 const ONE: i16 = 256;
@@ -39,7 +40,8 @@ impl<const WORDS: usize, const LINES: usize> Masks<WORDS, LINES> {
     /// `None` if the position does not fit.
     pub fn new(position: &Position, rows_only: bool) -> Option<Self> {
         let (n, rows) = (position.n(), position.open_rows());
-        if 2 * rows > LINES || rows >= FILLED as usize || position.open_square_count() > 64 * WORDS {
+        if 2 * rows > LINES || rows >= FILLED as usize || position.open_square_count() > MASKED_SQUARES.min(64 * WORDS)
+        {
             return None;
         }
         let mut line_numbers = vec![0; 2 * n];

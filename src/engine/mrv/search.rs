@@ -8,6 +8,7 @@ use super::Tactics;
 use super::board::{Board, SquareId};
 use crate::board::Position;
 use crate::engine::{Halt, Stop};
+use crate::thresholds::{EASY_ROWS, FIRST_RESTART};
 
 /// Where [`Run::advance`] came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,9 +32,6 @@ pub trait Run {
 
 /// The weight of a line that has never failed. It is large, so that a few failures only break ties.
 const FIRST_WEIGHT: f32 = 100.0;
-
-/// Dead ends before the first restart. Each later restart waits a fifth longer.
-const FIRST_PATIENCE: u64 = 50;
 
 /// The search restarts once for each open row, up to this number, and then runs to its end. So a
 /// small board without a solution spends little of its time on restarts.
@@ -67,8 +65,7 @@ pub struct Search<B> {
 
 impl<B: Board> Search<B> {
     pub fn new(board: B, position: &Position, tactics: Tactics) -> Self {
-        // On a small open board nearly every branch has solutions, and cleverness only costs time.
-        let is_hard = !tactics.textbook && position.open_rows() > 16;
+        let is_hard = !tactics.textbook && position.open_rows() > EASY_ROWS;
         // A tight board has few solutions or none, so a restart would only repeat the work.
         let is_hard_but_open = is_hard && !position.is_tight();
         Search {
@@ -80,8 +77,8 @@ impl<B: Board> Search<B> {
             least_constraining_first: is_hard_but_open || tactics.hurry,
             random: Rand32::new(tactics.seed.unwrap_or_default()),
             noise: if tactics.seed.is_some() { NOISE } else { 0 },
-            patience: is_hard_but_open.then_some(FIRST_PATIENCE),
-            allowance: FIRST_PATIENCE,
+            patience: is_hard_but_open.then_some(FIRST_RESTART),
+            allowance: FIRST_RESTART,
             restarts_left: position.open_rows().min(MOST_RESTARTS),
             columns: position.columns().to_vec(),
             nodes: 0,

@@ -9,9 +9,7 @@ use session::{Heartbeat, Session};
 use super::{Effort, Found, Halt, Solver, Stop};
 use crate::board::Position;
 use crate::cnf::{Encoding, Lit, Variables};
-
-/// With no more open rows than this, a call returns so soon that it needs no heartbeat.
-const QUICK_ROWS: usize = 12;
+use crate::thresholds::QUICK_VARIABLES;
 
 /// Enumerates with a fresh solver for each position.
 pub struct Sat {
@@ -66,7 +64,7 @@ impl Sat {
 impl Solver for Sat {
     fn visit(&mut self, position: &Position, stop: &Stop, found: Found) -> Result<(), Halt> {
         let heartbeat: Heartbeat = &|| stop.check();
-        self.enumerate(position, (position.open_rows() > QUICK_ROWS).then_some(heartbeat), stop, found)
+        self.enumerate(position, (position.open_square_count() > QUICK_VARIABLES).then_some(heartbeat), stop, found)
     }
 
     /// One solver slows down quadratically as its blocking clauses pile up.

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 pub use merge::{Conflict, Merged, Verdict, merge};
 pub use resume::{Resumed, count};
 
-use super::units::{UNIT_ROWS, Units};
+use super::units::Units;
 use crate::Error;
 use crate::board::{Position, Problem, Symmetries};
 use crate::engine::{Halt, Stop};
@@ -68,7 +68,6 @@ impl Cause {
 
 /// The start and the work units of `problem`; `None` if its givens rule out every solution.
 fn divide(problem: &Problem, stop: &Stop) -> Result<Option<(Position, Units)>, Halt> {
-    let with_units =
-        |start: Position| Ok((start.clone(), Units::new(start, Symmetries::of(problem), UNIT_ROWS, stop)?));
+    let with_units = |start: Position| Ok((start.clone(), Units::new(start, Symmetries::of(problem), stop)?));
     Position::of(problem).map(with_units).transpose()
 }

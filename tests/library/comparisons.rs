@@ -1,0 +1,143 @@
+//! Seeded comparisons with the oracle.
+//!
+//! They run twice: here with the real thresholds, and among the library's unit tests with the small
+//! ones of `src/thresholds.rs`, where these boards reach the paths that are meant for large ones.
+
+use itertools::{Itertools, iproduct};
+use proptest::prelude::*;
+use queensat::internal::{Kernel, Settings, Watch, explain};
+use queensat::{Amo, Encoding, Engine, Stop};
+
+use crate::generators::*;
+use crate::oracle;
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn all_engines_give_the_oracles_boards(problem in problems(1..=8), threads in 1..4_usize) {
+        for (unique, expected) in [(false, oracle::solutions(&problem)), (true, oracle::classes(&problem))] {
+            for (&engine, split) in iproduct!(Engine::ALL, [false, true]) {
+                let settings = on_threads(threads, Settings { unique, split, ..Settings::using(engine) });
+                prop_assert_eq!(&list(&problem, &settings), &expected, "{:?}", settings);
+                prop_assert_eq!(&list(&problem, &Settings { sorted: true, ..settings }), &expected, "{:?}", settings);
+                prop_assert_eq!(count(&problem, &settings), expected.len() as u128, "{:?}", settings);
+            }
+        }
+    }
+
+    #[test]
+    fn every_encoding_gives_the_oracles_boards(problem in problems(1..=8), implied: bool, split: bool) {
+        for &amo in Amo::ALL {
+            let settings = Settings { encoding: Encoding::new().amo(amo).implied(implied), split, ..Settings::default() };
+            prop_assert_eq!(list(&problem, &settings), oracle::solutions(&problem), "{}", amo);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn streamed_lists_are_the_oracles(problem in problems(10..=11), unique: bool, limit in 0..30_usize) {
+        let expected = if unique { oracle::classes(&problem) } else { oracle::solutions(&problem) };
+        for engine in [Engine::Sat, Engine::Backtrack, Engine::Mrv] {
+            let settings = Settings { unique, ..Settings::using(engine) };
+            let streamed = list(&problem, &settings);
+            prop_assert_eq!(&streamed.iter().cloned().sorted().collect_vec(), &expected);
+            let (limited, first) = (Settings { limit: Some(limit as u64), ..settings }, limit.min(expected.len()));
+            prop_assert_eq!(list(&problem, &limited), &streamed[..first]);
+            prop_assert_eq!(list(&problem, &Settings { sorted: true, ..limited }), &expected[..first]);
+        }
+    }
+
+    #[test]
+    fn shards_part_the_list(problem in problems(9..=11), parts in 2..6_u64, unique: bool) {
+        let shard = |part| Settings { shard: format!("{part}/{parts}").parse().unwrap(), unique, ..Settings::using(Engine::Mrv) };
+        let union = (1..=parts).flat_map(|part| list(&problem, &shard(part))).sorted().collect_vec();
+        prop_assert_eq!(union, if unique { oracle::classes(&problem) } else { oracle::solutions(&problem) });
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_solution_is_found_exactly_if_there_is_one(problem in problems(1..=9), threads in 1..4_usize) {
+        let solutions = oracle::solutions(&problem);
+        for engine in Engine::ALL.iter().copied().map(Some).chain([None]) {
+            let board = find(&problem, &on_threads(threads, Settings { engine, ..Settings::default() }));
+            prop_assert!(board.map_or(solutions.is_empty(), |board| solutions.contains(&board)));
+        }
+    }
+
+    #[test]
+    fn an_explanation_is_impossible_and_needs_all_of_its_parts(n in 1..=8_usize, seed: u64, queens in 0..3_usize) {
+        let blocks = oracle::blocks(&tight_problem(n, 0.55 * n as f32, seed));
+        let problem = oracle::problem(n, (0..queens).map(|i| ((seed as usize >> (8 * i)) % n, (seed as usize >> (8 * i + 4)) % n)), blocks);
+        prop_assume!(oracle::solutions(&problem).is_empty());
+        let cause = explain::minimal_cause(&problem, &Settings::default(), Watch::silent(&Stop::new())).unwrap().unwrap();
+        let (queens, blocks) = (oracle::queens(&cause), oracle::blocks(&cause));
+        prop_assert!(queens.is_subset(&oracle::queens(&problem)) && blocks.is_subset(&oracle::blocks(&problem)));
+        prop_assert!(oracle::solutions(&cause).is_empty());
+        let without = |squares: &oracle::Squares, square| squares - &[square].into();
+        let smaller = queens.iter().map(|&queen| oracle::problem(n, without(&queens, queen), blocks.clone()));
+        for smaller in smaller.chain(blocks.iter().map(|&block| oracle::problem(n, queens.clone(), without(&blocks, block)))) {
+            prop_assert!(!oracle::solutions(&smaller).is_empty());
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    /// A search that runs on past a solution finds nothing here.
+    #[test]
+    fn an_only_solution_is_found_and_its_absence_too(n in 11..=14_usize, seed: u64) {
+        let (problem, board) = with_one_solution(n, seed);
+        let impossible = problem.clone().with_blocks([(n / 2, board[n / 2])]).unwrap();
+        let ways = [(1, None), (3, None), (1, Some(seed)), (1, Some(!seed))];
+        for (engine, (threads, seed)) in iproduct!([None, Some(Engine::Mrv)], ways) {
+            let settings = on_threads(threads, Settings { engine, seed, ..Settings::default() });
+            prop_assert_eq!(find(&problem, &settings), Some(board.clone()), "{:?}", settings);
+            prop_assert_eq!(find(&impossible, &settings), None, "{:?}", settings);
+        }
+    }
+
+    #[test]
+    fn tight_boards_are_the_oracles(n in 9..=12_usize, open in 3.0..7.0_f32, seed: u64, threads in 1..4_usize) {
+        let problem = tight_problem(n, open, seed);
+        let expected = oracle::solutions(&problem);
+        for engine in [Engine::Sat, Engine::Backtrack, Engine::Mrv] {
+            let settings = on_threads(threads, Settings::using(engine));
+            prop_assert_eq!(&list(&problem, &settings).into_iter().sorted().collect_vec(), &expected);
+            prop_assert_eq!(&list(&problem, &Settings { sorted: true, ..settings }), &expected);
+            prop_assert_eq!(count(&problem, &settings), expected.len() as u128);
+        }
+    }
+
+    #[test]
+    fn the_solutions_that_a_list_lacks_are_the_oracles(problem in problems(4..=9), kept in 0..5_usize) {
+        let solutions = oracle::solutions(&problem);
+        let (listed, lacking) = solutions.split_at(kept.min(solutions.len()));
+        let text = listed.iter().map(|board| board.iter().join(" ") + "\n").join("");
+        let mut reader = queensat::internal::read::BoardReader::new(text.as_bytes(), problem.n(), None).unwrap();
+        let mut check = queensat::internal::check::ListCheck::new(&problem, true).unwrap();
+        while let Some(board) = reader.next_board().unwrap() {
+            prop_assert_eq!(check.add(&board), None);
+        }
+        let missing = check.missing(Watch::silent(&Stop::new())).unwrap().unwrap();
+        let examples = missing.examples.iter().map(|board| board.columns().collect_vec()).collect_vec();
+        prop_assert_eq!((missing.count, missing.is_exact), (lacking.len() as u128, true));
+        prop_assert_eq!(examples, &lacking[..lacking.len().min(5)]);
+    }
+
+    #[test]
+    fn every_kernel_counts_as_the_oracle_does(problem in problems(1..=11), split: bool) {
+        let expected = oracle::solutions(&problem).len() as u128;
+        for kernel in Kernel::available() {
+            let settings = Settings { kernel, split, ..Settings::using(Engine::Backtrack) };
+            prop_assert_eq!(count(&problem, &settings), expected, "{}", kernel.name());
+        }
+    }
+}
