@@ -2,9 +2,22 @@
 
 use std::io::{self, BufWriter, Write};
 
+use itertools::Itertools;
+
 use super::{ClauseSink, Encoding, Lit, Size, Variables};
 use crate::board::{Problem, Solution, published};
 use crate::{Error, limits};
+
+/// A way to declare that only the queens matter. Some readers refuse a file that has two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Projection {
+    /// `c p show`, of the model counting competition.
+    Show,
+    /// `c ind`, of CryptoMiniSat and ApproxMC.
+    Ind,
+    /// `c project`, of clasp.
+    Clasp,
+}
 
 /// The exported formula of a problem: the rules, a unit clause for each given and each block,
 /// and a blocking clause for each excluded solution.
@@ -14,6 +27,7 @@ pub struct Dimacs<'a> {
     excluded: &'a [Solution],
     variables: Variables,
     size: Size,
+    projection: Option<Projection>,
 }
 
 impl<'a> Dimacs<'a> {
@@ -22,11 +36,16 @@ impl<'a> Dimacs<'a> {
         limits::SEARCHED_BOARD.check(problem.n())?;
         let variables = Variables::every_square(problem.n());
         let mut size = encoding.size(&variables)?;
-        let mut dimacs = Dimacs { problem, encoding, excluded, variables, size };
+        let mut dimacs = Dimacs { problem, encoding, excluded, variables, size, projection: None };
         let Ok(()) = dimacs.add_particulars(&mut size);
         limits::CLAUSES.check(size.clauses)?;
         dimacs.size = size;
         Ok(dimacs)
+    }
+
+    /// Declares the queens as the projection.
+    pub fn with_projection(self, projection: Option<Projection>) -> Self {
+        Dimacs { projection, ..self }
     }
 
     /// The figures of the header.
@@ -38,13 +57,15 @@ impl<'a> Dimacs<'a> {
     pub fn write(&self, out: impl Write) -> io::Result<()> {
         let mut writer = ClauseWriter(BufWriter::with_capacity(1 << 16, out));
         self.write_comments(&mut writer.0)?;
-        writeln!(writer.0, "p cnf {} {}", self.size.variables, self.size.clauses)?;
-        // The same projection onto the queens for model counters, cryptominisat and clasp.
-        let queens = Vec::from_iter((1..=self.variables.len() as i32).map(Lit));
-        for keyword in ["c p show ", "c ind ", "c project "] {
-            writer.0.write_all(keyword.as_bytes())?;
-            writer.add(&queens)?;
-        }
+        let header = format!("p cnf {} {}\n", self.size.variables, self.size.clauses);
+        // clasp reads its line only after the header, which is also where the competition has its own.
+        let [before, after] = match self.projection {
+            None => [header, String::new()],
+            Some(Projection::Ind) => [self.projection_line("ind"), header],
+            Some(Projection::Show) => [header, self.projection_line("p show")],
+            Some(Projection::Clasp) => [header, self.projection_line("project")],
+        };
+        write!(writer.0, "{before}{after}")?;
         self.add_clauses(&mut writer)?;
         writer.0.flush()
     }
@@ -65,7 +86,12 @@ impl<'a> Dimacs<'a> {
         Ok(())
     }
 
-    /// No line may begin with a word that some solver takes for a directive, such as `ind`.
+    fn projection_line(&self, keyword: &str) -> String {
+        format!("c {keyword} {} 0\n", (1..=self.variables.len()).format(" "))
+    }
+
+    /// Sat4j wants every comment before the header, and lrat-check wants it short. None may begin
+    /// with a word that some solver takes for a directive, such as `ind`.
     fn write_comments(&self, out: &mut impl Write) -> io::Result<()> {
         let (n, squares) = (self.problem.n(), self.variables.len() as u64);
         let (givens, blocks) = (self.problem.queens().len(), self.problem.blocks().len());
@@ -87,7 +113,7 @@ impl<'a> Dimacs<'a> {
         } else if let Some(models) = published::count(self.problem, false) {
             writeln!(out, "c expected models: {models} ({})", published::source(false))?;
         }
-        writeln!(out, "c t pmc")
+        writeln!(out, "c t {}", if self.projection.is_some() { "pmc" } else { "mc" })
     }
 }
 

@@ -12,6 +12,6 @@ pub use amo::Amo;
 pub use answer::{AnswerError, Ending};
 pub use clauses::{ClauseSink, Lit, Size};
 pub use decode::{Decoded, Decoder};
-pub use dimacs::Dimacs;
+pub use dimacs::{Dimacs, Projection};
 pub use encoding::Encoding;
 pub use variables::Variables;

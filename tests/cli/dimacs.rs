@@ -127,3 +127,25 @@ fn the_default_encoding_follows_the_size() {
     run("encode 64").exits(0).prints("c at most one: pairwise\n");
     run("encode 65").exits(0).prints("c at most one: product\n");
 }
+
+#[test]
+fn every_comment_is_short_and_comes_before_the_header() {
+    let desk = Desk::new();
+    desk.run("prove 120 --queen 1,1 --queen 2,2 -o c").exits(0);
+    for formula in [desk.run("encode 120").ok(), desk.read("c/formula.cnf")] {
+        let (comments, clauses) = formula.split_once("\np cnf ").unwrap();
+        assert!(comments.lines().all(|line| line.starts_with("c ") && line.len() < 200));
+        assert!(comments.ends_with("\nc t mc") && !clauses.contains('c'));
+    }
+}
+
+#[test]
+fn a_projection_is_declared_in_one_dialect() {
+    for (dialect, lines) in [
+        ("show", "p cnf 4 10\nc p show 1 2 3 4 0\n"),
+        ("ind", "c ind 1 2 3 4 0\np cnf 4 10\n"),
+        ("clasp", "p cnf 4 10\nc project 1 2 3 4 0\n"),
+    ] {
+        run(&format!("encode 2 --projection {dialect}")).prints(&format!("\nc t pmc\n{lines}1 2 0\n"));
+    }
+}

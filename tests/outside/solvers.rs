@@ -5,8 +5,12 @@ use itertools::iproduct;
 use crate::support::oracle::SOLUTIONS;
 use crate::{ENCODINGS, desk_with};
 
+/// The exact model counter d4, which reads `f.cnf` itself.
+pub const D4: &str = "python3 -c 'import py_d4; print(\"s\", py_d4.Solver(\"f.cnf\").count().getResult())'";
+
 /// Each solver, and a command that prints its answer for `f.cnf`.
-const ONE_MODEL: [(&str, &str); 6] = [
+const ONE_MODEL: [(&str, &str); 7] = [
+    ("sat4j", "java -jar \"$(command -v sat4j)\" f.cnf"),
     ("minisat", "minisat f.cnf result > log; cat result"),
     ("picosat", "picosat f.cnf"),
     ("cadical", "cadical f.cnf"),
@@ -15,10 +19,9 @@ const ONE_MODEL: [(&str, &str); 6] = [
     ("z3", "z3 -dimacs f.cnf"),
 ];
 
-const ALL_MODELS: [(&str, &str); 4] = [
+const ALL_MODELS: [(&str, &str); 3] = [
     ("picosat", "picosat --all f.cnf"),
     ("clasp", "clasp 0 f.cnf"),
-    ("clasp", "clasp 0 --project --parse-ext f.cnf"),
     ("cryptominisat5", "cryptominisat5 --maxsol 1000 --verb 0 f.cnf"),
 ];
 
@@ -75,5 +78,29 @@ fn a_model_for_another_size_is_not_misread() {
     for (amo, solve, n) in iproduct!(ENCODINGS, ["cadical", "z3 -dimacs"], [7, 9, 10]) {
         let script = format!("queensat encode 8 --amo {amo} -o f.cnf; {solve} f.cnf | queensat decode {n}");
         desk.shell(&script).refuses("a board of size 8");
+    }
+}
+
+#[test]
+fn a_model_counter_counts_every_encoding() {
+    let desk = desk_with(&["python3"]);
+    for (amo, n, projection) in iproduct!(ENCODINGS, [3, 8, 9], ["", "--projection show"]) {
+        desk.run(&format!("encode {n} --amo {amo} {projection} -o f.cnf")).exits(0);
+        desk.shell(D4).exits(0).prints(&format!("s {}\n", SOLUTIONS[n - 1]));
+    }
+}
+
+/// With one more variable that is free, only a solver that has read the projection finds 92.
+#[test]
+fn each_projection_is_understood_by_its_solver() {
+    let desk = desk_with(&["clasp", "cryptominisat5", "python3"]);
+    for (dialect, count) in [
+        ("clasp", "clasp 0 --project --parse-ext f.cnf | grep -c '^c Answer'".to_owned()),
+        ("ind", "cryptominisat5 --maxsol 1000 --verb 0 f.cnf | grep -c '^s SAT'".to_owned()),
+        ("show", format!("{D4} | sed -n 's/^s //p'")),
+    ] {
+        let formula = desk.run(&format!("encode 8 --projection {dialect}")).ok();
+        desk.write("f.cnf", formula.replace("p cnf 64 ", "p cnf 65 "));
+        assert_eq!(desk.shell(&count).out, "92\n", "{dialect}");
     }
 }

@@ -1,8 +1,8 @@
 //! `queensat encode`
 
 use anyhow::Result;
-use clap::Args;
-use queensat::internal::Dimacs;
+use clap::{Args, ValueEnum};
+use queensat::internal::{Dimacs, Projection};
 
 use crate::console::Console;
 use crate::exit::Exit;
@@ -19,6 +19,26 @@ Examples:
   queensat encode 100 --amo sequential --stats -o hundred.cnf
   queensat encode 8 --queen d5 --queen b4";
 
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Dialect {
+    /// `c p show`, for model counters
+    Show,
+    /// `c ind`, for CryptoMiniSat and ApproxMC
+    Ind,
+    /// `c project`, for `clasp --project --parse-ext`
+    Clasp,
+}
+
+impl From<Dialect> for Projection {
+    fn from(dialect: Dialect) -> Self {
+        match dialect {
+            Dialect::Show => Projection::Show,
+            Dialect::Ind => Projection::Ind,
+            Dialect::Clasp => Projection::Clasp,
+        }
+    }
+}
+
 /// Write the problem as DIMACS CNF, for any SAT solver
 #[derive(Debug, Args)]
 #[command(after_help = AFTER_HELP)]
@@ -28,6 +48,10 @@ pub struct Encode {
 
     #[command(flatten)]
     formula: FormulaOptions,
+
+    /// Declare the queens as the projection; no count needs that
+    #[arg(long, value_name = "DIALECT", help_heading = "Formula")]
+    projection: Option<Dialect>,
 
     #[command(flatten)]
     destination: Destination,
@@ -40,7 +64,8 @@ pub struct Encode {
 impl Encode {
     pub fn run(&self, console: &Console) -> Result<Exit> {
         let problem = self.problem.resolve(console)?;
-        let dimacs = Dimacs::new(&problem, self.formula.encoding(), &[])?;
+        let dimacs =
+            Dimacs::new(&problem, self.formula.encoding(), &[])?.with_projection(self.projection.map(Into::into));
         if self.stats {
             console.figure("variables", dimacs.size().variables);
             console.figure("clauses", dimacs.size().clauses);
