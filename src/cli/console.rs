@@ -9,6 +9,7 @@ use queensat::internal::{Effort, Report, Settings};
 use queensat::{Engine, Error};
 
 use crate::exit::Exit;
+use crate::interrupt::watch_write;
 use crate::progress::Meter;
 
 /// What the user sees beside the results.
@@ -50,7 +51,7 @@ impl Console {
         };
         let line: String = message.to_string().chars().map(escape).collect();
         // There is nowhere to report that standard error is closed.
-        self.meter.step_aside(|| writeln!(io::stderr(), "{line}").ok());
+        watch_write(|| self.meter.step_aside(|| writeln!(io::stderr(), "{line}").ok()));
     }
 
     /// Reports the error that ended a command. A reader that has seen enough is no error.

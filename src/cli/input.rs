@@ -5,15 +5,14 @@ use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::Path;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::thread;
-use std::time::Duration;
 
 use anyhow::{Context, Result};
 use queensat::Stop;
 
 use crate::console::Console;
+use crate::interrupt::{POLL, unless_stopped};
 
 const CHUNK: usize = 1 << 16;
-const POLL: Duration = Duration::from_millis(20);
 
 /// Bytes that another thread reads. Reading fails once the token is stopped.
 pub struct Input {
@@ -40,7 +39,12 @@ impl Input {
             }
             Box::new(io::stdin())
         } else {
-            Box::new(File::open(path).with_context(|| format!("cannot read {}", path.display()))?)
+            // A FIFO opens only when it has a writer.
+            let owned = path.to_owned();
+            Box::new(
+                unless_stopped(stop, || File::open(owned))?
+                    .with_context(|| format!("cannot read {}", path.display()))?,
+            )
         };
         let (sender, chunks) = sync_channel(2);
         let pump = move || {

@@ -1,127 +1,170 @@
-//! Turning Ctrl-C, SIGTERM and `--timeout` into a stop token, and back into an exit code.
+//! Turning signals and `--timeout` into a stop token, and ending a process that cannot heed it.
 
-use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
-use queensat::internal::{Watch, stop_before_exit};
-use queensat::{Progress, Stop};
+use anyhow::{Context, Result, bail};
+use queensat::Stop;
+use queensat::internal::stop_before_exit;
 use signal_hook::consts::{SIGINT, SIGTERM};
 
-use crate::console::Console;
+use crate::draft;
 use crate::exit::Exit;
 
-const POLL: Duration = Duration::from_millis(10);
+/// How often a thread that waits looks at the stop token.
+pub const POLL: Duration = Duration::from_millis(10);
 
-/// How long a signal waits for a write to a reader that does not read.
+/// How long a stopped command waits for a reader that does not read.
+const STALLED_WRITE: Duration = Duration::from_millis(500);
+
+/// How long a signal waits for anything else.
 const GRACE: Duration = Duration::from_secs(3);
 
-/// The ways in which a running command is watched and ended.
-pub struct Supervisor<'a> {
-    console: &'a Console,
-    pub stop: Stop,
-    cause: Arc<OnceLock<Exit>>,
-    progress: Box<dyn Fn(Progress) + Sync>,
-    is_drawing: OnceLock<()>,
+/// Writes to a pipe or a terminal that have begun, and that have ended.
+static WRITES_BEGUN: AtomicUsize = AtomicUsize::new(0);
+static WRITES_ENDED: AtomicUsize = AtomicUsize::new(0);
+
+/// Why a command was stopped.
+#[derive(Clone, Copy)]
+pub struct Cause {
+    pub exit: Exit,
+    pub words: &'static str,
 }
 
-impl<'a> Supervisor<'a> {
-    pub fn start(console: &'a Console, timeout: Option<Duration>) -> Result<Self> {
-        let signal = Arc::new(AtomicUsize::new(0));
-        for number in [SIGINT, SIGTERM] {
-            signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)
-                .context("cannot handle signals")?;
-        }
-        let (stop, cause) = (Stop::new(), Arc::new(OnceLock::new()));
-        let sentry = Sentry {
-            signal,
-            deadline: timeout.and_then(|timeout| Instant::now().checked_add(timeout)),
-            stop: stop.clone(),
-            cause: cause.clone(),
-        };
-        thread::Builder::new().stack_size(1 << 16).spawn(|| sentry.run()).context("cannot start a thread")?;
-        let meter = console.meter.clone();
-        Ok(Supervisor {
-            console,
-            stop,
-            cause,
-            progress: Box::new(move |progress| meter.update(progress)),
-            is_drawing: OnceLock::new(),
-        })
-    }
+const TIMEOUT: Cause = Cause { exit: Exit::Unfinished, words: "time ran out" };
 
-    /// For a search that is about to begin.
-    pub fn watch(&self) -> Watch<'_> {
-        self.is_drawing.get_or_init(|| self.console.meter.start());
-        Watch { stop: &self.stop, progress: &self.progress }
-    }
+const SIGNALS: &[(i32, Cause)] = &[
+    (SIGINT, Cause { exit: Exit::Interrupted, words: "interrupted" }),
+    (SIGTERM, Cause { exit: Exit::Terminated, words: "terminated" }),
+    // Only where `is_ignored` can see what `nohup` has done.
+    #[cfg(target_os = "linux")]
+    (signal_hook::consts::SIGHUP, Cause { exit: Exit::HungUp, words: "hung up" }),
+];
 
-    /// Says that the command was stopped, and what that means for its result.
-    pub fn stopped(&self, consequence: impl Display) -> Exit {
-        let exit = self.cause.get().copied().unwrap_or(Exit::Unfinished);
-        self.console.say(format_args!("{}: {consequence}", in_words(exit)));
-        exit
-    }
-
-    /// Makes writes to `inner` fail once the command has been stopped.
-    pub fn guard<W: Write>(&self, inner: W) -> impl Write {
-        Guarded { inner, stop: self.stop.clone() }
-    }
-}
-
-fn in_words(cause: Exit) -> &'static str {
-    match cause {
-        Exit::Interrupted => "interrupted",
-        Exit::Terminated => "terminated",
-        _ => "time ran out",
-    }
-}
-
-struct Sentry {
+/// The stop token of the process, and why it was stopped.
+#[derive(Clone, Default)]
+pub struct Interrupt {
+    stop: Stop,
+    cause: Arc<OnceLock<Cause>>,
+    /// The number of the last signal, or 0.
     signal: Arc<AtomicUsize>,
-    deadline: Option<Instant>,
-    stop: Stop,
-    cause: Arc<OnceLock<Exit>>,
 }
 
-impl Sentry {
-    fn run(self) {
-        let exit = loop {
-            match self.signal.load(Ordering::Relaxed) as i32 {
-                SIGINT => break Exit::Interrupted,
-                SIGTERM => break Exit::Terminated,
-                _ if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) => self.halt(Exit::Unfinished),
-                _ => {}
+impl Interrupt {
+    /// Begins to watch, for as long as the process lives.
+    pub fn watch(timeout: Option<Duration>) -> Result<Self> {
+        let interrupt = Interrupt::default();
+        interrupt.handle_signals().context("cannot handle signals")?;
+        let deadline = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+        let watchdog = interrupt.clone();
+        let thread = thread::Builder::new().stack_size(1 << 16);
+        thread.spawn(move || watchdog.run(deadline)).context("cannot start a thread")?;
+        Ok(interrupt)
+    }
+
+    pub fn stop(&self) -> &Stop {
+        &self.stop
+    }
+
+    pub fn cause(&self) -> Option<Cause> {
+        self.cause.get().copied()
+    }
+
+    fn handle_signals(&self) -> io::Result<()> {
+        for &(number, _) in SIGNALS.iter().filter(|&&(number, _)| !is_ignored(number)) {
+            signal_hook::flag::register_usize(number, Arc::clone(&self.signal), number as usize)?;
+        }
+        // With any handler, a write past the file-size limit fails like one to a full disk.
+        #[cfg(unix)]
+        signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default())?;
+        Ok(())
+    }
+
+    fn signalled(&self) -> Option<Cause> {
+        let received = self.signal.load(Ordering::Relaxed) as i32;
+        SIGNALS.iter().find(|&&(number, _)| number == received).map(|&(_, cause)| cause)
+    }
+
+    fn run(self, deadline: Option<Instant>) {
+        let cause = loop {
+            let is_late = deadline.is_some_and(|deadline| Instant::now() >= deadline);
+            match self.signalled().or(is_late.then_some(TIMEOUT)) {
+                Some(cause) => break *self.cause.get_or_init(|| cause),
+                None => thread::sleep(POLL),
             }
-            thread::sleep(POLL);
         };
-        self.halt(exit);
-        thread::sleep(GRACE);
-        writeln!(io::stderr(), "{}: the output is partial, and may end inside a board", in_words(exit)).ok();
-        std::process::exit(exit.code().into());
-    }
-
-    fn halt(&self, cause: Exit) {
-        self.cause.get_or_init(|| cause);
         stop_before_exit(&self.stop);
+        self.wait_until_stuck();
+        abandon(cause);
+    }
+
+    fn wait_until_stuck(&self) {
+        let mut unsignalled_at = Instant::now();
+        let mut flowing_at = Instant::now();
+        while flowing_at.elapsed() < STALLED_WRITE && unsignalled_at.elapsed() < GRACE {
+            let begun = WRITES_BEGUN.load(Ordering::Relaxed);
+            thread::sleep(POLL);
+            if WRITES_ENDED.load(Ordering::Relaxed) >= begun {
+                flowing_at = Instant::now();
+            }
+            if self.signalled().is_none() {
+                unsignalled_at = Instant::now();
+            }
+        }
     }
 }
 
-struct Guarded<W> {
-    inner: W,
-    stop: Stop,
+fn abandon(cause: Cause) -> ! {
+    draft::discard_all();
+    // Standard error may lead to the same reader.
+    let say = move || writeln!(io::stderr(), "{}: the output is partial, and may end inside a board", cause.words);
+    thread::Builder::new().spawn(say).ok();
+    thread::sleep(5 * POLL);
+    std::process::exit(cause.exit.code().into())
 }
 
-impl<W: Write> Write for Guarded<W> {
+/// Whether the parent has asked for `signal` to be ignored, as shells do for background jobs.
+fn is_ignored(signal: i32) -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    let mask = mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok());
+    mask.is_some_and(|mask| mask >> (signal - 1) & 1 == 1)
+}
+
+/// Runs a write that may block for ever, so that a stop can see it stall.
+pub fn watch_write<T>(write: impl FnOnce() -> T) -> T {
+    WRITES_BEGUN.fetch_add(1, Ordering::Relaxed);
+    let result = write();
+    WRITES_ENDED.fetch_add(1, Ordering::Relaxed);
+    result
+}
+
+/// Waits for `work`, which cannot be stopped itself, until `stop` says otherwise.
+pub fn unless_stopped<T: Send + 'static>(stop: &Stop, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    let (sender, result) = channel();
+    thread::Builder::new().spawn(move || sender.send(work()).ok()).context("cannot start a thread")?;
+    loop {
+        match result.recv_timeout(POLL) {
+            Ok(result) => return Ok(result),
+            Err(RecvTimeoutError::Timeout) if !stop.is_stopped() => {}
+            Err(error) => bail!("the work was not finished: {error}"),
+        }
+    }
+}
+
+/// A writer that fails once the token is stopped.
+pub struct Stoppable<'a, W>(pub W, pub &'a Stop);
+
+impl<W: Write> Write for Stoppable<'_, W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.stop.is_stopped() { Err(io::Error::other("stopped")) } else { self.inner.write(bytes) }
+        if self.1.is_stopped() { Err(io::Error::other("stopped")) } else { self.0.write(bytes) }
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.inner.flush()
+        self.0.flush()
     }
 }

@@ -3,6 +3,7 @@
 mod arguments;
 mod commands;
 mod console;
+mod draft;
 mod exit;
 mod input;
 mod interrupt;
@@ -10,19 +11,26 @@ mod options;
 mod output;
 mod problem;
 mod progress;
+mod run;
 
 use std::process::ExitCode;
 
+use crate::arguments::Arguments;
 use crate::console::Console;
 use crate::exit::Exit;
+use crate::run::Run;
 
 fn main() -> ExitCode {
-    let exit = match arguments::parse() {
-        Ok(arguments) => {
-            let console = Console::new(arguments.quiet, arguments.color);
-            arguments.command.run(&console).unwrap_or_else(|error| console.fail(&error))
+    let exit = arguments::parse().map_or_else(|exit| exit, execute);
+    ExitCode::from(exit.code())
+}
+
+fn execute(Arguments { command, quiet, color }: Arguments) -> Exit {
+    match Run::start(Console::new(quiet, color), command.timeout()) {
+        Ok(run) => {
+            let ending = command.run(&run);
+            run.finish(ending)
         }
-        Err(exit) => exit,
-    };
-    ExitCode::from(Exit::code(exit))
+        Err(error) => Console::new(quiet, color).fail(&error),
+    }
 }

@@ -12,8 +12,8 @@ use queensat::internal::Settings;
 use queensat::internal::write::{BoardWriter, Format};
 use queensat::{Amo, Encoding, Engine, Problem};
 
-use crate::console::Console;
 use crate::output::Output;
+use crate::run::Run;
 
 /// A parser for one of `values`, by its name.
 pub fn one_of<T: Copy + Display + Send + Sync>(values: &'static [T]) -> impl TypedValueParser<Value = T> {
@@ -132,8 +132,8 @@ pub struct Destination {
 }
 
 impl Destination {
-    pub fn open(&self, console: &Console) -> Result<Output> {
-        Output::open(self.output.as_deref(), console)
+    pub fn open(&self, run: &Run) -> Result<Output> {
+        run.output(self.output.as_deref())
     }
 }
 
@@ -158,10 +158,10 @@ pub struct BoardOptions {
 }
 
 impl BoardOptions {
-    pub fn open<'a>(&self, problem: &'a Problem, console: &Console) -> Result<(BoardWriter<'a>, Output)> {
-        let output = self.destination.open(console)?;
+    pub fn open<'a>(&self, problem: &'a Problem, run: &Run) -> Result<(BoardWriter<'a>, Output)> {
+        let output = self.destination.open(run)?;
         let format = match self.format {
-            FormatName::Grid if console.uses_colour(output.is_terminal()) => Format::Picture,
+            FormatName::Grid if run.console.uses_colour(output.is_terminal()) => Format::Picture,
             FormatName::Grid => Format::Grid,
             FormatName::Json => Format::Json,
             FormatName::Jsonl => Format::Jsonl,
@@ -184,7 +184,7 @@ pub struct ReportOptions {
 }
 
 impl ReportOptions {
-    pub fn open(&self, console: &Console) -> Result<Output> {
-        Ok(self.destination.open(console)?.outliving_reader())
+    pub fn open(&self, run: &Run) -> Result<Output> {
+        Ok(self.destination.open(run)?.outliving_reader())
     }
 }

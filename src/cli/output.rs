@@ -5,9 +5,11 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use tempfile::NamedTempFile;
+use queensat::Stop;
 
 use crate::console::Console;
+use crate::draft::Draft;
+use crate::interrupt::{unless_stopped, watch_write};
 use crate::progress::Meter;
 
 /// Where a command's result goes. Dropped unfinished, it leaves any old file as it was.
@@ -24,19 +26,17 @@ enum Target {
     Terminal(Meter),
     /// A pipe or a device, which cannot be replaced.
     Stream(Box<dyn Write>),
-    Draft {
-        file: NamedTempFile,
-        path: PathBuf,
-    },
+    Draft(Draft),
 }
 
 impl Output {
     /// The file at `path`, or standard output.
-    pub fn open(path: Option<&Path>, console: &Console) -> Result<Self> {
+    pub fn open(path: Option<&Path>, stop: &Stop, console: &Console) -> Result<Self> {
         let (name, target) = match path.filter(|&path| path != Path::new("-")) {
-            Some(path) => {
-                (path.display().to_string(), target(path).with_context(|| format!("cannot write {}", path.display()))?)
-            }
+            Some(path) => (
+                path.display().to_string(),
+                target(path, stop).with_context(|| format!("cannot write {}", path.display()))?,
+            ),
             None if io::stdout().is_terminal() => ("the terminal".into(), Target::Terminal(console.meter.clone())),
             None => ("standard output".into(), Target::Stream(Box::new(io::stdout()))),
         };
@@ -55,57 +55,39 @@ impl Output {
 
     /// Ends a whole result.
     pub fn finish(self) -> Result<()> {
-        self.close("").map(drop)
+        self.close(Draft::save).map(drop)
     }
 
-    /// Ends a partial result. A file is kept under another name, so that it cannot pass for whole.
-    pub fn finish_partial(self, console: &Console) -> Result<()> {
-        if let Some(path) = self.close(".partial")? {
-            console.say(format_args!("the partial output is in {}", path.display()));
-        }
-        Ok(())
+    /// Ends a partial result, and returns the other name under which a file is kept.
+    pub fn finish_partial(self) -> Result<Option<PathBuf>> {
+        self.close(Draft::save_as_partial)
     }
 
-    fn close(mut self, suffix: &str) -> Result<Option<PathBuf>> {
+    fn close<T>(mut self, save: fn(Draft) -> io::Result<T>) -> Result<Option<T>> {
         self.0.flush()?;
-        let Sink { name, target: Target::Draft { file, mut path }, .. } = self.0.into_parts().0 else {
-            return Ok(None);
-        };
-        path.as_mut_os_string().push(suffix);
-        let saved = file.as_file().sync_data().and_then(|()| Ok(file.persist(&path)?));
-        saved.with_context(|| format!("cannot write {name}"))?;
-        Ok(Some(path))
+        let Sink { name, target: Target::Draft(draft), .. } = self.0.into_parts().0 else { return Ok(None) };
+        save(draft).map(Some).with_context(|| format!("cannot write {name}"))
     }
 }
 
-fn target(path: &Path) -> io::Result<Target> {
-    let old = fs::metadata(path).ok();
-    // `/dev/stdout` may lead to a file, which is the shell's to replace.
-    if old.as_ref().is_some_and(|old| !old.is_file()) || path.starts_with("/dev/stdout") || path.starts_with("/dev/fd")
+fn target(path: &Path, stop: &Stop) -> Result<Target> {
+    if fs::metadata(path).is_ok_and(|old| !old.is_file())
+        || path.starts_with("/dev/stdout")
+        || path.starts_with("/dev/fd")
     {
-        return Ok(Target::Stream(Box::new(File::options().append(true).open(path)?)));
+        // A FIFO opens only when it has a reader.
+        let path = path.to_owned();
+        return Ok(Target::Stream(Box::new(unless_stopped(stop, || File::options().append(true).open(path))??)));
     }
-    if old.is_some() {
-        // Renaming would replace even a file that may not be written.
-        File::options().append(true).open(path)?;
-    }
-    // Replace what a link points to, and not the link.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().unwrap_or(&path);
-    // Made like any new file: tempfile's own are private to their owner.
-    let file = tempfile::Builder::new().prefix(".queensat-").make_in(folder, |path| File::create_new(path))?;
-    if let Some(old) = old {
-        file.as_file().set_permissions(old.permissions())?;
-    }
-    Ok(Target::Draft { file, path })
+    Ok(Target::Draft(Draft::new(fs::canonicalize(path).or_else(|_| std::path::absolute(path))?)?))
 }
 
 impl Sink {
     fn attempt(&mut self, action: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
         let result = match &mut self.target {
-            Target::Terminal(meter) => meter.step_aside(|| action(&mut io::stdout())),
-            Target::Stream(stream) => action(stream),
-            Target::Draft { file, .. } => action(file.as_file_mut()),
+            Target::Terminal(meter) => watch_write(|| meter.step_aside(|| action(&mut io::stdout()))),
+            Target::Stream(stream) => watch_write(|| action(stream)),
+            Target::Draft(draft) => action(draft.file()),
         };
         match result {
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe && self.outlives_reader => Ok(()),

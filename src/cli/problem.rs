@@ -7,10 +7,11 @@ use clap::Args;
 use itertools::Itertools;
 use queensat::internal::Fault;
 use queensat::internal::read::{ProblemFile, SquareName, read_problem};
-use queensat::{Error, Problem, Stop};
+use queensat::{Error, Problem};
 
-use crate::console::Console;
-use crate::input::{self, Input};
+use crate::input;
+use crate::interrupt::unless_stopped;
+use crate::run::Run;
 
 #[derive(Debug, Args)]
 pub struct ProblemOptions {
@@ -32,25 +33,25 @@ pub struct ProblemOptions {
 }
 
 impl ProblemOptions {
-    pub fn resolve(&self, console: &Console) -> Result<Problem> {
+    pub fn resolve(&self, run: &Run) -> Result<Problem> {
         match self.source.to_str().and_then(size) {
-            Some(n) => self.of_size(n?, console),
-            None => self.extend(self.read(console)?, console),
+            Some(n) => self.of_size(n?, run),
+            None => self.extend(self.read(run)?, run),
         }
     }
 
     /// For a command that also reads `file`.
-    pub fn resolve_beside(&self, file: &Path, console: &Console) -> Result<Problem> {
+    pub fn resolve_beside(&self, file: &Path, run: &Run) -> Result<Problem> {
         ensure!(
             !(input::is_stdin(&self.source) && input::is_stdin(file)),
             "PROBLEM and FILE cannot both be standard input: name a file for one of them"
         );
-        self.resolve(console)
+        self.resolve(run)
     }
 
     /// The problem of size `n` with these options' givens and blocks.
-    pub fn of_size(&self, n: usize, console: &Console) -> Result<Problem> {
-        self.extend(ProblemFile { problem: Problem::new(n)?, diagonals: None }, console)
+    pub fn of_size(&self, n: usize, run: &Run) -> Result<Problem> {
+        self.extend(ProblemFile { problem: Problem::new(n)?, diagonals: None }, run)
     }
 
     /// The arguments that name this problem again.
@@ -62,23 +63,25 @@ impl ProblemOptions {
         [self.source.to_string_lossy().into_owned()].into_iter().chain(options.flatten()).collect()
     }
 
-    fn read(&self, console: &Console) -> Result<ProblemFile> {
+    fn read(&self, run: &Run) -> Result<ProblemFile> {
         let name = input::name(&self.source);
         ensure!(
             input::is_stdin(&self.source) || self.source.try_exists().unwrap_or(true),
             "`{name}` is neither a board size nor a file: give a whole number such as 8, or a problem file"
         );
-        read_problem(Input::open(&self.source, &Stop::new(), console)?, self.diagonals).context(name)
+        let input = run.input(&self.source)?;
+        let diagonals = self.diagonals;
+        unless_stopped(run.stop(), move || read_problem(input, diagonals))?.context(name)
     }
 
-    fn extend(&self, file: ProblemFile, console: &Console) -> Result<Problem> {
+    fn extend(&self, file: ProblemFile, run: &Run) -> Result<Problem> {
         match (self.diagonals, file.diagonals) {
             (Some(_), None) => bail!("--diagonals needs an excluded-diagonals file as PROBLEM"),
             (Some(wanted), Some(listed)) => {
                 ensure!(wanted <= listed, "--diagonals {wanted} is more than the {listed} that the file lists")
             }
             (None, Some(listed)) => {
-                console.note(format_args!("all {listed} diagonals are excluded; --diagonals D uses the first D"))
+                run.console.note(format_args!("all {listed} diagonals are excluded; --diagonals D uses the first D"))
             }
             (None, None) => {}
         }
@@ -87,7 +90,7 @@ impl ProblemOptions {
             |names: &[SquareName]| -> Result<Vec<_>, Error> { names.iter().map(|name| name.on_board(n)).try_collect() };
         let problem = file.problem.with_queens(squares(&self.queen)?)?.with_blocks(squares(&self.block)?)?;
         if let Some(fault) = Fault::among_givens(&problem) {
-            console.note(format_args!("the givens allow no solution: {fault}"));
+            run.console.note(format_args!("the givens allow no solution: {fault}"));
         }
         Ok(problem)
     }

@@ -18,6 +18,7 @@ pub struct Meter(Option<Arc<Mutex<State>>>);
 
 struct State {
     bar: Option<ProgressBar>,
+    is_drawing: bool,
     /// When the terminal was last written to.
     still_since: Instant,
     progress: Progress,
@@ -27,14 +28,22 @@ struct State {
 
 impl Meter {
     pub fn new(is_on: bool) -> Self {
-        let state =
-            || State { bar: None, still_since: Instant::now(), progress: Progress::default(), pace_since: None };
+        let state = || State {
+            bar: None,
+            is_drawing: false,
+            still_since: Instant::now(),
+            progress: Progress::default(),
+            pace_since: None,
+        };
         Meter(is_on.then(|| Arc::new(Mutex::new(state()))))
     }
 
     /// Begins to draw, for as long as the process lives.
     pub fn start(&self) {
         let Some(state) = self.0.clone() else { return };
+        if std::mem::replace(&mut lock(&state).is_drawing, true) {
+            return;
+        }
         lock(&state).still_since = Instant::now();
         let began = Instant::now();
         let draw = move || {

@@ -129,3 +129,11 @@ fn the_shards_of_a_list_are_the_list() {
     let union = (1..=3).map(|part| desk.run(&format!("solve 12 --shard {part}/3 --format vector")).ok()).join("");
     desk.feed("check 12 --all", union).exits(0).prints("14200 boards");
 }
+
+#[test]
+fn an_unfinished_merge_leaves_a_good_total_alone() {
+    let desk = with_shards(&[1], 2);
+    desk.write("total", "good");
+    desk.run("merge 1.journal --json -o total").exits(3).says("total.partial");
+    assert_eq!(desk.read("total"), "good");
+}

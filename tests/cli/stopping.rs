@@ -35,6 +35,8 @@ fn a_stopped_list_leaves_the_old_file_and_is_kept_beside_it() {
     desk.run("solve 20 --format json --timeout 0.2 -o boards").exits(3).says("boards.partial");
     assert_eq!(desk.read("boards"), "old");
     assert!(serde_json::from_str::<serde_json::Value>(&desk.read("boards.partial")).unwrap().is_array());
+    desk.run("solve 4 -o boards").exits(0);
+    assert!(!desk.path("boards.partial").exists());
 }
 
 #[test]
@@ -61,4 +63,39 @@ fn waiting_for_input_can_be_stopped() {
     let mut child = desk.command("check 8 --timeout 0.1").stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let _open_and_silent = child.stdin.take();
     assert_eq!(child.wait().unwrap().code(), Some(3));
+}
+
+/// Whatever these wait for never comes, so only the timeout can end them.
+#[test]
+fn a_timeout_covers_the_whole_command() {
+    let desk = Desk::new();
+    desk.shell("mkfifo fifo").exits(0);
+    desk.write("pigeonhole", "x...........\n".repeat(12));
+    for arguments in [
+        "count -",
+        "count fifo",
+        "check 8 fifo",
+        "solve 8 -o fifo",
+        "solve 14",
+        "find pigeonhole --engine sat --no-implied",
+    ] {
+        let mut command = desk.command(&format!("{arguments} --timeout 0.2"));
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let _open_and_silent = child.stdin.take();
+        assert_eq!(child.wait().unwrap().code(), Some(3), "{arguments}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_hangup_leaves_no_draft_and_an_ignored_signal_stays_ignored() {
+    let script = |trap, signal| {
+        format!(
+            "{trap}; queensat count 24 --timeout 2 -o n & \
+             until [ -n \"$(ls -A)\" ]; do sleep 0.01; done; kill -{signal} $!; wait $!; echo $?; ls -A"
+        )
+    };
+    assert_eq!(Desk::new().shell(&script("true", "HUP")).out, "129\n");
+    assert_eq!(Desk::new().shell(&script("trap '' HUP", "HUP")).out, "3\n");
+    assert_eq!(Desk::new().shell(&script("trap '' INT", "INT")).out, "3\n");
 }

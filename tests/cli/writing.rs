@@ -22,7 +22,7 @@ fn a_full_disk_is_an_error_that_leaves_the_old_file() {
     for command in ["solve 10", "encode 30", "find 500"] {
         let desk = Desk::new();
         desk.write("file", "old");
-        desk.shell(&format!("trap '' XFSZ; ulimit -f 4; queensat {command} -o file")).refuses("cannot write file");
+        desk.shell(&format!("ulimit -f 4; queensat {command} -o file")).refuses("cannot write file");
         assert_eq!((desk.read("file"), fs::read_dir(desk.path("")).unwrap().count()), ("old".into(), 1));
     }
 }

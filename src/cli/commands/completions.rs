@@ -7,9 +7,7 @@ use clap::{Args, CommandFactory};
 use clap_complete::Shell;
 
 use crate::arguments::Arguments;
-use crate::console::Console;
-use crate::exit::Exit;
-use crate::output::Output;
+use crate::run::{Ending, Run};
 
 const AFTER_HELP: &str = "\
 Save the script where the shell looks for completions, or source it from the shell's start-up file.
@@ -29,13 +27,12 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(&self, console: &Console) -> Result<Exit> {
+    pub fn run(&self, run: &Run) -> Result<Ending> {
         // Into memory first: the generator panics if a write fails.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut Arguments::command(), "queensat", &mut script);
-        let mut output = Output::open(None, console)?;
+        let mut output = run.output(None)?;
         output.write_all(&script)?;
-        output.finish()?;
-        Ok(Exit::Done)
+        Ok(Ending::whole(output))
     }
 }

@@ -10,11 +10,9 @@ use queensat::internal::{self, Kernel, Report, Settings, Shard, journal};
 use queensat::{Count as Counted, Engine, Problem};
 use serde_json::{Value, json};
 
-use crate::console::Console;
-use crate::exit::Exit;
-use crate::interrupt::Supervisor;
 use crate::options::{ReportOptions, ScopeOptions, SearchOptions};
 use crate::problem::ProblemOptions;
+use crate::run::{Ending, Run};
 
 const AFTER_HELP: &str = "\
 The default engine is the fastest that fits: backtrack up to n=32, and mrv above that and on boards \
@@ -37,7 +35,7 @@ pub struct Count {
     report: ReportOptions,
 
     #[command(flatten)]
-    search: SearchOptions,
+    pub search: SearchOptions,
 
     #[command(flatten)]
     scope: ScopeOptions,
@@ -56,17 +54,16 @@ pub struct Count {
 }
 
 impl Count {
-    pub fn run(&self, console: &Console) -> Result<Exit> {
+    pub fn run(&self, run: &Run) -> Result<Ending> {
         let settings = self.settings()?;
-        let problem = self.problem.resolve(console)?;
-        let supervisor = Supervisor::start(console, self.search.time_limit.timeout)?;
-        let mut output = self.report.open(console)?;
+        let problem = self.problem.resolve(run)?;
+        let mut output = self.report.open(run)?;
         let report = match &self.journal {
-            None => internal::count(&problem, &settings, supervisor.watch())?,
+            None => internal::count(&problem, &settings, run.watch())?,
             Some(path) => {
-                let Report { result, engine, effort } = journal::count(&problem, &settings, path, supervisor.watch())?;
+                let Report { result, engine, effort } = journal::count(&problem, &settings, path, run.watch())?;
                 if result.units_reused > 0 {
-                    console
+                    run.console
                         .note(format_args!("{} of {} units came from the journal", result.units_reused, result.units));
                 }
                 Report { result: result.count, engine, effort }
@@ -81,27 +78,20 @@ impl Count {
             }
             (None, _) => {}
         }
-        let exit = match report.result {
-            Counted::Stopped { at_least, .. } => {
-                if self.report.json {
-                    output.finish_partial(console)?;
-                }
-                let way_on = if self.journal.is_some() {
-                    "the same command resumes it"
-                } else {
-                    "--journal FILE would keep the work"
-                };
-                supervisor.stopped(format_args!("the count is partial, with {at_least} found so far; {way_on}"))
-            }
-            _ => output.finish().map(|()| Exit::Done)?,
-        };
+        output.flush()?;
         if self.search.stats {
-            console.figures(&report, &settings);
+            run.console.figures(&report, &settings);
             if report.engine == Some(Engine::Backtrack) {
-                console.figure("kernel", settings.kernel.name());
+                run.console.figure("kernel", settings.kernel.name());
             }
         }
-        Ok(exit)
+        let Counted::Stopped { at_least, .. } = report.result else { return Ok(Ending::whole(output)) };
+        let way_on = match self.journal {
+            Some(_) => "the same command resumes it",
+            None => "--journal FILE would keep the work",
+        };
+        let shortfall = format!("the count is partial, with {at_least} found so far; {way_on}");
+        Ok(Ending::partial(self.report.json.then_some(output), shortfall))
     }
 
     fn settings(&self) -> Result<Settings> {

@@ -5,14 +5,13 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use queensat::internal::{Decoded, Decoder, Ending};
+use queensat::internal::{Decoded, Decoder, Ending as Claim};
 
-use crate::console::{Console, counted};
-use crate::exit::Exit;
-use crate::input::{self, Input};
-use crate::interrupt::Supervisor;
+use crate::console::counted;
+use crate::input;
 use crate::options::BoardOptions;
 use crate::problem::ProblemOptions;
+use crate::run::{Ending, Run};
 
 const AFTER_HELP: &str = "\
 Reads minisat's result file, and what picosat, cadical, kissat, cryptominisat, clasp, z3 and varisat \
@@ -42,11 +41,10 @@ pub struct Decode {
 }
 
 impl Decode {
-    pub fn run(&self, console: &Console) -> Result<Exit> {
-        let problem = self.problem.resolve_beside(&self.file, console)?;
-        let supervisor = Supervisor::start(console, None)?;
-        let mut decoder = Decoder::new(&problem, Input::open(&self.file, &supervisor.stop, console)?)?;
-        let (mut writer, output) = self.boards.open(&problem, console)?;
+    pub fn run(&self, run: &Run) -> Result<Ending> {
+        let problem = self.problem.resolve_beside(&self.file, run)?;
+        let mut decoder = Decoder::new(&problem, run.input(&self.file)?)?;
+        let (mut writer, output) = self.boards.open(&problem, run)?;
         let mut output = output.outliving_reader();
 
         let mut wrong = 0_u64;
@@ -58,46 +56,34 @@ impl Decode {
                 }
                 Ok(Decoded::Wrong(fault)) => {
                     wrong += 1;
-                    console.say(format_args!("model {} is wrong: {fault}", writer.boards() + wrong));
+                    run.console.say(format_args!("model {} is wrong: {fault}", writer.boards() + wrong));
                 }
                 Ok(Decoded::End(ending)) => break Ok(ending),
                 Err(error) => break Err(error),
             }
         };
         // With no board and no verdict, even `[]` would say too much.
-        if writer.boards() > 0 || matches!(ending, Ok(Ending::Models | Ending::Unsatisfiable)) {
+        if writer.boards() > 0 || matches!(ending, Ok(Claim::Models | Claim::Unsatisfiable)) {
             writer.finish(&mut output)?;
         }
         output.flush()?;
 
         let boards = counted(writer.boards(), "whole board");
-        let exit = match ending {
-            Err(_) if supervisor.stop.is_stopped() => {
-                supervisor.stopped(format_args!("the list is partial, with {boards}"))
-            }
+        let shortfall = match ending {
+            Err(_) if run.stop().is_stopped() => format!("the list is partial, with {boards}"),
             ending => match ending.with_context(|| input::name(&self.file))? {
-                Ending::Models => Exit::Done,
-                Ending::Unsatisfiable => {
-                    console.say("the solver claims that there is no solution; decode cannot confirm that, but `queensat find` can");
-                    Exit::No
+                Claim::Models if wrong == 0 => return Ok(Ending::whole(output)),
+                Claim::Models => format!("the list leaves out {}", counted(wrong, "wrong model")),
+                Claim::Unsatisfiable => {
+                    run.console.say("the solver claims that there is no solution; decode cannot confirm that, but `queensat find` can");
+                    return Ok(Ending::whole(output).no_if(true));
                 }
-                Ending::ModelWithheld => {
-                    console.say(HOW_TO_GET_A_MODEL);
-                    Exit::Unfinished
-                }
-                Ending::Unfinished(sign) => {
-                    console.say(format_args!(
-                        "the solver's output is unfinished: {sign}; the result is partial, with {boards}"
-                    ));
-                    Exit::Unfinished
+                Claim::ModelWithheld => HOW_TO_GET_A_MODEL.into(),
+                Claim::Unfinished(sign) => {
+                    format!("the solver's output is unfinished: {sign}; the result is partial, with {boards}")
                 }
             },
         };
-        match exit {
-            Exit::Done | Exit::No if wrong == 0 => output.finish()?,
-            _ if writer.boards() > 0 => output.finish_partial(console)?,
-            _ => {}
-        }
-        Ok(if wrong > 0 && matches!(exit, Exit::Done | Exit::Unfinished) { Exit::No } else { exit })
+        Ok(Ending::partial((writer.boards() > 0).then_some(output), shortfall).no_if(wrong > 0))
     }
 }

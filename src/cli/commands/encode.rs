@@ -4,11 +4,10 @@ use anyhow::Result;
 use clap::{Args, ValueEnum};
 use queensat::internal::{Dimacs, Projection};
 
-use crate::console::Console;
-use crate::exit::Exit;
-use crate::interrupt::Supervisor;
+use crate::interrupt::Stoppable;
 use crate::options::{Destination, FormulaOptions};
 use crate::problem::ProblemOptions;
+use crate::run::{Ending, Run};
 
 const AFTER_HELP: &str = "\
 The square in row r and column c, from 0, is variable r*n + c + 1. In every encoding the formula \
@@ -62,23 +61,17 @@ pub struct Encode {
 }
 
 impl Encode {
-    pub fn run(&self, console: &Console) -> Result<Exit> {
-        let problem = self.problem.resolve(console)?;
+    pub fn run(&self, run: &Run) -> Result<Ending> {
+        let problem = self.problem.resolve(run)?;
         let dimacs =
             Dimacs::new(&problem, self.formula.encoding(), &[])?.with_projection(self.projection.map(Into::into));
         if self.stats {
-            console.figure("variables", dimacs.size().variables);
-            console.figure("clauses", dimacs.size().clauses);
-            console.figure("literals", dimacs.size().literals);
+            run.console.figure("variables", dimacs.size().variables);
+            run.console.figure("clauses", dimacs.size().clauses);
+            run.console.figure("literals", dimacs.size().literals);
         }
-        let supervisor = Supervisor::start(console, None)?;
-        let mut output = self.destination.open(console)?;
-        let written = dimacs.write(supervisor.guard(&mut output));
-        if written.is_err() && supervisor.stop.is_stopped() {
-            return Ok(supervisor.stopped("the formula is partial"));
-        }
-        written?;
-        output.finish()?;
-        Ok(Exit::Done)
+        let mut output = self.destination.open(run)?;
+        dimacs.write(Stoppable(&mut output, run.stop()))?;
+        Ok(Ending::whole(output))
     }
 }

@@ -10,11 +10,10 @@ use queensat::internal::{self, Settings, explain};
 use queensat::{Answer, Problem};
 
 use crate::console::Console;
-use crate::exit::Exit;
-use crate::interrupt::Supervisor;
 use crate::options::{BoardOptions, FormatName, SearchOptions};
 use crate::output::Output;
 use crate::problem::ProblemOptions;
+use crate::run::{Ending, Run};
 
 /// An explanation is drawn up to this size.
 const LARGEST_DRAWN: usize = 64;
@@ -43,7 +42,7 @@ pub struct Find {
     explain: bool,
 
     #[command(flatten)]
-    search: SearchOptions,
+    pub search: SearchOptions,
 
     /// Find a random solution: the same one for the same S
     #[arg(long, value_name = "S", help_heading = "Search")]
@@ -51,41 +50,39 @@ pub struct Find {
 }
 
 impl Find {
-    pub fn run(&self, console: &Console) -> Result<Exit> {
+    pub fn run(&self, run: &Run) -> Result<Ending> {
         let is_for_people = matches!(self.boards.format, FormatName::Grid | FormatName::Vector | FormatName::Fen);
         ensure!(is_for_people || !self.explain, "--explain writes text: use it with --format grid, vector or fen");
         let settings = Settings { seed: self.seed, ..self.search.settings()? };
-        let problem = self.problem.resolve(console)?;
-        let supervisor = Supervisor::start(console, self.search.time_limit.timeout)?;
-        let (mut writer, mut output) = self.boards.open(&problem, console)?;
+        let problem = self.problem.resolve(run)?;
+        let (mut writer, mut output) = self.boards.open(&problem, run)?;
 
-        let report = internal::find(&problem, &settings, supervisor.watch())?;
+        let report = internal::find(&problem, &settings, run.watch())?;
         if self.search.stats {
-            console.figures(&report, &settings);
+            run.console.figures(&report, &settings);
         }
-        let exit = match &report.result {
-            Answer::Found(solution) => writer.write(solution, &mut output).map(|()| Exit::Done)?,
+        match &report.result {
+            Answer::Found(solution) => writer.write(solution, &mut output)?,
             Answer::Impossible => {
                 output = output.outliving_reader();
                 if self.explain {
-                    let Some(cause) = explain::minimal_cause(&problem, &settings, supervisor.watch())? else {
-                        return Ok(supervisor.stopped(
+                    let Some(cause) = explain::minimal_cause(&problem, &settings, run.watch())? else {
+                        return Ok(Ending::partial(
+                            None,
                             "the problem is impossible, but the explanation is only partial and is not shown",
                         ));
                     };
-                    write_cause(&cause, console, &mut output)?;
+                    write_cause(&cause, &run.console, &mut output)?;
                 } else if is_for_people {
                     writeln!(output, "none")?;
                 } else {
-                    console.note("there is no solution");
+                    run.console.note("there is no solution");
                 }
-                Exit::No
             }
-            _ => return Ok(supervisor.stopped("the search is partial, so whether there is a solution is unknown")),
+            _ => return Ok(Ending::partial(None, "the search is partial, so whether there is a solution is unknown")),
         };
         writer.finish(&mut output)?;
-        output.finish()?;
-        Ok(exit)
+        Ok(Ending::whole(output).no_if(report.result == Answer::Impossible))
     }
 }
 

@@ -12,9 +12,8 @@ use queensat::internal::published;
 use serde_json::{Value, json};
 
 use crate::console::{Console, counted};
-use crate::exit::Exit;
-use crate::interrupt::Supervisor;
 use crate::options::ReportOptions;
+use crate::run::{Ending, Run};
 
 /// Conflicts named on standard error; the JSON has them all.
 const CONFLICTS_SHOWN: usize = 20;
@@ -41,26 +40,28 @@ pub struct Merge {
 }
 
 impl Merge {
-    pub fn run(&self, console: &Console) -> Result<Exit> {
+    pub fn run(&self, run: &Run) -> Result<Ending> {
         let paths = self.paths()?;
-        let supervisor = Supervisor::start(console, None)?;
-        let mut output = self.report.open(console)?;
-        let merged = journal::merge(&paths, &supervisor.stop)?;
-        let (total, exit) = match &merged {
-            Some(merged) => judge(merged, console),
-            None if supervisor.stop.is_stopped() => (None, supervisor.stopped("the sum is partial")),
+        let mut output = self.report.open(run)?;
+        let merged = journal::merge(&paths, run.stop())?;
+        let total = match &merged {
+            Some(merged) => judge(merged, &run.console),
+            None if run.stop().is_stopped() => Err(NoTotal::Unfinished("the sum is partial".into())),
             None => {
-                console.say("no total: no journal here has begun its count, so run every shard");
-                (None, Exit::Unfinished)
+                Err(NoTotal::Unfinished("no total: no journal here has begun its count, so run every shard".into()))
             }
         };
-        match total {
-            _ if self.report.json => writeln!(output, "{}", to_json(merged.as_ref(), exit))?,
-            Some(total) => writeln!(output, "{total}")?,
-            None => return Ok(exit),
+        if self.report.json {
+            writeln!(output, "{}", to_json(merged.as_ref(), total.is_ok()))?;
+        } else if let Ok(total) = total {
+            writeln!(output, "{total}")?;
         }
-        output.finish()?;
-        Ok(exit)
+        let output = (self.report.json || total.is_ok()).then_some(output);
+        Ok(match total {
+            Ok(_) => Ending::whole(output),
+            Err(NoTotal::Unfinished(why)) => Ending::partial(output, why),
+            Err(NoTotal::Wrong(why)) => Ending::partial(output, why).no_if(true),
+        })
     }
 
     /// Each journal once: naming one twice is no recount.
@@ -82,27 +83,29 @@ impl Merge {
     }
 }
 
+/// Why the journals give no total, in words.
+enum NoTotal {
+    Unfinished(String),
+    Wrong(String),
+}
+
 /// Says what the journals come to, and returns the total if it can be trusted.
-fn judge(merged: &Merged, console: &Console) -> (Option<u128>, Exit) {
+fn judge(merged: &Merged, console: &Console) -> Result<u128, NoTotal> {
     let Merged { problem, unique, units, units_found, units_recounted, verdict } = merged;
     match verdict {
         Verdict::Conflicts(conflicts) => {
             for Conflict { unit, claims: [(a, in_a), (b, in_b)] } in conflicts.iter().take(CONFLICTS_SHOWN) {
                 console.say(format_args!("unit {unit} is {in_a} in {} but {in_b} in {}", a.display(), b.display()));
             }
-            console.say(format_args!(
-                "no total: {}; count those shards again in new journals",
-                counted(conflicts.len() as u64, "conflict")
-            ));
-            (None, Exit::No)
+            let conflicts = counted(conflicts.len() as u64, "conflict");
+            Err(NoTotal::Wrong(format!("no total: {conflicts}; count those shards again in new journals")))
         }
         Verdict::Missing { shards, parts } => {
             console.say(format_args!("no total: {} of {units} units are missing", units - units_found));
-            match parts {
-                1 => console.say("run the count again with the same journal"),
-                _ => console.say(format_args!("run these shards of {parts} again: {}", ranges(shards))),
-            }
-            (None, Exit::Unfinished)
+            Err(NoTotal::Unfinished(match parts {
+                1 => "run the count again with the same journal".into(),
+                _ => format!("run these shards of {parts} again: {}", ranges(shards)),
+            }))
         }
         Verdict::Total(total) => {
             if *units_recounted > 0 {
@@ -112,16 +115,13 @@ fn judge(merged: &Merged, console: &Console) -> (Option<u128>, Exit) {
             }
             match published::count(problem, *unique) {
                 Some(expected) if expected != *total => {
-                    console.say(format_args!(
-                        "the journals add up to {total}, but {} has {expected}",
-                        published::source(*unique)
-                    ));
-                    return (None, Exit::No);
+                    let source = published::source(*unique);
+                    return Err(NoTotal::Wrong(format!("the journals add up to {total}, but {source} has {expected}")));
                 }
                 Some(_) => console.note(format_args!("the total agrees with {}", published::source(*unique))),
                 None => {}
             }
-            (Some(*total), Exit::Done)
+            Ok(*total)
         }
     }
 }
@@ -132,8 +132,9 @@ fn ranges(ascending: &[u64]) -> String {
     ascending.chunk_by(|a, b| a + 1 == *b).map(range).join(",")
 }
 
-fn to_json(merged: Option<&Merged>, exit: Exit) -> Value {
-    let mut object = json!({ "n": merged.map(|merged| merged.problem.n()), "count": null, "complete": false, "ok": exit == Exit::Done });
+fn to_json(merged: Option<&Merged>, ok: bool) -> Value {
+    let mut object =
+        json!({ "n": merged.map(|merged| merged.problem.n()), "count": null, "complete": false, "ok": ok });
     let Some(merged) = merged else { return object };
     object["unique"] = json!(merged.unique);
     object["published"] = json!(published::count(&merged.problem, merged.unique));

@@ -11,11 +11,12 @@ mod merge;
 mod prove;
 mod solve;
 
+use std::time::Duration;
+
 use anyhow::Result;
 use clap::Subcommand;
 
-use crate::console::Console;
-use crate::exit::Exit;
+use crate::run::{Ending, Run};
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
@@ -32,18 +33,29 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(&self, console: &Console) -> Result<Exit> {
+    pub fn timeout(&self) -> Option<Duration> {
         match self {
-            Command::Solve(command) => command.run(console),
-            Command::Count(command) => command.run(console),
-            Command::Find(command) => command.run(console),
-            Command::Encode(command) => command.run(console),
-            Command::Decode(command) => command.run(console),
-            Command::Check(command) => command.run(console),
-            Command::Crosscheck(command) => command.run(console),
-            Command::Prove(command) => command.run(console),
-            Command::Merge(command) => command.run(console),
-            Command::Completions(command) => command.run(console),
+            Command::Solve(command) => command.search.time_limit.timeout,
+            Command::Count(command) => command.search.time_limit.timeout,
+            Command::Find(command) => command.search.time_limit.timeout,
+            Command::Check(command) => command.time_limit.timeout,
+            Command::Crosscheck(command) => command.time_limit.timeout,
+            Command::Prove(command) => command.time_limit.timeout,
+            Command::Encode(_) | Command::Decode(_) | Command::Merge(_) | Command::Completions(_) => None,
+        }
+    }
+    pub fn run(&self, run: &Run) -> Result<Ending> {
+        match self {
+            Command::Solve(command) => command.run(run),
+            Command::Count(command) => command.run(run),
+            Command::Find(command) => command.run(run),
+            Command::Encode(command) => command.run(run),
+            Command::Decode(command) => command.run(run),
+            Command::Check(command) => command.run(run),
+            Command::Crosscheck(command) => command.run(run),
+            Command::Prove(command) => command.run(run),
+            Command::Merge(command) => command.run(run),
+            Command::Completions(command) => command.run(run),
         }
     }
 }

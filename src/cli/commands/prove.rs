@@ -9,12 +9,11 @@ use anyhow::{Context, Result};
 use clap::Args;
 use queensat::internal::prove::Certificate;
 
-use crate::console::{Console, counted};
-use crate::exit::Exit;
-use crate::interrupt::Supervisor;
+use crate::console::counted;
 use crate::options::{FormulaOptions, TimeLimit};
 use crate::output::Output;
 use crate::problem::ProblemOptions;
+use crate::run::{Ending, Run};
 
 const FILES: [&str; 3] = ["solutions.txt", "formula.cnf", "proof.drat"];
 
@@ -41,26 +40,25 @@ pub struct Prove {
     formula: FormulaOptions,
 
     #[command(flatten)]
-    time_limit: TimeLimit,
+    pub time_limit: TimeLimit,
 }
 
 impl Prove {
-    pub fn run(&self, console: &Console) -> Result<Exit> {
-        let problem = self.problem.resolve(console)?;
-        let supervisor = Supervisor::start(console, self.time_limit.timeout)?;
-        let stopped = || Ok(supervisor.stopped("the proof is partial, so no file was written"));
-        let Some(certificate) = Certificate::new(&problem, self.formula.encoding(), supervisor.watch())? else {
+    pub fn run(&self, run: &Run) -> Result<Ending> {
+        let problem = self.problem.resolve(run)?;
+        let stopped = || Ok(Ending::partial(None, "the proof is partial, so no file was written"));
+        let Some(certificate) = Certificate::new(&problem, self.formula.encoding(), run.watch())? else {
             return stopped();
         };
         // The proof's share of the work cannot be told.
-        console.meter.update(Default::default());
+        run.console.meter.update(Default::default());
 
         fs::create_dir_all(&self.output)
             .with_context(|| format!("cannot make the folder {}", self.output.display()))?;
         let paths = FILES.map(|name| self.output.join(name));
-        let [list, formula, proof] = paths.each_ref().map(|path| Output::open(Some(path), console));
+        let [list, formula, proof] = paths.each_ref().map(|path| run.output(Some(path)));
         let mut files = [list?, formula?, proof?];
-        if certificate.write(files.each_mut(), &supervisor.stop)?.is_err() {
+        if certificate.write(files.each_mut(), run.stop())?.is_err() {
             return stopped();
         }
         // None takes its name until all are written, so that old and new are not mixed.
@@ -69,7 +67,7 @@ impl Prove {
 
         let [list, formula, proof] = paths.each_ref().map(|path| quoted(path.to_string_lossy()));
         let problem = self.problem.as_words().into_iter().map(quoted).collect::<Vec<_>>().join(" ");
-        let mut output = Output::open(None, console)?;
+        let mut output = run.output(None)?;
         writeln!(
             output,
             "# {}, and a proof that there is no other.",
@@ -78,8 +76,7 @@ impl Prove {
         writeln!(output, "# To check the list, and then the proof (`cargo install rate`):")?;
         writeln!(output, "queensat check {problem} {list}")?;
         writeln!(output, "rate {formula} {proof}")?;
-        output.finish()?;
-        Ok(Exit::Done)
+        Ok(Ending::whole(output))
     }
 }
 

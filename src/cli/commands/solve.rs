@@ -8,11 +8,10 @@ use clap::Args;
 use queensat::internal::{self, Delivery, Settings, Shard};
 use queensat::{Error, Outcome};
 
-use crate::console::{Console, counted};
-use crate::exit::Exit;
-use crate::interrupt::Supervisor;
+use crate::console::counted;
 use crate::options::{BoardOptions, ScopeOptions, SearchOptions};
 use crate::problem::ProblemOptions;
+use crate::run::{Ending, Run};
 
 const AFTER_HELP: &str = "\
 The default engine is sat. The order is the same on every machine and with any number of threads; \
@@ -43,7 +42,7 @@ pub struct Solve {
     sort: bool,
 
     #[command(flatten)]
-    search: SearchOptions,
+    pub search: SearchOptions,
 
     #[command(flatten)]
     scope: ScopeOptions,
@@ -54,19 +53,18 @@ pub struct Solve {
 }
 
 impl Solve {
-    pub fn run(&self, console: &Console) -> Result<Exit> {
+    pub fn run(&self, run: &Run) -> Result<Ending> {
         let settings = self.scope.apply(self.search.settings()?)?;
         let settings =
             Settings { sorted: self.sort, limit: self.limit, shard: self.shard.unwrap_or(Shard::WHOLE), ..settings };
-        let problem = self.problem.resolve(console)?;
-        let supervisor = Supervisor::start(console, self.search.time_limit.timeout)?;
-        let (mut writer, mut output) = self.boards.open(&problem, console)?;
+        let problem = self.problem.resolve(run)?;
+        let (mut writer, mut output) = self.boards.open(&problem, run)?;
         if self.shard.is_none() {
             writer.expect_all(settings.unique, self.limit)?;
         }
 
         let mut written = Ok(());
-        let report = internal::solve_with_pauses(&problem, &settings, supervisor.watch(), &mut |delivery| {
+        let report = internal::solve_with_pauses(&problem, &settings, run.watch(), &mut |delivery| {
             written = match delivery {
                 Delivery::Solution(solution) => writer.write(solution, &mut output),
                 Delivery::Pause => output.flush().map_err(Error::from),
@@ -76,24 +74,23 @@ impl Solve {
         written?;
         writer.finish(&mut output)?;
 
-        let exit = if report.result == Outcome::Stopped {
-            output.finish_partial(console)?;
-            supervisor.stopped(format_args!("the list is partial, with {}", counted(writer.boards(), "board")))
-        } else {
-            output.finish()?;
-            match self.shard {
-                Some(shard) => console.note(format_args!("this is shard {shard}, and not the whole list")),
-                None if writer.boards() == 0 && report.result == Outcome::Complete => {
-                    console.note("there is no solution")
-                }
-                None => {}
-            }
-            Exit::Done
-        };
-        if self.search.stats {
-            console.figure("boards", writer.boards());
-            console.figures(&report, &settings);
+        output.flush()?;
+
+        match (report.result, self.shard) {
+            (Outcome::Stopped, _) => {}
+            (_, Some(shard)) => run.console.note(format_args!("this is shard {shard}, and not the whole list")),
+            (Outcome::Complete, None) if writer.boards() == 0 => run.console.note("there is no solution"),
+            _ => {}
         }
-        Ok(exit)
+        if self.search.stats {
+            run.console.figure("boards", writer.boards());
+            run.console.figures(&report, &settings);
+        }
+        Ok(match report.result {
+            Outcome::Stopped => {
+                Ending::partial(output, format!("the list is partial, with {}", counted(writer.boards(), "board")))
+            }
+            _ => Ending::whole(output),
+        })
     }
 }

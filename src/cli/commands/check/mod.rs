@@ -14,12 +14,11 @@ use queensat::{Answer, Problem};
 
 use self::verdict::{Finding, Verdict};
 use crate::console::{Console, counted};
-use crate::exit::Exit;
 use crate::input::{self, Input};
-use crate::interrupt::Supervisor;
 use crate::options::{ReportOptions, TimeLimit};
 use crate::output::Output;
 use crate::problem::ProblemOptions;
+use crate::run::{Ending, Run};
 
 /// In colour, this many wrong boards are drawn, if they are no larger than this.
 const PICTURES: u64 = 10;
@@ -87,29 +86,28 @@ pub struct Check {
     report: ReportOptions,
 
     #[command(flatten)]
-    time_limit: TimeLimit,
+    pub time_limit: TimeLimit,
 }
 
 impl Check {
-    pub fn run(&self, console: &Console) -> Result<Exit> {
-        let problem = self.problem.resolve_beside(&self.file, console)?;
+    pub fn run(&self, run: &Run) -> Result<Ending> {
+        let problem = self.problem.resolve_beside(&self.file, run)?;
         let mut check = ListCheck::new(&problem, self.all)?;
-        let supervisor = Supervisor::start(console, self.time_limit.timeout)?;
-        let input = Input::open(&self.file, &supervisor.stop, console)?;
-        let mut output = self.report.open(console)?;
+        let input = run.input(&self.file)?;
+        let mut output = self.report.open(run)?;
         let mut verdict = Verdict::new(problem.n(), self.all);
 
-        let read = self.read(input, &problem, &mut check, &mut verdict, console, &mut output);
+        let read = self.read(input, &problem, &mut check, &mut verdict, &run.console, &mut output);
         output.flush()?;
         (verdict.boards, verdict.solutions) = (check.boards(), check.solutions());
-        if !supervisor.stop.is_stopped() {
+        if !run.stop().is_stopped() {
             read?;
             verdict.is_finished = true;
             if self.all {
-                verdict.missing = check.missing(supervisor.watch())?;
+                verdict.missing = check.missing(run.watch())?;
                 verdict.is_finished = verdict.missing.is_some();
             } else if check.boards() == 0 {
-                match check.any_solution(supervisor.watch())? {
+                match check.any_solution(run.watch())? {
                     Answer::Found(solution) => {
                         verdict.missing = Some(Missing { count: 1, is_exact: false, examples: vec![solution] })
                     }
@@ -119,14 +117,12 @@ impl Check {
         }
 
         if self.report.json { verdict.write_json(&mut output) } else { verdict.write_text(&mut output) }?;
-        if !verdict.is_finished {
-            output.finish_partial(console)?;
-            let exit =
-                supervisor.stopped(format_args!("the check is partial, after {}", counted(verdict.boards, "board")));
-            return Ok(if exit == Exit::Unfinished && verdict.has_failed() { Exit::No } else { exit });
-        }
-        output.finish()?;
-        Ok(if verdict.has_failed() { Exit::No } else { Exit::Done })
+        let ending = if verdict.is_finished {
+            Ending::whole(output)
+        } else {
+            Ending::partial(output, format!("the check is partial, after {}", counted(verdict.boards, "board")))
+        };
+        Ok(ending.no_if(verdict.has_failed()))
     }
 
     /// Checks each board. As text, a flaw is reported at once.

@@ -13,11 +13,9 @@ use queensat::{Engine, Problem};
 use serde_json::json;
 
 use self::table::Table;
-use crate::console::Console;
-use crate::exit::Exit;
-use crate::interrupt::Supervisor;
 use crate::options::{FormulaOptions, ReportOptions, Threads, TimeLimit, one_of};
 use crate::problem::{self, ProblemOptions};
+use crate::run::{Ending, Run};
 
 const AFTER_HELP: &str = "\
 Each engine is compared with `unsplit`, a run on the whole board that shares no splitting or symmetry \
@@ -45,31 +43,30 @@ pub struct Crosscheck {
     threads: Threads,
 
     #[command(flatten)]
-    time_limit: TimeLimit,
+    pub time_limit: TimeLimit,
 
     #[command(flatten)]
     formula: FormulaOptions,
 }
 
 impl Crosscheck {
-    pub fn run(&self, console: &Console) -> Result<Exit> {
-        self.run_with(console, |settings| Box::new(settings))
+    pub fn run(&self, run: &Run) -> Result<Ending> {
+        self.run_with(run, |settings| Box::new(settings))
     }
 
     /// Runs with `side` in the place of each engine.
-    fn run_with(&self, console: &Console, side: impl Fn(Settings) -> Box<dyn Side>) -> Result<Exit> {
+    fn run_with(&self, run: &Run, side: impl Fn(Settings) -> Box<dyn Side>) -> Result<Ending> {
         if self.formula.are_given() && !self.engines.is_empty() && !self.engines.contains(&Engine::Sat) {
             bail!("only the sat engine makes a formula: drop --amo and --no-implied, or add sat to --engines");
         }
-        let problems = self.problems(console)?;
+        let problems = self.problems(run)?;
         let columns = if self.engines.is_empty() {
             Engine::ALL.to_vec()
         } else {
             self.engines.iter().copied().unique().collect()
         };
         let table = Table::new(&problems, columns.iter().map(Engine::to_string).collect());
-        let supervisor = Supervisor::start(console, self.time_limit.timeout)?;
-        let mut output = self.report.open(console)?;
+        let mut output = self.report.open(run)?;
         if !self.report.json {
             writeln!(output, "{}", table.heading())?;
         }
@@ -79,7 +76,7 @@ impl Crosscheck {
             output.flush()?;
             let sides = self.sides(problem).map(&side).collect_vec();
             let Some(comparison) =
-                crosscheck::compare(problem, &sides.iter().map(Box::as_ref).collect_vec(), supervisor.watch())?
+                crosscheck::compare(problem, &sides.iter().map(Box::as_ref).collect_vec(), run.watch())?
             else {
                 break;
             };
@@ -94,28 +91,25 @@ impl Crosscheck {
         if self.report.json {
             writeln!(output, "{}", json!({ "ok": agree && complete, "complete": complete, "results": rows }))?;
         }
-        if complete {
-            output.finish()?;
-            return Ok(if agree { Exit::Done } else { Exit::No });
-        }
-        output.finish_partial(console)?;
-        let exit = supervisor
-            .stopped(format_args!("the cross-check is partial: it ends before n={}", problems[rows.len()].n()));
-        Ok(if exit == Exit::Unfinished && !agree { Exit::No } else { exit })
+        let ending = match problems.get(rows.len()) {
+            None => Ending::whole(output),
+            Some(next) => Ending::partial(output, format!("the cross-check is partial: it ends before n={}", next.n())),
+        };
+        Ok(ending.no_if(!agree))
     }
 
     /// The problems, once it is sure that the engines can take the largest.
-    fn problems(&self, console: &Console) -> Result<Vec<Problem>> {
+    fn problems(&self, run: &Run) -> Result<Vec<Problem>> {
         let range = self.problem.source.to_str().and_then(|text| text.split_once(".."));
         let Some((Some(first), last)) = range.map(|(first, last)| (problem::size(first), last)) else {
-            return Ok(vec![self.admit(self.problem.resolve(console)?)?]);
+            return Ok(vec![self.admit(self.problem.resolve(run)?)?]);
         };
         let last =
             problem::size(last.trim_start_matches('=')).context("a range needs both of its ends, as in 1..14")?;
         let (first, last) = (first?, last?);
         ensure!(first <= last, "the range {first}..{last} is empty: put the smaller size first");
-        let largest = self.admit(self.problem.of_size(last, console)?)?;
-        (first..last).map(|n| self.problem.of_size(n, console)).chain([Ok(largest)]).collect()
+        let largest = self.admit(self.problem.of_size(last, run)?)?;
+        (first..last).map(|n| self.problem.of_size(n, run)).chain([Ok(largest)]).collect()
     }
 
     fn admit(&self, problem: Problem) -> Result<Problem> {

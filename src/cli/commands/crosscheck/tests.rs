@@ -52,8 +52,9 @@ fn report_with(bug: Bug) -> String {
     let arguments =
         Arguments::parse_from(["queensat", "crosscheck", "4", "--engines", "sat", "-o", path.to_str().unwrap()]);
     let Command::Crosscheck(command) = arguments.command else { unreachable!() };
-    let exit = command.run_with(&Console::new(true, ColorChoice::Never), |settings| Box::new(Faulty(settings, bug)));
-    assert_eq!(exit.unwrap().code(), 1);
+    let run = Run::start(crate::console::Console::new(true, ColorChoice::Never), None).unwrap();
+    let ending = command.run_with(&run, |settings| Box::new(Faulty(settings, bug)));
+    assert_eq!(run.finish(ending).code(), 1);
     fs::read_to_string(path).unwrap()
 }
 

@@ -1,0 +1,114 @@
+//! What every command runs within: it starts before any input is read, and has one way to finish.
+
+use std::cell::RefCell;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::Result;
+use queensat::internal::Watch;
+use queensat::{Progress, Stop};
+
+use crate::console::Console;
+use crate::exit::Exit;
+use crate::input::Input;
+use crate::interrupt::Interrupt;
+use crate::output::Output;
+
+/// One run of a command.
+pub struct Run {
+    pub console: Console,
+    interrupt: Interrupt,
+    progress: Box<dyn Fn(Progress) + Sync>,
+    /// The files that no output may replace.
+    inputs: RefCell<Vec<PathBuf>>,
+}
+
+/// What a command has come to.
+#[must_use]
+pub struct Ending {
+    /// The verdict so far.
+    exit: Exit,
+    output: Option<Output>,
+    /// If the result is not whole, what that means to the user.
+    shortfall: Option<String>,
+}
+
+impl Ending {
+    /// A whole result.
+    pub fn whole(output: impl Into<Option<Output>>) -> Self {
+        Ending { exit: Exit::Done, output: output.into(), shortfall: None }
+    }
+
+    /// A result that is not whole. `output` is given if what it holds is worth keeping.
+    pub fn partial(output: impl Into<Option<Output>>, shortfall: impl ToString) -> Self {
+        Ending { exit: Exit::Unfinished, output: output.into(), shortfall: Some(shortfall.to_string()) }
+    }
+
+    /// Makes the verdict "no". What has been found wrong stays wrong, however much is left undone.
+    pub fn no_if(self, is_no: bool) -> Self {
+        Ending { exit: if is_no { Exit::No } else { self.exit }, ..self }
+    }
+}
+
+impl Run {
+    pub fn start(console: Console, timeout: Option<Duration>) -> Result<Self> {
+        let meter = console.meter.clone();
+        Ok(Run {
+            console,
+            interrupt: Interrupt::watch(timeout)?,
+            progress: Box::new(move |progress| meter.update(progress)),
+            inputs: RefCell::default(),
+        })
+    }
+
+    pub fn stop(&self) -> &Stop {
+        self.interrupt.stop()
+    }
+
+    /// For a search that is about to begin.
+    pub fn watch(&self) -> Watch<'_> {
+        self.console.meter.start();
+        Watch { stop: self.stop(), progress: &self.progress }
+    }
+
+    /// Keeps the outputs that are opened from now on away from `path`.
+    pub fn protect(&self, path: &Path) {
+        self.inputs.borrow_mut().push(path.to_owned());
+    }
+
+    pub fn input(&self, path: &Path) -> Result<Input> {
+        self.protect(path);
+        Input::open(path, self.stop(), &self.console)
+    }
+
+    /// The file at `path`, or standard output.
+    pub fn output(&self, path: Option<&Path>) -> Result<Output> {
+        Output::open(path, self.stop(), &self.console)
+    }
+
+    /// Saves the output, says what is missing from it, and settles the exit code.
+    pub fn finish(self, ending: Result<Ending>) -> Exit {
+        let ending = match ending {
+            // A stop makes whatever is being read or written fail.
+            Err(_) if self.stop().is_stopped() => Ok(Ending::partial(None, "the result is partial")),
+            ending => ending,
+        };
+        ending.and_then(|ending| self.close(ending)).unwrap_or_else(|error| self.console.fail(&error))
+    }
+
+    fn close(&self, Ending { exit, output, shortfall }: Ending) -> Result<Exit> {
+        let Some(shortfall) = shortfall else {
+            output.map(Output::finish).transpose()?;
+            return Ok(exit);
+        };
+        if let Some(path) = output.map(Output::finish_partial).transpose()?.flatten() {
+            self.console.say(format_args!("the partial output is in {}", path.display()));
+        }
+        let Some(cause) = self.interrupt.cause() else {
+            self.console.say(shortfall);
+            return Ok(exit);
+        };
+        self.console.say(format_args!("{}: {shortfall}", cause.words));
+        Ok(if cause.exit == Exit::Unfinished { exit } else { cause.exit })
+    }
+}
