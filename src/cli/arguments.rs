@@ -29,7 +29,7 @@ pub struct Arguments {
     #[arg(short, long, global = true, help_heading = "Display", display_order = 100)]
     pub quiet: bool,
 
-    /// Draw boards in colour; `auto` does so on a terminal, unless NO_COLOR is set
+    /// Draw boards in colour; `auto` does so on a terminal, and heeds NO_COLOR, CLICOLOR and CLICOLOR_FORCE
     #[arg(
         long,
         global = true,

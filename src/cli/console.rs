@@ -15,25 +15,19 @@ use crate::progress::Meter;
 /// What the user sees beside the results.
 pub struct Console {
     quiet: bool,
-    color: ColorChoice,
     began: Instant,
     pub meter: Meter,
 }
 
 impl Console {
     pub fn new(quiet: bool, color: ColorChoice) -> Self {
-        Console { quiet, color, began: Instant::now(), meter: Meter::new(!quiet && io::stderr().is_terminal()) }
-    }
-
-    /// Whether to draw in colour on an output that is a terminal, or is not.
-    pub fn uses_colour(&self, is_terminal: bool) -> bool {
-        let is_unwanted = || std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        let is_unable = || std::env::var_os("TERM").is_some_and(|terminal| terminal == "dumb");
-        match self.color {
-            ColorChoice::Always => true,
-            ColorChoice::Never => false,
-            ColorChoice::Auto => is_terminal && !is_unwanted() && !is_unable(),
-        }
+        let choice = match color {
+            ColorChoice::Auto => anstream::ColorChoice::Auto,
+            ColorChoice::Always => anstream::ColorChoice::Always,
+            ColorChoice::Never => anstream::ColorChoice::Never,
+        };
+        choice.write_global();
+        Console { quiet, began: Instant::now(), meter: Meter::new(!quiet && io::stderr().is_terminal()) }
     }
 
     /// Something that is good to know.

@@ -9,6 +9,7 @@ mod input;
 mod interrupt;
 mod options;
 mod output;
+mod place;
 mod problem;
 mod progress;
 mod run;

@@ -73,7 +73,7 @@ fn threads(text: &str) -> Result<NonZeroUsize, &'static str> {
 pub struct SearchOptions {
     /// The method of search
     #[arg(long, value_parser = one_of(Engine::ALL), help_heading = "Search")]
-    engine: Option<Engine>,
+    pub engine: Option<Engine>,
 
     #[command(flatten)]
     threads: Threads,
@@ -95,7 +95,8 @@ impl SearchOptions {
             bail!("the {engine} engine makes no formula: drop --amo and --no-implied, or use --engine sat");
         }
         Ok(Settings {
-            engine: self.engine,
+            // An option that only one engine has chooses that engine.
+            engine: self.engine.or(self.formula.are_given().then_some(Engine::Sat)),
             threads: self.threads.threads,
             encoding: self.formula.encoding(),
             ..Settings::default()
@@ -161,7 +162,7 @@ impl BoardOptions {
     pub fn open<'a>(&self, problem: &'a Problem, run: &Run) -> Result<(BoardWriter<'a>, Output)> {
         let output = self.destination.open(run)?;
         let format = match self.format {
-            FormatName::Grid if run.console.uses_colour(output.is_terminal()) => Format::Picture,
+            FormatName::Grid if output.has_colour() => Format::Picture,
             FormatName::Grid => Format::Grid,
             FormatName::Json => Format::Json,
             FormatName::Jsonl => Format::Jsonl,

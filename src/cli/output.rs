@@ -4,12 +4,14 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
+use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
 use queensat::Stop;
 
 use crate::console::Console;
 use crate::draft::Draft;
 use crate::interrupt::{unless_stopped, watch_write};
+use crate::place::Place;
 use crate::progress::Meter;
 
 /// Where a command's result goes. Dropped unfinished, it leaves any old file as it was.
@@ -32,7 +34,7 @@ enum Target {
 impl Output {
     /// The file at `path`, or standard output.
     pub fn open(path: Option<&Path>, stop: &Stop, console: &Console) -> Result<Self> {
-        let (name, target) = match path.filter(|&path| path != Path::new("-")) {
+        let (name, target) = match path {
             Some(path) => (
                 path.display().to_string(),
                 target(path, stop).with_context(|| format!("cannot write {}", path.display()))?,
@@ -49,8 +51,13 @@ impl Output {
         self
     }
 
-    pub fn is_terminal(&self) -> bool {
-        matches!(self.0.get_ref().target, Target::Terminal(_))
+    /// Whether boards are drawn in colour here.
+    pub fn has_colour(&self) -> bool {
+        let choice = match self.0.get_ref().target {
+            Target::Terminal(_) => AutoStream::choice(&io::stdout()),
+            _ => AutoStream::choice(&Vec::new()),
+        };
+        choice != ColorChoice::Never
     }
 
     /// Ends a whole result.
@@ -71,15 +78,16 @@ impl Output {
 }
 
 fn target(path: &Path, stop: &Stop) -> Result<Target> {
-    if fs::metadata(path).is_ok_and(|old| !old.is_file())
-        || path.starts_with("/dev/stdout")
-        || path.starts_with("/dev/fd")
-    {
-        // A FIFO opens only when it has a reader.
-        let path = path.to_owned();
-        return Ok(Target::Stream(Box::new(unless_stopped(stop, || File::options().append(true).open(path))??)));
-    }
-    Ok(Target::Draft(Draft::new(fs::canonicalize(path).or_else(|_| std::path::absolute(path))?)?))
+    Ok(match Place::of(path)? {
+        #[cfg(unix)]
+        Place::Descriptor(number) => Target::Stream(Box::new(filedescriptor::FileDescriptor::dup(&number)?)),
+        Place::Path(path) if !fs::metadata(&path).is_ok_and(|old| !old.is_file()) => Target::Draft(Draft::new(path)?),
+        _ => {
+            // A FIFO opens only when it has a reader.
+            let path = path.to_owned();
+            Target::Stream(Box::new(unless_stopped(stop, || File::options().append(true).open(path))??))
+        }
+    })
 }
 
 impl Sink {

@@ -1,18 +1,20 @@
 //! What every command runs within: it starts before any input is read, and has one way to finish.
 
 use std::cell::RefCell;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use queensat::internal::Watch;
 use queensat::{Progress, Stop};
 
 use crate::console::Console;
+use crate::draft;
 use crate::exit::Exit;
-use crate::input::Input;
+use crate::input::{self, Input};
 use crate::interrupt::Interrupt;
 use crate::output::Output;
+use crate::place::{Identity, Place};
 
 /// One run of a command.
 pub struct Run {
@@ -20,7 +22,7 @@ pub struct Run {
     interrupt: Interrupt,
     progress: Box<dyn Fn(Progress) + Sync>,
     /// The files that no output may replace.
-    inputs: RefCell<Vec<PathBuf>>,
+    inputs: RefCell<Vec<(Identity, String)>>,
 }
 
 /// What a command has come to.
@@ -73,7 +75,8 @@ impl Run {
 
     /// Keeps the outputs that are opened from now on away from `path`.
     pub fn protect(&self, path: &Path) {
-        self.inputs.borrow_mut().push(path.to_owned());
+        let file = if input::is_stdin(path) { Path::new("/dev/stdin") } else { path };
+        self.inputs.borrow_mut().extend(Identity::of(file).map(|identity| (identity, input::name(path))));
     }
 
     pub fn input(&self, path: &Path) -> Result<Input> {
@@ -83,7 +86,22 @@ impl Run {
 
     /// The file at `path`, or standard output.
     pub fn output(&self, path: Option<&Path>) -> Result<Output> {
+        let path = path.filter(|&path| path != Path::new("-"));
+        let file = path.unwrap_or(Path::new("/dev/stdout"));
+        self.refuse_input(file, path.map_or("standard output".into(), |path| path.display().to_string()))?;
+        if let Ok(Place::Path(file)) = Place::of(file) {
+            let partial = draft::partial_path(&file);
+            self.refuse_input(&partial, format!("{}, where a partial result would go,", partial.display()))?;
+        }
         Output::open(path, self.stop(), &self.console)
+    }
+
+    fn refuse_input(&self, output: &Path, name: String) -> Result<()> {
+        let identity = Identity::of(output);
+        match self.inputs.borrow().iter().find(|(input, _)| Some(input) == identity.as_ref()) {
+            Some((_, input)) => bail!("{name} is the same file as the input {input}: write to another file"),
+            None => Ok(()),
+        }
     }
 
     /// Saves the output, says what is missing from it, and settles the exit code.

@@ -23,6 +23,7 @@ pub fn find(problem: &Problem, settings: &Settings, watch: Watch) -> Result<Repo
     if let (Some(_), Some(engine)) = (settings.seed, settings.engine.filter(|&engine| engine != Engine::Mrv)) {
         return Err(Error::Unsupported(format!("the {engine} engine takes no seed: name no engine, or mrv")));
     }
+    crate::limits::THREADS.check(settings.threads())?;
     let mut effort = Effort::default();
     let verdict = match (settings.engine, settings.seed) {
         (None, None) if problem.is_plain() => Ok(construction::columns(problem.n())),

@@ -137,3 +137,15 @@ fn an_unfinished_merge_leaves_a_good_total_alone() {
     desk.run("merge 1.journal --json -o total").exits(3).says("total.partial");
     assert_eq!(desk.read("total"), "good");
 }
+
+#[test]
+fn an_empty_line_is_no_damage_and_a_link_is_no_recount() {
+    let desk = with_shards(&[1], 1);
+    let journal = desk.read("1.journal");
+    desk.write("1.journal", journal.lines().take(50).join("\n") + "\n\n\r\n");
+    desk.run("merge 1.journal").exits(3);
+    assert_eq!(desk.run("count 12 --journal 1.journal").says("47 of").ok(), "14200\n");
+    fs::hard_link(desk.path("1.journal"), desk.path("2.journal")).unwrap();
+    let report = desk.run("merge . --json").exits(0).json();
+    assert_eq!((&report["count"], &report["units"]["recounted"]), (&json!(14200), &json!(0)));
+}

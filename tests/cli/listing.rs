@@ -93,3 +93,10 @@ fn a_diagonals_file_says_when_all_of_it_is_used() {
     assert_eq!(desk.run("count family.param --diagonals 0").ok(), "2\n");
     desk.run("count family.param --diagonals 3").refuses("more than the 2");
 }
+
+#[test]
+fn find_honours_the_options_of_the_formula_and_the_threads() {
+    run("find 8 --amo pairwise --stats").exits(0).says("engine: sat").says("clauses: 744");
+    run("find 8 -j 5000").refuses("at most 1024");
+    assert_eq!(run("find 8 --seed 7 --amo binary --format vector").says("no effect").ok(), "4 6 1 5 2 8 3 7\n");
+}

@@ -32,3 +32,14 @@ fn an_svg_has_every_queen_and_no_text() {
     assert!(!svg.contains("<text") && !svg.contains("font"));
     assert!(svg.lines().eq(include_str!("../../docs/eight-queens.svg").lines()), "the README's picture is out of date");
 }
+
+#[cfg(unix)]
+#[test]
+fn the_usual_variables_decide_the_colour() {
+    for (variables, option, is_coloured) in
+        [("CLICOLOR_FORCE=1", "", true), ("CLICOLOR_FORCE=1", "--color never", false), ("CLICOLOR=1", "", false)]
+    {
+        let script = format!("NO_COLOR= {variables} queensat solve 4 {option}");
+        assert_eq!(crate::support::binary::Desk::new().shell(&script).ok().contains('♛'), is_coloured, "{script}");
+    }
+}

@@ -55,3 +55,49 @@ fn a_closed_pipe_is_no_error_and_hides_no_verdict() {
         assert!(code == 1 || ended.stderr.is_empty(), "{arguments}");
     }
 }
+
+#[test]
+fn no_output_replaces_an_input_under_any_name() {
+    let desk = Desk::new();
+    desk.write("problem", "4/4/4/4\n");
+    desk.write("list.partial", "2 4 1 3\n");
+    desk.shell("queensat count 12 --journal a; ln a hard; ln -s a soft; ln -s new dangling; mkdir c").exits(0);
+    desk.shell("cp problem c/formula.cnf").exits(0);
+    let contents = || desk.shell("ls -A . c; cat a problem list.partial c/formula.cnf").out;
+    let before = contents();
+    for command in [
+        "count 12 --journal a -o a",
+        "count 12 --journal soft -o hard",
+        "count 12 --journal a >> a",
+        "count 12 --journal new -o c/../dangling",
+        "merge hard -o soft",
+        "solve problem -o ./problem",
+        "encode - -o problem < problem",
+        "decode 4 problem -o problem",
+        "check 4 list.partial -o list.partial",
+        "check 4 list.partial -o list",
+        "prove c/formula.cnf -o c",
+    ] {
+        desk.shell(&format!("queensat {command}")).refuses("is the same file as the input");
+        assert_eq!(contents(), before, "{command}");
+    }
+}
+
+#[test]
+fn an_inherited_descriptor_is_written_where_it_stands() {
+    for (name, number) in [("/dev/stdout", 1), ("/dev/stderr", 2), ("/dev/fd/7", 7), ("link", 2)] {
+        let desk = Desk::new();
+        symlink("/dev/stderr", desk.path("link")).unwrap();
+        let script = format!("{{ echo a >&{number}; queensat count 8 -o {name}; echo b >&{number}; }} {number}> log");
+        desk.shell(&script).exits(0);
+        assert_eq!(desk.read("log"), "a\n92\nb\n", "{name}");
+    }
+}
+
+#[test]
+fn a_dangling_link_is_followed() {
+    let desk = Desk::new();
+    symlink("real", desk.path("link")).unwrap();
+    desk.run("count 8 -o link").exits(0);
+    assert!(desk.read("real") == "92\n" && desk.path("link").is_symlink());
+}

@@ -13,7 +13,7 @@ use crate::generators::*;
 use crate::oracle;
 
 fn resume(problem: &Problem, settings: &Settings, path: &Path) -> Result<Resumed, JournalError> {
-    journal::count(problem, settings, path, Watch::silent(&Stop::new())).map(|report| report.result)
+    journal::count(problem, settings, path, Watch::silent(&Stop::new()), &|| {}).map(|report| report.result)
 }
 
 fn shard(shard: &str, unique: bool) -> Settings {

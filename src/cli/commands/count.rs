@@ -24,6 +24,8 @@ Examples:
   queensat count 14 --journal 14.journal
   queensat count 14 --shard 3/16 --journal 14-3.journal";
 
+const NO_LOCKS: &str = "is on a file system without locks: make sure that no other process writes it";
+
 /// Count the solutions
 #[derive(Debug, Args)]
 #[command(after_help = AFTER_HELP)]
@@ -57,11 +59,15 @@ impl Count {
     pub fn run(&self, run: &Run) -> Result<Ending> {
         let settings = self.settings()?;
         let problem = self.problem.resolve(run)?;
+        self.journal.iter().for_each(|journal| run.protect(journal));
         let mut output = self.report.open(run)?;
         let report = match &self.journal {
             None => internal::count(&problem, &settings, run.watch())?,
             Some(path) => {
-                let Report { result, engine, effort } = journal::count(&problem, &settings, path, run.watch())?;
+                let Report { result, engine, effort } =
+                    journal::count(&problem, &settings, path, run.watch(), &|| {
+                        run.console.say(format_args!("warning: {} {NO_LOCKS}", path.display()))
+                    })?;
                 if result.units_reused > 0 {
                     run.console
                         .note(format_args!("{} of {} units came from the journal", result.units_reused, result.units));
@@ -97,10 +103,6 @@ impl Count {
     fn settings(&self) -> Result<Settings> {
         let mut settings =
             Settings { shard: self.shard.unwrap_or(Shard::WHOLE), ..self.scope.apply(self.search.settings()?)? };
-        // An option that only one engine has chooses that engine.
-        if self.search.formula.are_given() {
-            settings.engine = Some(Engine::Sat);
-        }
         if self.kernel != "auto" {
             let engine = *settings.engine.get_or_insert(Engine::Backtrack);
             if engine != Engine::Backtrack {

@@ -9,7 +9,6 @@ use queensat::internal::write::Picture;
 use queensat::internal::{self, Settings, explain};
 use queensat::{Answer, Problem};
 
-use crate::console::Console;
 use crate::options::{BoardOptions, FormatName, SearchOptions};
 use crate::output::Output;
 use crate::problem::ProblemOptions;
@@ -53,8 +52,16 @@ impl Find {
     pub fn run(&self, run: &Run) -> Result<Ending> {
         let is_for_people = matches!(self.boards.format, FormatName::Grid | FormatName::Vector | FormatName::Fen);
         ensure!(is_for_people || !self.explain, "--explain writes text: use it with --format grid, vector or fen");
-        let settings = Settings { seed: self.seed, ..self.search.settings()? };
+        let mut settings = Settings { seed: self.seed, ..self.search.settings()? };
         let problem = self.problem.resolve(run)?;
+        if self.seed.is_some() && self.search.engine.is_none() {
+            // The sat engine takes no seed, so the formula is the one for the race.
+            settings.engine = None;
+            if problem.is_plain() && self.search.formula.are_given() {
+                run.console
+                    .note("with --seed a plain board needs no formula, so --amo and --no-implied have no effect");
+            }
+        }
         let (mut writer, mut output) = self.boards.open(&problem, run)?;
 
         let report = internal::find(&problem, &settings, run.watch())?;
@@ -72,7 +79,7 @@ impl Find {
                             "the problem is impossible, but the explanation is only partial and is not shown",
                         ));
                     };
-                    write_cause(&cause, &run.console, &mut output)?;
+                    write_cause(&cause, &mut output)?;
                 } else if is_for_people {
                     writeln!(output, "none")?;
                 } else {
@@ -86,7 +93,7 @@ impl Find {
     }
 }
 
-fn write_cause(cause: &Problem, console: &Console, output: &mut Output) -> Result<()> {
+fn write_cause(cause: &Problem, output: &mut Output) -> Result<()> {
     writeln!(output, "none")?;
     if cause.is_plain() {
         return Ok(writeln!(output, "A board of size {} has no solution, whatever is given or blocked.", cause.n())?);
@@ -96,7 +103,7 @@ fn write_cause(cause: &Problem, console: &Console, output: &mut Output) -> Resul
     writeln!(output, "{}", queens.chain(cause.blocks().map(|block| format!("--block {block}"))).format(" "))?;
     if cause.n() <= LARGEST_DRAWN {
         let picture = Picture::of(cause).with_queens(cause.queens()).marking(cause.queens().chain(cause.blocks()));
-        picture.write(console.uses_colour(output.is_terminal()), output)?;
+        picture.write(output.has_colour(), output)?;
     }
     Ok(())
 }

@@ -13,6 +13,7 @@ use serde_json::{Value, json};
 
 use crate::console::{Console, counted};
 use crate::options::ReportOptions;
+use crate::place::Identity;
 use crate::run::{Ending, Run};
 
 /// Conflicts named on standard error; the JSON has them all.
@@ -42,6 +43,7 @@ pub struct Merge {
 impl Merge {
     pub fn run(&self, run: &Run) -> Result<Ending> {
         let paths = self.paths()?;
+        paths.iter().for_each(|path| run.protect(path));
         let mut output = self.report.open(run)?;
         let merged = journal::merge(&paths, run.stop())?;
         let total = match &merged {
@@ -64,7 +66,7 @@ impl Merge {
         })
     }
 
-    /// Each journal once: naming one twice is no recount.
+    /// Each journal once: a second name or a link is no recount.
     fn paths(&self) -> Result<Vec<PathBuf>> {
         let mut paths = Vec::new();
         for path in &self.journals {
@@ -79,7 +81,7 @@ impl Merge {
                 paths.push(path.clone());
             }
         }
-        Ok(paths.into_iter().unique_by(|path| fs::canonicalize(path).unwrap_or(path.clone())).collect())
+        Ok(paths.into_iter().unique_by(|path| Identity::of(path).ok_or_else(|| path.clone())).collect())
     }
 }
 

@@ -153,8 +153,14 @@ impl<R: BufRead> Reader<R> {
 
     /// The content of the next line, if it is whole.
     fn sealed_line(&mut self) -> Result<Option<&str>, Cause> {
-        if !self.read_line()? {
-            return Ok(None);
+        // Editors and shells add empty lines, which hold nothing that could be lost.
+        loop {
+            if !self.read_line()? {
+                return Ok(None);
+            }
+            if !self.text.trim_ascii().is_empty() {
+                break;
+            }
         }
         // Line ends may have been changed on the way from another machine.
         let line = str::from_utf8(&self.text).unwrap_or_default().trim_end_matches(['\r', '\n']);

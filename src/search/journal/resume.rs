@@ -30,11 +30,13 @@ pub struct Resumed {
 }
 
 /// Counts the shard of `settings`, with the journal at `path`, which is made if it is not there.
+/// If its file system has no locks, that calls `warn_unlocked`.
 pub fn count(
     problem: &Problem,
     settings: &Settings,
     path: &Path,
     watch: Watch,
+    warn_unlocked: &dyn Fn(),
 ) -> Result<Report<Resumed>, JournalError> {
     if !settings.split {
         return Err(Error::Unsupported("a search that is not split has no units to record".into()).into());
@@ -51,7 +53,7 @@ pub fn count(
     };
     let units = division.as_ref().map_or(0, |(_, units)| units.len());
     let header = Header { problem: problem.clone(), unique: settings.unique, units, shard: settings.shard };
-    let (mut journal, recorded) = Journal::open(path, &header).map_err(|cause| cause.in_file(path))?;
+    let (mut journal, recorded) = Journal::open(path, &header, warn_unlocked).map_err(|cause| cause.in_file(path))?;
 
     let mut written = Ok(());
     let (count, effort) = match &division {
@@ -82,15 +84,14 @@ struct Journal {
 impl Journal {
     /// Opens the journal and returns the value of each recorded unit. The file is changed only
     /// after all of it has been found sound.
-    fn open(path: &Path, header: &Header) -> Result<(Self, HashMap<u64, u128>), Cause> {
+    fn open(path: &Path, header: &Header, warn_unlocked: &dyn Fn()) -> Result<(Self, HashMap<u64, u128>), Cause> {
         let mut file = File::options().read(true).write(true).create(true).truncate(false).open(path)?;
         if !file.metadata()?.is_file() {
             return Err(Cause::NotAJournal);
         }
-        file.try_lock().map_err(|error| match error {
-            TryLockError::WouldBlock => Cause::InUse,
-            TryLockError::Error(error) => Cause::Io(error),
-        })?;
+        if !is_locked(file.try_lock())? {
+            warn_unlocked();
+        }
 
         let mut reader = Reader::new(BufReader::new(&file));
         let mut recorded = HashMap::new();
@@ -128,5 +129,29 @@ fn complete_header(file: &mut File, header: &Header) -> Result<(), Cause> {
     match header.text().as_bytes().strip_prefix(&begun[..]) {
         Some(rest) => file.write_all(rest).map_err(Cause::Write),
         None => Err(Cause::Foreign { found: "another count".into(), expected: header.describe() }),
+    }
+}
+
+/// Whether an attempt has taken the lock. Some cluster file systems have none to take.
+fn is_locked(attempt: Result<(), TryLockError>) -> Result<bool, Cause> {
+    match attempt {
+        Ok(()) => Ok(true),
+        Err(TryLockError::WouldBlock) => Err(Cause::InUse),
+        Err(TryLockError::Error(error)) if error.kind() == io::ErrorKind::Unsupported => Ok(false),
+        Err(TryLockError::Error(error)) => Err(Cause::Io(error)),
+    }
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_file_system_without_locks_goes_unlocked() {
+        let failure = |errno| Err(TryLockError::Error(io::Error::from_raw_os_error(errno)));
+        const ENOSYS: i32 = 38;
+        const EIO: i32 = 5;
+        assert!(matches!(is_locked(failure(ENOSYS)), Ok(false)));
+        assert!(matches!(is_locked(failure(EIO)), Err(Cause::Io(_))));
     }
 }

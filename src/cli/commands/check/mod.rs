@@ -137,7 +137,7 @@ impl Check {
     ) -> Result<()> {
         let name = || input::name(&self.file);
         let mut reader = BoardReader::new(input, problem.n(), self.input_format.map(Into::into)).with_context(name)?;
-        let draws = console.uses_colour(output.is_terminal()) && problem.n() <= LARGEST_DRAWN;
+        let draws = output.has_colour() && problem.n() <= LARGEST_DRAWN;
         while let Some(board) = reader.next_board().with_context(name)? {
             let Some(flaw) = check.add(&board) else { continue };
             let finding = Finding { board: check.boards(), line: board.line, flaw };
