@@ -43,7 +43,7 @@ fn measure(n: usize, engine: Engine, limit: Option<u64>) -> (u64, f64) {
             internal::solve(&problem, &settings, Watch::silent(&stop), &mut |_| ControlFlow::Continue(())).unwrap();
         best = best.min(began.elapsed().as_secs_f64());
         if first_began.elapsed().as_secs_f64() > 0.5 {
-            return (report.effort.nodes, best);
+            return (report.statistics.nodes, best);
         }
     }
 }

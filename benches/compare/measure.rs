@@ -23,7 +23,7 @@ pub fn queensat(arguments: impl Display) -> Command {
     program(env!("CARGO_BIN_EXE_queensat"), arguments)
 }
 
-/// `arguments` are parted by spaces. Files are named relative to the scratch folder.
+/// `arguments` are separated by spaces. Files are named relative to the scratch folder.
 pub fn program(name: impl AsRef<Path>, arguments: impl Display) -> Command {
     let mut command = Command::new(name.as_ref());
     command.args(arguments.to_string().split_whitespace()).current_dir(scratch());

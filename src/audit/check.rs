@@ -3,7 +3,7 @@
 use std::collections::BinaryHeap;
 use std::ops::ControlFlow;
 
-use crate::board::{Fault, Judge, Position, Problem, Solution, SolutionSet};
+use crate::board::{Fault, Position, Problem, Solution, SolutionSet, Validator};
 use crate::notation::read::Board;
 use crate::search::{self, Answer, Outcome, Settings, Watch};
 use crate::thresholds::COUNTABLE_SIZE;
@@ -38,7 +38,7 @@ pub struct Missing {
 /// A check in progress.
 pub struct ListCheck<'a> {
     problem: &'a Problem,
-    judge: Judge<'a>,
+    validator: Validator<'a>,
     solutions: SolutionSet,
     /// For each flawed board, the number of solutions before it.
     flaws: Vec<usize>,
@@ -52,7 +52,7 @@ impl<'a> ListCheck<'a> {
         }
         Ok(ListCheck {
             problem,
-            judge: Judge::new(problem),
+            validator: Validator::new(problem),
             solutions: SolutionSet::new(problem.n()),
             flaws: Vec::new(),
         })
@@ -70,7 +70,7 @@ impl<'a> ListCheck<'a> {
 
     /// Checks the next board.
     pub fn add(&mut self, board: &Board) -> Option<Flaw> {
-        let flaw = match board.judge(&mut self.judge) {
+        let flaw = match board.validator(&mut self.validator) {
             Err(fault) => Flaw::Invalid(fault),
             Ok(solution) => {
                 let earlier = self.solutions.insert(&solution)?;

@@ -145,7 +145,7 @@ fn run_reference(problem: &Problem, watch: Watch) -> Result<Option<(Finding, Opt
         let outcome = reference.list(problem, watch, &mut |solution| {
             boards.insert(solution);
             solutions += 1;
-            classes += u128::from(symmetries.leave_first(solution, &mut solution.clone()));
+            classes += u128::from(symmetries.is_canonical(solution, &mut solution.clone()));
             if boards.len() * problem.n() <= LISTED_QUEENS { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         })?;
         if outcome == Outcome::Complete {

@@ -63,15 +63,15 @@ impl Fault {
 }
 
 /// Checks boards against one problem, in time and memory that are linear in the board.
-pub struct Judge<'a> {
+pub struct Validator<'a> {
     problem: &'a Problem,
     /// One bit for each column, diagonal and antidiagonal; kept to save an allocation per board.
     taken: Vec<u64>,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> Validator<'a> {
     pub fn new(problem: &'a Problem) -> Self {
-        Judge { problem, taken: Vec::new() }
+        Validator { problem, taken: Vec::new() }
     }
 
     /// The solution with a queen in `columns[row]` of each row.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Judge, Solution, Square};
+use super::{Solution, Square, Validator};
 use crate::{Error, limits};
 
 /// An n×n board with queens that are given and squares that are blocked.
@@ -99,7 +99,7 @@ impl Problem {
     /// [`Error::NotASolution`], with the reason.
     pub fn check(&self, squares: impl IntoIterator<Item: Into<Square>>) -> Result<Solution, Error> {
         let squares = squares.into_iter().map(Into::into).collect();
-        Judge::new(self).solution_from_squares(squares).map_err(|fault| Error::NotASolution(fault.to_string()))
+        Validator::new(self).solution_from_squares(squares).map_err(|fault| Error::NotASolution(fault.to_string()))
     }
 
     pub(crate) fn is_given(&self, square: Square) -> bool {

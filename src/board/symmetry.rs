@@ -55,7 +55,7 @@ impl Symmetries {
     }
 
     /// Whether no member moves `solution` to an earlier one. `scratch` has the same size.
-    pub fn leave_first(self, solution: &Solution, scratch: &mut Solution) -> bool {
+    pub fn is_canonical(self, solution: &Solution, scratch: &mut Solution) -> bool {
         self.moves().all(|symmetry| {
             solution.map_into(symmetry, scratch);
             *solution <= *scratch
@@ -63,7 +63,7 @@ impl Symmetries {
     }
 
     /// The earliest image of `solution`. `scratch` has the same size.
-    pub fn first_image(self, solution: &Solution, scratch: &mut Solution) -> Solution {
+    pub fn canonical(self, solution: &Solution, scratch: &mut Solution) -> Solution {
         let mut first = solution.clone();
         for symmetry in self.moves() {
             solution.map_into(symmetry, scratch);

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::time::Instant;
 
 use clap::ColorChoice;
-use queensat::internal::{Effort, Report, Settings};
+use queensat::internal::{Report, Settings, Statistics};
 use queensat::{Engine, Error};
 
 use crate::exit::Exit;
@@ -68,7 +68,7 @@ impl Console {
 
     /// The figures of a search.
     pub fn figures<T>(&self, report: &Report<T>, settings: &Settings) {
-        let Effort { cubes, variables, clauses, solver_calls, nodes } = report.effort;
+        let Statistics { cubes, variables, clauses, solver_calls, nodes } = report.statistics;
         if let Some(engine) = report.engine {
             self.figure("engine", engine);
         }

@@ -54,15 +54,15 @@ impl ClauseSink for Size {
 }
 
 /// A formula being written: a sink, and the supply of auxiliary variables.
-pub struct Formula<'a, S> {
+pub struct Encoder<'a, S> {
     sink: &'a mut S,
     variables: i32,
 }
 
-impl<'a, S: ClauseSink> Formula<'a, S> {
+impl<'a, S: ClauseSink> Encoder<'a, S> {
     /// A formula whose first `variables` variables are taken.
     pub fn new(sink: &'a mut S, variables: usize) -> Self {
-        Formula { sink, variables: variables as i32 }
+        Encoder { sink, variables: variables as i32 }
     }
 
     /// The number of variables so far.

@@ -6,7 +6,7 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::answer::{Answers, Model};
 use super::{Amo, AnswerError, Encoding, Ending, Variables};
-use crate::board::{Fault, Judge, Problem, Solution, Square};
+use crate::board::{Fault, Problem, Solution, Square, Validator};
 use crate::{Error, limits};
 
 /// The sequential encoding has the most variables: five for each square.
@@ -27,7 +27,7 @@ pub enum Decoded {
 pub struct Decoder<'a, R> {
     n: usize,
     answers: Answers<BufReader<DecodeReaderBytes<R, Vec<u8>>>>,
-    judge: Judge<'a>,
+    validator: Validator<'a>,
     /// The numbers of variables that this size has under the different encodings.
     variable_counts: Vec<usize>,
 }
@@ -41,7 +41,7 @@ impl<'a, R: Read> Decoder<'a, R> {
         Ok(Decoder {
             n: problem.n(),
             answers: Answers::new(input, MAX_VARIABLE),
-            judge: Judge::new(problem),
+            validator: Validator::new(problem),
             variable_counts: variable_counts(problem.n()),
         })
     }
@@ -51,7 +51,7 @@ impl<'a, R: Read> Decoder<'a, R> {
         let Some(model) = self.answers.next_model()? else { return self.answers.ending().map(Decoded::End) };
         let (n, variables) = (self.n, model.values.len());
         let fits = self.variable_counts.contains(&variables);
-        let fault = match self.judge.solution_from_squares(queens(&model, n)) {
+        let fault = match self.validator.solution_from_squares(queens(&model, n)) {
             Ok(solution) if fits => return Ok(Decoded::Solution(solution)),
             verdict => verdict.err().filter(|_| fits),
         };

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::convert::Infallible;
 use std::io::Write;
 
-use super::clauses::Formula;
+use super::clauses::Encoder;
 use super::{Amo, ClauseSink, Dimacs, Size, Variables};
 use crate::board::{Line, Problem};
 use crate::{Error, limits};
@@ -73,14 +73,14 @@ impl Encoding {
     /// Writes the rules over `variables` into `sink`. Returns the number of variables in all.
     pub(crate) fn encode<S: ClauseSink>(self, variables: &Variables, sink: &mut S) -> Result<usize, S::Error> {
         let amo = self.amo_for(variables.line_length());
-        let mut formula = Formula::new(sink, variables.len());
+        let mut encoder = Encoder::new(sink, variables.len());
         variables.for_each_line(|line, lits| {
             if self.demands_a_queen(line) {
-                formula.add(lits)?;
+                encoder.add(lits)?;
             }
-            amo.encode(lits, &mut formula)
+            amo.encode(lits, &mut encoder)
         })?;
-        Ok(formula.variables())
+        Ok(encoder.variables())
     }
 
     /// The size of what [`Encoding::encode`] would write, or an error if it is past the limit.

@@ -18,7 +18,7 @@ const ROWS_LEFT_TO_REPAIR: usize = 32;
 pub fn columns(n: usize, seed: u64, stop: &Stop) -> Result<Option<Vec<u32>>, Halt> {
     let mut random = Rand32::new(seed);
     for _ in 0..ATTEMPTS {
-        let mut board = Board::new(n);
+        let mut board = Conflicts::new(n);
         if let Some(suspects) = board.fill(&mut random, stop)?
             && board.repair(&suspects, &mut random, stop)?
         {
@@ -29,16 +29,16 @@ pub fn columns(n: usize, seed: u64, stop: &Stop) -> Result<Option<Vec<u32>>, Hal
     Ok(construction::columns(n))
 }
 
-struct Board {
+struct Conflicts {
     columns: Vec<u32>,
     /// Queens on each diagonal and antidiagonal.
     diagonals: Vec<u8>,
     antidiagonals: Vec<u8>,
 }
 
-impl Board {
+impl Conflicts {
     fn new(n: usize) -> Self {
-        Board { columns: (0..n as u32).collect(), diagonals: vec![0; 2 * n], antidiagonals: vec![0; 2 * n] }
+        Conflicts { columns: (0..n as u32).collect(), diagonals: vec![0; 2 * n], antidiagonals: vec![0; 2 * n] }
     }
 
     /// Places a queen in every row, and returns the rows whose queen met a conflict; or `None`

@@ -14,7 +14,7 @@ use std::fmt;
 use std::ops::AddAssign;
 
 pub use backtrack::{Backtrack, Kernel};
-pub use mrv::{Mrv, Tactics};
+pub use mrv::{Heuristics, Mrv};
 pub use permutation::Permutation;
 pub use sat::{Sat, refute};
 pub use stop::{Halt, Stop, stop_before_exit};
@@ -90,7 +90,7 @@ pub trait Solver {
     }
 
     /// The work done so far.
-    fn effort(&self) -> Effort;
+    fn statistics(&self) -> Statistics;
 }
 
 /// The first solution that `search` comes upon.
@@ -105,7 +105,7 @@ fn first_of(search: impl FnOnce(Found) -> Result<(), Halt>) -> Result<Option<Vec
 
 /// How much work a search took.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Effort {
+pub struct Statistics {
     /// Positions handed to an engine.
     pub cubes: u64,
     /// Variables, over all formulas.
@@ -118,8 +118,8 @@ pub struct Effort {
     pub nodes: u64,
 }
 
-impl AddAssign for Effort {
-    fn add_assign(&mut self, other: Effort) {
+impl AddAssign for Statistics {
+    fn add_assign(&mut self, other: Statistics) {
         self.cubes += other.cubes;
         self.variables += other.variables;
         self.clauses += other.clauses;

@@ -2,25 +2,25 @@
 
 use itertools::Itertools;
 
-use super::{Effort, Found, Halt, Solver, Stop};
+use super::{Found, Halt, Solver, Statistics, Stop};
 use crate::board::{Line, Position, Square};
 
 /// Steps through the permutations in lexicographic order.
 #[derive(Default)]
 pub struct Permutation {
-    effort: Effort,
+    statistics: Statistics,
 }
 
 impl Solver for Permutation {
     fn visit(&mut self, position: &Position, stop: &Stop, found: Found) -> Result<(), Halt> {
-        self.effort.cubes += 1;
+        self.statistics.cubes += 1;
         let without_queen =
             |line: fn(usize) -> Line| (0..position.n()).filter(move |&i| position.queen(line(i)).is_none());
         let rows = without_queen(Line::Row).collect_vec();
         let mut board = position.columns().to_vec();
         for columns in without_queen(Line::Column).permutations(rows.len()) {
             stop.check()?;
-            self.effort.nodes += 1;
+            self.statistics.nodes += 1;
             let queens = || rows.iter().zip(&columns).map(|(&row, &column)| Square::new(row, column));
             let is_safe = |(earlier, queen): (usize, Square)| {
                 position.is_open(queen) && !queens().take(earlier).any(|other| other.attacks(queen))
@@ -33,7 +33,7 @@ impl Solver for Permutation {
         Ok(())
     }
 
-    fn effort(&self) -> Effort {
-        self.effort
+    fn statistics(&self) -> Statistics {
+        self.statistics
     }
 }

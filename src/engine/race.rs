@@ -5,8 +5,8 @@
 
 use std::cell::{Cell, RefCell};
 
-use super::mrv::{Run, Step, begin};
-use super::{Effort, Halt, Sat, Solver, Stop, Tactics};
+use super::mrv::{Resumable, Step, begin};
+use super::{Halt, Heuristics, Sat, Solver, Statistics, Stop};
 use crate::board::Position;
 use crate::cnf::Encoding;
 use crate::thresholds::{HEAD_START, TURN};
@@ -17,13 +17,13 @@ pub type Verdict = Option<Vec<u32>>;
 /// A race on one position.
 pub struct Race<'a> {
     position: &'a Position,
-    mrv: RefCell<Box<dyn Run + 'a>>,
+    mrv: RefCell<Box<dyn Resumable + 'a>>,
     sat: Sat,
 }
 
 impl<'a> Race<'a> {
-    pub fn new(position: &'a Position, tactics: Tactics, encoding: Encoding) -> Self {
-        Race { position, mrv: RefCell::new(begin(position, tactics)), sat: Sat::new(encoding) }
+    pub fn new(position: &'a Position, heuristics: Heuristics, encoding: Encoding) -> Self {
+        Race { position, mrv: RefCell::new(begin(position, heuristics)), sat: Sat::new(encoding) }
     }
 
     /// Runs `mrv` alone for a short while.
@@ -45,12 +45,12 @@ impl<'a> Race<'a> {
         mrv_verdict.take().map_or(sat_verdict, Ok)
     }
 
-    pub fn effort(&self) -> Effort {
-        Effort { cubes: 1, nodes: self.mrv.borrow().nodes(), ..self.sat.effort() }
+    pub fn statistics(&self) -> Statistics {
+        Statistics { cubes: 1, nodes: self.mrv.borrow().nodes(), ..self.sat.statistics() }
     }
 }
 
-fn take_turn(mrv: &RefCell<Box<dyn Run + '_>>, nodes: u64, stop: &Stop) -> Result<Option<Verdict>, Halt> {
+fn take_turn(mrv: &RefCell<Box<dyn Resumable + '_>>, nodes: u64, stop: &Stop) -> Result<Option<Verdict>, Halt> {
     let mut mrv = mrv.borrow_mut();
     Ok(match mrv.advance(nodes, stop)? {
         Step::Found => Some(Some(mrv.columns().to_vec())),

@@ -7,28 +7,31 @@ use super::pool::{Pool, lock};
 use super::units::Units;
 use super::{Count, Outcome, Progress, Report, Settings, Watch, burnside, plan, solve};
 use crate::board::{Position, Problem, Symmetries};
-use crate::engine::{Effort, Engine, Halt, Solver, Tactics};
+use crate::engine::{Engine, Halt, Heuristics, Solver, Statistics};
 use crate::{Error, limits};
 
 /// The number of solutions of `problem`, or of their classes.
 pub fn count(problem: &Problem, settings: &Settings, watch: Watch) -> Result<Report<Count>, Error> {
     let engine = engine_for(problem, settings);
-    let (result, effort) = match settings.start(problem, engine)? {
-        None => (Count::Complete(0), Effort::default()),
+    let (result, statistics) = match settings.start(problem, engine)? {
+        None => (Count::Complete(0), Statistics::default()),
         Some(_) if !settings.split && settings.unique => return count_by_listing(problem, engine, settings, watch),
         Some(start) if !settings.split => {
-            let mut solver = settings.solver(engine, Tactics::default());
-            (solver.count(&start, watch.stop).map_or(Count::Stopped { at_least: 0 }, Count::Complete), solver.effort())
+            let mut solver = settings.solver(engine, Heuristics::default());
+            (
+                solver.count(&start, watch.stop).map_or(Count::Stopped { at_least: 0 }, Count::Complete),
+                solver.statistics(),
+            )
         }
         Some(start) => match Units::new(start.clone(), Symmetries::of(problem), watch.stop) {
-            Err(Halt) => (Count::Stopped { at_least: 0 }, Effort::default()),
+            Err(Halt) => (Count::Stopped { at_least: 0 }, Statistics::default()),
             Ok(units) => {
                 let counting = Counting { problem, settings, start: &start, units: &units, watch };
                 counting.run(Tally::default(), |_| true, |_, _| Ok(()))?
             }
         },
     };
-    Ok(Report { result, engine: Some(engine), effort })
+    Ok(Report { result, engine: Some(engine), statistics })
 }
 
 /// The engine named in `settings`, or else the fastest.
@@ -52,13 +55,13 @@ fn count_by_listing(
 ) -> Result<Report<Count>, Error> {
     let mut classes = 0;
     let settings = Settings { engine: Some(engine), sorted: false, limit: None, ..*settings };
-    let Report { result, engine, effort } = solve(problem, &settings, watch, &mut |_| {
+    let Report { result, engine, statistics } = solve(problem, &settings, watch, &mut |_| {
         classes += 1;
         ControlFlow::Continue(())
     })?;
     let result =
         if result == Outcome::Complete { Count::Complete(classes) } else { Count::Stopped { at_least: classes } };
-    Ok(Report { result, engine, effort })
+    Ok(Report { result, engine, statistics })
 }
 
 /// Finished units, and the sum of their values.
@@ -87,7 +90,7 @@ impl Counting<'_> {
         tally: Tally,
         wanted: impl Fn(u64) -> bool + Copy + Send,
         record: impl FnMut(u64, u128) -> Result<(), Halt> + Send,
-    ) -> Result<(Count, Effort), Error> {
+    ) -> Result<(Count, Statistics), Error> {
         let Counting { problem, settings, start, units, watch } = *self;
         let stop = watch.stop.child();
         let all_units = settings.shard.size(units.len());
@@ -100,10 +103,10 @@ impl Counting<'_> {
 
         let books = Mutex::new((tally, record));
         let (engine, cube_rows) = (engine_for(problem, settings), plan::cube_rows(start, settings));
-        let solver = || settings.solver(engine, Tactics::default());
+        let solver = || settings.solver(engine, Heuristics::default());
         let threads = if all_units > 1 { settings.threads() } else { 1 };
         let pool = Pool { threads, solver: &solver, stop: &stop };
-        let (ending, effort) =
+        let (ending, statistics) =
             pool.run(units.of(settings.shard, wanted, &stop), |solver: &mut dyn Solver, (number, unit)| {
                 let mut count = if settings.unique { burnside::symmetric_solutions(&unit, &stop)? } else { 0 };
                 plan::for_each_cube(solver, &unit, cube_rows, &stop, |solver, position| {
@@ -124,7 +127,7 @@ impl Counting<'_> {
             Ok(()) if finished == all_units => Count::Complete(sum / divisor),
             _ => Count::Stopped { at_least: sum / divisor },
         };
-        Ok((count, effort))
+        Ok((count, statistics))
     }
 }
 

@@ -9,9 +9,9 @@ use super::pool::{Pool, lock};
 use super::units::Units;
 use super::{Answer, Progress, Report, Settings, Shard, Watch};
 use crate::Error;
-use crate::board::{Judge, Position, Problem, Symmetries};
+use crate::board::{Position, Problem, Symmetries, Validator};
 use crate::engine::race::{Race, Verdict};
-use crate::engine::{Effort, Engine, Halt, Sat, Solver, Tactics, construction, min_conflicts};
+use crate::engine::{Engine, Halt, Heuristics, Sat, Solver, Statistics, construction, min_conflicts};
 
 /// Cubes for each thread: enough to even out their very different sizes.
 const CUBES_PER_THREAD: u64 = 32;
@@ -24,7 +24,7 @@ pub fn find(problem: &Problem, settings: &Settings, watch: Watch) -> Result<Repo
         return Err(Error::Unsupported(format!("the {engine} engine takes no seed: name no engine, or mrv")));
     }
     crate::limits::THREADS.check(settings.threads())?;
-    let mut effort = Effort::default();
+    let mut statistics = Statistics::default();
     let verdict = match (settings.engine, settings.seed) {
         (None, None) if problem.is_plain() => Ok(construction::columns(problem.n())),
         (None, Some(seed)) if problem.is_plain() => min_conflicts::columns(problem.n(), seed, watch.stop),
@@ -34,20 +34,20 @@ pub fn find(problem: &Problem, settings: &Settings, watch: Watch) -> Result<Repo
                 if engine.is_none() {
                     settings.start(problem, Engine::Sat)?;
                 }
-                Hunt { problem, settings, start, watch }.run(&mut effort)
+                Hunt { problem, settings, start, watch }.run(&mut statistics)
             }
         },
     };
     let result = match verdict {
         Ok(Some(columns)) => Answer::Found(
-            Judge::new(problem)
+            Validator::new(problem)
                 .solution(columns)
                 .map_err(|fault| Error::Internal(format!("the board found is no solution: {fault}")))?,
         ),
         Ok(None) => Answer::Impossible,
         Err(Halt) => Answer::Stopped,
     };
-    Ok(Report { result, engine: settings.engine, effort })
+    Ok(Report { result, engine: settings.engine, statistics })
 }
 
 struct Hunt<'a> {
@@ -65,31 +65,31 @@ enum Job {
 }
 
 impl Hunt<'_> {
-    fn run(&self, effort: &mut Effort) -> Result<Verdict, Halt> {
+    fn run(&self, statistics: &mut Statistics) -> Result<Verdict, Halt> {
         let Hunt { problem, settings, start, watch } = self;
         let is_alone = problem.is_plain() || settings.seed.is_some() || settings.threads() == 1;
         match settings.engine {
             Some(engine) if is_alone || engine == Engine::Sat => {
-                let mut solver = settings.solver(engine, self.tactics());
+                let mut solver = settings.solver(engine, self.heuristics());
                 let verdict = solver.first(start, watch.stop);
-                *effort = solver.effort();
+                *statistics = solver.statistics();
                 verdict
             }
             None | Some(Engine::Mrv) => {
-                let mut race = Race::new(start, self.tactics(), settings.encoding);
+                let mut race = Race::new(start, self.heuristics(), settings.encoding);
                 let verdict = race.head_start(watch.stop).and_then(|early| match early {
                     Some(verdict) => Ok(verdict),
                     None if is_alone => race.finish(watch.stop),
-                    None => self.on_all_threads(effort),
+                    None => self.on_all_threads(statistics),
                 });
-                *effort += race.effort();
+                *statistics += race.statistics();
                 verdict
             }
-            Some(_) => self.on_all_threads(effort),
+            Some(_) => self.on_all_threads(statistics),
         }
     }
 
-    fn on_all_threads(&self, effort: &mut Effort) -> Result<Verdict, Halt> {
+    fn on_all_threads(&self, statistics: &mut Statistics) -> Result<Verdict, Halt> {
         let Hunt { problem, settings, start, watch } = self;
         let (stop, threads) = (watch.stop.child(), settings.threads());
         let roots = Roots::new(start.clone(), Symmetries::of(problem), crate::thresholds::CUBE_ROWS);
@@ -100,15 +100,15 @@ impl Hunt<'_> {
         let rival = settings.engine.is_none().then_some(Ok(Job::Rival));
         let cubes = units.of(Shard::WHOLE, |_| true, &stop).map(|unit| unit.map(|(_, cube)| Job::Cube(cube)));
 
-        let (verdict, refuted, rival_effort) = (OnceLock::new(), AtomicU64::new(0), Mutex::new(Effort::default()));
-        let solver = || settings.solver(settings.engine.unwrap_or(Engine::Mrv), self.tactics());
+        let (verdict, refuted, rival_effort) = (OnceLock::new(), AtomicU64::new(0), Mutex::new(Statistics::default()));
+        let solver = || settings.solver(settings.engine.unwrap_or(Engine::Mrv), self.heuristics());
         let pool = Pool { threads, solver: &solver, stop: &stop };
-        (_, *effort) = pool.run(rival.into_iter().chain(cubes), |solver, job| {
+        (_, *statistics) = pool.run(rival.into_iter().chain(cubes), |solver, job| {
             let answer = match job {
                 Job::Rival => {
                     let mut sat = Sat::new(settings.encoding);
                     let answer = sat.first(start, &stop);
-                    *lock(&rival_effort) = sat.effort();
+                    *lock(&rival_effort) = sat.statistics();
                     answer?
                 }
                 Job::Cube(cube) => match solver.first(&cube.position, &stop)? {
@@ -126,11 +126,11 @@ impl Hunt<'_> {
             verdict.get_or_init(|| answer);
             Err(Halt)
         });
-        *effort += *lock(&rival_effort);
+        *statistics += *lock(&rival_effort);
         verdict.into_inner().ok_or(Halt)
     }
 
-    fn tactics(&self) -> Tactics {
-        Tactics { hurry: true, seed: self.settings.seed, ..Tactics::default() }
+    fn heuristics(&self) -> Heuristics {
+        Heuristics { least_constraining_value: true, seed: self.settings.seed, ..Heuristics::default() }
     }
 }

@@ -1,7 +1,7 @@
 //! How a search ends. A partial result has a variant of its own, so it cannot pass for a whole one.
 
 use crate::board::Solution;
-use crate::engine::{Effort, Engine};
+use crate::engine::{Engine, Statistics};
 
 /// How a listing of solutions ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,7 +58,7 @@ pub enum Answer {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Progress {
-    /// The part of the work that is done, from 0 to 1; `None` where that cannot be told.
+    /// The part of the work that is done, from 0 to 1; `None` where that is unknown.
     pub done: Option<f64>,
     /// Solutions so far.
     pub solutions: u128,
@@ -72,5 +72,5 @@ pub struct Report<T> {
     /// The engine that searched; `None` if the result needed none, or came from a race.
     pub engine: Option<Engine>,
     /// The work, over all threads.
-    pub effort: Effort,
+    pub statistics: Statistics,
 }

@@ -7,7 +7,7 @@ use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use crate::engine::{Effort, Halt, Solver, Stop};
+use crate::engine::{Halt, Solver, Statistics, Stop};
 use crate::thresholds::{JOBS_AHEAD, MESSAGES_AHEAD};
 
 pub struct Pool<'a> {
@@ -19,7 +19,7 @@ pub struct Pool<'a> {
 }
 
 /// Whether every job was finished, and the work done.
-pub type Run = (Result<(), Halt>, Effort);
+pub type Run = (Result<(), Halt>, Statistics);
 
 /// Sends a job's message to the consumer.
 pub type Post<'a, M> = &'a mut dyn FnMut(M) -> Result<(), Halt>;
@@ -72,7 +72,7 @@ impl Pool<'_> {
             let consumed = mailboxes.into_iter().try_for_each(|mailbox| {
                 mailbox.into_iter().try_for_each(&mut *consume).and_then(|()| self.stop.check())
             });
-            join(workers, (consumed.inspect_err(|Halt| self.stop.stop()), Effort::default()))
+            join(workers, (consumed.inspect_err(|Halt| self.stop.stop()), Statistics::default()))
         })
     }
 
@@ -84,7 +84,7 @@ impl Pool<'_> {
         let mut solver = (self.solver)();
         let ending =
             std::iter::from_fn(next_job).try_for_each(|job| self.stop.check().and_then(|()| work(&mut *solver, job?)));
-        (ending.inspect_err(|Halt| self.stop.stop()), solver.effort())
+        (ending.inspect_err(|Halt| self.stop.stop()), solver.statistics())
     }
 }
 
@@ -95,13 +95,13 @@ fn spawn<'scope>(
     workers.map_while(|worker| thread::Builder::new().spawn_scoped(scope, worker).ok()).collect()
 }
 
-fn join(workers: Vec<thread::ScopedJoinHandle<Run>>, (mut ending, mut effort): Run) -> Run {
+fn join(workers: Vec<thread::ScopedJoinHandle<Run>>, (mut ending, mut statistics): Run) -> Run {
     for worker in workers {
         let (its_ending, its_effort) = worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
         ending = ending.and(its_ending);
-        effort += its_effort;
+        statistics += its_effort;
     }
-    (ending, effort)
+    (ending, statistics)
 }
 
 /// Locks `mutex`. Poison needs no handling: the panic behind it surfaces when its thread is joined.

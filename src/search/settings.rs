@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use super::{Progress, Shard};
 use crate::board::{Position, Problem, Symmetries};
 use crate::cnf::{Encoding, Variables};
-use crate::engine::{Backtrack, Engine, Kernel, Mrv, Permutation, Sat, Solver, Stop, Tactics};
+use crate::engine::{Backtrack, Engine, Heuristics, Kernel, Mrv, Permutation, Sat, Solver, Stop};
 use crate::{Error, limits};
 
 /// How to search.
@@ -85,12 +85,14 @@ impl Settings {
         if self.unique { Symmetries::of(problem) } else { Symmetries::IDENTITY }
     }
 
-    pub(super) fn solver(&self, engine: Engine, tactics: Tactics) -> Box<dyn Solver> {
+    pub(super) fn solver(&self, engine: Engine, heuristics: Heuristics) -> Box<dyn Solver> {
         match engine {
             Engine::Sat => Box::new(Sat::new(self.encoding)),
             Engine::Backtrack => Box::new(Backtrack::new(self.kernel)),
-            Engine::Mrv if self.textbook_mrv => Box::new(Mrv::new(Tactics { textbook: true, ..Tactics::default() })),
-            Engine::Mrv => Box::new(Mrv::new(tactics)),
+            Engine::Mrv if self.textbook_mrv => {
+                Box::new(Mrv::new(Heuristics { textbook: true, ..Heuristics::default() }))
+            }
+            Engine::Mrv => Box::new(Mrv::new(heuristics)),
             Engine::Permutation => Box::new(Permutation::default()),
         }
     }

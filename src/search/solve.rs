@@ -8,8 +8,8 @@ use super::cube::Cube;
 use super::plan::{self, Plan};
 use super::pool::{Pool, Post};
 use super::{Outcome, Progress, Report, Settings, Watch};
-use crate::board::{Fault, Judge, Position, Problem, Solution, Symmetries};
-use crate::engine::{Effort, Engine, Halt, Solver, Stop, Tactics};
+use crate::board::{Fault, Position, Problem, Solution, Symmetries, Validator};
+use crate::engine::{Engine, Halt, Heuristics, Solver, Statistics, Stop};
 use crate::thresholds::{JOB_ROWS, SOLUTION_BATCH as BATCH};
 use crate::{Error, limits};
 
@@ -50,9 +50,9 @@ pub fn solve_with_pauses(
 ) -> Result<Report<Outcome>, Error> {
     let engine = settings.engine.unwrap_or(Engine::Sat);
     let sorted = settings.sorted || problem.n() <= ALWAYS_SORTED;
-    let (result, effort) = match settings.start(problem, engine)? {
-        None => (Outcome::Complete, Effort::default()),
-        Some(_) if settings.limit == Some(0) => (Outcome::LimitReached, Effort::default()),
+    let (result, statistics) = match settings.start(problem, engine)? {
+        None => (Outcome::Complete, Statistics::default()),
+        Some(_) if settings.limit == Some(0) => (Outcome::LimitReached, Statistics::default()),
         Some(start) => {
             if settings.sorted && !start.is_tight() {
                 limits::SORTED_ROWS.check(start.open_rows())?;
@@ -62,7 +62,7 @@ pub fn solve_with_pauses(
             if sorted && !can_stream { listing.gather_and_sort(receive)? } else { listing.stream(receive)? }
         }
     };
-    Ok(Report { result, engine: Some(engine), effort })
+    Ok(Report { result, engine: Some(engine), statistics })
 }
 
 struct Listing<'a> {
@@ -83,12 +83,12 @@ struct Batch {
 }
 
 impl Listing<'_> {
-    fn stream(&self, receive: Receive) -> Result<(Outcome, Effort), Error> {
+    fn stream(&self, receive: Receive) -> Result<(Outcome, Statistics), Error> {
         let Listing { problem, engine, settings, start, watch } = self;
         let stop = watch.stop.child();
         let symmetries = if settings.split || settings.unique { Symmetries::of(problem) } else { Symmetries::IDENTITY };
         let Ok(plan) = Plan::new(start.clone(), symmetries, settings, &stop) else {
-            return Ok((Outcome::Stopped, Effort::default()));
+            return Ok((Outcome::Stopped, Statistics::default()));
         };
         let is_whole = matches!(plan, Plan::Whole(_));
 
@@ -119,12 +119,12 @@ impl Listing<'_> {
 
         let fault = OnceLock::new();
         let cube_rows = plan::cube_rows(start, settings);
-        let solver = || settings.solver(*engine, Tactics::default());
+        let solver = || settings.solver(*engine, Heuristics::default());
         let pool = Pool { threads: if is_whole { 1 } else { settings.threads() }, solver: &solver, stop: &stop };
         let work = |solver: &mut dyn Solver, job: Cube, post: Post<Batch>| {
             Job { listing: self, cube: job, symmetries, cube_rows, fault: &fault }.run(solver, &stop, post)
         };
-        let (ending, effort) = pool.run_in_order(plan.jobs(start, settings, &stop), work, &mut deliver);
+        let (ending, statistics) = pool.run_in_order(plan.jobs(start, settings, &stop), work, &mut deliver);
         if let Some(fault) = fault.get() {
             return Err(Error::Internal(format!("the {engine} engine returned a board that is no solution: {fault}")));
         }
@@ -133,15 +133,15 @@ impl Listing<'_> {
             Err(Halt) if has_enough => Outcome::LimitReached,
             Err(Halt) => Outcome::Stopped,
         };
-        Ok((outcome, effort))
+        Ok((outcome, statistics))
     }
 
-    fn gather_and_sort(self, receive: Receive) -> Result<(Outcome, Effort), Error> {
+    fn gather_and_sort(self, receive: Receive) -> Result<(Outcome, Statistics), Error> {
         let capacity = limits::SORTED_QUEENS / self.problem.n() as u64;
         let limit = self.settings.limit.unwrap_or(u64::MAX);
         let unsorted = Listing { settings: Settings { sorted: false, limit: None, ..self.settings }, ..self };
         let mut first = BinaryHeap::new();
-        let (outcome, effort) = unsorted.stream(&mut |delivery| {
+        let (outcome, statistics) = unsorted.stream(&mut |delivery| {
             if let Delivery::Solution(solution) = delivery {
                 first.push(solution.clone());
             }
@@ -167,7 +167,7 @@ impl Listing<'_> {
                 flow.break_value().unwrap_or(if at_limit { Outcome::LimitReached } else { Outcome::Complete })
             }
         };
-        Ok((outcome, effort))
+        Ok((outcome, statistics))
     }
 }
 
@@ -185,12 +185,12 @@ impl Job<'_> {
         let Settings { unique, sorted, split, .. } = self.listing.settings;
         let images = if unique { Symmetries::IDENTITY } else { self.cube.images };
         let is_quick = split && self.cube.position.open_rows() <= JOB_ROWS;
-        let mut judge = Judge::new(self.listing.problem);
+        let mut validator = Validator::new(self.listing.problem);
         let mut solutions = Vec::new();
         let mut found = 0;
         plan::for_each_cube(solver, &self.cube, self.cube_rows, stop, |solver, position| {
             solver.visit(position, stop, &mut |columns| {
-                let solution = judge.solution(columns.to_vec()).map_err(|fault| {
+                let solution = validator.solution(columns.to_vec()).map_err(|fault| {
                     self.fault.get_or_init(|| fault);
                     Halt
                 })?;
@@ -215,7 +215,7 @@ impl Job<'_> {
         let mut scratch = solution.clone();
         self.cube
             .stabilizer
-            .leave_first(&solution, &mut scratch)
-            .then(|| self.symmetries.first_image(&solution, &mut scratch))
+            .is_canonical(&solution, &mut scratch)
+            .then(|| self.symmetries.canonical(&solution, &mut scratch))
     }
 }

@@ -41,8 +41,9 @@ fn the_order_does_not_depend_on_the_threads() {
 #[test]
 fn unsplit_sat_is_one_solver_and_one_call_for_each_solution_and_the_last() {
     let settings = Settings { split: false, ..Settings::using(Engine::Sat) };
-    let effort = internal::count(&Problem::new(8).unwrap(), &settings, Watch::silent(&Stop::new())).unwrap().effort;
-    assert_eq!((effort.cubes, effort.variables, effort.clauses, effort.solver_calls), (1, 64, 744, 93));
+    let statistics =
+        internal::count(&Problem::new(8).unwrap(), &settings, Watch::silent(&Stop::new())).unwrap().statistics;
+    assert_eq!((statistics.cubes, statistics.variables, statistics.clauses, statistics.solver_calls), (1, 64, 744, 93));
 }
 
 #[test]

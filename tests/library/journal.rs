@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 use proptest::prelude::*;
-use queensat::internal::journal::{self, JournalError, Resumed, Verdict};
+use queensat::internal::journal::{self, JournalError, Resumed, Sum};
 use queensat::internal::{Settings, Watch};
 use queensat::{Engine, Problem, Stop};
 
@@ -25,7 +25,7 @@ fn stored(name: &str) -> PathBuf {
 }
 
 /// These files were written by the first release. If this test fails, the format or the division
-/// into units has changed, and users' journals with it: mend the code, never the files.
+/// into units has changed, and users' journals with it: fix the code, never the files.
 #[test]
 fn stored_journals_are_what_would_be_written_today() {
     let plain = |n| Problem::new(n).unwrap();
@@ -51,7 +51,7 @@ fn stored_journals_are_what_would_be_written_today() {
         assert!(fs::read_to_string(&path).unwrap().lines().eq(fs::read_to_string(&stored).unwrap().lines()), "{name}");
     }
     for (name, published) in [("v1-n10.journal", 724), ("v1-n12.journal", 14_200)] {
-        assert_eq!(journal::merge(&[stored(name)], &Stop::new()).unwrap().unwrap().verdict, Verdict::Total(published));
+        assert_eq!(journal::merge(&[stored(name)], &Stop::new()).unwrap().unwrap().sum, Sum::Total(published));
     }
 }
 
@@ -64,7 +64,7 @@ fn a_journal_cut_at_any_byte_resumes_to_the_same_file() {
     for cut in 0..=whole.len() {
         fs::write(&path, &whole[..cut]).unwrap();
         let merged = journal::merge(std::slice::from_ref(&path), &Stop::new()).unwrap();
-        assert_eq!(merged.is_some_and(|merged| matches!(merged.verdict, Verdict::Total(_))), cut == whole.len());
+        assert_eq!(merged.is_some_and(|merged| matches!(merged.sum, Sum::Total(_))), cut == whole.len());
 
         let resumed = resume(&problem, &settings, &path).unwrap();
         let whole_records = whole[..cut].iter().filter(|&&byte| byte == b'\n').count().saturating_sub(3);
@@ -103,7 +103,7 @@ proptest! {
         let paths = (1..=parts).cartesian_product([Engine::Sat, Engine::Backtrack]).map(journal).collect_vec();
         let merged = journal::merge(&paths, &Stop::new()).unwrap().unwrap();
         let expected = if unique { oracle::classes(&problem) } else { oracle::solutions(&problem) };
-        prop_assert_eq!(merged.verdict, Verdict::Total(expected.len() as u128));
+        prop_assert_eq!(merged.sum, Sum::Total(expected.len() as u128));
         prop_assert_eq!(merged.units_recounted, merged.units);
     }
 }

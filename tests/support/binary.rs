@@ -36,7 +36,7 @@ impl Desk {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// queensat with `arguments`, which are parted by spaces.
+    /// queensat with `arguments`, which are separated by spaces.
     pub fn command(&self, arguments: &str) -> process::Command {
         let mut command = process::Command::new(BINARY);
         command.args(arguments.split_whitespace()).current_dir(self.0.path());

@@ -64,7 +64,7 @@ impl Count {
         let report = match &self.journal {
             None => internal::count(&problem, &settings, run.watch())?,
             Some(path) => {
-                let Report { result, engine, effort } =
+                let Report { result, engine, statistics } =
                     journal::count(&problem, &settings, path, run.watch(), &|| {
                         run.console.say(format_args!("warning: {} {NO_LOCKS}", path.display()))
                     })?;
@@ -72,7 +72,7 @@ impl Count {
                     run.console
                         .note(format_args!("{} of {} units came from the journal", result.units_reused, result.units));
                 }
-                Report { result: result.count, engine, effort }
+                Report { result: result.count, engine, statistics }
             }
         };
 

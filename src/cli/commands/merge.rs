@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::Args;
 use itertools::Itertools;
-use queensat::internal::journal::{self, Conflict, Merged, Verdict};
+use queensat::internal::journal::{self, Conflict, Merged, Sum};
 use queensat::internal::published;
 use serde_json::{Value, json};
 
@@ -93,23 +93,23 @@ enum NoTotal {
 
 /// Says what the journals come to, and returns the total if it can be trusted.
 fn judge(merged: &Merged, console: &Console) -> Result<u128, NoTotal> {
-    let Merged { problem, unique, units, units_found, units_recounted, verdict } = merged;
-    match verdict {
-        Verdict::Conflicts(conflicts) => {
+    let Merged { problem, unique, units, units_found, units_recounted, sum } = merged;
+    match sum {
+        Sum::Conflicts(conflicts) => {
             for Conflict { unit, claims: [(a, in_a), (b, in_b)] } in conflicts.iter().take(CONFLICTS_SHOWN) {
                 console.say(format_args!("unit {unit} is {in_a} in {} but {in_b} in {}", a.display(), b.display()));
             }
             let conflicts = counted(conflicts.len() as u64, "conflict");
             Err(NoTotal::Wrong(format!("no total: {conflicts}; count those shards again in new journals")))
         }
-        Verdict::Missing { shards, parts } => {
+        Sum::Missing { shards, parts } => {
             console.say(format_args!("no total: {} of {units} units are missing", units - units_found));
             Err(NoTotal::Unfinished(match parts {
                 1 => "run the count again with the same journal".into(),
                 _ => format!("run these shards of {parts} again: {}", ranges(shards)),
             }))
         }
-        Verdict::Total(total) => {
+        Sum::Total(total) => {
             if *units_recounted > 0 {
                 console.note(format_args!(
                     "{units_recounted} of {units} units were counted more than once, and the counts agree"
@@ -141,12 +141,12 @@ fn to_json(merged: Option<&Merged>, ok: bool) -> Value {
     object["unique"] = json!(merged.unique);
     object["published"] = json!(published::count(&merged.problem, merged.unique));
     object["units"] = json!({ "all": merged.units, "found": merged.units_found, "recounted": merged.units_recounted });
-    match &merged.verdict {
-        Verdict::Total(total) => (object["count"], object["complete"]) = (json!(total), json!(true)),
-        Verdict::Missing { shards, parts } => {
+    match &merged.sum {
+        Sum::Total(total) => (object["count"], object["complete"]) = (json!(total), json!(true)),
+        Sum::Missing { shards, parts } => {
             object["missing_shards"] = shards.iter().map(|shard| format!("{shard}/{parts}")).collect()
         }
-        Verdict::Conflicts(conflicts) => {
+        Sum::Conflicts(conflicts) => {
             let claim = |(path, value): &(PathBuf, u128)| json!({ "journal": path.to_string_lossy(), "value": value });
             let conflict =
                 |conflict: &Conflict| json!({ "unit": conflict.unit, "claims": conflict.claims.each_ref().map(claim) });

@@ -50,7 +50,7 @@ impl Prove {
         let Some(certificate) = Certificate::new(&problem, self.formula.encoding(), run.watch())? else {
             return stopped();
         };
-        // The proof's share of the work cannot be told.
+        // The proof's share of the work is unknown.
         run.console.meter.update(Default::default());
 
         fs::create_dir_all(&self.output)

@@ -8,7 +8,7 @@ mod sequential;
 
 use std::fmt;
 
-use super::clauses::{ClauseSink, Formula, Lit, Size};
+use super::clauses::{ClauseSink, Encoder, Lit, Size};
 
 /// An encoding of "at most one queen on this line".
 ///
@@ -38,13 +38,13 @@ impl Amo {
         if length <= 64 { Amo::Pairwise } else { Amo::Product }
     }
 
-    pub(super) fn encode<S: ClauseSink>(self, lits: &[Lit], formula: &mut Formula<S>) -> Result<(), S::Error> {
+    pub(super) fn encode<S: ClauseSink>(self, lits: &[Lit], encoder: &mut Encoder<S>) -> Result<(), S::Error> {
         match self {
-            Amo::Pairwise => pairwise::encode(lits, formula),
-            Amo::Sequential => sequential::encode(lits, formula),
-            Amo::Commander => commander::encode(lits, formula),
-            Amo::Product => product::encode(lits, formula),
-            Amo::Binary => binary::encode(lits, formula),
+            Amo::Pairwise => pairwise::encode(lits, encoder),
+            Amo::Sequential => sequential::encode(lits, encoder),
+            Amo::Commander => commander::encode(lits, encoder),
+            Amo::Product => product::encode(lits, encoder),
+            Amo::Binary => binary::encode(lits, encoder),
         }
     }
 
@@ -55,9 +55,9 @@ impl Amo {
             return pairwise::size(length);
         }
         let mut size = Size::default();
-        let mut formula = Formula::new(&mut size, length);
-        let Ok(()) = self.encode(&Vec::from_iter((1..=length as i32).map(Lit)), &mut formula);
-        size.variables = (formula.variables() - length) as u64;
+        let mut encoder = Encoder::new(&mut size, length);
+        let Ok(()) = self.encode(&Vec::from_iter((1..=length as i32).map(Lit)), &mut encoder);
+        size.variables = (encoder.variables() - length) as u64;
         size
     }
 }

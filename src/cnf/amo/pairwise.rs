@@ -1,10 +1,10 @@
 //! The pairwise encoding: no two literals are both true.
 
-use crate::cnf::clauses::{ClauseSink, Formula, Lit, Size};
+use crate::cnf::clauses::{ClauseSink, Encoder, Lit, Size};
 
-pub fn encode<S: ClauseSink>(lits: &[Lit], formula: &mut Formula<S>) -> Result<(), S::Error> {
+pub fn encode<S: ClauseSink>(lits: &[Lit], encoder: &mut Encoder<S>) -> Result<(), S::Error> {
     for (index, &a) in lits.iter().enumerate() {
-        lits[index + 1..].iter().try_for_each(|&b| formula.add(&[!a, !b]))?;
+        lits[index + 1..].iter().try_for_each(|&b| encoder.add(&[!a, !b]))?;
     }
     Ok(())
 }

@@ -4,19 +4,19 @@
 use itertools::Itertools;
 
 use super::pairwise;
-use crate::cnf::clauses::{ClauseSink, Formula, Lit};
+use crate::cnf::clauses::{ClauseSink, Encoder, Lit};
 
 /// Up to this length, a grid saves no clauses.
 const PAIRWISE_UP_TO: usize = 7;
 
-pub fn encode<S: ClauseSink>(lits: &[Lit], formula: &mut Formula<S>) -> Result<(), S::Error> {
+pub fn encode<S: ClauseSink>(lits: &[Lit], encoder: &mut Encoder<S>) -> Result<(), S::Error> {
     if lits.len() <= PAIRWISE_UP_TO {
-        return pairwise::encode(lits, formula);
+        return pairwise::encode(lits, encoder);
     }
     let width = (lits.len() - 1).isqrt() + 1;
-    let rows: Vec<Lit> = lits.chunks(width).map(|row| formula.define_or(row.iter().copied())).try_collect()?;
+    let rows: Vec<Lit> = lits.chunks(width).map(|row| encoder.define_or(row.iter().copied())).try_collect()?;
     let column = |first: usize| lits[first..].iter().copied().step_by(width);
-    let columns: Vec<Lit> = (0..width).map(|first| formula.define_or(column(first))).try_collect()?;
-    encode(&rows, formula)?;
-    encode(&columns, formula)
+    let columns: Vec<Lit> = (0..width).map(|first| encoder.define_or(column(first))).try_collect()?;
+    encode(&rows, encoder)?;
+    encode(&columns, encoder)
 }

@@ -18,9 +18,9 @@ impl ClauseSink for Vec<Vec<Lit>> {
 /// The clauses for `length` literals, and the number of variables.
 fn clauses(amo: Amo, length: usize) -> (Vec<Vec<Lit>>, usize) {
     let mut clauses = Vec::new();
-    let mut formula = Formula::new(&mut clauses, length);
-    let Ok(()) = amo.encode(&(1..=length as i32).map(Lit).collect_vec(), &mut formula);
-    let variables = formula.variables();
+    let mut encoder = Encoder::new(&mut clauses, length);
+    let Ok(()) = amo.encode(&(1..=length as i32).map(Lit).collect_vec(), &mut encoder);
+    let variables = encoder.variables();
     (clauses, variables)
 }
 

@@ -14,19 +14,19 @@ pub use kernel::Kernel;
 
 use self::batch::Counter;
 use self::rows::Row;
-use super::{Effort, Found, Halt, Solver, Stop};
+use super::{Found, Halt, Solver, Statistics, Stop};
 use crate::board::{Position, set_bits};
 
 /// Lists by plain recursion, and counts with a [`Kernel`] that works on many boards at once.
 pub struct Backtrack {
     kernel: Kernel,
     counter: Counter,
-    effort: Effort,
+    statistics: Statistics,
 }
 
 impl Backtrack {
     pub fn new(kernel: Kernel) -> Self {
-        Backtrack { kernel, counter: Counter::default(), effort: Effort::default() }
+        Backtrack { kernel, counter: Counter::default(), statistics: Statistics::default() }
     }
 }
 
@@ -37,17 +37,17 @@ impl Solver for Backtrack {
             [] => (lister.found)(&lister.board),
             [first, below @ ..] => lister.extend(first, below, first.open, [0; 3]),
         };
-        self.effort += Effort { cubes: 1, nodes: lister.nodes, ..Effort::default() };
+        self.statistics += Statistics { cubes: 1, nodes: lister.nodes, ..Statistics::default() };
         ending
     }
 
     fn count(&mut self, position: &Position, stop: &Stop) -> Result<u128, Halt> {
-        self.effort.cubes += 1;
+        self.statistics.cubes += 1;
         self.kernel.count(&mut self.counter, &rows::from_the_tightest_edge(position), stop)
     }
 
-    fn effort(&self) -> Effort {
-        Effort { nodes: self.effort.nodes + self.counter.nodes(), ..self.effort }
+    fn statistics(&self) -> Statistics {
+        Statistics { nodes: self.statistics.nodes + self.counter.nodes(), ..self.statistics }
     }
 }
 

@@ -3,7 +3,7 @@
 //! Attack masks grow with the square of the open squares. Here a square is open if it was at the
 //! start and none of its four lines has a queen.
 
-use super::board::{Board, SquareId};
+use super::domains::{Domains, SquareId};
 use crate::board::{Line, Position, Square};
 
 /// Added to the count of a line that has a queen.
@@ -57,7 +57,7 @@ impl<'a> Counters<'a> {
     }
 }
 
-impl Board for Counters<'_> {
+impl Domains for Counters<'_> {
     fn lines(&self) -> usize {
         2 * self.n
     }

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::board::{Board, SquareId};
+use super::domains::{Domains, SquareId};
 use crate::board::{Position, Square, set_bits};
 use crate::thresholds::MASKED_SQUARES;
 
@@ -83,7 +83,7 @@ fn key(line: usize, count: i16) -> i16 {
     count * ONE + line as i16
 }
 
-impl<const WORDS: usize, const LINES: usize> Board for Masks<WORDS, LINES> {
+impl<const WORDS: usize, const LINES: usize> Domains for Masks<WORDS, LINES> {
     fn lines(&self) -> usize {
         self.members.len()
     }

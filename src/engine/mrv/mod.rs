@@ -1,24 +1,24 @@
 //! Forward checking with minimum remaining values: always continue with the row or column that
 //! has the fewest open squares.
 
-mod board;
 mod counters;
+mod domains;
 mod masks;
 mod search;
 
-pub use search::{Run, Step};
+pub use search::{Resumable, Step};
 
 use self::counters::Counters;
 use self::masks::Masks;
-use self::search::Search;
-use super::{Effort, Found, Halt, Solver, Stop};
+use self::search::TreeSearch;
+use super::{Found, Halt, Solver, Statistics, Stop};
 use crate::board::Position;
 
 /// How the search chooses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tactics {
+pub struct Heuristics {
     /// Try the least constraining square first: it pays when one solution is enough.
-    pub hurry: bool,
+    pub least_constraining_value: bool,
     /// Break ties between squares at random.
     pub seed: Option<u64>,
     /// The textbook method, for comparison: rows only, no weights and no restarts.
@@ -27,20 +27,20 @@ pub struct Tactics {
 
 /// The `mrv` engine.
 pub struct Mrv {
-    tactics: Tactics,
-    effort: Effort,
+    heuristics: Heuristics,
+    statistics: Statistics,
 }
 
 impl Mrv {
-    /// An engine that chooses by `tactics`.
-    pub fn new(tactics: Tactics) -> Self {
-        Mrv { tactics, effort: Effort::default() }
+    /// An engine that chooses by `heuristics`.
+    pub fn new(heuristics: Heuristics) -> Self {
+        Mrv { heuristics, statistics: Statistics::default() }
     }
 }
 
 impl Solver for Mrv {
     fn visit(&mut self, position: &Position, stop: &Stop, found: Found) -> Result<(), Halt> {
-        let mut run = begin(position, self.tactics);
+        let mut run = begin(position, self.heuristics);
         let mut visit_all = || {
             while run.advance(u64::MAX, stop)? == Step::Found {
                 found(run.columns())?;
@@ -48,22 +48,25 @@ impl Solver for Mrv {
             Ok(())
         };
         let ending = visit_all();
-        self.effort += Effort { cubes: 1, nodes: run.nodes(), ..Effort::default() };
+        self.statistics += Statistics { cubes: 1, nodes: run.nodes(), ..Statistics::default() };
         ending
     }
 
-    fn effort(&self) -> Effort {
-        self.effort
+    fn statistics(&self) -> Statistics {
+        self.statistics
     }
 }
 
 /// A search of `position`, on the smallest kind of board that holds it.
-pub fn begin(position: &Position, tactics: Tactics) -> Box<dyn Run + '_> {
-    fn on_masks<const WORDS: usize, const LINES: usize>(position: &Position, tactics: Tactics) -> Option<Box<dyn Run>> {
-        let board = Masks::<WORDS, LINES>::new(position, tactics.textbook)?;
-        Some(Box::new(Search::new(board, position, tactics)))
+pub fn begin(position: &Position, heuristics: Heuristics) -> Box<dyn Resumable + '_> {
+    fn on_masks<const WORDS: usize, const LINES: usize>(
+        position: &Position,
+        heuristics: Heuristics,
+    ) -> Option<Box<dyn Resumable>> {
+        let board = Masks::<WORDS, LINES>::new(position, heuristics.textbook)?;
+        Some(Box::new(TreeSearch::new(board, position, heuristics)))
     }
     let sizes = [on_masks::<2, 32>, on_masks::<4, 64>, on_masks::<7, 128>, on_masks::<16, 128>, on_masks::<32, 256>];
-    let on_masks = sizes.iter().find_map(|on_masks| on_masks(position, tactics));
-    on_masks.unwrap_or_else(|| Box::new(Search::new(Counters::new(position), position, tactics)))
+    let on_masks = sizes.iter().find_map(|on_masks| on_masks(position, heuristics));
+    on_masks.unwrap_or_else(|| Box::new(TreeSearch::new(Counters::new(position), position, heuristics)))
 }

@@ -1,16 +1,16 @@
-//! The search itself, on any [`Board`]. It keeps its own stack, so that it can pause.
+//! The search itself, on any [`Domains`]. It keeps its own stack, so that it can pause.
 
 use std::cmp::Reverse;
 
 use oorandom::Rand32;
 
-use super::Tactics;
-use super::board::{Board, SquareId};
+use super::Heuristics;
+use super::domains::{Domains, SquareId};
 use crate::board::Position;
 use crate::engine::{Halt, Stop};
 use crate::thresholds::{EASY_ROWS, FIRST_RESTART};
 
-/// Where [`Run::advance`] came to.
+/// Where [`Resumable::advance`] came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     Found,
@@ -19,7 +19,7 @@ pub enum Step {
 }
 
 /// A search in progress.
-pub trait Run {
+pub trait Resumable {
     /// Goes on to the next solution, placing at most `nodes` queens.
     fn advance(&mut self, nodes: u64, stop: &Stop) -> Result<Step, Halt>;
 
@@ -40,7 +40,7 @@ const MOST_RESTARTS: usize = 60;
 /// The most that chance adds to the cost of a square, so that each start takes another way.
 const NOISE: u32 = 3;
 
-pub struct Search<B> {
+pub struct TreeSearch<B> {
     board: B,
     /// The queens placed, in order.
     path: Vec<SquareId>,
@@ -51,34 +51,34 @@ pub struct Search<B> {
     /// For each line, a weight that grows each time the line runs out of squares. Empty if lines
     /// are chosen by their counts alone.
     weights: Vec<f32>,
-    least_constraining_first: bool,
+    least_constraining_value: bool,
     random: Rand32,
     noise: u32,
     /// Dead ends until the next restart; `None` once the search runs to its end.
-    patience: Option<u64>,
+    dead_ends_left: Option<u64>,
     /// Dead ends that the current start was allowed.
-    allowance: u64,
+    restart_interval: u64,
     restarts_left: usize,
     columns: Vec<u32>,
     nodes: u64,
 }
 
-impl<B: Board> Search<B> {
-    pub fn new(board: B, position: &Position, tactics: Tactics) -> Self {
-        let is_hard = !tactics.textbook && position.open_rows() > EASY_ROWS;
+impl<B: Domains> TreeSearch<B> {
+    pub fn new(board: B, position: &Position, heuristics: Heuristics) -> Self {
+        let is_hard = !heuristics.textbook && position.open_rows() > EASY_ROWS;
         // A tight board has few solutions or none, so a restart would only repeat the work.
         let is_hard_but_open = is_hard && !position.is_tight();
-        Search {
+        TreeSearch {
             weights: vec![FIRST_WEIGHT; if is_hard { board.lines() } else { 0 }],
             board,
             path: Vec::new(),
             pending: Vec::new(),
             expanded: false,
-            least_constraining_first: is_hard_but_open || tactics.hurry,
-            random: Rand32::new(tactics.seed.unwrap_or_default()),
-            noise: if tactics.seed.is_some() { NOISE } else { 0 },
-            patience: is_hard_but_open.then_some(FIRST_RESTART),
-            allowance: FIRST_RESTART,
+            least_constraining_value: is_hard_but_open || heuristics.least_constraining_value,
+            random: Rand32::new(heuristics.seed.unwrap_or_default()),
+            noise: if heuristics.seed.is_some() { NOISE } else { 0 },
+            dead_ends_left: is_hard_but_open.then_some(FIRST_RESTART),
+            restart_interval: FIRST_RESTART,
             restarts_left: position.open_rows().min(MOST_RESTARTS),
             columns: position.columns().to_vec(),
             nodes: 0,
@@ -86,17 +86,17 @@ impl<B: Board> Search<B> {
     }
 
     /// The line with the fewest open squares for its weight.
-    fn most_urgent(&self) -> usize {
+    fn least_dom_wdeg(&self) -> usize {
         let urgency =
             self.board.counts().zip(&self.weights).map(|(count, &weight)| weight / (count as f32 * count as f32));
         urgency.enumerate().fold((0, 0.0), |best, line| if line.1 > best.1 { line } else { best }).0
     }
 
     fn branch(&mut self, tightest: usize, count: u32) {
-        let line = if count == 1 || self.weights.is_empty() { tightest } else { self.most_urgent() };
+        let line = if count == 1 || self.weights.is_empty() { tightest } else { self.least_dom_wdeg() };
         let (first, depth) = (self.pending.len(), self.path.len() as u32);
         self.board.for_each_open(line, |square| self.pending.push((depth, square)));
-        if self.least_constraining_first && count > 1 {
+        if self.least_constraining_value && count > 1 {
             let (board, random, noise) = (&self.board, &mut self.random, self.noise);
             self.pending[first..]
                 .sort_by_cached_key(|&(_, square)| Reverse(board.cost(square) + random.rand_range(0..noise + 1)));
@@ -108,14 +108,14 @@ impl<B: Board> Search<B> {
         if let Some(weight) = self.weights.get_mut(line) {
             *weight += 1.0;
         }
-        self.patience = self.patience.map(|patience| patience - 1);
-        self.patience == Some(0)
+        self.dead_ends_left = self.dead_ends_left.map(|dead_ends_left| dead_ends_left - 1);
+        self.dead_ends_left == Some(0)
     }
 
     fn restart(&mut self) {
         self.restarts_left -= 1;
-        self.allowance += self.allowance / 5;
-        self.patience = (self.restarts_left > 0).then_some(self.allowance);
+        self.restart_interval += self.restart_interval / 5;
+        self.dead_ends_left = (self.restarts_left > 0).then_some(self.restart_interval);
         self.noise = NOISE;
         self.pending.clear();
         self.back_to(0);
@@ -128,7 +128,7 @@ impl<B: Board> Search<B> {
     }
 }
 
-impl<B: Board> Run for Search<B> {
+impl<B: Domains> Resumable for TreeSearch<B> {
     fn advance(&mut self, nodes: u64, stop: &Stop) -> Result<Step, Halt> {
         for _ in 0..nodes {
             if self.nodes.is_multiple_of(256) {
@@ -138,7 +138,7 @@ impl<B: Board> Run for Search<B> {
                 match self.board.tightest() {
                     None => {
                         // A restart now would find this solution again.
-                        (self.expanded, self.patience) = (true, None);
+                        (self.expanded, self.dead_ends_left) = (true, None);
                         return Ok(Step::Found);
                     }
                     Some((line, 0)) if self.note_dead_end(line) => {

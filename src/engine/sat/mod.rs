@@ -6,7 +6,7 @@ mod session;
 pub use proof::refute;
 use session::{Heartbeat, Session};
 
-use super::{Effort, Found, Halt, Solver, Stop};
+use super::{Found, Halt, Solver, Statistics, Stop};
 use crate::board::Position;
 use crate::cnf::{Encoding, Lit, Variables};
 use crate::thresholds::QUICK_VARIABLES;
@@ -14,12 +14,12 @@ use crate::thresholds::QUICK_VARIABLES;
 /// Enumerates with a fresh solver for each position.
 pub struct Sat {
     encoding: Encoding,
-    effort: Effort,
+    statistics: Statistics,
 }
 
 impl Sat {
     pub fn new(encoding: Encoding) -> Self {
-        Sat { encoding, effort: Effort::default() }
+        Sat { encoding, statistics: Statistics::default() }
     }
 
     fn enumerate(
@@ -31,14 +31,14 @@ impl Sat {
     ) -> Result<(), Halt> {
         let variables = Variables::open_squares(position);
         let mut session = Session::new(heartbeat, stop);
-        self.effort.cubes += 1;
-        self.effort.variables += self.encoding.encode(&variables, &mut session)? as u64;
-        self.effort.clauses += session.clauses();
+        self.statistics.cubes += 1;
+        self.statistics.variables += self.encoding.encode(&variables, &mut session)? as u64;
+        self.statistics.clauses += session.clauses();
 
         let mut board = position.columns().to_vec();
         let mut blocking_clause: Vec<Lit> = Vec::new();
         loop {
-            self.effort.solver_calls += 1;
+            self.statistics.solver_calls += 1;
             let Some(model) = session.solve()? else { return Ok(()) };
             blocking_clause.clear();
             for (lit, queen) in model.filter_map(|lit| Some((lit, variables.square(lit)?))) {
@@ -46,7 +46,7 @@ impl Sat {
                 blocking_clause.push(!lit);
             }
             found(&board)?;
-            session.block(&blocking_clause);
+            session.add_clause(&blocking_clause);
         }
     }
 
@@ -72,7 +72,7 @@ impl Solver for Sat {
         true
     }
 
-    fn effort(&self) -> Effort {
-        self.effort
+    fn statistics(&self) -> Statistics {
+        self.statistics
     }
 }

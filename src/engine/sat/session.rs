@@ -45,7 +45,7 @@ impl<'a> Session<'a> {
     }
 
     /// Adds a clause between two calls of [`Session::solve`].
-    pub fn block(&mut self, clause: &[Lit]) {
+    pub fn add_clause(&mut self, clause: &[Lit]) {
         self.lits.clear();
         self.lits.extend(clause.iter().map(|lit| varisat::Lit::from_dimacs(lit.0 as isize)));
         self.solver.add_clause(&self.lits);
@@ -70,7 +70,7 @@ impl ClauseSink for Session<'_> {
         if self.clauses.is_multiple_of(4096) {
             self.stop.check()?;
         }
-        self.block(clause);
+        self.add_clause(clause);
         Ok(())
     }
 }

@@ -9,7 +9,7 @@ use std::mem::take;
 use super::grid::Row;
 use super::notation::Piece;
 use super::phrase::{Break, Phrase};
-use crate::board::{Fault, Judge, Solution, Square};
+use crate::board::{Fault, Solution, Square, Validator};
 
 /// A board as it was written, not yet judged.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,10 +29,10 @@ pub enum Queens {
 
 impl Board {
     /// The solution that it is, or why it is none.
-    pub(crate) fn judge(&self, judge: &mut Judge) -> Result<Solution, Fault> {
+    pub(crate) fn validator(&self, validator: &mut Validator) -> Result<Solution, Fault> {
         match &self.queens {
-            Queens::Columns(columns) => judge.solution(columns.clone()),
-            Queens::Squares(squares) => judge.solution_from_squares(squares.clone()),
+            Queens::Columns(columns) => validator.solution(columns.clone()),
+            Queens::Squares(squares) => validator.solution_from_squares(squares.clone()),
             Queens::Misshapen(fault) => Err(*fault),
         }
     }

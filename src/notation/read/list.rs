@@ -191,7 +191,7 @@ impl<R: Read> BoardReader<R> {
     fn garbled(&self, phrase: &Phrase) -> ReadError {
         let notation = self.notation.map_or("any notation".into(), |notation| notation.to_string());
         let cause = format!(
-            "{} looks like part of a board, but cannot be read as {notation}; mend the line or remove it",
+            "{} looks like part of a board, but cannot be read as {notation}; fix the line or remove it",
             phrase.excerpt()
         );
         ReadError::at(phrase.line, cause)

@@ -24,7 +24,7 @@ pub enum Break {
 
 #[derive(Clone, Debug, Default)]
 pub struct Phrase {
-    /// ASCII words, parted by single spaces. Empty only for `[]`.
+    /// ASCII words, separated by single spaces. Empty only for `[]`.
     pub text: String,
     pub line: u64,
     pub after: Break,

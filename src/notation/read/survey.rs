@@ -6,7 +6,7 @@ use super::ReadError;
 use super::assemble::{Assembler, Board, Queens};
 use super::notation::{InputFormat, Notation, Piece};
 use super::phrase::{Break, Phrase};
-use crate::board::{Judge, Problem};
+use crate::board::{Problem, Validator};
 
 /// What one notation makes of the sample.
 struct Reading {
@@ -26,19 +26,20 @@ pub fn choose(
 ) -> Result<Option<Notation>, ReadError> {
     let notations = Notation::all().filter(|notation| format.is_none_or(|format| notation.is_in(format)));
     let plain = Problem::new(n).map_err(|error| ReadError::Whole(error.to_string()))?;
-    let mut judge = Judge::new(&plain);
+    let mut validator = Validator::new(&plain);
 
     // Most text read; then most solutions; then fewest boards that do not even fit.
     let mut best: Option<(_, Reading)> = None;
     let mut rival = None;
     for reading in notations.filter_map(|notation| Reading::of(sample, notation, n)) {
-        let solutions = reading.boards.iter().filter(|board| board.judge(&mut judge).is_ok()).count();
+        let solutions = reading.boards.iter().filter(|board| board.validator(&mut validator).is_ok()).count();
         let misfits = reading.boards.iter().filter(|board| matches!(board.queens, Queens::Misshapen(_))).count();
         let merit = (reading.bytes, solutions, Reverse(misfits));
         match &best {
             Some((best_merit, _)) if merit < *best_merit => {}
             Some((best_merit, best)) if merit == *best_merit => {
-                let differs = |(a, b): &(&Board, &Board)| a.judge(&mut judge).ok() != b.judge(&mut judge).ok();
+                let differs =
+                    |(a, b): &(&Board, &Board)| a.validator(&mut validator).ok() != b.validator(&mut validator).ok();
                 let difference = best.boards.iter().zip(&reading.boards).find(differs);
                 rival = rival.or(difference.map(|(board, _)| (reading.notation, board.line)));
             }

@@ -25,12 +25,12 @@ pub struct Merged {
     /// The units that more than one record has.
     pub units_recounted: u64,
     /// The total, or why there is none.
-    pub verdict: Verdict,
+    pub sum: Sum,
 }
 
 /// The total, or why there is none.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Sum {
     /// Every unit is there, and all recounts agree.
     Total(u128),
     /// Units are missing from these `shards`, numbered from 1, of `parts`.
@@ -99,16 +99,16 @@ pub fn merge(paths: &[PathBuf], stop: &Stop) -> Result<Option<Merged>, JournalEr
         shards.insert(shard);
         shards
     });
-    let verdict = if !conflicts.is_empty() {
-        Verdict::Conflicts(conflicts)
+    let sum = if !conflicts.is_empty() {
+        Sum::Conflicts(conflicts)
     } else if !missing.is_empty() {
-        Verdict::Missing { shards: Vec::from_iter(missing), parts }
+        Sum::Missing { shards: Vec::from_iter(missing), parts }
     } else {
         let symmetries = if unique { Symmetries::of(&problem).len() } else { 1 };
-        Verdict::Total(count::total(entries.iter().map(|entry| entry.value).sum(), symmetries.into())?)
+        Sum::Total(count::total(entries.iter().map(|entry| entry.value).sum(), symmetries.into())?)
     };
     let with_records = |least| entries.iter().filter(|entry| entry.records >= least).count() as u64;
-    Ok(Some(Merged { problem, unique, units, units_found: with_records(1), units_recounted: with_records(2), verdict }))
+    Ok(Some(Merged { problem, unique, units, units_found: with_records(1), units_recounted: with_records(2), sum }))
 }
 
 /// The number of units, worked out afresh: "every unit is there" must not rest on the file's word.

@@ -8,7 +8,7 @@ mod resume;
 use std::io;
 use std::path::{Path, PathBuf};
 
-pub use merge::{Conflict, Merged, Verdict, merge};
+pub use merge::{Conflict, Merged, Sum, merge};
 pub use resume::{Resumed, count};
 
 use super::units::Units;
@@ -49,7 +49,7 @@ pub enum Cause {
     #[error("another process is writing this journal; wait for it to end, or name another file")]
     InUse,
     /// A write failed.
-    #[error("cannot record finished work: {0}; what was recorded is kept, so mend this and run the same command again")]
+    #[error("cannot record finished work: {0}; what was recorded is kept, so fix this and run the same command again")]
     Write(io::Error),
     /// Opening or reading failed.
     #[error(transparent)]

@@ -10,7 +10,7 @@ use super::format::{self, Header, Reader};
 use super::{Cause, JournalError, divide};
 use crate::Error;
 use crate::board::Problem;
-use crate::engine::{Effort, Halt};
+use crate::engine::{Halt, Statistics};
 use crate::search::count::{Counting, Tally, engine_for};
 use crate::search::{Count, Report, Settings, Watch};
 
@@ -43,21 +43,21 @@ pub fn count(
     }
     let engine = engine_for(problem, settings);
     settings.start(problem, engine)?;
-    let report = |count, units_reused, units, effort| Report {
+    let report = |count, units_reused, units, statistics| Report {
         result: Resumed { count, units_reused, units },
         engine: Some(engine),
-        effort,
+        statistics,
     };
     let Ok(division) = divide(problem, watch.stop) else {
-        return Ok(report(Count::Stopped { at_least: 0 }, 0, 0, Effort::default()));
+        return Ok(report(Count::Stopped { at_least: 0 }, 0, 0, Statistics::default()));
     };
     let units = division.as_ref().map_or(0, |(_, units)| units.len());
     let header = Header { problem: problem.clone(), unique: settings.unique, units, shard: settings.shard };
     let (mut journal, recorded) = Journal::open(path, &header, warn_unlocked).map_err(|cause| cause.in_file(path))?;
 
     let mut written = Ok(());
-    let (count, effort) = match &division {
-        None => (Count::Complete(0), Effort::default()),
+    let (count, statistics) = match &division {
+        None => (Count::Complete(0), Statistics::default()),
         Some((start, units)) => Counting { problem, settings, start, units, watch }.run(
             Tally { units: recorded.len() as u64, sum: recorded.values().sum() },
             |unit| !recorded.contains_key(&unit),
@@ -71,7 +71,7 @@ pub fn count(
         )?,
     };
     written.and_then(|()| journal.file.sync_data()).map_err(|error| Cause::Write(error).in_file(path))?;
-    Ok(report(count, recorded.len() as u64, settings.shard.size(units), effort))
+    Ok(report(count, recorded.len() as u64, settings.shard.size(units), statistics))
 }
 
 /// A journal that is locked, and positioned after its last whole line.

@@ -35,7 +35,7 @@ pub struct Crosscheck {
     #[command(flatten)]
     report: ReportOptions,
 
-    /// The engines to run, parted by commas [default: all that are quick enough for the size]
+    /// The engines to run, separated by commas [default: all that are quick enough for the size]
     #[arg(long, value_delimiter = ',', value_parser = one_of(Engine::ALL), help_heading = "Search")]
     engines: Vec<Engine>,
 

@@ -7,8 +7,8 @@ pub type SquareId = u32;
 
 /// A board that keeps count of the open squares in each row and column.
 ///
-/// Lines are numbered by the board, below [`Board::lines`].
-pub trait Board {
+/// Lines are numbered by the board, below [`Domains::lines`].
+pub trait Domains {
     fn lines(&self) -> usize;
 
     /// A line without a queen that has the fewest open squares, and their number. `None` if the
