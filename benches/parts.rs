@@ -9,23 +9,29 @@ use std::ops::ControlFlow;
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use queensat::internal::read::BoardReader;
 use queensat::internal::write::{BoardWriter, Format};
-use queensat::internal::{self, Kernel, Settings, Watch};
-use queensat::{Amo, Encoding, Engine, Problem, Search, Stop};
+use queensat::internal::{Kernel, Unstable};
+use queensat::{Amo, Encoding, Engine, Problem, Search};
 
-fn count(n: usize, settings: Settings) -> Option<u128> {
-    let settings = Settings { threads: Some(NonZeroUsize::MIN), ..settings };
-    internal::count(&Problem::new(n).ok()?, &settings, Watch::silent(&Stop::new())).ok()?.result.complete()
+fn count(n: usize, engine: Engine, kernel: Option<Kernel>) -> Option<u128> {
+    Search::new(&Problem::new(n).ok()?)
+        .threads(NonZeroUsize::MIN)
+        .engine(engine)
+        .kernel(kernel)
+        .count()
+        .ok()?
+        .complete()
 }
 
 fn searching(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("count");
     group.sample_size(20);
     for engine in [Engine::Sat, Engine::Mrv] {
-        group.bench_function(format!("12/{engine}"), |bench| bench.iter(|| count(12, Settings::using(engine))));
+        group.bench_function(format!("12/{engine}"), |bench| bench.iter(|| count(12, engine, None)));
     }
     for kernel in Kernel::available() {
-        let settings = Settings { kernel, ..Settings::default() };
-        group.bench_function(format!("15/{}", kernel.name()), |bench| bench.iter(|| count(15, settings)));
+        group.bench_function(format!("15/{}", kernel.name()), |bench| {
+            bench.iter(|| count(15, Engine::Backtrack, Some(kernel)))
+        });
     }
 }
 

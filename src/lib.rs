@@ -49,9 +49,9 @@ pub mod internal {
     pub use crate::audit::{check, crosscheck, explain, prove};
     pub use crate::board::{Fault, published};
     pub use crate::cnf::{Decoded, Decoder, Dimacs, Ending, Projection};
-    pub use crate::engine::{Kernel, Statistics, stop_before_exit};
+    pub use crate::engine::{Abort, Kernel, Statistics, stop_before_exit, textbook_mrv_nodes};
     pub use crate::notation::{read, write};
-    pub use crate::search::{Delivery, Report, Settings, Shard, Watch, count, find, journal, solve, solve_with_pauses};
+    pub use crate::search::{Delivery, Report, Shard, Task, Unstable, journal};
 }
 
 /// Runs the README's example with the doctests.

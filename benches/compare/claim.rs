@@ -4,21 +4,22 @@
 use std::ops::ControlFlow;
 use std::time::Instant;
 
-use queensat::internal::{self, Settings, Watch};
-use queensat::{Engine, Problem, Stop};
+use queensat::internal::{Unstable, textbook_mrv_nodes};
+use queensat::{Engine, Problem, Search};
 
 use crate::measure::{heading, row, times};
 
 pub fn run() {
     let columns = ["n", "plain: nodes", "ms", "fewest options: nodes", "ms", "time against plain"];
     for (title, limit, sizes) in [
-        ("The first solution", Some(1), &[10, 12, 14, 15, 16, 20, 24, 28][..]),
-        ("All solutions", None, &[10, 12, 14, 15]),
+        ("The first solution", 1, &[10, 12, 14, 15, 16, 20, 24, 28][..]),
+        ("All solutions", u64::MAX, &[10, 12, 14, 15]),
     ] {
         heading(title, &columns);
         for &n in sizes {
-            let [(plain_nodes, plain), (nodes, fewest)] =
-                [Engine::Backtrack, Engine::Mrv].map(|engine| measure(n, engine, limit));
+            let problem = Problem::new(n).unwrap();
+            let (plain_nodes, plain) = measure(|| plain_nodes(&problem, limit));
+            let (nodes, fewest) = measure(|| textbook_mrv_nodes(&problem, limit));
             let milliseconds = |seconds: f64| format!("{:.*}", if seconds < 0.01 { 3 } else { 0 }, 1000.0 * seconds);
             row([
                 n.to_string(),
@@ -32,18 +33,18 @@ pub fn run() {
     }
 }
 
-/// Nodes and the best time in seconds, in this process: the short runs take microseconds.
-fn measure(n: usize, engine: Engine, limit: Option<u64>) -> (u64, f64) {
-    let (problem, stop) = (Problem::new(n).unwrap(), Stop::new());
-    let settings = Settings { split: false, textbook_mrv: true, limit, ..Settings::using(engine) };
-    let (first_began, mut best) = (Instant::now(), f64::MAX);
-    loop {
+fn plain_nodes(problem: &Problem, limit: u64) -> u64 {
+    let search =
+        Search::new(problem).engine(Engine::Backtrack).threads(1.try_into().unwrap()).split(false).limit(limit);
+    search.list_with_report(&mut |_| Ok(ControlFlow::Continue(()))).unwrap().statistics.nodes
+}
+
+/// Nodes and the median time of five runs, in this process: the short runs take microseconds.
+fn measure(search: impl Fn() -> u64) -> (u64, f64) {
+    let mut runs = [(); 5].map(|()| {
         let began = Instant::now();
-        let report =
-            internal::solve(&problem, &settings, Watch::silent(&stop), &mut |_| ControlFlow::Continue(())).unwrap();
-        best = best.min(began.elapsed().as_secs_f64());
-        if first_began.elapsed().as_secs_f64() > 0.5 {
-            return (report.statistics.nodes, best);
-        }
-    }
+        (search(), began.elapsed().as_secs_f64())
+    });
+    runs.sort_by(|a, b| a.1.total_cmp(&b.1));
+    runs[2]
 }

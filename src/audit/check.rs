@@ -4,8 +4,9 @@ use std::collections::BinaryHeap;
 use std::ops::ControlFlow;
 
 use crate::board::{Fault, Position, Problem, Solution, SolutionSet, Validator};
+use crate::engine::Abort;
 use crate::notation::read::Board;
-use crate::search::{self, Answer, Outcome, Settings, Watch};
+use crate::search::{self, Outcome, Search};
 use crate::thresholds::COUNTABLE_SIZE;
 use crate::{Error, limits};
 
@@ -81,34 +82,28 @@ impl<'a> ListCheck<'a> {
         Some(flaw)
     }
 
-    /// Some solution of the problem, which shows that an empty list is wrong.
-    pub fn any_solution(&self, watch: Watch) -> Result<Answer, Error> {
-        Ok(search::find(self.problem, &Settings::default(), watch)?.result)
-    }
-
-    /// What the list lacks; `None` if the search is stopped.
-    pub fn missing(&mut self, watch: Watch) -> Result<Option<Missing>, Error> {
-        let settings = Settings::using(search::fastest_engine(self.problem));
+    /// What the list lacks, by `search`, which is a search of its problem.
+    pub fn missing(&mut self, search: Search) -> Result<Missing, Abort> {
+        let search = search.engine(search::fastest_engine(self.problem));
         let is_countable = |start: Position| !start.is_tight() && start.effective_size() <= COUNTABLE_SIZE;
         if !Position::of(self.problem).is_none_or(is_countable) {
-            return self.list_missing(&settings, (MISSING_SQUARES / self.problem.n().pow(2)).max(EXAMPLES), watch);
+            return self.list_missing(&search, (MISSING_SQUARES / self.problem.n().pow(2)).max(EXAMPLES));
         }
-        let Some(total) = search::count(self.problem, &settings, watch)?.result.complete() else { return Ok(None) };
+        let total = search.count()?.complete().ok_or(Abort::Stopped)?;
         let count = total.checked_sub(self.solutions().into()).ok_or_else(|| {
             Error::Internal(format!("the list has more solutions than the {total} that were counted"))
         })?;
         if count == 0 {
-            return Ok(Some(Missing { count, is_exact: true, examples: Vec::new() }));
+            return Ok(Missing { count, is_exact: true, examples: Vec::new() });
         }
-        let first =
-            self.list_missing(&Settings { sorted: true, ..settings }, count.min(EXAMPLES as u128) as usize, watch)?;
-        Ok(first.map(|first| Missing { count, is_exact: true, ..first }))
+        let first = self.list_missing(&search.sorted(true), count.min(EXAMPLES as u128) as usize)?;
+        Ok(Missing { count, is_exact: true, ..first })
     }
 
     /// Lists solutions until `enough` of them have turned out to be missing.
-    fn list_missing(&mut self, settings: &Settings, enough: usize, watch: Watch) -> Result<Option<Missing>, Error> {
+    fn list_missing(&mut self, search: &Search, enough: usize) -> Result<Missing, Abort> {
         let (mut count, mut examples) = (0, BinaryHeap::new());
-        let report = search::solve(self.problem, settings, watch, &mut |solution| {
+        let outcome = search.for_each(|solution| {
             if self.solutions.number_of(solution).is_none() {
                 count += 1;
                 examples.push(solution.clone());
@@ -118,11 +113,13 @@ impl<'a> ListCheck<'a> {
             }
             if count < enough { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         })?;
-        let is_exact = report.result == Outcome::Complete;
-        Ok((report.result != Outcome::Stopped).then(|| Missing {
+        if outcome == Outcome::Stopped {
+            return Err(Abort::Stopped);
+        }
+        Ok(Missing {
             count: count as u128,
-            is_exact,
+            is_exact: outcome == Outcome::Complete,
             examples: examples.into_sorted_vec(),
-        }))
+        })
     }
 }

@@ -10,8 +10,8 @@ use itertools::Itertools;
 
 use crate::Error;
 use crate::board::{Position, Problem, Solution, SolutionSet, Symmetries, published};
-use crate::engine::Engine;
-use crate::search::{self, Count, Outcome, Settings, Watch};
+use crate::engine::{Abort, Engine};
+use crate::search::{self, Count, Outcome, Search, Task, Unstable};
 use crate::thresholds::COMPARED_SIZE;
 
 /// The name of the reference in results.
@@ -25,37 +25,47 @@ pub trait Side {
     /// Its name in results.
     fn name(&self) -> String;
     /// Lists the solutions.
-    fn list(
-        &self,
-        problem: &Problem,
-        watch: Watch,
-        visit: &mut dyn FnMut(&Solution) -> ControlFlow<()>,
-    ) -> Result<Outcome, Error>;
+    fn list(&self, visit: &mut dyn FnMut(&Solution) -> ControlFlow<()>) -> Result<Outcome, Error>;
     /// Counts the solutions, or their classes.
-    fn count(&self, problem: &Problem, unique: bool, watch: Watch) -> Result<Count, Error>;
+    fn count(&self, unique: bool) -> Result<Count, Error>;
 }
 
-impl Side for Settings {
+/// One of our engines, as a side.
+pub struct EngineSide<'a> {
+    engine: Engine,
+    search: Search<'a>,
+}
+
+impl Side for EngineSide<'_> {
     fn name(&self) -> String {
-        self.engine.map_or(REFERENCE.into(), |engine| engine.to_string())
+        self.engine.to_string()
     }
 
-    fn list(
-        &self,
-        problem: &Problem,
-        watch: Watch,
-        visit: &mut dyn FnMut(&Solution) -> ControlFlow<()>,
-    ) -> Result<Outcome, Error> {
-        Ok(search::solve(problem, self, watch, visit)?.result)
+    fn list(&self, visit: &mut dyn FnMut(&Solution) -> ControlFlow<()>) -> Result<Outcome, Error> {
+        self.search.for_each(visit)
     }
 
-    fn count(&self, problem: &Problem, unique: bool, watch: Watch) -> Result<Count, Error> {
-        Ok(search::count(problem, &Settings { unique, ..*self }, watch)?.result)
+    fn count(&self, unique: bool) -> Result<Count, Error> {
+        self.search.clone().unique(unique).count()
     }
+}
+
+/// `search` by each of `engines`, or by the quick ones if none is named. Refuses what one of them
+/// could not take.
+pub fn sides<'a>(search: &Search<'a>, engines: &[Engine]) -> Result<Vec<EngineSide<'a>>, Error> {
+    let engines = if engines.is_empty() { quick_engines(search.problem()) } else { engines.to_vec() };
+    let mut sides = Vec::new();
+    for engine in engines.into_iter().unique() {
+        // The plainly right engine is worth most with nothing clever around it.
+        let search = search.clone().engine(engine).split(engine != Engine::Permutation);
+        search.validate(Task::Count)?;
+        sides.push(EngineSide { engine, search });
+    }
+    Ok(sides)
 }
 
 /// The engines that take about a second at most on `problem`, and the fastest in any case.
-pub fn quick_engines(problem: &Problem) -> Vec<Engine> {
+fn quick_engines(problem: &Problem) -> Vec<Engine> {
     let start = Some(problem).filter(|problem| Engine::Mrv.limit().admits(problem.n())).and_then(Position::of);
     let (size, is_tight) = start.map_or((0, false), |start| (start.effective_size(), start.is_tight()));
     let is_quick = |engine: Engine| match engine {
@@ -67,11 +77,6 @@ pub fn quick_engines(problem: &Problem) -> Vec<Engine> {
         engine == search::fastest_engine(problem) || is_quick(engine) && engine.limit().admits(problem.n())
     };
     Engine::ALL.iter().copied().filter(fits).collect()
-}
-
-/// Refuses, before any work, what an engine of `settings` could not take.
-pub fn admit(problem: &Problem, settings: &Settings) -> Result<(), Error> {
-    settings.start(problem, settings.engine.unwrap_or_else(|| search::fastest_engine(problem))).map(drop)
 }
 
 /// What one side found.
@@ -98,21 +103,20 @@ pub struct Comparison {
     pub mismatches: Vec<String>,
 }
 
-/// Compares `sides` with the reference and with the published counts; `None` if it is stopped.
-pub fn compare(problem: &Problem, sides: &[&dyn Side], watch: Watch) -> Result<Option<Comparison>, Error> {
-    let Some((finding, mut boards)) = run_reference(problem, watch)? else { return Ok(None) };
+/// Compares `sides` with the reference for `search`, and with the published counts.
+pub fn compare(search: &Search, sides: &[impl Side]) -> Result<Comparison, Abort> {
+    let problem = search.problem();
+    let (finding, mut boards) = run_reference(search)?;
     let mut comparison =
         Comparison { findings: vec![finding], compared_boards: boards.is_some(), mismatches: Vec::new() };
-    for &side in sides {
+    for side in sides {
         let began = Instant::now();
         let solutions = match &mut boards {
-            Some(boards) => list_against(boards, side, problem, watch, &mut comparison.mismatches)?,
-            None => side.count(problem, false, watch)?.complete(),
+            Some(boards) => list_against(boards, side, &mut comparison.mismatches)?,
+            None => whole(side.count(false)?)?,
         };
         let time = began.elapsed();
-        let (Some(solutions), Some(classes)) = (solutions, side.count(problem, true, watch)?.complete()) else {
-            return Ok(None);
-        };
+        let classes = whole(side.count(true)?)?;
         comparison.findings.push(Finding { side: side.name(), solutions, classes: Some(classes), time });
     }
     for (unique, counted) in [(false, "solutions"), (true, "classes")] {
@@ -126,13 +130,18 @@ pub fn compare(problem: &Problem, sides: &[&dyn Side], watch: Watch) -> Result<O
             comparison.mismatches.push(format!("the numbers of {counted} differ: {claims}"));
         }
     }
-    Ok(Some(comparison))
+    Ok(comparison)
+}
+
+fn whole(count: Count) -> Result<u128, Abort> {
+    count.complete().ok_or(Abort::Stopped)
 }
 
 /// The reference's finding, with its boards unless they are too many.
-fn run_reference(problem: &Problem, watch: Watch) -> Result<Option<(Finding, Option<SolutionSet>)>, Error> {
-    let reference = Settings { split: false, ..Settings::using(search::fastest_engine(problem)) };
-    admit(problem, &reference)?;
+fn run_reference(search: &Search) -> Result<(Finding, Option<SolutionSet>), Abort> {
+    let problem = search.problem();
+    let reference = search.clone().engine(search::fastest_engine(problem)).split(false);
+    reference.validate(Task::Count)?;
     let finding = |solutions, classes, began: Instant| Finding {
         side: REFERENCE.into(),
         solutions,
@@ -142,32 +151,26 @@ fn run_reference(problem: &Problem, watch: Watch) -> Result<Option<(Finding, Opt
     if Position::of(problem).is_none_or(|start| start.is_tight() || start.effective_size() <= COMPARED_SIZE) {
         let (began, symmetries) = (Instant::now(), Symmetries::of(problem));
         let (mut boards, mut solutions, mut classes) = (SolutionSet::new(problem.n()), 0, 0);
-        let outcome = reference.list(problem, watch, &mut |solution| {
+        let outcome = reference.for_each(|solution| {
             boards.insert(solution);
             solutions += 1;
             classes += u128::from(symmetries.is_canonical(solution, &mut solution.clone()));
             if boards.len() * problem.n() <= LISTED_QUEENS { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         })?;
         if outcome == Outcome::Complete {
-            return Ok(Some((finding(solutions, Some(classes), began), Some(boards))));
+            return Ok((finding(solutions, Some(classes), began), Some(boards)));
         }
     }
     let began = Instant::now();
-    Ok(reference.count(problem, false, watch)?.complete().map(|solutions| (finding(solutions, None, began), None)))
+    Ok((finding(whole(reference.count()?)?, None, began), None))
 }
 
 /// Lists with `side`, names a board for each way in which the list differs from `boards`, and
 /// returns its length.
-fn list_against(
-    boards: &mut SolutionSet,
-    side: &dyn Side,
-    problem: &Problem,
-    watch: Watch,
-    mismatches: &mut Vec<String>,
-) -> Result<Option<u128>, Error> {
+fn list_against(boards: &mut SolutionSet, side: &dyn Side, mismatches: &mut Vec<String>) -> Result<u128, Abort> {
     let mut seen = vec![false; boards.len()];
     let (mut count, mut extra, mut repeated) = (0, None, None);
-    let outcome = side.list(problem, watch, &mut |solution| {
+    let outcome = side.list(&mut |solution| {
         count += 1;
         match boards.number_of(solution) {
             None => extra = extra.take().or_else(|| Some(solution.clone())),
@@ -177,7 +180,7 @@ fn list_against(
         ControlFlow::Continue(())
     })?;
     if outcome != Outcome::Complete {
-        return Ok(None);
+        return Err(Abort::Stopped);
     }
     let name = side.name();
     let missed = seen.iter().position(|&seen| !seen).map(|number| boards.get(number));
@@ -189,5 +192,5 @@ fn list_against(
         let vector = board.map(|board| board.columns().map(|column| column + 1).join(" "));
         mismatches.extend(vector.map(|vector| format!("the board {vector} was found {finders}")));
     }
-    Ok(Some(count))
+    Ok(count)
 }

@@ -4,7 +4,8 @@
 
 use crate::Error;
 use crate::board::{Fault, Line, Position, Problem, Square};
-use crate::search::{self, Answer, Progress, Settings, Watch};
+use crate::engine::Abort;
+use crate::search::{Answer, Progress, Search};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Demand {
@@ -12,18 +13,10 @@ enum Demand {
     Block(Square),
 }
 
-/// Shrinks `problem`, which has no solution, until dropping any one given or block would allow
-/// one. `None` if it is stopped.
-pub fn minimal_cause(problem: &Problem, settings: &Settings, watch: Watch) -> Result<Option<Problem>, Error> {
-    let n = problem.n();
-    let is_impossible = |demands: &[Demand]| -> Result<Option<bool>, Error> {
-        Ok(match search::find(&problem_of(n, demands)?, settings, Watch::silent(watch.stop))?.result {
-            Answer::Found(_) => Some(false),
-            Answer::Impossible => Some(true),
-            Answer::Stopped => None,
-        })
-    };
-    let mut demands = suspects(problem);
+/// Shrinks the problem of `search`, which has no solution, until dropping any one given or block
+/// would allow one.
+pub fn minimal_cause(search: &Search) -> Result<Problem, Abort> {
+    let mut demands = suspects(search.problem());
     // Long runs first, so that a small cause among many demands takes few verdicts. The last
     // round tries each demand alone.
     let mut run = demands.len().next_power_of_two();
@@ -31,21 +24,28 @@ pub fn minimal_cause(problem: &Problem, settings: &Settings, watch: Watch) -> Re
         let mut needed = 0;
         while needed < demands.len() {
             let rest = [&demands[..needed], demands.get(needed + run..).unwrap_or_default()].concat();
-            match is_impossible(&rest)? {
-                Some(true) => demands = rest,
-                Some(false) => needed += run,
-                None => return Ok(None),
+            if is_impossible(search, &rest)? {
+                demands = rest;
+            } else {
+                needed += run;
             }
             // Each round takes about twice the verdicts of the one before.
             let done = (1.0 + needed.min(demands.len()) as f64 / demands.len().max(1) as f64) / (2 * run) as f64;
-            (watch.progress)(Progress { done: Some(done), solutions: 0 });
+            search.report_progress(Progress { done: Some(done), solutions: 0 });
         }
         run /= 2;
     }
-    match is_impossible(&demands)? {
-        Some(true) => problem_of(n, &demands).map(Some),
-        Some(false) => Err(Error::Internal("the cause that was found turns out to have a solution".into())),
-        None => Ok(None),
+    if !is_impossible(search, &demands)? {
+        return Err(Error::Internal("the cause that was found turns out to have a solution".into()).into());
+    }
+    Ok(problem_of(search.problem().n(), &demands)?)
+}
+
+fn is_impossible(search: &Search, demands: &[Demand]) -> Result<bool, Abort> {
+    match search.step_on(&problem_of(search.problem().n(), demands)?).find()? {
+        Answer::Found(_) => Ok(false),
+        Answer::Impossible => Ok(true),
+        Answer::Stopped => Err(Abort::Stopped),
     }
 }
 

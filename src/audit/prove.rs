@@ -6,9 +6,9 @@ use std::ops::ControlFlow;
 
 use crate::board::{Problem, Solution, published};
 use crate::cnf::{Dimacs, Encoding};
-use crate::engine::{self, Halt, Stop};
+use crate::engine::{self, Abort, Stop};
 use crate::notation::write::{BoardWriter, Format};
-use crate::search::{self, Outcome, Settings, Watch};
+use crate::search::{self, Outcome, Search};
 use crate::{Error, limits};
 
 /// The solutions of a problem, ready to be certified.
@@ -19,26 +19,26 @@ pub struct Certificate<'a> {
 }
 
 impl<'a> Certificate<'a> {
-    /// Lists the solutions; `None` if that is stopped. Any engine will do: the proof vouches for it.
-    pub fn new(problem: &'a Problem, encoding: Encoding, watch: Watch) -> Result<Option<Self>, Error> {
+    /// Lists the solutions. Any engine will do: the proof vouches for it.
+    pub fn new(search: Search<'a>, encoding: Encoding) -> Result<Self, Abort> {
+        let problem = search.problem();
         Dimacs::new(problem, encoding, &[])?;
         let limit = limits::PROVED_SOLUTIONS;
         let too_many =
             Error::TooManySolutions { task: "prove", limit, way_out: "give some queens, or choose a board up to 13" };
         if published::is_known_to_exceed(problem, false, limit) {
-            return Err(too_many);
+            return Err(too_many.into());
         }
         let mut solutions = Vec::new();
-        let settings = Settings { limit: Some(limit + 1), ..Settings::using(search::fastest_engine(problem)) };
-        let report = search::solve(problem, &settings, watch, &mut |solution| {
+        let outcome = search.engine(search::fastest_engine(problem)).limit(limit + 1).for_each(|solution| {
             solutions.push(solution.clone());
             ControlFlow::Continue(())
         })?;
         solutions.sort_unstable();
-        match report.result {
-            Outcome::Complete => Ok(Some(Certificate { problem, encoding, solutions })),
-            Outcome::LimitReached => Err(too_many),
-            Outcome::Stopped => Ok(None),
+        match outcome {
+            Outcome::Complete => Ok(Certificate { problem, encoding, solutions }),
+            Outcome::LimitReached => Err(too_many.into()),
+            Outcome::Stopped => Err(Abort::Stopped),
         }
     }
 
@@ -48,7 +48,7 @@ impl<'a> Certificate<'a> {
     }
 
     /// Writes the solutions as vectors, the formula as DIMACS and the proof as DRAT.
-    pub fn write<W: Write>(&self, [list, formula, proof]: [&mut W; 3], stop: &Stop) -> Result<Result<(), Halt>, Error> {
+    pub fn write<W: Write>(&self, [list, formula, proof]: [&mut W; 3], stop: &Stop) -> Result<(), Abort> {
         let mut writer = BoardWriter::new(Format::Vector, self.problem)?;
         self.solutions.iter().try_for_each(|solution| writer.write(solution, list))?;
         let dimacs = Dimacs::new(self.problem, self.encoding, &self.solutions)?;

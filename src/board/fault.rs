@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::{Problem, Solution, Square};
+use crate::Error;
 
 /// Why a board does not solve its problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -78,6 +79,11 @@ impl<'a> Validator<'a> {
     pub fn solution(&mut self, columns: Vec<u32>) -> Result<Solution, Fault> {
         self.check(&columns)?;
         Ok(Solution { columns })
+    }
+
+    /// Like [`Validator::solution`], for a board that one of our own methods has found.
+    pub fn found(&mut self, columns: Vec<u32>) -> Result<Solution, Error> {
+        self.solution(columns).map_err(|fault| Error::Internal(format!("the board found is no solution: {fault}")))
     }
 
     /// The solution with queens on `squares`, which may come in any order.

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::time::Instant;
 
 use clap::ColorChoice;
-use queensat::internal::{Report, Settings, Statistics};
+use queensat::internal::{Report, Statistics};
 use queensat::{Engine, Error};
 
 use crate::exit::Exit;
@@ -67,12 +67,12 @@ impl Console {
     }
 
     /// The figures of a search.
-    pub fn figures<T>(&self, report: &Report<T>, settings: &Settings) {
+    pub fn figures<T>(&self, report: &Report<T>) {
         let Statistics { cubes, variables, clauses, solver_calls, nodes } = report.statistics;
         if let Some(engine) = report.engine {
             self.figure("engine", engine);
         }
-        self.figure("threads", settings.threads());
+        self.figure("threads", report.threads);
         self.figure("cubes", cubes);
         if report.engine == Some(Engine::Sat) || clauses > 0 {
             self.figure("variables", variables);

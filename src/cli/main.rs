@@ -16,6 +16,8 @@ mod run;
 
 use std::process::ExitCode;
 
+use clap::CommandFactory;
+
 use crate::arguments::Arguments;
 use crate::console::Console;
 use crate::exit::Exit;
@@ -29,7 +31,7 @@ fn main() -> ExitCode {
 fn execute(Arguments { command, quiet, color }: Arguments) -> Exit {
     match Run::start(Console::new(quiet, color), command.timeout()) {
         Ok(run) => {
-            let ending = command.run(&run);
+            let ending = command.run(&run, Arguments::command);
             run.finish(ending)
         }
         Err(error) => Console::new(quiet, color).fail(&error),

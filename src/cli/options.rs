@@ -8,9 +8,9 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use queensat::internal::Settings;
+use queensat::internal::Unstable;
 use queensat::internal::write::{BoardWriter, Format};
-use queensat::{Amo, Encoding, Engine, Problem};
+use queensat::{Amo, Encoding, Engine, Problem, Search};
 
 use crate::output::Output;
 use crate::run::Run;
@@ -65,6 +65,12 @@ pub struct Threads {
     pub threads: Option<NonZeroUsize>,
 }
 
+impl Threads {
+    pub fn apply<'a>(&self, search: Search<'a>) -> Search<'a> {
+        self.threads.into_iter().fold(search, Search::threads)
+    }
+}
+
 fn threads(text: &str) -> Result<NonZeroUsize, &'static str> {
     text.parse().map_err(|_| "write a whole number from 1 up")
 }
@@ -90,17 +96,17 @@ pub struct SearchOptions {
 }
 
 impl SearchOptions {
-    pub fn settings(&self) -> Result<Settings> {
+    /// The engine that is named, or that an option chooses because no other engine has it.
+    pub fn chosen_engine(&self) -> Result<Option<Engine>> {
         if let Some(engine) = self.engine.filter(|&engine| engine != Engine::Sat && self.formula.are_given()) {
             bail!("the {engine} engine makes no formula: drop --amo and --no-implied, or use --engine sat");
         }
-        Ok(Settings {
-            // An option that only one engine has chooses that engine.
-            engine: self.engine.or(self.formula.are_given().then_some(Engine::Sat)),
-            threads: self.threads.threads,
-            encoding: self.formula.encoding(),
-            ..Settings::default()
-        })
+        Ok(self.engine.or(self.formula.are_given().then_some(Engine::Sat)))
+    }
+
+    pub fn search<'a>(&self, problem: &'a Problem, engine: Option<Engine>, run: &Run) -> Search<'a> {
+        let search = self.threads.apply(run.search(problem)).encoding(self.formula.encoding());
+        engine.into_iter().fold(search, Search::engine)
     }
 }
 
@@ -109,7 +115,7 @@ impl SearchOptions {
 pub struct ScopeOptions {
     /// One solution for each class under the problem's rotations and reflections
     #[arg(long, help_heading = "Problem")]
-    unique: bool,
+    pub unique: bool,
 
     /// One engine run on the whole board: no cubes, symmetry or threads
     #[arg(long, help_heading = "Search")]
@@ -117,11 +123,15 @@ pub struct ScopeOptions {
 }
 
 impl ScopeOptions {
-    pub fn apply(&self, settings: Settings) -> Result<Settings> {
-        if self.no_split && settings.threads.is_some_and(|threads| threads.get() > 1) {
+    pub fn check_against(&self, options: &SearchOptions) -> Result<()> {
+        if self.no_split && options.threads.threads.is_some_and(|threads| threads.get() > 1) {
             bail!("--no-split runs on one thread: drop it, or drop --threads");
         }
-        Ok(Settings { unique: self.unique, split: !self.no_split, ..settings })
+        Ok(())
+    }
+
+    pub fn apply<'a>(&self, search: Search<'a>) -> Search<'a> {
+        search.unique(self.unique).split(!self.no_split)
     }
 }
 

@@ -60,6 +60,12 @@ impl Output {
         choice != ColorChoice::Never
     }
 
+    /// Writes `report` as one line of JSON.
+    pub fn write_json(&mut self, report: &impl serde::Serialize) -> io::Result<()> {
+        serde_json::to_writer(&mut *self, report)?;
+        writeln!(self)
+    }
+
     /// Ends a whole result.
     pub fn finish(self) -> Result<()> {
         self.close(Draft::save).map(drop)

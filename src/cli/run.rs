@@ -5,8 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use queensat::internal::Watch;
-use queensat::{Progress, Stop};
+use queensat::{Problem, Search, Stop};
 
 use crate::console::Console;
 use crate::draft;
@@ -20,7 +19,6 @@ use crate::place::{Identity, Place};
 pub struct Run {
     pub console: Console,
     interrupt: Interrupt,
-    progress: Box<dyn Fn(Progress) + Sync>,
     /// The files that no output may replace.
     inputs: RefCell<Vec<(Identity, String)>>,
 }
@@ -54,23 +52,18 @@ impl Ending {
 
 impl Run {
     pub fn start(console: Console, timeout: Option<Duration>) -> Result<Self> {
-        let meter = console.meter.clone();
-        Ok(Run {
-            console,
-            interrupt: Interrupt::watch(timeout)?,
-            progress: Box::new(move |progress| meter.update(progress)),
-            inputs: RefCell::default(),
-        })
+        Ok(Run { console, interrupt: Interrupt::watch(timeout)?, inputs: RefCell::default() })
     }
 
     pub fn stop(&self) -> &Stop {
         self.interrupt.stop()
     }
 
-    /// For a search that is about to begin.
-    pub fn watch(&self) -> Watch<'_> {
-        self.console.meter.start();
-        Watch { stop: self.stop(), progress: &self.progress }
+    /// A search that shows its progress, and that signals and the timeout can stop.
+    pub fn search<'a>(&self, problem: &'a Problem) -> Search<'a> {
+        let meter = self.console.meter.clone();
+        meter.start();
+        Search::new(problem).stop_on(self.stop().clone()).on_progress(move |progress| meter.update(progress))
     }
 
     /// Keeps the outputs that are opened from now on away from `path`.

@@ -5,7 +5,7 @@
 
 use oorandom::Rand32;
 
-use super::{Halt, Stop, construction};
+use super::{Stop, Stopped, construction};
 use crate::board::Square;
 
 /// Far more than small boards need, where an attempt often ends in a local minimum.
@@ -15,7 +15,7 @@ const ATTEMPTS: usize = 10_000;
 const ROWS_LEFT_TO_REPAIR: usize = 32;
 
 /// The column of each row's queen. The same size and seed give the same board everywhere.
-pub fn columns(n: usize, seed: u64, stop: &Stop) -> Result<Option<Vec<u32>>, Halt> {
+pub fn columns(n: usize, seed: u64, stop: &Stop) -> Result<Option<Vec<u32>>, Stopped> {
     let mut random = Rand32::new(seed);
     for _ in 0..ATTEMPTS {
         let mut board = Conflicts::new(n);
@@ -43,7 +43,7 @@ impl Conflicts {
 
     /// Places a queen in every row, and returns the rows whose queen met a conflict; or `None`
     /// if there are so many that a diagonal's count could overflow.
-    fn fill(&mut self, random: &mut Rand32, stop: &Stop) -> Result<Option<Vec<usize>>, Halt> {
+    fn fill(&mut self, random: &mut Rand32, stop: &Stop) -> Result<Option<Vec<usize>>, Stopped> {
         let n = self.columns.len();
         let mut suspects = Vec::new();
         for row in 0..n {
@@ -69,7 +69,7 @@ impl Conflicts {
 
     /// Swaps each suspect's column with others' whenever that lessens the conflicts. Returns whether
     /// the board is solved.
-    fn repair(&mut self, suspects: &[usize], random: &mut Rand32, stop: &Stop) -> Result<bool, Halt> {
+    fn repair(&mut self, suspects: &[usize], random: &mut Rand32, stop: &Stop) -> Result<bool, Stopped> {
         stop.check()?;
         let n = self.columns.len();
         let mut suspects = suspects.to_vec();

@@ -8,18 +8,18 @@ mod mrv;
 mod permutation;
 pub mod race;
 mod sat;
+mod solver;
 mod stop;
 
 use std::fmt;
 use std::ops::AddAssign;
 
-pub use backtrack::{Backtrack, Kernel};
-pub use mrv::{Heuristics, Mrv};
-pub use permutation::Permutation;
-pub use sat::{Sat, refute};
-pub use stop::{Halt, Stop, stop_before_exit};
+pub use backtrack::Kernel;
+pub use mrv::{Heuristics, textbook_mrv_nodes};
+pub use sat::refute;
+pub use solver::{Solver, SolverConfig};
+pub use stop::{Abort, Stop, Stopped, stop_before_exit};
 
-use crate::board::Position;
 use crate::limits::{self, Limit};
 
 /// A complete method of search: it finds every solution, or shows that there is none.
@@ -61,46 +61,19 @@ impl fmt::Display for Engine {
     }
 }
 
-/// Takes each solution as the column of each row's queen, and may end the search.
-pub type Found<'a> = &'a mut dyn FnMut(&[u32]) -> Result<(), Halt>;
+/// The column of each row's queen, as an engine has found them and before they are validated.
+pub type Columns = Vec<u32>;
 
-/// An engine at work on one thread. It keeps its scratch memory from one position to the next.
-pub trait Solver {
-    /// Passes every solution of `position` to `found`, in an order that depends on nothing else.
-    fn visit(&mut self, position: &Position, stop: &Stop, found: Found) -> Result<(), Halt>;
-
-    /// The number of solutions of `position`.
-    fn count(&mut self, position: &Position, stop: &Stop) -> Result<u128, Halt> {
-        let mut count = 0;
-        self.visit(position, stop, &mut |_| {
-            count += 1;
-            Ok(())
-        })?;
-        Ok(count)
-    }
-
-    /// The first solution of `position`.
-    fn first(&mut self, position: &Position, stop: &Stop) -> Result<Option<Vec<u32>>, Halt> {
-        first_of(|found| self.visit(position, stop, found))
-    }
-
-    /// Whether the solver is faster on many small cubes than on one large one.
-    fn likes_small_cubes(&self) -> bool {
-        false
-    }
+/// The solutions of one position by one engine, in an order that depends on nothing else.
+///
+/// The caller asks for each, so to have seen enough is no event that an engine could mistake for
+/// the end of its search.
+trait Enumeration {
+    /// The next solution. `None` means that there are no more, and is final.
+    fn next(&mut self) -> Result<Option<&[u32]>, Stopped>;
 
     /// The work done so far.
     fn statistics(&self) -> Statistics;
-}
-
-/// The first solution that `search` comes upon.
-fn first_of(search: impl FnOnce(Found) -> Result<(), Halt>) -> Result<Option<Vec<u32>>, Halt> {
-    let mut first = None;
-    let ending = search(&mut |columns| {
-        first = Some(columns.to_vec());
-        Err(Halt)
-    });
-    if first.is_some() { Ok(first) } else { ending.map(|()| None) }
 }
 
 /// How much work a search took.

@@ -1,39 +1,50 @@
 //! The reference engine: try every way to give the open rows different columns.
 
-use itertools::Itertools;
+use itertools::{Itertools, Permutations};
 
-use super::{Found, Halt, Solver, Statistics, Stop};
+use super::{Columns, Enumeration, Statistics, Stop, Stopped};
 use crate::board::{Line, Position, Square};
 
 /// Steps through the permutations in lexicographic order.
-#[derive(Default)]
-pub struct Permutation {
-    statistics: Statistics,
+pub struct Permutation<'a> {
+    position: &'a Position,
+    stop: &'a Stop,
+    rows: Vec<usize>,
+    permutations: Permutations<std::vec::IntoIter<usize>>,
+    board: Columns,
+    nodes: u64,
 }
 
-impl Solver for Permutation {
-    fn visit(&mut self, position: &Position, stop: &Stop, found: Found) -> Result<(), Halt> {
-        self.statistics.cubes += 1;
-        let without_queen =
-            |line: fn(usize) -> Line| (0..position.n()).filter(move |&i| position.queen(line(i)).is_none());
-        let rows = without_queen(Line::Row).collect_vec();
-        let mut board = position.columns().to_vec();
-        for columns in without_queen(Line::Column).permutations(rows.len()) {
-            stop.check()?;
-            self.statistics.nodes += 1;
-            let queens = || rows.iter().zip(&columns).map(|(&row, &column)| Square::new(row, column));
+impl<'a> Permutation<'a> {
+    pub fn new(position: &'a Position, stop: &'a Stop) -> Self {
+        let rows = without_queen(position, Line::Row);
+        let permutations = without_queen(position, Line::Column).into_iter().permutations(rows.len());
+        Permutation { position, stop, rows, permutations, board: position.columns().to_vec(), nodes: 0 }
+    }
+}
+
+fn without_queen(position: &Position, line: fn(usize) -> Line) -> Vec<usize> {
+    (0..position.n()).filter(|&index| position.queen(line(index)).is_none()).collect()
+}
+
+impl Enumeration for Permutation<'_> {
+    fn next(&mut self) -> Result<Option<&[u32]>, Stopped> {
+        for columns in &mut self.permutations {
+            self.stop.check()?;
+            self.nodes += 1;
+            let queens = || self.rows.iter().zip(&columns).map(|(&row, &column)| Square::new(row, column));
             let is_safe = |(earlier, queen): (usize, Square)| {
-                position.is_open(queen) && !queens().take(earlier).any(|other| other.attacks(queen))
+                self.position.is_open(queen) && !queens().take(earlier).any(|other| other.attacks(queen))
             };
             if queens().enumerate().all(is_safe) {
-                queens().for_each(|queen| board[queen.row] = queen.column as u32);
-                found(&board)?;
+                queens().for_each(|queen| self.board[queen.row] = queen.column as u32);
+                return Ok(Some(&self.board));
             }
         }
-        Ok(())
+        Ok(None)
     }
 
     fn statistics(&self) -> Statistics {
-        self.statistics
+        Statistics { nodes: self.nodes, ..Statistics::default() }
     }
 }

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crate::Error;
+
 /// A token that ends the searches that hold it, from any thread. Clones share their state.
 ///
 /// ```
@@ -29,9 +31,40 @@ struct State {
     parent: Option<Stop>,
 }
 
-/// A search ended before its end, because of its [`Stop`] or because no more was wanted.
+/// A search was ended by its [`Stop`] token. It says nothing about the problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Halt;
+pub struct Stopped;
+
+/// Why a search has no result.
+#[derive(Debug)]
+pub enum Abort {
+    /// Its token was stopped.
+    Stopped,
+    /// Something went wrong.
+    Failed(Error),
+}
+
+impl Abort {
+    /// For the public boundary, where a stop is a kind of result and only a failure is an error.
+    pub fn into_result<T>(self, if_stopped: T) -> Result<T, Error> {
+        match self {
+            Abort::Stopped => Ok(if_stopped),
+            Abort::Failed(error) => Err(error),
+        }
+    }
+}
+
+impl From<Stopped> for Abort {
+    fn from(Stopped: Stopped) -> Self {
+        Abort::Stopped
+    }
+}
+
+impl<E: Into<Error>> From<E> for Abort {
+    fn from(error: E) -> Self {
+        Abort::Failed(error.into())
+    }
+}
 
 impl Stop {
     /// A token that has not been stopped.
@@ -54,8 +87,8 @@ impl Stop {
         Stop(Arc::new(State { parent: Some(self.clone()), ..State::default() }))
     }
 
-    pub(crate) fn check(&self) -> Result<(), Halt> {
-        if self.is_stopped() { Err(Halt) } else { Ok(()) }
+    pub(crate) fn check(&self) -> Result<(), Stopped> {
+        if self.is_stopped() { Err(Stopped) } else { Ok(()) }
     }
 
     pub(crate) fn is_before_exit(&self) -> bool {

@@ -4,11 +4,15 @@ use std::fmt;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
-use super::{Answer, Count, Outcome, Progress, Settings, Watch};
+use std::sync::Arc;
+
+use super::plan::{Method, Plan};
+use super::settings::{Settings, Watch};
+use super::{Answer, Count, Delivery, Outcome, Progress, Report, Task, Unstable};
 use crate::Error;
 use crate::board::{Problem, Solution};
 use crate::cnf::Encoding;
-use crate::engine::{Engine, Stop};
+use crate::engine::{Engine, Statistics, Stop};
 
 /// A search of one [`Problem`]: set it up, then list, count or find.
 ///
@@ -27,17 +31,18 @@ use crate::engine::{Engine, Stop};
 /// # Ok::<(), queensat::Error>(())
 /// ```
 #[must_use = "a search does nothing until it is run"]
+#[derive(Clone)]
 pub struct Search<'a> {
     problem: &'a Problem,
-    settings: Settings,
+    pub(super) settings: Settings,
     stop: Stop,
-    progress: Box<dyn Fn(Progress) + Send + Sync + 'a>,
+    progress: Arc<dyn Fn(Progress) + Send + Sync + 'a>,
 }
 
 impl<'a> Search<'a> {
     /// A search on all cores, with the default engine for each task.
     pub fn new(problem: &'a Problem) -> Self {
-        Search { problem, settings: Settings::default(), stop: Stop::new(), progress: Box::new(|_| {}) }
+        Search { problem, settings: Settings::default(), stop: Stop::new(), progress: Arc::new(|_| {}) }
     }
 
     /// Chooses the engine. By default, listing uses [`Engine::Sat`], and the other tasks whatever
@@ -90,9 +95,9 @@ impl<'a> Search<'a> {
         self
     }
 
-    /// Calls `callback` as work gets done: from any thread, and up to thousands of times a second.
+    /// Calls `callback` as work gets done: up to thousands of times a second.
     pub fn on_progress(mut self, callback: impl Fn(Progress) + Send + Sync + 'a) -> Self {
-        self.progress = Box::new(callback);
+        self.progress = Arc::new(callback);
         self
     }
 
@@ -103,7 +108,11 @@ impl<'a> Search<'a> {
     ///
     /// If the board is too large for the engine or the encoding, or to sort.
     pub fn for_each(&self, mut visit: impl FnMut(&Solution) -> ControlFlow<()>) -> Result<Outcome, Error> {
-        Ok(super::solve(self.problem, &self.settings, self.watch(), &mut visit)?.result)
+        let report = self.list_with_report(&mut |delivery| match delivery {
+            Delivery::Solution(solution) => Ok(visit(solution)),
+            Delivery::Pause => Ok(ControlFlow::Continue(())),
+        })?;
+        Ok(report.result)
     }
 
     /// Counts the solutions.
@@ -119,7 +128,7 @@ impl<'a> Search<'a> {
     ///
     /// If the board is too large for the engine or the encoding.
     pub fn count(&self) -> Result<Count, Error> {
-        Ok(super::count(self.problem, &self.settings, self.watch())?.result)
+        Ok(self.count_with_report()?.result)
     }
 
     /// Finds one solution. With givens or blocks and several threads, it may be any of them.
@@ -136,11 +145,38 @@ impl<'a> Search<'a> {
     ///
     /// If the board is too large for the engine, or the engine takes no seed.
     pub fn find(&self) -> Result<Answer, Error> {
-        Ok(super::find(self.problem, &self.settings, self.watch())?.result)
+        Ok(self.find_with_report()?.result)
     }
 
-    fn watch(&self) -> Watch<'_> {
-        Watch { stop: &self.stop, progress: &self.progress }
+    pub(crate) fn problem(&self) -> &'a Problem {
+        self.problem
+    }
+
+    pub(crate) fn stop(&self) -> &Stop {
+        &self.stop
+    }
+
+    pub(crate) fn report_progress(&self, progress: Progress) {
+        (self.progress)(progress);
+    }
+
+    /// The same search of another problem, as one step of a larger task that reports the progress.
+    pub(crate) fn step_on<'b>(&self, problem: &'b Problem) -> Search<'b> {
+        Search { settings: self.settings, ..Search::new(problem).stop_on(self.stop.clone()) }
+    }
+
+    /// The one door: plans `task`, and has `work` carry the plan out.
+    pub(super) fn run<T, E: From<Error>>(
+        &self,
+        task: Task,
+        work: impl FnOnce(&Plan, &Watch, &mut Statistics) -> Result<T, E>,
+    ) -> Result<Report<T>, E> {
+        let plan = Plan::new(self.problem, &self.settings, task)?;
+        let watch = Watch { stop: self.stop.child(), progress: &*self.progress };
+        let mut statistics = Statistics::default();
+        let result = work(&plan, &watch, &mut statistics)?;
+        let engine = (plan.method == Method::Engine).then_some(plan.solver.engine);
+        Ok(Report { result, engine, kernel: plan.solver.kernel, threads: plan.threads, statistics })
     }
 }
 

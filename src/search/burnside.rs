@@ -6,10 +6,10 @@
 
 use super::cube::Cube;
 use crate::board::{Line, Position, Square, Symmetry};
-use crate::engine::{Halt, Stop};
+use crate::engine::{Stop, Stopped};
 
 /// What the symmetries other than the identity add to the count of `cube`.
-pub fn symmetric_solutions(cube: &Cube, stop: &Stop) -> Result<u128, Halt> {
+pub fn symmetric_solutions(cube: &Cube, stop: &Stop) -> Result<u128, Stopped> {
     let unchanged_by = |symmetry| {
         let mut position = cube.position.clone();
         let mut queens = (0..position.n()).filter_map(|row| cube.position.queen(Line::Row(row)));
@@ -23,7 +23,7 @@ pub fn symmetric_solutions(cube: &Cube, stop: &Stop) -> Result<u128, Halt> {
 }
 
 /// The solutions that `symmetry` leaves unchanged, of a position that it leaves unchanged.
-fn extensions(position: &Position, symmetry: Symmetry, stop: &Stop) -> Result<u128, Halt> {
+fn extensions(position: &Position, symmetry: Symmetry, stop: &Stop) -> Result<u128, Stopped> {
     stop.check()?;
     let Some(line) = position.tightest_line() else { return Ok(1) };
     let with_queen_on = |square| {

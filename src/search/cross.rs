@@ -37,6 +37,10 @@ impl Roots {
         self.start.open_rows() - if self.placements.is_some() { 4 } else { 0 }
     }
 
+    pub fn len(&self) -> usize {
+        self.placements.as_ref().map_or(1, Vec::len)
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = Cube> + '_ {
         let whole = self.placements.is_none().then(|| Cube::whole(self.start.clone(), self.symmetries));
         let placements = self.placements.as_deref().unwrap_or_default();

@@ -1,7 +1,7 @@
 //! Cubes, the pieces that a problem is split into, and splitting them further.
 
 use crate::board::{Line, Position, Square, Symmetries};
-use crate::engine::{Halt, Stop};
+use crate::engine::{Stop, Stopped};
 
 /// The problem with a few more queens given.
 #[derive(Clone, Debug)]
@@ -50,11 +50,11 @@ impl Cube {
 ///
 /// Pieces with an empty line are dropped, and their share goes to the next piece.
 pub fn split<'a>(
-    mut cubes: impl Iterator<Item = Result<Cube, Halt>> + 'a,
+    mut cubes: impl Iterator<Item = Result<Cube, Stopped>> + 'a,
     cut: Cut,
     is_small: impl Fn(&Position) -> bool + 'a,
     stop: &'a Stop,
-) -> impl Iterator<Item = Result<Cube, Halt>> + 'a {
+) -> impl Iterator<Item = Result<Cube, Stopped>> + 'a {
     // Each cube being split, its choices, and how many of those have been taken.
     let mut stack: Vec<(Cube, Vec<Square>, usize)> = Vec::new();
     let mut next = move || {

@@ -1,136 +1,97 @@
 //! Finding one solution.
 
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Mutex, OnceLock};
+use std::ops::ControlFlow::{Break, Continue};
 
-use super::cross::Roots;
 use super::cube::Cube;
-use super::pool::{Pool, lock};
-use super::units::Units;
-use super::{Answer, Progress, Report, Settings, Shard, Watch};
+use super::jobs::Jobs;
+use super::plan::{Division, Method, Plan};
+use super::pool::{Flow, Schedule};
+use super::settings::Watch;
+use super::{Answer, Progress};
 use crate::Error;
-use crate::board::{Position, Problem, Symmetries, Validator};
-use crate::engine::race::{Race, Verdict};
-use crate::engine::{Engine, Halt, Heuristics, Sat, Solver, Statistics, construction, min_conflicts};
+use crate::board::{Position, Validator};
+use crate::engine::race::Race;
+use crate::engine::{Abort, Columns, Engine, Solver, Statistics, Stopped, construction, min_conflicts};
 
-/// Cubes for each thread: enough to even out their very different sizes.
-const CUBES_PER_THREAD: u64 = 32;
-
-/// One solution of `problem`, checked.
-///
-/// It is the same on every machine if the board is plain, there is a seed, or there is one thread.
-pub fn find(problem: &Problem, settings: &Settings, watch: Watch) -> Result<Report<Answer>, Error> {
-    if let (Some(_), Some(engine)) = (settings.seed, settings.engine.filter(|&engine| engine != Engine::Mrv)) {
-        return Err(Error::Unsupported(format!("the {engine} engine takes no seed: name no engine, or mrv")));
+/// One solution, validated.
+pub fn find(plan: &Plan, watch: &Watch, statistics: &mut Statistics) -> Result<Answer, Error> {
+    let n = plan.problem.n();
+    let found = match (plan.method, &plan.start) {
+        (Method::Construction, _) => Ok(construction::columns(n)),
+        (Method::MinConflicts { seed }, _) => min_conflicts::columns(n, seed, &watch.stop).map_err(Abort::from),
+        (Method::Engine | Method::Race, None) => Ok(None),
+        (Method::Engine | Method::Race, Some(start)) => search(plan, start, watch, statistics),
+    };
+    match found {
+        Ok(Some(columns)) => Validator::new(plan.problem).found(columns).map(Answer::Found),
+        Ok(None) => Ok(Answer::Impossible),
+        Err(abort) => abort.into_result(Answer::Stopped),
     }
-    crate::limits::THREADS.check(settings.threads())?;
-    let mut statistics = Statistics::default();
-    let verdict = match (settings.engine, settings.seed) {
-        (None, None) if problem.is_plain() => Ok(construction::columns(problem.n())),
-        (None, Some(seed)) if problem.is_plain() => min_conflicts::columns(problem.n(), seed, watch.stop),
-        (engine, _) => match settings.start(problem, engine.unwrap_or(Engine::Mrv))? {
-            None => Ok(None),
-            Some(start) => {
-                if engine.is_none() {
-                    settings.start(problem, Engine::Sat)?;
-                }
-                Hunt { problem, settings, start, watch }.run(&mut statistics)
-            }
-        },
-    };
-    let result = match verdict {
-        Ok(Some(columns)) => Answer::Found(
-            Validator::new(problem)
-                .solution(columns)
-                .map_err(|fault| Error::Internal(format!("the board found is no solution: {fault}")))?,
-        ),
-        Ok(None) => Answer::Impossible,
-        Err(Halt) => Answer::Stopped,
-    };
-    Ok(Report { result, engine: settings.engine, statistics })
 }
 
-struct Hunt<'a> {
-    problem: &'a Problem,
-    settings: &'a Settings,
-    start: Position,
-    watch: Watch<'a>,
+fn search(plan: &Plan, start: &Position, watch: &Watch, statistics: &mut Statistics) -> Result<Option<Columns>, Abort> {
+    let is_divided = plan.division != Division::Whole;
+    // `mrv` settles most boards before a formula is loaded or the threads have their cubes.
+    if plan.method == Method::Race || is_divided && plan.solver.engine == Engine::Mrv {
+        match Race::head_start(start, plan.solver, &watch.stop, statistics)? {
+            Break(answer) => return Ok(answer),
+            Continue(race) if !is_divided => return Ok(race.finish()?),
+            Continue(_) => {}
+        }
+    }
+    let jobs = Jobs::new(plan, &watch.stop)?;
+    if jobs.units() == 0 {
+        return Ok(None);
+    }
+    let by_sat = (plan.method == Method::Race).then_some(Ok(Job::WholeBySat(start)));
+    let cubes = jobs.numbered(|_| true).map(|unit| unit.map(|(_, cube)| Job::Cube(cube)));
+    let mut refutation = Refutation { cubes: jobs.units(), refuted: 0, watch };
+    let flow = plan.pool(Schedule::AsReady, &watch.stop).run(
+        by_sat.into_iter().chain(cubes),
+        |solver, job, post| Ok(post(job.solve(solver)?)?),
+        |finding| refutation.add(finding),
+        statistics,
+    )?;
+    flow.break_value().ok_or_else(|| Error::Internal("the search has lost a cube".into()).into())
 }
 
-/// What a thread of a hunt can be given.
-enum Job {
-    /// The whole board, for the SAT engine.
-    Rival,
+enum Job<'a> {
+    WholeBySat(&'a Position),
     Cube(Cube),
 }
 
-impl Hunt<'_> {
-    fn run(&self, statistics: &mut Statistics) -> Result<Verdict, Halt> {
-        let Hunt { problem, settings, start, watch } = self;
-        let is_alone = problem.is_plain() || settings.seed.is_some() || settings.threads() == 1;
-        match settings.engine {
-            Some(engine) if is_alone || engine == Engine::Sat => {
-                let mut solver = settings.solver(engine, self.heuristics());
-                let verdict = solver.first(start, watch.stop);
-                *statistics = solver.statistics();
-                verdict
-            }
-            None | Some(Engine::Mrv) => {
-                let mut race = Race::new(start, self.heuristics(), settings.encoding);
-                let verdict = race.head_start(watch.stop).and_then(|early| match early {
-                    Some(verdict) => Ok(verdict),
-                    None if is_alone => race.finish(watch.stop),
-                    None => self.on_all_threads(statistics),
-                });
-                *statistics += race.statistics();
-                verdict
-            }
-            Some(_) => self.on_all_threads(statistics),
-        }
+enum Finding {
+    /// A solution, or that the whole problem has none.
+    Answer(Option<Columns>),
+    CubeRefuted,
+}
+
+impl Job<'_> {
+    fn solve(self, solver: &mut Solver) -> Result<Finding, Stopped> {
+        Ok(match self {
+            Job::WholeBySat(start) => Finding::Answer(solver.first_by(Engine::Sat, start)?),
+            Job::Cube(cube) => match solver.first(&cube.position)? {
+                None => Finding::CubeRefuted,
+                solution => Finding::Answer(solution),
+            },
+        })
     }
+}
 
-    fn on_all_threads(&self, statistics: &mut Statistics) -> Result<Verdict, Halt> {
-        let Hunt { problem, settings, start, watch } = self;
-        let (stop, threads) = (watch.stop.child(), settings.threads());
-        let roots = Roots::new(start.clone(), Symmetries::of(problem), crate::thresholds::CUBE_ROWS);
-        let units = Units::at_least(CUBES_PER_THREAD * threads as u64, roots, &stop)?;
-        if units.len() == 0 {
-            return Ok(None);
+/// The evidence for "none", as it comes in.
+struct Refutation<'a> {
+    cubes: u64,
+    refuted: u64,
+    watch: &'a Watch<'a>,
+}
+
+impl Refutation<'_> {
+    fn add(&mut self, finding: Finding) -> Flow<Option<Columns>> {
+        if let Finding::Answer(answer) = finding {
+            return Ok(Break(answer));
         }
-        let rival = settings.engine.is_none().then_some(Ok(Job::Rival));
-        let cubes = units.of(Shard::WHOLE, |_| true, &stop).map(|unit| unit.map(|(_, cube)| Job::Cube(cube)));
-
-        let (verdict, refuted, rival_effort) = (OnceLock::new(), AtomicU64::new(0), Mutex::new(Statistics::default()));
-        let solver = || settings.solver(settings.engine.unwrap_or(Engine::Mrv), self.heuristics());
-        let pool = Pool { threads, solver: &solver, stop: &stop };
-        (_, *statistics) = pool.run(rival.into_iter().chain(cubes), |solver, job| {
-            let answer = match job {
-                Job::Rival => {
-                    let mut sat = Sat::new(settings.encoding);
-                    let answer = sat.first(start, &stop);
-                    *lock(&rival_effort) = sat.statistics();
-                    answer?
-                }
-                Job::Cube(cube) => match solver.first(&cube.position, &stop)? {
-                    Some(columns) => Some(columns),
-                    None => {
-                        let refuted = refuted.fetch_add(1, Ordering::Relaxed) + 1;
-                        (watch.progress)(Progress { done: Some(refuted as f64 / units.len() as f64), solutions: 0 });
-                        if refuted < units.len() {
-                            return Ok(());
-                        }
-                        None
-                    }
-                },
-            };
-            verdict.get_or_init(|| answer);
-            Err(Halt)
-        });
-        *statistics += *lock(&rival_effort);
-        verdict.into_inner().ok_or(Halt)
-    }
-
-    fn heuristics(&self) -> Heuristics {
-        Heuristics { least_constraining_value: true, seed: self.settings.seed, ..Heuristics::default() }
+        self.refuted += 1;
+        (self.watch.progress)(Progress { done: Some(self.refuted as f64 / self.cubes as f64), solutions: 0 });
+        Ok(if self.refuted == self.cubes { Break(None) } else { Continue(()) })
     }
 }

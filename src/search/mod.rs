@@ -1,5 +1,9 @@
 //! The driver: splitting, symmetry, threads, order, limits, progress and journals, once for all
 //! engines.
+//!
+//! ```text
+//! Search ──▶ Plan ──▶ jobs ──pool──▶ results ──▶ one consumer (order, tally, journal, progress)
+//! ```
 
 mod builder;
 mod burnside;
@@ -7,19 +11,20 @@ mod count;
 mod cross;
 mod cube;
 mod find;
+mod jobs;
 pub mod journal;
+mod list;
 mod outcome;
 mod plan;
 mod pool;
 mod settings;
 mod shard;
-mod solve;
 mod units;
+mod unstable;
 
 pub use builder::Search;
-pub use count::{count, fastest_engine};
-pub use find::find;
+pub use list::Delivery;
 pub use outcome::{Answer, Count, Outcome, Progress, Report};
-pub use settings::{Settings, Watch};
+pub use plan::{Task, fastest_engine};
 pub use shard::Shard;
-pub use solve::{Delivery, solve, solve_with_pauses};
+pub use unstable::Unstable;

@@ -1,7 +1,7 @@
 //! How a search ends. A partial result has a variant of its own, so it cannot pass for a whole one.
 
 use crate::board::Solution;
-use crate::engine::{Engine, Statistics};
+use crate::engine::{Engine, Kernel, Statistics};
 
 /// How a listing of solutions ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -71,6 +71,17 @@ pub struct Report<T> {
     pub result: T,
     /// The engine that searched; `None` if the result needed none, or came from a race.
     pub engine: Option<Engine>,
+    /// The kernel, if that was the backtracking engine and it counted.
+    pub kernel: Kernel,
+    /// The threads that the plan had.
+    pub threads: usize,
     /// The work, over all threads.
     pub statistics: Statistics,
+}
+
+impl<T> Report<T> {
+    /// The same work, for another result.
+    pub fn with_result<U>(self, result: U) -> Report<U> {
+        Report { result, engine: self.engine, kernel: self.kernel, threads: self.threads, statistics: self.statistics }
+    }
 }

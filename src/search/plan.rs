@@ -1,103 +1,278 @@
-//! Choosing how a problem is cut into jobs for listing, and a job into cubes for its engine.
-//!
-//! Nothing here depends on the number of threads, so neither does the order of the solutions.
+//! Every decision about a search, taken once: the engine, the symmetries, the jobs, the threads and
+//! the order. How a list or a count is divided never depends on the threads, so neither does its order.
 
-use std::iter::once;
+use std::num::NonZeroUsize;
 
-use super::cross::Roots;
-use super::cube::{Cube, Cut, at_most, split};
-use super::units::Units;
-use super::{Settings, Shard};
-use crate::board::{Position, Symmetries};
-use crate::engine::{Halt, Solver, Stop};
+use super::Shard;
+use super::pool::{Pool, Schedule};
+use super::settings::Settings;
+use crate::board::{Position, Problem, Symmetries};
+use crate::cnf::Variables;
+use crate::engine::{Engine, Heuristics, Kernel, SolverConfig, Stop};
 use crate::thresholds::{CUBE_ROWS, JOB_ROWS, LISTABLE_ROWS};
+use crate::{Error, limits};
+
+/// Up to this size, LeetCode's range, solutions always come in order.
+const ALWAYS_SORTED: usize = 9;
+
+/// The backtracking engine does not look at columns, and is lost on tight boards with more rows.
+const TIGHT_BACKTRACK_ROWS: usize = 22;
+
+/// Cubes for each thread of `find`: enough to even out their very different sizes.
+const CUBES_PER_THREAD: u64 = 32;
+
+/// What a search is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    /// Every solution.
+    List,
+    /// Their number.
+    Count,
+    /// One solution.
+    Find,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    /// The engine of [`Plan::solver`].
+    Engine,
+    /// `mrv`, which `sat` joins if it takes long.
+    Race,
+    Construction,
+    MinConflicts {
+        seed: u64,
+    },
+}
 
 /// Where the jobs come from.
-pub enum Plan {
-    /// One job, and one engine run.
-    Whole(Cube),
-    /// Jobs from the top rows, whose solutions follow each other in order.
-    InOrder(Cube),
-    /// Jobs from the roots, which use the symmetry.
-    Symmetric(Roots),
-    /// Jobs from the work units: for shards, and for tight boards, which cannot be cut down to a
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Division {
+    /// One job.
+    Whole,
+    /// The top rows, so that the jobs' solutions follow each other in order.
+    TopRows,
+    /// The roots, which use the symmetry.
+    Roots,
+    /// The work units: for counts, for shards, and for tight boards, which cannot be cut down to a
     /// few open rows without doing the whole search.
-    Units(Units),
+    Units,
+    /// At least so many cubes, for threads to share.
+    Cubes(u64),
 }
 
-impl Plan {
-    /// The plan for `settings`. It lists in order only if [`Plan::can_stream_in_order`].
-    pub fn new(start: Position, symmetries: Symmetries, settings: &Settings, stop: &Stop) -> Result<Self, Halt> {
-        Ok(if !settings.split {
-            Plan::Whole(Cube::whole(start, symmetries))
-        } else if settings.sorted {
-            Plan::InOrder(Cube::whole(start, symmetries))
-        } else if settings.shard != Shard::WHOLE || start.is_tight() {
-            Plan::Units(Units::new(start, symmetries, stop)?)
-        } else if start.open_rows() > LISTABLE_ROWS || start.open_rows() <= CUBE_ROWS {
-            Plan::Whole(Cube::whole(start, symmetries))
-        } else {
-            Plan::Symmetric(Roots::new(start, symmetries, CUBE_ROWS))
-        })
+/// How a list gets its order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    AsFound,
+    /// Each job sorts its own solutions.
+    SortedByJob,
+    /// All solutions are gathered first.
+    SortedInMemory,
+}
+
+pub struct Plan<'a> {
+    pub problem: &'a Problem,
+    /// `None` if the givens already rule out every solution, or the method needs no position.
+    pub start: Option<Position>,
+    pub method: Method,
+    pub solver: SolverConfig,
+    pub division: Division,
+    /// The symmetries that the search may rely on.
+    pub symmetries: Symmetries,
+    pub shard: Shard,
+    /// The open rows that the jobs of a list are cut down to.
+    pub job_rows: usize,
+    /// The open rows that a job is cut down to for its engine, if that pays.
+    pub cube_rows: Option<usize>,
+    pub threads: usize,
+    pub order: Order,
+    pub unique: bool,
+    pub limit: Option<u64>,
+}
+
+impl<'a> Plan<'a> {
+    /// Refuses what cannot be done, before any work.
+    pub fn new(problem: &'a Problem, settings: &Settings, task: Task) -> Result<Self, Error> {
+        let (method, engine) = choose_method(problem, settings, task)?;
+        limits::THREADS.check(settings.threads.map_or(0, NonZeroUsize::get))?;
+        if settings.unsplit && settings.shard.is_some() {
+            return Err(Error::Unsupported("a search that is not split has no shards".into()));
+        }
+        let cores = || std::thread::available_parallelism().ok();
+        let mut plan = Plan {
+            problem,
+            start: checked_start(problem, settings, method, engine)?,
+            method,
+            solver: SolverConfig {
+                engine,
+                encoding: settings.encoding,
+                kernel: settings.kernel.unwrap_or_else(Kernel::fastest),
+                heuristics: Heuristics {
+                    least_constraining_value: task == Task::Find,
+                    seed: settings.seed.filter(|_| task == Task::Find),
+                    textbook: false,
+                },
+            },
+            division: Division::Whole,
+            symmetries: Symmetries::IDENTITY,
+            shard: settings.shard.unwrap_or(Shard::WHOLE),
+            job_rows: usize::MAX,
+            cube_rows: None,
+            threads: settings.threads.or_else(cores).map_or(1, NonZeroUsize::get),
+            order: Order::AsFound,
+            unique: settings.unique,
+            limit: settings.limit.filter(|_| task == Task::List),
+        };
+        if task == Task::List {
+            plan.order = plan.choose_order(settings)?;
+        }
+        if !settings.unsplit {
+            plan.split(task);
+        }
+        if plan.division == Division::Whole {
+            plan.threads = 1;
+        }
+        if plan.unique || plan.division != Division::Whole {
+            plan.symmetries = Symmetries::of(problem);
+        }
+        Ok(plan)
     }
 
-    /// Whether solutions can be had in order without gathering them all first.
-    pub fn can_stream_in_order(start: &Position, settings: &Settings) -> bool {
-        settings.split && settings.shard == Shard::WHOLE && !start.is_tight()
+    /// The symmetries under which solutions count as one.
+    pub fn classes(&self) -> Symmetries {
+        if self.unique { self.symmetries } else { Symmetries::IDENTITY }
     }
 
-    /// The jobs, lazily.
-    pub fn jobs<'a>(
-        &'a self,
-        start: &Position,
-        settings: &Settings,
-        stop: &'a Stop,
-    ) -> Box<dyn Iterator<Item = Result<Cube, Halt>> + Send + 'a> {
-        // Small boards get smaller jobs, so that there are enough for all threads.
-        let rows = start.open_rows().saturating_sub(3).clamp(CUBE_ROWS, JOB_ROWS);
-        match self {
-            Plan::Whole(cube) => Box::new(once(Ok(cube.clone()))),
-            Plan::InOrder(cube) => Box::new(split(once(Ok(cube.clone())), Cut::TopRow, at_most(rows), stop)),
-            Plan::Symmetric(roots) => Box::new(split(roots.iter().map(Ok), Cut::Tightest, at_most(rows), stop)),
-            Plan::Units(units) => {
-                let cubes = units.of(settings.shard, |_| true, stop).map(|unit| unit.map(|(_, cube)| cube));
-                Box::new(split(
-                    cubes,
-                    Cut::Tightest,
-                    at_most(if can_be_cut_small(start) { rows } else { usize::MAX }),
-                    stop,
-                ))
+    pub fn pool<'b>(&self, schedule: Schedule, stop: &'b Stop) -> Pool<'b> {
+        Pool { threads: self.threads, solver: self.solver, schedule, stop }
+    }
+
+    fn choose_order(&self, settings: &Settings) -> Result<Order, Error> {
+        if let Some(start) = self.start.as_ref().filter(|start| settings.sorted && !start.is_tight()) {
+            if self.limit != Some(0) {
+                limits::SORTED_ROWS.check(start.open_rows())?;
+            }
+            if !settings.unsplit && self.shard == Shard::WHOLE {
+                return Ok(Order::SortedByJob);
             }
         }
+        Ok(if settings.sorted || self.problem.n() <= ALWAYS_SORTED { Order::SortedInMemory } else { Order::AsFound })
+    }
+
+    fn split(&mut self, task: Task) {
+        let rows = self.start.as_ref().map_or(0, Position::open_rows);
+        let is_tight = self.start.as_ref().is_some_and(Position::is_tight);
+        self.division = match task {
+            Task::Count => Division::Units,
+            Task::Find if self.finds_alone() => Division::Whole,
+            Task::Find => Division::Cubes(CUBES_PER_THREAD * self.threads as u64),
+            Task::List if self.order == Order::SortedByJob => Division::TopRows,
+            Task::List if self.shard != Shard::WHOLE || is_tight => Division::Units,
+            Task::List if rows > LISTABLE_ROWS || rows <= CUBE_ROWS => Division::Whole,
+            Task::List => Division::Roots,
+        };
+        // Otherwise, cutting down to a few open rows would be the real search.
+        let can_be_cut_small = !is_tight && rows <= LISTABLE_ROWS;
+        if can_be_cut_small || self.division == Division::TopRows {
+            // Small boards get smaller jobs, so that there are enough for all threads.
+            self.job_rows = rows.saturating_sub(3).clamp(CUBE_ROWS, JOB_ROWS);
+        }
+        // One SAT solver slows down quadratically as its blocking clauses pile up.
+        self.cube_rows = (can_be_cut_small && self.solver.engine == Engine::Sat).then_some(CUBE_ROWS);
+    }
+
+    /// Whether `find` must give the same board every time, or gains nothing from threads.
+    fn finds_alone(&self) -> bool {
+        self.problem.is_plain()
+            || self.solver.heuristics.seed.is_some()
+            || self.threads == 1
+            || self.solver.engine == Engine::Sat
     }
 }
 
-/// Whether cutting the problem down to a few open rows still leaves the engine the real search.
-pub fn can_be_cut_small(start: &Position) -> bool {
-    !start.is_tight() && start.open_rows() <= LISTABLE_ROWS
+/// The method, and the engine that does most of its searching if it does any.
+fn choose_method(problem: &Problem, settings: &Settings, task: Task) -> Result<(Method, Engine), Error> {
+    Ok(match (task, settings.engine, settings.seed) {
+        (Task::Find, Some(engine), Some(_)) if engine != Engine::Mrv => {
+            return Err(Error::Unsupported(format!("the {engine} engine takes no seed: name no engine, or mrv")));
+        }
+        (_, Some(engine), _) => (Method::Engine, engine),
+        (Task::List, None, _) => (Method::Engine, Engine::Sat),
+        (Task::Count, None, _) => (Method::Engine, fastest_engine(problem)),
+        (Task::Find, None, _) if !problem.is_plain() => (Method::Race, Engine::Mrv),
+        (Task::Find, None, None) => (Method::Construction, Engine::Mrv),
+        (Task::Find, None, Some(seed)) => (Method::MinConflicts { seed }, Engine::Mrv),
+    })
 }
 
-/// Runs `work` on each of the cubes that `solver` likes `job` to be cut into.
-pub fn for_each_cube(
-    solver: &mut dyn Solver,
-    job: &Cube,
-    cube_rows: Option<usize>,
-    stop: &Stop,
-    mut work: impl FnMut(&mut dyn Solver, &Position) -> Result<(), Halt>,
-) -> Result<(), Halt> {
-    match cube_rows.filter(|_| solver.likes_small_cubes()) {
-        None => work(solver, &job.position),
-        Some(rows) => {
-            // Loading a formula costs as much as solving it, so a sparse cube keeps more rows.
-            let most_squares = rows * rows * 13 / 16;
-            let is_small = |cube: &Position| cube.open_rows() <= rows || cube.open_square_count() <= most_squares;
-            split(once(Ok(job.clone())), Cut::Tightest, is_small, stop)
-                .try_for_each(|cube| work(solver, &cube?.position))
+/// The engine that counts or lists `problem` fastest.
+pub fn fastest_engine(problem: &Problem) -> Engine {
+    let is_too_tight = |start: Position| start.is_tight() && start.open_rows() > TIGHT_BACKTRACK_ROWS;
+    if limits::BACKTRACK.admits(problem.n()) && !Position::of(problem).is_some_and(is_too_tight) {
+        Engine::Backtrack
+    } else {
+        Engine::Mrv
+    }
+}
+
+/// Where the search starts, once it is sure that the engines can take the problem.
+fn checked_start(
+    problem: &Problem,
+    settings: &Settings,
+    method: Method,
+    engine: Engine,
+) -> Result<Option<Position>, Error> {
+    if matches!(method, Method::Construction | Method::MinConflicts { .. }) {
+        return Ok(None);
+    }
+    engine.limit().check(problem.n())?;
+    let start = Position::of(problem);
+    if let Some(start) = start.as_ref().filter(|_| engine == Engine::Sat || method == Method::Race) {
+        settings.encoding.size(&Variables::open_squares(start))?;
+    }
+    Ok(start)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generators::tight_problem;
+
+    fn on_threads(threads: usize) -> Settings {
+        Settings { threads: NonZeroUsize::new(threads), ..Settings::default() }
+    }
+
+    #[test]
+    fn an_unsplit_search_is_one_job_on_one_thread_without_symmetry() {
+        let problem = Problem::new(10).unwrap();
+        for task in [Task::List, Task::Count, Task::Find] {
+            let plan = Plan::new(&problem, &Settings { unsplit: true, ..on_threads(4) }, task).unwrap();
+            assert_eq!((plan.division, plan.threads, plan.cube_rows), (Division::Whole, 1, None));
+            assert_eq!(plan.symmetries, Symmetries::IDENTITY);
         }
     }
-}
 
-/// The open rows to cut the jobs of a problem down to, for an engine that likes small cubes.
-pub fn cube_rows(start: &Position, settings: &Settings) -> Option<usize> {
-    (settings.split && can_be_cut_small(start)).then_some(CUBE_ROWS)
+    #[test]
+    fn only_a_whole_open_board_streams_in_order() {
+        let sorted = Settings { sorted: true, ..Settings::default() };
+        let open = Problem::new(10).unwrap();
+        for (problem, settings, expected) in [
+            (&open, sorted, (Division::TopRows, Order::SortedByJob)),
+            (&open, Settings::default(), (Division::Roots, Order::AsFound)),
+            (&open, Settings { shard: "1/2".parse().ok(), ..sorted }, (Division::Units, Order::SortedInMemory)),
+            (&tight_problem(12, 4.0, 1), sorted, (Division::Units, Order::SortedInMemory)),
+        ] {
+            let plan = Plan::new(problem, &settings, Task::List).unwrap();
+            assert_eq!((plan.division, plan.order), expected);
+        }
+    }
+
+    #[test]
+    fn a_seed_keeps_find_on_one_thread() {
+        let problem = tight_problem(12, 4.0, 1);
+        for (seed, threads) in [(None, 4), (Some(1), 1)] {
+            let plan = Plan::new(&problem, &Settings { seed, ..on_threads(4) }, Task::Find).unwrap();
+            assert_eq!((plan.method, plan.threads), (Method::Race, threads));
+        }
+    }
 }

@@ -1,110 +1,188 @@
-//! Running jobs on several threads, each with a solver of its own.
+//! Running jobs on several threads, each with a solver of its own, for one consumer.
 //!
-//! Jobs are made only as threads ask for them, so memory stays flat. The first [`Halt`] stops the
-//! whole run through its token. If the system refuses a thread, the others do its work.
+//! Jobs are made only as threads ask for them, so memory stays flat. Whoever ends early, by a
+//! failure, a panic or having enough, stops the rest through the run's token. If the system refuses
+//! a thread, the others do its work.
 
+use std::ops::ControlFlow;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, PoisonError};
 use std::thread;
 
-use crate::engine::{Halt, Solver, Statistics, Stop};
+use crate::engine::{Abort, Solver, SolverConfig, Statistics, Stop, Stopped};
 use crate::thresholds::{JOBS_AHEAD, MESSAGES_AHEAD};
+
+/// Sends a job's message to the consumer. It fails if no more is wanted.
+pub type Post<'a, M> = &'a mut dyn FnMut(M) -> Result<(), Stopped>;
+
+/// `Continue` only if every job was finished and all of its messages were consumed.
+pub type Flow<B> = Result<ControlFlow<B>, Abort>;
+
+/// When the consumer gets the messages.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Schedule {
+    /// Job after job, as if there were no other thread.
+    InOrder,
+    AsReady,
+}
 
 pub struct Pool<'a> {
     pub threads: usize,
     /// A solver cannot move between threads, so each thread makes its own.
-    pub solver: &'a (dyn Fn() -> Box<dyn Solver> + Sync),
+    pub solver: SolverConfig,
+    pub schedule: Schedule,
     /// The run's own token.
     pub stop: &'a Stop,
 }
 
-/// Whether every job was finished, and the work done.
-pub type Run = (Result<(), Halt>, Statistics);
-
-/// Sends a job's message to the consumer.
-pub type Post<'a, M> = &'a mut dyn FnMut(M) -> Result<(), Halt>;
+/// A worker's end of the way to the consumer, who reads one mailbox after another.
+enum Route<M> {
+    /// Each job gets a new mailbox, which is announced here.
+    MailboxPerJob(SyncSender<Receiver<M>>),
+    Shared(SyncSender<M>),
+}
 
 impl Pool<'_> {
-    /// Runs `work` on every job, in no fixed order.
-    pub fn run<J>(
+    /// Runs `work` on every job, and passes what it posts to `consume` on this thread.
+    pub fn run<J, M: Send, B>(
         &self,
-        jobs: impl Iterator<Item = Result<J, Halt>> + Send,
-        work: impl Fn(&mut dyn Solver, J) -> Result<(), Halt> + Sync,
-    ) -> Run {
+        jobs: impl Iterator<Item = Result<J, Stopped>> + Send,
+        work: impl Fn(&mut Solver, J, Post<M>) -> Result<(), Abort> + Sync,
+        mut consume: impl FnMut(M) -> Flow<B>,
+        statistics: &mut Statistics,
+    ) -> Flow<B> {
         let jobs = Mutex::new(jobs.fuse());
-        let worker = || self.work(|| lock(&jobs).next(), &work);
         thread::scope(|scope| {
-            let helpers = spawn(scope, (1..self.threads).map(|_| worker));
-            join(helpers, worker())
-        })
-    }
-
-    /// Runs `work` on every job, and passes the messages to `consume` on this thread, job after
-    /// job, as if there were no other thread.
-    pub fn run_in_order<J, M: Send>(
-        &self,
-        jobs: impl Iterator<Item = Result<J, Halt>> + Send,
-        work: impl Fn(&mut dyn Solver, J, Post<M>) -> Result<(), Halt> + Sync,
-        consume: Post<M>,
-    ) -> Run {
-        let (announce, mailboxes) = sync_channel::<Receiver<M>>(JOBS_AHEAD * self.threads);
-        let jobs = Mutex::new(jobs.fuse());
-        let worker = |announce: SyncSender<_>| {
-            let next_job = || {
-                // Announcing under the lock puts the mailboxes in the order of the jobs.
-                let mut jobs = lock(&jobs);
-                let (post, mailbox) = sync_channel(MESSAGES_AHEAD);
-                Some(jobs.next()?.and_then(|job| announce.send(mailbox).map(|()| (job, post)).map_err(|_| Halt)))
-            };
-            self.work(next_job, |solver, (job, post)| {
-                // The token must be stopped before `post` is dropped, or the job would look finished.
-                work(solver, job, &mut |message| post.send(message).map_err(|_| Halt))
-                    .inspect_err(|Halt| self.stop.stop())
-            })
-        };
-        thread::scope(|scope| {
-            let announcers = vec![announce; if self.threads > 1 { self.threads } else { 0 }];
-            let workers = spawn(scope, announcers.into_iter().map(|announce| || worker(announce)));
+            let (routes, mailboxes) = self.routes();
+            let spawn = |route| thread::Builder::new().spawn_scoped(scope, || self.serve(&jobs, route, &work)).ok();
+            let workers = Vec::from_iter(routes.into_iter().map_while(spawn));
             if workers.is_empty() {
-                return self.work(|| lock(&jobs).next(), |solver, job| work(solver, job, consume));
+                let mut jobs = jobs.lock().unwrap_or_else(PoisonError::into_inner);
+                return self.run_alone(&mut *jobs, &work, consume, statistics);
             }
-            // Both loops own their receivers, so leaving them wakes every worker that waits to send.
-            let consumed = mailboxes.into_iter().try_for_each(|mailbox| {
-                mailbox.into_iter().try_for_each(&mut *consume).and_then(|()| self.stop.check())
-            });
-            join(workers, (consumed.inspect_err(|Halt| self.stop.stop()), Statistics::default()))
+            let mut flow = self.deliver(mailboxes, &mut consume);
+            for worker in workers {
+                let (ending, work_done) = worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+                *statistics += work_done;
+                flow = combine(flow, ending);
+            }
+            flow
         })
     }
 
-    fn work<J>(
+    /// A route for each worker, and the consumer's end of them.
+    fn routes<M>(&self) -> (Vec<Route<M>>, Receiver<Receiver<M>>) {
+        let workers = 0..if self.threads > 1 { self.threads } else { 0 };
+        let (announce, mailboxes) = sync_channel(JOBS_AHEAD * self.threads);
+        if self.schedule == Schedule::InOrder {
+            return (workers.map(|_| Route::MailboxPerJob(announce.clone())).collect(), mailboxes);
+        }
+        let (post, mailbox) = sync_channel(JOBS_AHEAD * self.threads);
+        announce.send(mailbox).expect("the receiver is still here");
+        (workers.map(|_| Route::Shared(post.clone())).collect(), mailboxes)
+    }
+
+    fn run_alone<J, M, B>(
         &self,
-        next_job: impl FnMut() -> Option<Result<J, Halt>>,
-        mut work: impl FnMut(&mut dyn Solver, J) -> Result<(), Halt>,
-    ) -> Run {
-        let mut solver = (self.solver)();
-        let ending =
-            std::iter::from_fn(next_job).try_for_each(|job| self.stop.check().and_then(|()| work(&mut *solver, job?)));
-        (ending.inspect_err(|Halt| self.stop.stop()), solver.statistics())
+        mut jobs: impl Iterator<Item = Result<J, Stopped>>,
+        work: impl Fn(&mut Solver, J, Post<M>) -> Result<(), Abort>,
+        mut consume: impl FnMut(M) -> Flow<B>,
+        statistics: &mut Statistics,
+    ) -> Flow<B> {
+        let mut solver = Solver::new(self.solver, self.stop);
+        let mut flow = Ok(ControlFlow::Continue(()));
+        let mut post = |message| {
+            flow = consume(message);
+            if matches!(flow, Ok(ControlFlow::Continue(()))) { Ok(()) } else { Err(Stopped) }
+        };
+        let ending = jobs.try_for_each(|job| work(&mut solver, self.stop.check().and(job)?, &mut post));
+        *statistics += solver.statistics();
+        combine(flow, ending)
+    }
+
+    /// The whole life of a worker.
+    fn serve<J, M>(
+        &self,
+        jobs: &Mutex<impl Iterator<Item = Result<J, Stopped>>>,
+        route: Route<M>,
+        work: impl Fn(&mut Solver, J, Post<M>) -> Result<(), Abort>,
+    ) -> (Result<(), Abort>, Statistics) {
+        let mut solver = Solver::new(self.solver, self.stop);
+        let ending = std::iter::from_fn(|| self.take_job(jobs, &route)).try_for_each(|job| {
+            let (job, post) = job?;
+            // It is dropped before `post`, or a job that fails or panics would look finished.
+            let unfinished = StopOnDrop(self.stop);
+            work(&mut solver, job, &mut |message| post.send(message).map_err(|_| Stopped))?;
+            unfinished.disarm();
+            Ok(())
+        });
+        (ending, solver.statistics())
+    }
+
+    fn take_job<J, M>(
+        &self,
+        jobs: &Mutex<impl Iterator<Item = Result<J, Stopped>>>,
+        route: &Route<M>,
+    ) -> Option<Result<(J, SyncSender<M>), Stopped>> {
+        // Opening the mailbox under the lock puts the mailboxes in the order of the jobs.
+        let Ok(mut jobs) = jobs.lock() else { return Some(Err(Stopped)) };
+        let panicked = StopOnDrop(self.stop);
+        let job = jobs.next();
+        panicked.disarm();
+        Some(self.stop.check().and(job?).and_then(|job| Ok((job, route.open()?))))
+    }
+
+    /// Returning drops the receivers, which wakes every worker that waits to send.
+    fn deliver<M, B>(&self, mailboxes: Receiver<Receiver<M>>, consume: &mut impl FnMut(M) -> Flow<B>) -> Flow<B> {
+        let early = StopOnDrop(self.stop);
+        for mailbox in mailboxes {
+            for message in mailbox {
+                if let ControlFlow::Break(value) = consume(message)? {
+                    return Ok(ControlFlow::Break(value));
+                }
+            }
+            // This job may have been cut short, and the next must not follow the gap.
+            self.stop.check()?;
+        }
+        early.disarm();
+        Ok(ControlFlow::Continue(()))
     }
 }
 
-fn spawn<'scope>(
-    scope: &'scope thread::Scope<'scope, '_>,
-    workers: impl Iterator<Item: FnOnce() -> Run + Send + 'scope>,
-) -> Vec<thread::ScopedJoinHandle<'scope, Run>> {
-    workers.map_while(|worker| thread::Builder::new().spawn_scoped(scope, worker).ok()).collect()
-}
-
-fn join(workers: Vec<thread::ScopedJoinHandle<Run>>, (mut ending, mut statistics): Run) -> Run {
-    for worker in workers {
-        let (its_ending, its_effort) = worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-        ending = ending.and(its_ending);
-        statistics += its_effort;
+impl<M> Route<M> {
+    fn open(&self) -> Result<SyncSender<M>, Stopped> {
+        match self {
+            Route::Shared(post) => Ok(post.clone()),
+            Route::MailboxPerJob(announce) => {
+                let (post, mailbox) = sync_channel(MESSAGES_AHEAD);
+                announce.send(mailbox).map(|()| post).map_err(|_| Stopped)
+            }
+        }
     }
-    (ending, statistics)
 }
 
-/// Locks `mutex`. Poison needs no handling: the panic behind it surfaces when its thread is joined.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+/// A failure outranks all else. A break explains a stop, since it is what stopped the workers.
+fn combine<B>(consumer: Flow<B>, worker: Result<(), Abort>) -> Flow<B> {
+    match (consumer, worker) {
+        (Err(Abort::Failed(error)), _) | (_, Err(Abort::Failed(error))) => Err(Abort::Failed(error)),
+        (Ok(ControlFlow::Continue(())), Err(Abort::Stopped)) => Err(Abort::Stopped),
+        (flow, _) => flow,
+    }
 }
+
+struct StopOnDrop<'a>(&'a Stop);
+
+impl StopOnDrop<'_> {
+    fn disarm(self) {
+        std::mem::forget(self);
+    }
+}
+
+impl Drop for StopOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.stop();
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -47,3 +47,27 @@ impl FromStr for Shard {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shards_hold_every_unit_once_and_know_how_many() {
+        for (parts, units) in itertools::iproduct!(1..8, 0..20) {
+            let shards = Vec::from_iter((1..=parts).map(|part| format!("{part}/{parts}").parse::<Shard>().unwrap()));
+            assert!((0..units).all(|unit| shards.iter().filter(|shard| shard.holds(unit)).count() == 1));
+            for shard in shards {
+                assert_eq!(shard.size(units), (0..units).filter(|&unit| shard.holds(unit)).count() as u64);
+            }
+        }
+    }
+
+    #[test]
+    fn only_a_part_that_exists_is_read() {
+        assert_eq!("3/16".parse::<Shard>().unwrap().to_string(), "3/16");
+        for text in ["0/2", "3/2", "1/0", "1", "-1/2", "a/b"] {
+            assert!(text.parse::<Shard>().is_err(), "{text}");
+        }
+    }
+}

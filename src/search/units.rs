@@ -11,7 +11,7 @@ use super::Shard;
 use super::cross::Roots;
 use super::cube::{Cube, Cut, at_most, split};
 use crate::board::{Position, Square, Symmetries};
-use crate::engine::{Halt, Stop};
+use crate::engine::{Stop, Stopped};
 use crate::thresholds::CUBE_ROWS;
 
 pub struct Units {
@@ -23,7 +23,7 @@ pub struct Units {
 
 impl Units {
     /// The units of the journal format.
-    pub fn new(start: Position, symmetries: Symmetries, stop: &Stop) -> Result<Self, Halt> {
+    pub fn new(start: Position, symmetries: Symmetries, stop: &Stop) -> Result<Self, Stopped> {
         // The work grows about eightfold with each size, and symmetry divides it.
         let size = start.effective_size().clamp(20, 25);
         let wanted = match start.n() {
@@ -35,7 +35,7 @@ impl Units {
 
     /// The coarsest division of `roots` into at least `wanted` units, or else the finest that
     /// leaves [`CUBE_ROWS`] open rows.
-    pub fn at_least(wanted: u64, roots: Roots, stop: &Stop) -> Result<Self, Halt> {
+    pub fn at_least(wanted: u64, roots: Roots, stop: &Stop) -> Result<Self, Stopped> {
         let mut units = Units { rows: roots.open_rows(), roots, len: 0 };
         loop {
             let len = units.families(stop).try_fold(0, |len, family| Ok(len + family?.len() as u64))?;
@@ -57,7 +57,7 @@ impl Units {
         shard: Shard,
         wanted: impl Fn(u64) -> bool + Copy + 'a,
         stop: &'a Stop,
-    ) -> impl Iterator<Item = Result<(u64, Cube), Halt>> + 'a {
+    ) -> impl Iterator<Item = Result<(u64, Cube), Stopped>> + 'a {
         let share = 1.0 / shard.size(self.len) as f64;
         let mut next_number = 0;
         self.families(stop).flat_map(move |family| match family {
@@ -74,7 +74,7 @@ impl Units {
 
     /// The units by the cube that they come from, so that they can be counted and skipped
     /// without being made.
-    fn families<'a>(&'a self, stop: &'a Stop) -> impl Iterator<Item = Result<Family, Halt>> + 'a {
+    fn families<'a>(&'a self, stop: &'a Stop) -> impl Iterator<Item = Result<Family, Stopped>> + 'a {
         split(self.roots.iter().map(Ok), Cut::Tightest, at_most(self.rows + 1), stop).map(|parent| {
             let parent = parent?;
             let choices = (parent.position.open_rows() > self.rows).then(|| parent.choices(Cut::Tightest));

@@ -5,8 +5,8 @@
 
 use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
-use queensat::internal::{Kernel, Settings, Watch, explain};
-use queensat::{Amo, Encoding, Engine, Stop};
+use queensat::internal::{Kernel, explain};
+use queensat::{Amo, Encoding, Engine, Search};
 
 use crate::generators::*;
 use crate::oracle;
@@ -17,20 +17,20 @@ proptest! {
     #[test]
     fn all_engines_give_the_oracles_boards(problem in problems(1..=8), threads in 1..4_usize) {
         for (unique, expected) in [(false, oracle::solutions(&problem)), (true, oracle::classes(&problem))] {
-            for (&engine, split) in iproduct!(Engine::ALL, [false, true]) {
-                let settings = on_threads(threads, Settings { unique, split, ..Settings::using(engine) });
-                prop_assert_eq!(&list(&problem, &settings), &expected, "{:?}", settings);
-                prop_assert_eq!(&list(&problem, &Settings { sorted: true, ..settings }), &expected, "{:?}", settings);
-                prop_assert_eq!(count(&problem, &settings), expected.len() as u128, "{:?}", settings);
+            for (&engine, unsplit) in iproduct!(Engine::ALL, [false, true]) {
+                let options = on_threads(threads, Options { unique, unsplit, ..Options::using(engine) });
+                prop_assert_eq!(&list(&problem, &options), &expected, "{:?}", options);
+                prop_assert_eq!(&list(&problem, &Options { sorted: true, ..options }), &expected, "{:?}", options);
+                prop_assert_eq!(count(&problem, &options), expected.len() as u128, "{:?}", options);
             }
         }
     }
 
     #[test]
-    fn every_encoding_gives_the_oracles_boards(problem in problems(1..=8), implied: bool, split: bool) {
+    fn every_encoding_gives_the_oracles_boards(problem in problems(1..=8), implied: bool, unsplit: bool) {
         for &amo in Amo::ALL {
-            let settings = Settings { encoding: Encoding::new().amo(amo).implied(implied), split, ..Settings::default() };
-            prop_assert_eq!(list(&problem, &settings), oracle::solutions(&problem), "{}", amo);
+            let options = Options { encoding: Encoding::new().amo(amo).implied(implied), unsplit, ..Options::default() };
+            prop_assert_eq!(list(&problem, &options), oracle::solutions(&problem), "{}", amo);
         }
     }
 }
@@ -42,18 +42,18 @@ proptest! {
     fn streamed_lists_are_the_oracles(problem in problems(10..=11), unique: bool, limit in 0..30_usize) {
         let expected = if unique { oracle::classes(&problem) } else { oracle::solutions(&problem) };
         for engine in [Engine::Sat, Engine::Backtrack, Engine::Mrv] {
-            let settings = Settings { unique, ..Settings::using(engine) };
-            let streamed = list(&problem, &settings);
+            let options = Options { unique, ..Options::using(engine) };
+            let streamed = list(&problem, &options);
             prop_assert_eq!(&streamed.iter().cloned().sorted().collect_vec(), &expected);
-            let (limited, first) = (Settings { limit: Some(limit as u64), ..settings }, limit.min(expected.len()));
+            let (limited, first) = (Options { limit: Some(limit as u64), ..options }, limit.min(expected.len()));
             prop_assert_eq!(list(&problem, &limited), &streamed[..first]);
-            prop_assert_eq!(list(&problem, &Settings { sorted: true, ..limited }), &expected[..first]);
+            prop_assert_eq!(list(&problem, &Options { sorted: true, ..limited }), &expected[..first]);
         }
     }
 
     #[test]
     fn shards_part_the_list(problem in problems(9..=11), parts in 2..6_u64, unique: bool) {
-        let shard = |part| Settings { shard: format!("{part}/{parts}").parse().unwrap(), unique, ..Settings::using(Engine::Mrv) };
+        let shard = |part| Options { shard: format!("{part}/{parts}").parse().ok(), unique, ..Options::using(Engine::Mrv) };
         let union = (1..=parts).flat_map(|part| list(&problem, &shard(part))).sorted().collect_vec();
         prop_assert_eq!(union, if unique { oracle::classes(&problem) } else { oracle::solutions(&problem) });
     }
@@ -66,7 +66,7 @@ proptest! {
     fn a_solution_is_found_exactly_if_there_is_one(problem in problems(1..=9), threads in 1..4_usize) {
         let solutions = oracle::solutions(&problem);
         for engine in Engine::ALL.iter().copied().map(Some).chain([None]) {
-            let board = find(&problem, &on_threads(threads, Settings { engine, ..Settings::default() }));
+            let board = find(&problem, &on_threads(threads, Options { engine, ..Options::default() }));
             prop_assert!(board.map_or(solutions.is_empty(), |board| solutions.contains(&board)));
         }
     }
@@ -76,7 +76,7 @@ proptest! {
         let blocks = oracle::blocks(&tight_problem(n, 0.55 * n as f32, seed));
         let problem = oracle::problem(n, (0..queens).map(|i| ((seed as usize >> (8 * i)) % n, (seed as usize >> (8 * i + 4)) % n)), blocks);
         prop_assume!(oracle::solutions(&problem).is_empty());
-        let cause = explain::minimal_cause(&problem, &Settings::default(), Watch::silent(&Stop::new())).unwrap().unwrap();
+        let cause = explain::minimal_cause(&Search::new(&problem)).unwrap();
         let (queens, blocks) = (oracle::queens(&cause), oracle::blocks(&cause));
         prop_assert!(queens.is_subset(&oracle::queens(&problem)) && blocks.is_subset(&oracle::blocks(&problem)));
         prop_assert!(oracle::solutions(&cause).is_empty());
@@ -98,9 +98,9 @@ proptest! {
         let impossible = problem.clone().with_blocks([(n / 2, board[n / 2])]).unwrap();
         let ways = [(1, None), (3, None), (1, Some(seed)), (1, Some(!seed))];
         for (engine, (threads, seed)) in iproduct!([None, Some(Engine::Mrv)], ways) {
-            let settings = on_threads(threads, Settings { engine, seed, ..Settings::default() });
-            prop_assert_eq!(find(&problem, &settings), Some(board.clone()), "{:?}", settings);
-            prop_assert_eq!(find(&impossible, &settings), None, "{:?}", settings);
+            let options = on_threads(threads, Options { engine, seed, ..Options::default() });
+            prop_assert_eq!(find(&problem, &options), Some(board.clone()), "{:?}", options);
+            prop_assert_eq!(find(&impossible, &options), None, "{:?}", options);
         }
     }
 
@@ -109,10 +109,10 @@ proptest! {
         let problem = tight_problem(n, open, seed);
         let expected = oracle::solutions(&problem);
         for engine in [Engine::Sat, Engine::Backtrack, Engine::Mrv] {
-            let settings = on_threads(threads, Settings::using(engine));
-            prop_assert_eq!(&list(&problem, &settings).into_iter().sorted().collect_vec(), &expected);
-            prop_assert_eq!(&list(&problem, &Settings { sorted: true, ..settings }), &expected);
-            prop_assert_eq!(count(&problem, &settings), expected.len() as u128);
+            let options = on_threads(threads, Options::using(engine));
+            prop_assert_eq!(&list(&problem, &options).into_iter().sorted().collect_vec(), &expected);
+            prop_assert_eq!(&list(&problem, &Options { sorted: true, ..options }), &expected);
+            prop_assert_eq!(count(&problem, &options), expected.len() as u128);
         }
     }
 
@@ -126,18 +126,18 @@ proptest! {
         while let Some(board) = reader.next_board().unwrap() {
             prop_assert_eq!(check.add(&board), None);
         }
-        let missing = check.missing(Watch::silent(&Stop::new())).unwrap().unwrap();
+        let missing = check.missing(Search::new(&problem)).unwrap();
         let examples = missing.examples.iter().map(|board| board.columns().collect_vec()).collect_vec();
         prop_assert_eq!((missing.count, missing.is_exact), (lacking.len() as u128, true));
         prop_assert_eq!(examples, &lacking[..lacking.len().min(5)]);
     }
 
     #[test]
-    fn every_kernel_counts_as_the_oracle_does(problem in problems(1..=11), split: bool) {
+    fn every_kernel_counts_as_the_oracle_does(problem in problems(1..=11), unsplit: bool) {
         let expected = oracle::solutions(&problem).len() as u128;
         for kernel in Kernel::available() {
-            let settings = Settings { kernel, split, ..Settings::using(Engine::Backtrack) };
-            prop_assert_eq!(count(&problem, &settings), expected, "{}", kernel.name());
+            let options = Options { kernel: Some(kernel), unsplit, ..Options::using(Engine::Backtrack) };
+            prop_assert_eq!(count(&problem, &options), expected, "{}", kernel.name());
         }
     }
 }

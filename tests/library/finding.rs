@@ -1,23 +1,22 @@
 //! One solution, and the reason why there is none.
 
 use itertools::{Itertools, iproduct};
-use queensat::internal::Settings;
 use queensat::{Engine, Problem};
 
 use crate::generators::*;
 use crate::oracle;
 
-fn seeded_with(seed: u64) -> Settings {
-    Settings { seed: Some(seed), ..Settings::default() }
+fn seeded_with(seed: u64) -> Options {
+    Options { seed: Some(seed), ..Options::default() }
 }
 
 #[test]
 fn plain_boards_are_solved_at_every_size_but_2_and_3() {
-    for (n, settings) in
-        iproduct!((1..=300).chain(20_000..20_006), [Settings::default(), seeded_with(1), seeded_with(u64::MAX)])
+    for (n, options) in
+        iproduct!((1..=300).chain(20_000..20_006), [Options::default(), seeded_with(1), seeded_with(u64::MAX)])
     {
         let problem = Problem::new(n).unwrap();
-        match find(&problem, &settings) {
+        match find(&problem, &options) {
             Some(board) => assert!(oracle::solves(&problem, &board), "n={n}"),
             None => assert!(n == 2 || n == 3, "n={n}"),
         }
@@ -39,7 +38,7 @@ fn a_seed_fixes_the_board_and_seeds_reach_every_board() {
 fn large_completions_are_solved() {
     for (n, open) in [(100, 50), (200, 160), (500, 400)] {
         let problem = completion(n, open, 3);
-        assert!(oracle::solves(&problem, &find(&problem, &Settings::default()).unwrap()));
+        assert!(oracle::solves(&problem, &find(&problem, &Options::default()).unwrap()));
     }
 }
 
@@ -49,9 +48,9 @@ fn hard_boards_get_the_same_verdict_in_every_way() {
     let mut verdicts = Vec::new();
     for seed in 0..6 {
         let problem = tight_problem(44, 7.3, seed);
-        let exists = count(&problem, &Settings::using(Engine::Mrv)) > 0;
+        let exists = count(&problem, &Options::using(Engine::Mrv)) > 0;
         for (engine, threads) in iproduct!([None, Some(Engine::Mrv)], [1, 3]) {
-            let board = find(&problem, &on_threads(threads, Settings { engine, ..Settings::default() }));
+            let board = find(&problem, &on_threads(threads, Options { engine, ..Options::default() }));
             assert_eq!(board.map(|board| oracle::solves(&problem, &board)), exists.then_some(true), "seed {seed}");
         }
         verdicts.push(exists);

@@ -5,10 +5,40 @@ use std::ops::ControlFlow;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use queensat::internal::{self, Settings, Watch};
-use queensat::{Answer, Outcome, Problem, Stop};
+use queensat::internal::{Kernel, Shard, Unstable};
+use queensat::{Answer, Encoding, Engine, Outcome, Problem, Search};
 
 use crate::oracle::{self, Board, Squares};
+
+/// The options of a search, as data that a test can vary and print.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    pub engine: Option<Engine>,
+    pub threads: Option<std::num::NonZeroUsize>,
+    pub unsplit: bool,
+    pub encoding: Encoding,
+    pub kernel: Option<Kernel>,
+    pub unique: bool,
+    pub sorted: bool,
+    pub limit: Option<u64>,
+    pub shard: Option<Shard>,
+    pub seed: Option<u64>,
+}
+
+impl Options {
+    pub fn using(engine: Engine) -> Self {
+        Options { engine: Some(engine), ..Options::default() }
+    }
+
+    pub fn search<'a>(&self, problem: &'a Problem) -> Search<'a> {
+        let search = Search::new(problem).encoding(self.encoding).unique(self.unique).sorted(self.sorted);
+        let search = search.split(!self.unsplit).kernel(self.kernel).shard(self.shard);
+        let search = self.engine.into_iter().fold(search, Search::engine);
+        let search = self.threads.into_iter().fold(search, Search::threads);
+        let search = self.limit.into_iter().fold(search, Search::limit);
+        self.seed.into_iter().fold(search, Search::seed)
+    }
+}
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -55,7 +85,7 @@ pub fn with_one_solution(n: usize, seed: u64) -> (Problem, Board) {
 
 /// A board that has the queens of a random solution given, except in `open` random rows.
 pub fn completion(n: usize, open: usize, seed: u64) -> Problem {
-    let board = find(&Problem::new(n).unwrap(), &Settings { seed: Some(seed), ..Settings::default() }).unwrap();
+    let board = find(&Problem::new(n).unwrap(), &Options { seed: Some(seed), ..Options::default() }).unwrap();
     let (mut queens, mut random) = (Vec::from_iter(board.into_iter().enumerate()), oorandom::Rand32::new(seed));
     for _ in 0..open {
         queens.swap_remove(random.rand_range(0..queens.len() as u32) as usize);
@@ -63,29 +93,29 @@ pub fn completion(n: usize, open: usize, seed: u64) -> Problem {
     oracle::problem(n, queens, [])
 }
 
-pub fn list(problem: &Problem, settings: &Settings) -> Vec<Board> {
+pub fn list(problem: &Problem, options: &Options) -> Vec<Board> {
     let mut boards = Vec::new();
-    let report = internal::solve(problem, settings, Watch::silent(&Stop::new()), &mut |solution| {
+    let outcome = options.search(problem).for_each(|solution| {
         boards.push(solution.columns().collect());
         ControlFlow::Continue(())
     });
-    let is_at_limit = settings.limit == Some(boards.len() as u64);
-    assert!(report.unwrap().result == Outcome::Complete || is_at_limit);
+    let is_at_limit = options.limit == Some(boards.len() as u64);
+    assert!(outcome.unwrap() == Outcome::Complete || is_at_limit);
     boards
 }
 
-pub fn count(problem: &Problem, settings: &Settings) -> u128 {
-    internal::count(problem, settings, Watch::silent(&Stop::new())).unwrap().result.complete().unwrap()
+pub fn count(problem: &Problem, options: &Options) -> u128 {
+    options.search(problem).count().unwrap().complete().unwrap()
 }
 
-pub fn find(problem: &Problem, settings: &Settings) -> Option<Board> {
-    match internal::find(problem, settings, Watch::silent(&Stop::new())).unwrap().result {
+pub fn find(problem: &Problem, options: &Options) -> Option<Board> {
+    match options.search(problem).find().unwrap() {
         Answer::Found(solution) => Some(solution.columns().collect()),
         Answer::Impossible => None,
         other => panic!("{other:?}"),
     }
 }
 
-pub fn on_threads(threads: usize, settings: Settings) -> Settings {
-    Settings { threads: Some(threads.try_into().unwrap()), ..settings }
+pub fn on_threads(threads: usize, options: Options) -> Options {
+    Options { threads: Some(threads.try_into().unwrap()), ..options }
 }

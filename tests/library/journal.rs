@@ -5,19 +5,19 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 use proptest::prelude::*;
+use queensat::internal::Unstable;
 use queensat::internal::journal::{self, JournalError, Resumed, Sum};
-use queensat::internal::{Settings, Watch};
 use queensat::{Engine, Problem, Stop};
 
 use crate::generators::*;
 use crate::oracle;
 
-fn resume(problem: &Problem, settings: &Settings, path: &Path) -> Result<Resumed, JournalError> {
-    journal::count(problem, settings, path, Watch::silent(&Stop::new()), &|| {}).map(|report| report.result)
+fn resume(problem: &Problem, options: &Options, path: &Path) -> Result<Resumed, JournalError> {
+    options.search(problem).count_with_journal(path, &|| {}).map(|report| report.result)
 }
 
-fn shard(shard: &str, unique: bool) -> Settings {
-    on_threads(1, Settings { shard: shard.parse().unwrap(), unique, ..Settings::default() })
+fn shard(shard: &str, unique: bool) -> Options {
+    on_threads(1, Options { shard: shard.parse().ok(), unique, ..Options::default() })
 }
 
 fn stored(name: &str) -> PathBuf {
@@ -30,7 +30,7 @@ fn stored(name: &str) -> PathBuf {
 fn stored_journals_are_what_would_be_written_today() {
     let plain = |n| Problem::new(n).unwrap();
     let corners = oracle::problem(14, [], [(0, 0), (13, 13)]);
-    for (name, problem, settings) in [
+    for (name, problem, options) in [
         ("v1-n10", plain(10), shard("1/1", false)),
         ("v1-n12", plain(12), shard("1/1", false)),
         ("v1-n13-unique", plain(13), shard("2/4", true)),
@@ -46,7 +46,7 @@ fn stored_journals_are_what_would_be_written_today() {
     ] {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join(name);
-        resume(&problem, &settings, &path).unwrap();
+        resume(&problem, &options, &path).unwrap();
         let stored = stored(&format!("{name}.journal"));
         assert!(fs::read_to_string(&path).unwrap().lines().eq(fs::read_to_string(&stored).unwrap().lines()), "{name}");
     }
@@ -57,16 +57,16 @@ fn stored_journals_are_what_would_be_written_today() {
 
 #[test]
 fn a_journal_cut_at_any_byte_resumes_to_the_same_file() {
-    let (problem, settings, folder) = (Problem::new(10).unwrap(), shard("1/1", false), tempfile::tempdir().unwrap());
+    let (problem, options, folder) = (Problem::new(10).unwrap(), shard("1/1", false), tempfile::tempdir().unwrap());
     let path = folder.path().join("journal");
-    resume(&problem, &settings, &path).unwrap();
+    resume(&problem, &options, &path).unwrap();
     let whole = fs::read(&path).unwrap();
     for cut in 0..=whole.len() {
         fs::write(&path, &whole[..cut]).unwrap();
         let merged = journal::merge(std::slice::from_ref(&path), &Stop::new()).unwrap();
         assert_eq!(merged.is_some_and(|merged| matches!(merged.sum, Sum::Total(_))), cut == whole.len());
 
-        let resumed = resume(&problem, &settings, &path).unwrap();
+        let resumed = resume(&problem, &options, &path).unwrap();
         let whole_records = whole[..cut].iter().filter(|&&byte| byte == b'\n').count().saturating_sub(3);
         assert_eq!((resumed.count.complete(), resumed.units_reused), (Some(724), whole_records as u64), "cut at {cut}");
         assert_eq!(fs::read(&path).unwrap(), whole);
@@ -75,15 +75,15 @@ fn a_journal_cut_at_any_byte_resumes_to_the_same_file() {
 
 #[test]
 fn a_change_to_any_byte_refuses_and_the_file_is_left_alone() {
-    let (problem, settings, folder) = (Problem::new(10).unwrap(), shard("1/1", false), tempfile::tempdir().unwrap());
+    let (problem, options, folder) = (Problem::new(10).unwrap(), shard("1/1", false), tempfile::tempdir().unwrap());
     let path = folder.path().join("journal");
-    resume(&problem, &settings, &path).unwrap();
+    resume(&problem, &options, &path).unwrap();
     let whole = fs::read(&path).unwrap();
     for place in 0..whole.len() {
         let mut damaged = whole.clone();
         damaged[place] ^= 1;
         fs::write(&path, &damaged).unwrap();
-        assert!(resume(&problem, &settings, &path).is_err(), "byte {place}");
+        assert!(resume(&problem, &options, &path).is_err(), "byte {place}");
         assert!(journal::merge(std::slice::from_ref(&path), &Stop::new()).is_err(), "byte {place}");
         assert_eq!(fs::read(&path).unwrap(), damaged);
     }
@@ -97,7 +97,7 @@ proptest! {
         let folder = tempfile::tempdir().unwrap();
         let journal = |(part, engine)| {
             let path = folder.path().join(format!("{part}-{engine}"));
-            resume(&problem, &Settings { engine: Some(engine), ..shard(&format!("{part}/{parts}"), unique) }, &path).unwrap();
+            resume(&problem, &Options { engine: Some(engine), ..shard(&format!("{part}/{parts}"), unique) }, &path).unwrap();
             path
         };
         let paths = (1..=parts).cartesian_product([Engine::Sat, Engine::Backtrack]).map(journal).collect_vec();

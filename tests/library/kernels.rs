@@ -1,7 +1,7 @@
 //! Each counting kernel that this CPU has.
 
 use proptest::prelude::*;
-use queensat::internal::{Kernel, Settings};
+use queensat::internal::Kernel;
 use queensat::{Engine, Problem};
 
 use crate::generators::*;
@@ -10,9 +10,9 @@ use crate::oracle::{self, CLASSES, SOLUTIONS};
 #[track_caller]
 fn assert_counts(problem: &Problem, expected: u128) {
     for kernel in Kernel::available() {
-        for split in [false, true] {
-            let settings = Settings { kernel, split, ..Settings::using(Engine::Backtrack) };
-            assert_eq!(count(problem, &settings), expected, "{}, split: {split}", kernel.name());
+        for unsplit in [false, true] {
+            let options = Options { kernel: Some(kernel), unsplit, ..Options::using(Engine::Backtrack) };
+            assert_eq!(count(problem, &options), expected, "{}, unsplit: {unsplit}", kernel.name());
         }
     }
 }
@@ -24,7 +24,7 @@ fn plain_boards_have_the_published_counts() {
     }
     for (kernel, n) in itertools::iproduct!(Kernel::available(), [15, 16]) {
         assert_eq!(
-            count(&Problem::new(n).unwrap(), &Settings { kernel, unique: true, ..Settings::default() }),
+            count(&Problem::new(n).unwrap(), &Options { kernel: Some(kernel), unique: true, ..Options::default() }),
             CLASSES[n - 1]
         );
     }

@@ -5,9 +5,9 @@ use proptest::prelude::*;
 use queensat::Problem;
 use queensat::internal::read::{BoardReader, InputFormat, ReadError, read_problem};
 use queensat::internal::write::{BoardWriter, Format};
-use queensat::internal::{Decoded, Decoder, Settings};
+use queensat::internal::{Decoded, Decoder};
 
-use crate::generators::{find, seeded};
+use crate::generators::{Options, find, seeded};
 use crate::oracle::Board;
 
 /// Each board as the columns of its queens, row by row; empty if it does not fit.
@@ -168,7 +168,7 @@ const MISHAPS: [fn(&str) -> Vec<u8>; 9] = [
 
 fn random_boards(n: usize, count: u64, seed: u64) -> Vec<Board> {
     let board = |offset| {
-        find(&Problem::new(n).unwrap(), &Settings { seed: Some(seed.wrapping_add(offset)), ..Settings::default() })
+        find(&Problem::new(n).unwrap(), &Options { seed: Some(seed.wrapping_add(offset)), ..Options::default() })
     };
     (0..count).filter_map(board).collect()
 }

@@ -6,9 +6,9 @@ use std::thread;
 use std::time::Duration;
 
 use itertools::{Itertools, iproduct};
-use queensat::internal::{self, Settings, Watch};
 use queensat::{Answer, Count, Engine, Outcome, Problem, Search, Stop};
 
+use crate::generators::Options;
 use crate::oracle;
 
 fn stop_soon() -> Stop {
@@ -34,22 +34,22 @@ fn pigeonhole() -> Problem {
 
 #[test]
 fn a_stopped_count_is_never_complete() {
-    for (engine, split) in iproduct!([Engine::Sat, Engine::Backtrack, Engine::Mrv], [false, true]) {
-        let settings = Settings { split, ..Settings::using(engine) };
-        let report = internal::count(&Problem::new(23).unwrap(), &settings, Watch::silent(&stop_soon())).unwrap();
-        assert!(matches!(report.result, Count::Stopped { .. }), "{engine}");
+    for (engine, unsplit) in iproduct!([Engine::Sat, Engine::Backtrack, Engine::Mrv], [false, true]) {
+        let options = Options { unsplit, ..Options::using(engine) };
+        let count = options.search(&Problem::new(23).unwrap()).stop_on(stop_soon()).count().unwrap();
+        assert!(matches!(count, Count::Stopped { .. }), "{engine}");
     }
-    let settings = Settings { split: false, ..Settings::using(Engine::Permutation) };
-    let report = internal::count(&Problem::new(12).unwrap(), &settings, Watch::silent(&stop_soon())).unwrap();
-    assert!(matches!(report.result, Count::Stopped { .. }));
+    let options = Options { unsplit: true, ..Options::using(Engine::Permutation) };
+    let count = options.search(&Problem::new(12).unwrap()).stop_on(stop_soon()).count().unwrap();
+    assert!(matches!(count, Count::Stopped { .. }));
 }
 
 #[test]
 fn a_stop_reaches_into_one_long_call_and_never_says_impossible() {
     let problem = pigeonhole();
     for (engine, threads) in iproduct!([None, Some(Engine::Sat), Some(Engine::Mrv)], [1, 2]) {
-        let settings = Settings { engine, threads: threads.try_into().ok(), ..Settings::default() };
-        assert_eq!(internal::find(&problem, &settings, Watch::silent(&stop_soon())).unwrap().result, Answer::Stopped);
+        let options = Options { engine, threads: threads.try_into().ok(), ..Options::default() };
+        assert_eq!(options.search(&problem).stop_on(stop_soon()).find().unwrap(), Answer::Stopped);
     }
 }
 

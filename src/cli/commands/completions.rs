@@ -3,10 +3,9 @@
 use std::io::Write;
 
 use anyhow::Result;
-use clap::{Args, CommandFactory};
+use clap::Args;
 use clap_complete::Shell;
 
-use crate::arguments::Arguments;
 use crate::run::{Ending, Run};
 
 const AFTER_HELP: &str = "\
@@ -27,10 +26,10 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(&self, run: &Run) -> Result<Ending> {
+    pub fn run(&self, run: &Run, mut definition: clap::Command) -> Result<Ending> {
         // Into memory first: the generator panics if a write fails.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Arguments::command(), "queensat", &mut script);
+        clap_complete::generate(self.shell, &mut definition, "queensat", &mut script);
         let mut output = run.output(None)?;
         output.write_all(&script)?;
         Ok(Ending::whole(output))

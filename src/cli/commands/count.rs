@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail};
 use clap::Args;
 use itertools::Itertools;
-use queensat::internal::{self, Kernel, Report, Settings, Shard, journal};
-use queensat::{Count as Counted, Engine, Problem};
-use serde_json::{Value, json};
+use queensat::internal::{Kernel, Report, Shard, Unstable};
+use queensat::{Count as Counted, Engine, Search};
+use serde::Serialize;
 
 use crate::options::{ReportOptions, ScopeOptions, SearchOptions};
 use crate::problem::ProblemOptions;
@@ -57,27 +57,16 @@ pub struct Count {
 
 impl Count {
     pub fn run(&self, run: &Run) -> Result<Ending> {
-        let settings = self.settings()?;
+        let (engine, kernel) = self.engine_and_kernel()?;
+        self.scope.check_against(&self.search)?;
         let problem = self.problem.resolve(run)?;
         self.journal.iter().for_each(|journal| run.protect(journal));
         let mut output = self.report.open(run)?;
-        let report = match &self.journal {
-            None => internal::count(&problem, &settings, run.watch())?,
-            Some(path) => {
-                let Report { result, engine, statistics } =
-                    journal::count(&problem, &settings, path, run.watch(), &|| {
-                        run.console.say(format_args!("warning: {} {NO_LOCKS}", path.display()))
-                    })?;
-                if result.units_reused > 0 {
-                    run.console
-                        .note(format_args!("{} of {} units came from the journal", result.units_reused, result.units));
-                }
-                Report { result: result.count, engine, statistics }
-            }
-        };
+        let search = self.scope.apply(self.search.search(&problem, engine, run)).shard(self.shard).kernel(kernel);
+        let report = self.count(&search, run)?;
 
         match (report.result.complete(), self.shard) {
-            _ if self.report.json => writeln!(output, "{}", self.to_json(&problem, &settings, report.result))?,
+            _ if self.report.json => output.write_json(&self.to_json(problem.n(), report.result))?,
             (Some(count), None) => writeln!(output, "{count}")?,
             (Some(_), Some(shard)) => {
                 writeln!(output, "shard {shard} is done; `queensat merge` gives the total of all shards")?
@@ -86,9 +75,9 @@ impl Count {
         }
         output.flush()?;
         if self.search.stats {
-            run.console.figures(&report, &settings);
+            run.console.figures(&report);
             if report.engine == Some(Engine::Backtrack) {
-                run.console.figure("kernel", settings.kernel.name());
+                run.console.figure("kernel", report.kernel.name());
             }
         }
         let Counted::Stopped { at_least, .. } = report.result else { return Ok(Ending::whole(output)) };
@@ -100,37 +89,60 @@ impl Count {
         Ok(Ending::partial(self.report.json.then_some(output), shortfall))
     }
 
-    fn settings(&self) -> Result<Settings> {
-        let mut settings =
-            Settings { shard: self.shard.unwrap_or(Shard::WHOLE), ..self.scope.apply(self.search.settings()?)? };
-        if self.kernel != "auto" {
-            let engine = *settings.engine.get_or_insert(Engine::Backtrack);
-            if engine != Engine::Backtrack {
-                bail!("the {engine} engine has no kernels: drop --kernel, or use --engine backtrack");
-            }
-            settings.kernel = Kernel::available().find(|kernel| kernel.name() == self.kernel).with_context(|| {
-                format!(
-                    "this CPU cannot run the {} kernel: use auto, {}",
-                    self.kernel,
-                    Kernel::available().map(Kernel::name).join(" or ")
-                )
-            })?;
+    fn count(&self, search: &Search, run: &Run) -> Result<Report<Counted>> {
+        let Some(path) = &self.journal else { return Ok(search.count_with_report()?) };
+        let warn = || run.console.say(format_args!("warning: {} {NO_LOCKS}", path.display()));
+        let report = search.count_with_journal(path, &warn)?;
+        let resumed = report.result;
+        if resumed.units_reused > 0 {
+            run.console.note(format_args!("{} of {} units came from the journal", resumed.units_reused, resumed.units));
         }
-        Ok(settings)
+        Ok(report.with_result(resumed.count))
     }
 
-    /// `count` is null unless it is the whole problem's.
-    fn to_json(&self, problem: &Problem, settings: &Settings, count: Counted) -> Value {
-        let total = count.complete().filter(|_| self.shard.is_none());
-        let mut object =
-            json!({ "n": problem.n(), "count": total, "complete": total.is_some(), "unique": settings.unique });
-        if let Counted::Stopped { at_least, .. } = count {
-            object["at_least"] = json!(at_least);
-        }
-        if let Some(shard) = self.shard {
-            object["shard"] =
-                json!({ "part": shard.to_string(), "done": count.complete().is_some(), "subtotal": count.complete() });
-        }
-        object
+    fn engine_and_kernel(&self) -> Result<(Option<Engine>, Option<Kernel>)> {
+        let engine = match self.search.chosen_engine()? {
+            engine if self.kernel == "auto" => return Ok((engine, None)),
+            None | Some(Engine::Backtrack) => Engine::Backtrack,
+            Some(engine) => bail!("the {engine} engine has no kernels: drop --kernel, or use --engine backtrack"),
+        };
+        let kernel = Kernel::available().find(|kernel| kernel.name() == self.kernel).with_context(|| {
+            let others = Kernel::available().map(Kernel::name).join(" or ");
+            format!("this CPU cannot run the {} kernel: use auto, {others}", self.kernel)
+        })?;
+        Ok((Some(engine), Some(kernel)))
     }
+
+    fn to_json(&self, n: usize, count: Counted) -> CountJson {
+        let subtotal = count.complete();
+        let total = subtotal.filter(|_| self.shard.is_none());
+        CountJson {
+            n,
+            count: total,
+            complete: total.is_some(),
+            unique: self.scope.unique,
+            at_least: if let Counted::Stopped { at_least, .. } = count { Some(at_least) } else { None },
+            shard: self.shard.map(|shard| ShardJson { part: shard.to_string(), done: subtotal.is_some(), subtotal }),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct CountJson {
+    n: usize,
+    /// Null unless it is the whole problem's.
+    count: Option<u128>,
+    complete: bool,
+    unique: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at_least: Option<u128>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shard: Option<ShardJson>,
+}
+
+#[derive(Serialize)]
+struct ShardJson {
+    part: String,
+    done: bool,
+    subtotal: Option<u128>,
 }

@@ -6,8 +6,8 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use itertools::Itertools;
 use queensat::internal::write::Picture;
-use queensat::internal::{self, Settings, explain};
-use queensat::{Answer, Problem};
+use queensat::internal::{Unstable, explain};
+use queensat::{Answer, Problem, Search};
 
 use crate::options::{BoardOptions, FormatName, SearchOptions};
 use crate::output::Output;
@@ -16,6 +16,8 @@ use crate::run::{Ending, Run};
 
 /// An explanation is drawn up to this size.
 const LARGEST_DRAWN: usize = 64;
+
+const UNEXPLAINED: &str = "the problem is impossible, but the explanation is only partial and is not shown";
 
 const AFTER_HELP: &str = "\
 A plain board is solved by a construction, or with --seed by local search. With givens or blocks, \
@@ -52,11 +54,11 @@ impl Find {
     pub fn run(&self, run: &Run) -> Result<Ending> {
         let is_for_people = matches!(self.boards.format, FormatName::Grid | FormatName::Vector | FormatName::Fen);
         ensure!(is_for_people || !self.explain, "--explain writes text: use it with --format grid, vector or fen");
-        let mut settings = Settings { seed: self.seed, ..self.search.settings()? };
+        let mut engine = self.search.chosen_engine()?;
         let problem = self.problem.resolve(run)?;
         if self.seed.is_some() && self.search.engine.is_none() {
             // The sat engine takes no seed, so the formula is the one for the race.
-            settings.engine = None;
+            engine = None;
             if problem.is_plain() && self.search.formula.are_given() {
                 run.console
                     .note("with --seed a plain board needs no formula, so --amo and --no-implied have no effect");
@@ -64,22 +66,20 @@ impl Find {
         }
         let (mut writer, mut output) = self.boards.open(&problem, run)?;
 
-        let report = internal::find(&problem, &settings, run.watch())?;
+        let search = self.seed.into_iter().fold(self.search.search(&problem, engine, run), Search::seed);
+        let report = search.find_with_report()?;
         if self.search.stats {
-            run.console.figures(&report, &settings);
+            run.console.figures(&report);
         }
         match &report.result {
             Answer::Found(solution) => writer.write(solution, &mut output)?,
             Answer::Impossible => {
                 output = output.outliving_reader();
                 if self.explain {
-                    let Some(cause) = explain::minimal_cause(&problem, &settings, run.watch())? else {
-                        return Ok(Ending::partial(
-                            None,
-                            "the problem is impossible, but the explanation is only partial and is not shown",
-                        ));
-                    };
-                    write_cause(&cause, &mut output)?;
+                    match explain::minimal_cause(&search) {
+                        Ok(cause) => write_cause(&cause, &mut output)?,
+                        Err(abort) => return Ok(abort.into_result(Ending::partial(None, UNEXPLAINED))?),
+                    }
                 } else if is_for_people {
                     writeln!(output, "none")?;
                 } else {

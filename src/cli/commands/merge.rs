@@ -9,7 +9,7 @@ use clap::Args;
 use itertools::Itertools;
 use queensat::internal::journal::{self, Conflict, Merged, Sum};
 use queensat::internal::published;
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use crate::console::{Console, counted};
 use crate::options::ReportOptions;
@@ -54,7 +54,7 @@ impl Merge {
             }
         };
         if self.report.json {
-            writeln!(output, "{}", to_json(merged.as_ref(), total.is_ok()))?;
+            output.write_json(&to_json(merged.as_ref(), total.is_ok()))?;
         } else if let Ok(total) = total {
             writeln!(output, "{total}")?;
         }
@@ -134,24 +134,69 @@ fn ranges(ascending: &[u64]) -> String {
     ascending.chunk_by(|a, b| a + 1 == *b).map(range).join(",")
 }
 
-fn to_json(merged: Option<&Merged>, ok: bool) -> Value {
-    let mut object =
-        json!({ "n": merged.map(|merged| merged.problem.n()), "count": null, "complete": false, "ok": ok });
-    let Some(merged) = merged else { return object };
-    object["unique"] = json!(merged.unique);
-    object["published"] = json!(published::count(&merged.problem, merged.unique));
-    object["units"] = json!({ "all": merged.units, "found": merged.units_found, "recounted": merged.units_recounted });
-    match &merged.sum {
-        Sum::Total(total) => (object["count"], object["complete"]) = (json!(total), json!(true)),
-        Sum::Missing { shards, parts } => {
-            object["missing_shards"] = shards.iter().map(|shard| format!("{shard}/{parts}")).collect()
-        }
-        Sum::Conflicts(conflicts) => {
-            let claim = |(path, value): &(PathBuf, u128)| json!({ "journal": path.to_string_lossy(), "value": value });
-            let conflict =
-                |conflict: &Conflict| json!({ "unit": conflict.unit, "claims": conflict.claims.each_ref().map(claim) });
-            object["conflicts"] = conflicts.iter().map(conflict).collect();
-        }
+#[derive(Serialize)]
+struct MergeJson {
+    n: Option<usize>,
+    count: Option<u128>,
+    complete: bool,
+    ok: bool,
+    #[serde(flatten)]
+    details: Option<DetailsJson>,
+}
+
+#[derive(Serialize)]
+struct DetailsJson {
+    unique: bool,
+    published: Option<u128>,
+    units: UnitsJson,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    missing_shards: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    conflicts: Vec<ConflictJson>,
+}
+
+#[derive(Serialize)]
+struct UnitsJson {
+    all: u64,
+    found: u64,
+    recounted: u64,
+}
+
+#[derive(Serialize)]
+struct ConflictJson {
+    unit: u64,
+    claims: [ClaimJson; 2],
+}
+
+#[derive(Serialize)]
+struct ClaimJson {
+    journal: String,
+    value: u128,
+}
+
+impl From<&Conflict> for ConflictJson {
+    fn from(conflict: &Conflict) -> Self {
+        let claim = |(path, value): &(PathBuf, u128)| ClaimJson { journal: path.display().to_string(), value: *value };
+        ConflictJson { unit: conflict.unit, claims: conflict.claims.each_ref().map(claim) }
     }
-    object
+}
+
+fn to_json(merged: Option<&Merged>, ok: bool) -> MergeJson {
+    let Some(merged) = merged else { return MergeJson { n: None, count: None, complete: false, ok, details: None } };
+    let mut count = None;
+    let mut details = DetailsJson {
+        unique: merged.unique,
+        published: published::count(&merged.problem, merged.unique),
+        units: UnitsJson { all: merged.units, found: merged.units_found, recounted: merged.units_recounted },
+        missing_shards: Vec::new(),
+        conflicts: Vec::new(),
+    };
+    match &merged.sum {
+        Sum::Total(total) => count = Some(*total),
+        Sum::Missing { shards, parts } => {
+            details.missing_shards = shards.iter().map(|shard| format!("{shard}/{parts}")).collect();
+        }
+        Sum::Conflicts(conflicts) => details.conflicts = conflicts.iter().map(Into::into).collect(),
+    }
+    MergeJson { n: Some(merged.problem.n()), count, complete: count.is_some(), ok, details: Some(details) }
 }

@@ -44,7 +44,8 @@ impl Command {
             Command::Encode(_) | Command::Decode(_) | Command::Merge(_) | Command::Completions(_) => None,
         }
     }
-    pub fn run(&self, run: &Run) -> Result<Ending> {
+    /// `definition` gives the whole command line, which the completions describe.
+    pub fn run(&self, run: &Run, definition: fn() -> clap::Command) -> Result<Ending> {
         match self {
             Command::Solve(command) => command.run(run),
             Command::Count(command) => command.run(run),
@@ -55,7 +56,7 @@ impl Command {
             Command::Crosscheck(command) => command.run(run),
             Command::Prove(command) => command.run(run),
             Command::Merge(command) => command.run(run),
-            Command::Completions(command) => command.run(run),
+            Command::Completions(command) => command.run(run, definition()),
         }
     }
 }

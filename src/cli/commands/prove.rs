@@ -7,6 +7,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
+use queensat::internal::Abort;
 use queensat::internal::prove::Certificate;
 
 use crate::console::counted;
@@ -46,9 +47,12 @@ pub struct Prove {
 impl Prove {
     pub fn run(&self, run: &Run) -> Result<Ending> {
         let problem = self.problem.resolve(run)?;
-        let stopped = || Ok(Ending::partial(None, "the proof is partial, so no file was written"));
-        let Some(certificate) = Certificate::new(&problem, self.formula.encoding(), run.watch())? else {
-            return stopped();
+        let stopped = |abort: Abort| {
+            Ok(abort.into_result(Ending::partial(None, "the proof is partial, so no file was written"))?)
+        };
+        let certificate = match Certificate::new(run.search(&problem), self.formula.encoding()) {
+            Ok(certificate) => certificate,
+            Err(abort) => return stopped(abort),
         };
         // The proof's share of the work is unknown.
         run.console.meter.update(Default::default());
@@ -58,8 +62,8 @@ impl Prove {
         let paths = FILES.map(|name| self.output.join(name));
         let [list, formula, proof] = paths.each_ref().map(|path| run.output(Some(path)));
         let mut files = [list?, formula?, proof?];
-        if certificate.write(files.each_mut(), run.stop())?.is_err() {
-            return stopped();
+        if let Err(abort) = certificate.write(files.each_mut(), run.stop()) {
+            return stopped(abort);
         }
         // None takes its name until all are written, so that old and new are not mixed.
         files.iter_mut().try_for_each(Write::flush)?;

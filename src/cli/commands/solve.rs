@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 
 use anyhow::Result;
 use clap::Args;
-use queensat::internal::{self, Delivery, Settings, Shard};
-use queensat::{Error, Outcome};
+use queensat::internal::{Delivery, Shard, Unstable};
+use queensat::{Outcome, Search};
 
 use crate::console::counted;
 use crate::options::{BoardOptions, ScopeOptions, SearchOptions};
@@ -54,24 +54,22 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(&self, run: &Run) -> Result<Ending> {
-        let settings = self.scope.apply(self.search.settings()?)?;
-        let settings =
-            Settings { sorted: self.sort, limit: self.limit, shard: self.shard.unwrap_or(Shard::WHOLE), ..settings };
+        let engine = self.search.chosen_engine()?;
+        self.scope.check_against(&self.search)?;
         let problem = self.problem.resolve(run)?;
         let (mut writer, mut output) = self.boards.open(&problem, run)?;
         if self.shard.is_none() {
-            writer.expect_all(settings.unique, self.limit)?;
+            writer.expect_all(self.scope.unique, self.limit)?;
         }
 
-        let mut written = Ok(());
-        let report = internal::solve_with_pauses(&problem, &settings, run.watch(), &mut |delivery| {
-            written = match delivery {
-                Delivery::Solution(solution) => writer.write(solution, &mut output),
-                Delivery::Pause => output.flush().map_err(Error::from),
-            };
-            if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        let search = self.scope.apply(self.search.search(&problem, engine, run)).sorted(self.sort).shard(self.shard);
+        let report = self.limit.into_iter().fold(search, Search::limit).list_with_report(&mut |delivery| {
+            match delivery {
+                Delivery::Solution(solution) => writer.write(solution, &mut output)?,
+                Delivery::Pause => output.flush()?,
+            }
+            Ok(ControlFlow::Continue(()))
         })?;
-        written?;
         writer.finish(&mut output)?;
 
         output.flush()?;
@@ -84,7 +82,7 @@ impl Solve {
         }
         if self.search.stats {
             run.console.figure("boards", writer.boards());
-            run.console.figures(&report, &settings);
+            run.console.figures(&report);
         }
         Ok(match report.result {
             Outcome::Stopped => {

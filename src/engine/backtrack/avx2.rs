@@ -6,7 +6,7 @@ use std::arch::x86_64::*;
 use super::batch::Counter;
 use super::lanes::Lanes;
 use super::rows::Row;
-use crate::engine::{Halt, Stop};
+use crate::engine::{Stop, Stopped};
 
 /// Only [`Avx2::detect`] makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,14 +38,14 @@ impl Avx2 {
         (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")).then_some(Avx2(()))
     }
 
-    pub fn count(self, counter: &mut Counter, rows: &[Row], stop: &Stop) -> Result<u128, Halt> {
+    pub fn count(self, counter: &mut Counter, rows: &[Row], stop: &Stop) -> Result<u128, Stopped> {
         // SAFETY: `self` proves that the CPU has the features.
         unsafe { self.count_with_features(counter, rows, stop) }
     }
 
     /// The shared search is inlined here, and so compiled for these features.
     #[target_feature(enable = "avx2,popcnt")]
-    fn count_with_features(self, counter: &mut Counter, rows: &[Row], stop: &Stop) -> Result<u128, Halt> {
+    fn count_with_features(self, counter: &mut Counter, rows: &[Row], stop: &Stop) -> Result<u128, Stopped> {
         counter.count(self, rows, stop)
     }
 }

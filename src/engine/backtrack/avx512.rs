@@ -7,7 +7,7 @@ use std::arch::x86_64::*;
 use super::batch::Counter;
 use super::lanes::Lanes;
 use super::rows::Row;
-use crate::engine::{Halt, Stop};
+use crate::engine::{Stop, Stopped};
 
 /// Only [`Avx512::detect`] makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,14 +18,14 @@ impl Avx512 {
         (is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("popcnt")).then_some(Avx512(()))
     }
 
-    pub fn count(self, counter: &mut Counter, rows: &[Row], stop: &Stop) -> Result<u128, Halt> {
+    pub fn count(self, counter: &mut Counter, rows: &[Row], stop: &Stop) -> Result<u128, Stopped> {
         // SAFETY: `self` proves that the CPU has the features.
         unsafe { self.count_with_features(counter, rows, stop) }
     }
 
     /// The shared search is inlined here, and so compiled for these features.
     #[target_feature(enable = "avx512f,popcnt")]
-    fn count_with_features(self, counter: &mut Counter, rows: &[Row], stop: &Stop) -> Result<u128, Halt> {
+    fn count_with_features(self, counter: &mut Counter, rows: &[Row], stop: &Stop) -> Result<u128, Stopped> {
         counter.count(self, rows, stop)
     }
 }

@@ -7,7 +7,7 @@
 
 use super::lanes::Lanes;
 use super::rows::Row;
-use crate::engine::{Halt, Stop};
+use crate::engine::{Stop, Stopped};
 use crate::thresholds::KERNEL_BATCH as BATCH;
 
 /// The widest kernel's lanes.
@@ -87,7 +87,7 @@ impl Counter {
 
     /// The number of ways to put a queen in each of `rows`, which have as many open columns.
     #[inline(always)]
-    pub fn count<L: Lanes>(&mut self, lanes: L, rows: &[Row], stop: &Stop) -> Result<u128, Halt> {
+    pub fn count<L: Lanes>(&mut self, lanes: L, rows: &[Row], stop: &Stop) -> Result<u128, Stopped> {
         let Some(last) = rows.len().checked_sub(1) else { return Ok(1) };
         if self.piles.len() < rows.len() {
             self.piles.resize(rows.len(), Pile::EMPTY);

@@ -2,10 +2,11 @@
 
 use super::batch::Counter;
 use super::portable::Portable;
-use super::rows::Row;
+use super::rows;
 #[cfg(target_arch = "x86_64")]
 use super::{avx2::Avx2, avx512::Avx512};
-use crate::engine::{Halt, Stop};
+use crate::board::Position;
+use crate::engine::{Stop, Stopped};
 
 /// A counting kernel that this CPU can run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +50,13 @@ impl Kernel {
         }
     }
 
-    pub(super) fn count(self, counter: &mut Counter, rows: &[Row], stop: &Stop) -> Result<u128, Halt> {
+    pub(crate) fn count_position(
+        self,
+        counter: &mut Counter,
+        position: &Position,
+        stop: &Stop,
+    ) -> Result<u128, Stopped> {
+        let rows = &rows::from_the_tightest_edge(position);
         match self.0 {
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx512(lanes) => lanes.count(counter, rows, stop),

@@ -10,71 +10,98 @@ mod lanes;
 mod portable;
 mod rows;
 
+pub use batch::Counter;
 pub use kernel::Kernel;
 
-use self::batch::Counter;
 use self::rows::Row;
-use super::{Found, Halt, Solver, Statistics, Stop};
-use crate::board::{Position, set_bits};
+use super::{Columns, Enumeration, Statistics, Stop, Stopped};
+use crate::board::Position;
 
-/// Lists by plain recursion, and counts with a [`Kernel`] that works on many boards at once.
-pub struct Backtrack {
-    kernel: Kernel,
-    counter: Counter,
-    statistics: Statistics,
+/// A search with fewer rows to go than this ends too soon to need a look at the stop token.
+const UNWATCHED_ROWS: usize = 9;
+
+/// Lists one board at a time. Counting is for a [`Kernel`], which works on many at once.
+pub struct Backtrack<'a> {
+    rows: Vec<Row>,
+    stop: &'a Stop,
+    /// For each row down to `depth`, where its search stands.
+    stack: [Masks; 32],
+    depth: usize,
+    board: Columns,
+    nodes: u64,
 }
 
-impl Backtrack {
-    pub fn new(kernel: Kernel) -> Self {
-        Backtrack { kernel, counter: Counter::default(), statistics: Statistics::default() }
+/// Sets of the squares of one row.
+#[derive(Clone, Copy, Default)]
+struct Masks {
+    untried: u32,
+    /// Attacked from above: along a column, and along the two kinds of diagonal.
+    columns: u32,
+    rising: u32,
+    falling: u32,
+}
+
+impl Masks {
+    /// The masks of the row `below`, once this row has a queen on the bit `queen`.
+    fn after(self, queen: u32, below: &Row) -> Masks {
+        let columns = self.columns | queen;
+        let rising = (self.rising | queen) << below.gap;
+        let falling = (self.falling | queen) >> below.gap;
+        Masks { untried: below.open & !(columns | rising | falling), columns, rising, falling }
     }
 }
 
-impl Solver for Backtrack {
-    fn visit(&mut self, position: &Position, stop: &Stop, found: Found) -> Result<(), Halt> {
-        let mut lister = Lister { board: position.columns().to_vec(), nodes: 0, stop, found };
-        let ending = match &rows::from_the_top(position)[..] {
-            [] => (lister.found)(&lister.board),
-            [first, below @ ..] => lister.extend(first, below, first.open, [0; 3]),
+impl<'a> Backtrack<'a> {
+    pub fn new(position: &Position, stop: &'a Stop) -> Self {
+        let rows = rows::from_the_top(position);
+        let mut stack = [Masks::default(); 32];
+        // A full board has one thing to try: itself.
+        stack[0].untried = rows.first().map_or(1, |row| row.open);
+        Backtrack { rows, stop, stack, depth: 0, board: position.columns().to_vec(), nodes: 0 }
+    }
+}
+
+impl Enumeration for Backtrack<'_> {
+    fn next(&mut self) -> Result<Option<&[u32]>, Stopped> {
+        let rows = &self.rows[..];
+        if rows.is_empty() {
+            return Ok((std::mem::take(&mut self.stack[0].untried) != 0).then_some(&self.board));
+        }
+        let mut depth = self.depth;
+        let mut masks = self.stack[depth];
+        let mut nodes = 0;
+        let is_found = loop {
+            if masks.untried == 0 {
+                if depth == 0 || rows.len() - depth >= UNWATCHED_ROWS && self.stop.is_stopped() {
+                    break false;
+                }
+                depth -= 1;
+                masks = self.stack[depth];
+                continue;
+            }
+            let queen = masks.untried & masks.untried.wrapping_neg();
+            masks.untried ^= queen;
+            nodes += 1;
+            self.board[rows[depth].index] = queen.trailing_zeros();
+            let Some(below) = rows.get(depth + 1) else { break true };
+            let next = masks.after(queen, below);
+            if next.untried != 0 {
+                self.stack[depth] = masks;
+                depth += 1;
+                masks = next;
+            }
         };
-        self.statistics += Statistics { cubes: 1, nodes: lister.nodes, ..Statistics::default() };
-        ending
-    }
-
-    fn count(&mut self, position: &Position, stop: &Stop) -> Result<u128, Halt> {
-        self.statistics.cubes += 1;
-        self.kernel.count(&mut self.counter, &rows::from_the_tightest_edge(position), stop)
+        self.stack[depth] = masks;
+        self.depth = depth;
+        self.nodes += nodes;
+        match (is_found, depth) {
+            (true, _) => Ok(Some(&self.board)),
+            (false, 0) => Ok(None),
+            (false, _) => Err(Stopped),
+        }
     }
 
     fn statistics(&self) -> Statistics {
-        Statistics { nodes: self.statistics.nodes + self.counter.nodes(), ..self.statistics }
-    }
-}
-
-struct Lister<'a> {
-    board: Vec<u32>,
-    nodes: u64,
-    stop: &'a Stop,
-    found: Found<'a>,
-}
-
-impl Lister<'_> {
-    /// Tries each square of `row` in `choices`, given the squares that are `attacked` from above.
-    fn extend(&mut self, row: &Row, below: &[Row], choices: u32, attacked: [u32; 3]) -> Result<(), Halt> {
-        if below.len() >= 8 {
-            self.stop.check()?;
-        }
-        for column in set_bits(choices.into()) {
-            self.nodes += 1;
-            self.board[row.index] = column as u32;
-            let [next, further @ ..] = below else { return (self.found)(&self.board) };
-            let [columns, right, left] = attacked.map(|mask| mask | 1 << column);
-            let (right, left) = (right << next.gap, left >> next.gap);
-            let choices = next.open & !(columns | right | left);
-            if choices != 0 {
-                self.extend(next, further, choices, [columns, right, left])?;
-            }
-        }
-        Ok(())
+        Statistics { nodes: self.nodes, ..Statistics::default() }
     }
 }

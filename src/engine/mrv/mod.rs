@@ -11,8 +11,8 @@ pub use search::{Resumable, Step};
 use self::counters::Counters;
 use self::masks::Masks;
 use self::search::TreeSearch;
-use super::{Found, Halt, Solver, Statistics, Stop};
-use crate::board::Position;
+use super::{Enumeration, Statistics, Stop, Stopped};
+use crate::board::{Position, Problem};
 
 /// How the search chooses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,36 +25,42 @@ pub struct Heuristics {
     pub textbook: bool,
 }
 
-/// The `mrv` engine.
-pub struct Mrv {
-    heuristics: Heuristics,
-    statistics: Statistics,
+/// The solutions of one position, by the `mrv` engine.
+pub struct Mrv<'a> {
+    search: Box<dyn Resumable + 'a>,
+    stop: &'a Stop,
 }
 
-impl Mrv {
-    /// An engine that chooses by `heuristics`.
-    pub fn new(heuristics: Heuristics) -> Self {
-        Mrv { heuristics, statistics: Statistics::default() }
+impl<'a> Mrv<'a> {
+    pub fn new(position: &'a Position, heuristics: Heuristics, stop: &'a Stop) -> Self {
+        Mrv { search: begin(position, heuristics), stop }
     }
 }
 
-impl Solver for Mrv {
-    fn visit(&mut self, position: &Position, stop: &Stop, found: Found) -> Result<(), Halt> {
-        let mut run = begin(position, self.heuristics);
-        let mut visit_all = || {
-            while run.advance(u64::MAX, stop)? == Step::Found {
-                found(run.columns())?;
+impl Enumeration for Mrv<'_> {
+    fn next(&mut self) -> Result<Option<&[u32]>, Stopped> {
+        loop {
+            match self.search.advance(u64::MAX, self.stop)? {
+                Step::Found => return Ok(Some(self.search.columns())),
+                Step::Exhausted => return Ok(None),
+                Step::Paused => {}
             }
-            Ok(())
-        };
-        let ending = visit_all();
-        self.statistics += Statistics { cubes: 1, nodes: run.nodes(), ..Statistics::default() };
-        ending
+        }
     }
 
     fn statistics(&self) -> Statistics {
-        self.statistics
+        Statistics { nodes: self.search.nodes(), ..Statistics::default() }
     }
+}
+
+/// For the benchmark that compares it with plain search: the nodes that the textbook method takes
+/// to find `wanted` solutions of `problem`, or all of them.
+pub fn textbook_mrv_nodes(problem: &Problem, wanted: u64) -> u64 {
+    let Some(position) = Position::of(problem) else { return 0 };
+    let stop = Stop::new();
+    let mut mrv = Mrv::new(&position, Heuristics { textbook: true, ..Heuristics::default() }, &stop);
+    (0..wanted).take_while(|_| matches!(mrv.next(), Ok(Some(_)))).for_each(drop);
+    mrv.statistics().nodes
 }
 
 /// A search of `position`, on the smallest kind of board that holds it.

@@ -7,7 +7,7 @@ use oorandom::Rand32;
 use super::Heuristics;
 use super::domains::{Domains, SquareId};
 use crate::board::Position;
-use crate::engine::{Halt, Stop};
+use crate::engine::{Stop, Stopped};
 use crate::thresholds::{EASY_ROWS, FIRST_RESTART};
 
 /// Where [`Resumable::advance`] came to.
@@ -21,7 +21,7 @@ pub enum Step {
 /// A search in progress.
 pub trait Resumable {
     /// Goes on to the next solution, placing at most `nodes` queens.
-    fn advance(&mut self, nodes: u64, stop: &Stop) -> Result<Step, Halt>;
+    fn advance(&mut self, nodes: u64, stop: &Stop) -> Result<Step, Stopped>;
 
     /// The solution, after [`Step::Found`].
     fn columns(&mut self) -> &[u32];
@@ -129,7 +129,7 @@ impl<B: Domains> TreeSearch<B> {
 }
 
 impl<B: Domains> Resumable for TreeSearch<B> {
-    fn advance(&mut self, nodes: u64, stop: &Stop) -> Result<Step, Halt> {
+    fn advance(&mut self, nodes: u64, stop: &Stop) -> Result<Step, Stopped> {
         for _ in 0..nodes {
             if self.nodes.is_multiple_of(256) {
                 stop.check()?;

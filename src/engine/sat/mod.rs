@@ -1,78 +1,92 @@
-//! The SAT engine: solve, read the board, block it, repeat. Only this folder names varisat.
+//! The SAT engine: encode, solve, block the board, repeat. Only this folder names varisat.
 
 mod proof;
 mod session;
 
-pub use proof::refute;
-use session::{Heartbeat, Session};
+use std::ops::ControlFlow;
 
-use super::{Found, Halt, Solver, Statistics, Stop};
+pub use proof::refute;
+use session::Session;
+
+use super::{Columns, Enumeration, Statistics, Stop, Stopped};
 use crate::board::Position;
 use crate::cnf::{Encoding, Lit, Variables};
 use crate::thresholds::QUICK_VARIABLES;
 
-/// Enumerates with a fresh solver for each position.
-pub struct Sat {
-    encoding: Encoding,
+/// The solutions of one position, from a solver of its own.
+pub struct Sat<'a> {
+    session: Session<'a>,
+    variables: Variables,
+    board: Columns,
+    /// Rules out the last model, and no other. `None` before the first.
+    blocking_clause: Option<Vec<Lit>>,
     statistics: Statistics,
 }
 
-impl Sat {
-    pub fn new(encoding: Encoding) -> Self {
-        Sat { encoding, statistics: Statistics::default() }
+impl<'a> Sat<'a> {
+    pub fn new(position: &Position, encoding: Encoding, stop: &'a Stop) -> Result<Self, Stopped> {
+        let session = if position.open_square_count() <= QUICK_VARIABLES {
+            Session::new(stop)
+        } else {
+            Session::with_heartbeat(stop, || stop.check())
+        };
+        Self::encode(position, encoding, session)
     }
 
-    fn enumerate(
-        &mut self,
-        position: &Position,
-        heartbeat: Option<Heartbeat>,
-        stop: &Stop,
-        found: Found,
-    ) -> Result<(), Halt> {
+    /// Loads the rules, over a variable for each open square.
+    fn encode(position: &Position, encoding: Encoding, mut session: Session<'a>) -> Result<Self, Stopped> {
         let variables = Variables::open_squares(position);
-        let mut session = Session::new(heartbeat, stop);
-        self.statistics.cubes += 1;
-        self.statistics.variables += self.encoding.encode(&variables, &mut session)? as u64;
-        self.statistics.clauses += session.clauses();
-
-        let mut board = position.columns().to_vec();
-        let mut blocking_clause: Vec<Lit> = Vec::new();
-        loop {
-            self.statistics.solver_calls += 1;
-            let Some(model) = session.solve()? else { return Ok(()) };
-            blocking_clause.clear();
-            for (lit, queen) in model.filter_map(|lit| Some((lit, variables.square(lit)?))) {
-                board[queen.row] = queen.column as u32;
-                blocking_clause.push(!lit);
-            }
-            found(&board)?;
-            session.add_clause(&blocking_clause);
-        }
-    }
-
-    /// Like [`Solver::first`], calling `heartbeat` all along. An error from it ends the search.
-    pub(super) fn first_with_heartbeat(
-        &mut self,
-        position: &Position,
-        heartbeat: Heartbeat,
-        stop: &Stop,
-    ) -> Result<Option<Vec<u32>>, Halt> {
-        super::first_of(|found| self.enumerate(position, Some(heartbeat), stop, found))
+        let all_variables = encoding.encode(&variables, &mut session)? as u64;
+        let statistics = Statistics { variables: all_variables, clauses: session.clauses(), ..Statistics::default() };
+        Ok(Sat { session, variables, board: position.columns().to_vec(), blocking_clause: None, statistics })
     }
 }
 
-impl Solver for Sat {
-    fn visit(&mut self, position: &Position, stop: &Stop, found: Found) -> Result<(), Halt> {
-        let heartbeat: Heartbeat = &|| stop.check();
-        self.enumerate(position, (position.open_square_count() > QUICK_VARIABLES).then_some(heartbeat), stop, found)
-    }
+impl Enumeration for Sat<'_> {
+    fn next(&mut self) -> Result<Option<&[u32]>, Stopped> {
+        if let Some(clause) = &self.blocking_clause {
+            self.session.add_clause(clause);
+        }
+        self.statistics.solver_calls += 1;
+        let Some(model) = self.session.solve()? else { return Ok(None) };
 
-    /// One solver slows down quadratically as its blocking clauses pile up.
-    fn likes_small_cubes(&self) -> bool {
-        true
+        let blocking_clause = self.blocking_clause.get_or_insert_default();
+        blocking_clause.clear();
+        for lit in model {
+            if let Some(queen) = self.variables.square(lit) {
+                self.board[queen.row] = queen.column as u32;
+                blocking_clause.push(!lit);
+            }
+        }
+        Ok(Some(&self.board))
     }
 
     fn statistics(&self) -> Statistics {
         self.statistics
+    }
+}
+
+/// The first solution of `position`, unless `heartbeat` breaks: it is called all along the search.
+pub fn first_with_heartbeat<B>(
+    position: &Position,
+    encoding: Encoding,
+    stop: &Stop,
+    statistics: &mut Statistics,
+    mut heartbeat: impl FnMut() -> Result<ControlFlow<B>, Stopped>,
+) -> Result<ControlFlow<B, Option<Columns>>, Stopped> {
+    // varisat passes on no value from inside its search.
+    let mut broken_with = None;
+    let session = Session::with_heartbeat(stop, || {
+        broken_with = heartbeat()?.break_value();
+        if broken_with.is_some() { Err(Stopped) } else { Ok(()) }
+    });
+    let first = Sat::encode(position, encoding, session).and_then(|mut sat| {
+        let first = sat.next().map(|columns| columns.map(<[u32]>::to_vec));
+        *statistics += sat.statistics();
+        first
+    });
+    match broken_with {
+        Some(value) => Ok(ControlFlow::Break(value)),
+        None => first.map(ControlFlow::Continue),
     }
 }

@@ -7,27 +7,27 @@ use varisat::ProofFormat;
 use super::session::Session;
 use crate::Error;
 use crate::cnf::Dimacs;
-use crate::engine::{Halt, Stop};
+use crate::engine::{Abort, Stop};
 
 /// Writes a refutation of `formula` to `out`, unless it is stopped first.
 ///
 /// The solver is a fresh one: varisat cannot add clauses after a model while it writes DRAT.
-pub fn refute(formula: &Dimacs, out: impl Write, stop: &Stop) -> Result<Result<(), Halt>, Error> {
+pub fn refute(formula: &Dimacs, out: impl Write, stop: &Stop) -> Result<(), Abort> {
     let mut proof = Lemmas { out, stop, at_line_start: true, in_deletion: false, failure: None };
     let verdict = {
-        let mut session = Session::new(None, stop);
+        let mut session = Session::new(stop);
         session.solver.write_proof(&mut proof, ProofFormat::Drat);
         formula.add_clauses(&mut session).and_then(|()| session.solve()).map(|model| model.is_some())
     };
     match (proof.failure, verdict) {
         (Some(error), _) => Err(error.into()),
-        (None, Ok(true)) => Err(Error::Internal("the solver found a solution that is not on the list".into())),
+        (None, Ok(true)) => Err(Error::Internal("the solver found a solution that is not on the list".into()).into()),
         (None, Ok(false)) if !stop.is_stopped() => {
             // varisat writes nothing for a contradiction that it meets while loading.
             proof.out.write_all(b"0\n")?;
-            Ok(Ok(proof.out.flush()?))
+            Ok(proof.out.flush()?)
         }
-        (None, _) => Ok(Err(Halt)),
+        (None, _) => Err(Abort::Stopped),
     }
 }
 

@@ -5,12 +5,9 @@ use std::io::{self, Write};
 use varisat::{ExtendFormula, ProofFormat, Solver};
 
 use crate::cnf::{ClauseSink, Lit};
-use crate::engine::{Halt, Stop};
+use crate::engine::{Stop, Stopped};
 
-/// Called every few hundred conflicts from inside a search, which it ends by failing.
-pub type Heartbeat<'a> = &'a dyn Fn() -> Result<(), Halt>;
-
-/// A solver that takes clauses and returns models. After a [`Halt`] it must not be used again.
+/// A solver that takes clauses and returns models. After a [`Stopped`] it must not be used again.
 pub struct Session<'a> {
     pub(super) solver: Solver<'a>,
     stop: &'a Stop,
@@ -19,13 +16,17 @@ pub struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    pub fn new(heartbeat: Option<Heartbeat<'a>>, stop: &'a Stop) -> Self {
-        let mut solver = Solver::new();
-        if let Some(heartbeat) = heartbeat {
-            // varisat cannot be interrupted, but it gives up when it fails to write its proof.
-            solver.write_proof(DiscardedProof(Some(heartbeat)), ProofFormat::Varisat);
-        }
-        Session { solver, stop, clauses: 0, lits: Vec::new() }
+    /// A solver that heeds `stop` only between its calls.
+    pub fn new(stop: &'a Stop) -> Self {
+        Session { solver: Solver::new(), stop, clauses: 0, lits: Vec::new() }
+    }
+
+    /// A solver that calls `heartbeat` every few hundred conflicts, and gives up if that fails.
+    pub fn with_heartbeat(stop: &'a Stop, heartbeat: impl FnMut() -> Result<(), Stopped> + 'a) -> Self {
+        let mut session = Session::new(stop);
+        // varisat cannot be interrupted, but it gives up when it fails to write its proof.
+        session.solver.write_proof(DiscardedProof(Some(heartbeat)), ProofFormat::Varisat);
+        session
     }
 
     /// The number of clauses taken as a [`ClauseSink`].
@@ -34,17 +35,16 @@ impl<'a> Session<'a> {
     }
 
     /// The literals of a model, or `None` if there is no more.
-    pub fn solve(&mut self) -> Result<Option<impl Iterator<Item = Lit> + use<>>, Halt> {
+    pub fn solve(&mut self) -> Result<Option<impl Iterator<Item = Lit> + use<>>, Stopped> {
         self.stop.check()?;
         // The only errors are those of the proof writer.
-        if !self.solver.solve().map_err(|_| Halt)? {
+        if !self.solver.solve().map_err(|_| Stopped)? {
             return Ok(None);
         }
-        let model = self.solver.model().ok_or(Halt)?;
+        let model = self.solver.model().ok_or(Stopped)?;
         Ok(Some(model.into_iter().map(|lit| Lit(lit.to_dimacs() as i32))))
     }
 
-    /// Adds a clause between two calls of [`Session::solve`].
     pub fn add_clause(&mut self, clause: &[Lit]) {
         self.lits.clear();
         self.lits.extend(clause.iter().map(|lit| varisat::Lit::from_dimacs(lit.0 as isize)));
@@ -62,9 +62,9 @@ impl Drop for Session<'_> {
 }
 
 impl ClauseSink for Session<'_> {
-    type Error = Halt;
+    type Error = Stopped;
 
-    fn add(&mut self, clause: &[Lit]) -> Result<(), Halt> {
+    fn add(&mut self, clause: &[Lit]) -> Result<(), Stopped> {
         self.clauses += 1;
         // The largest formulas take seconds to load.
         if self.clauses.is_multiple_of(4096) {
@@ -77,12 +77,12 @@ impl ClauseSink for Session<'_> {
 
 /// Holds the heartbeat until that fails. varisat writes once more as it drops its buffer, and a
 /// heartbeat that has ended the search must do no more work.
-struct DiscardedProof<'a>(Option<Heartbeat<'a>>);
+struct DiscardedProof<H>(Option<H>);
 
-impl Write for DiscardedProof<'_> {
+impl<H: FnMut() -> Result<(), Stopped>> Write for DiscardedProof<H> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0 = self.0.filter(|heartbeat| heartbeat().is_ok());
-        self.0.map(|_| bytes.len()).ok_or_else(|| io::Error::other("stopped"))
+        self.0.take_if(|heartbeat| heartbeat().is_err());
+        self.0.as_ref().map(|_| bytes.len()).ok_or_else(|| io::Error::other("stopped"))
     }
 
     fn flush(&mut self) -> io::Result<()> {

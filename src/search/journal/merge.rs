@@ -6,9 +6,10 @@ use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
 use super::format::{Header, Reader};
-use super::{Cause, JournalError, divide};
-use crate::board::{Problem, Symmetries};
-use crate::engine::{Halt, Stop};
+use super::{Cause, JournalError};
+use crate::board::{Position, Problem, Symmetries};
+use crate::engine::{Stop, Stopped};
+use crate::search::units::Units;
 use crate::search::{Shard, count};
 
 /// What a set of journals comes to.
@@ -114,9 +115,10 @@ pub fn merge(paths: &[PathBuf], stop: &Stop) -> Result<Option<Merged>, JournalEr
 /// The number of units, worked out afresh: "every unit is there" must not rest on the file's word.
 fn checked_units(header: &Header, path: &Path, stop: &Stop) -> Result<Option<usize>, JournalError> {
     crate::limits::SEARCHED_BOARD.check(header.problem.n())?;
-    match divide(&header.problem, stop).map(|division| division.map_or(0, |(_, units)| units.len())) {
+    let divide = |start| Units::new(start, Symmetries::of(&header.problem), stop).map(|units| units.len());
+    match Position::of(&header.problem).map_or(Ok(0), divide) {
         Ok(units) if units == header.units => Ok(Some(units as usize)),
         Ok(_) => Err(Cause::Damaged { line: 2, what: "its number of units is not the problem's" }.in_file(path)),
-        Err(Halt) => Ok(None),
+        Err(Stopped) => Ok(None),
     }
 }

@@ -9,12 +9,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 pub use merge::{Conflict, Merged, Sum, merge};
-pub use resume::{Resumed, count};
+pub use resume::Resumed;
+pub(super) use resume::count;
 
-use super::units::Units;
 use crate::Error;
-use crate::board::{Position, Problem, Symmetries};
-use crate::engine::{Halt, Stop};
 
 /// Why a journal cannot be used. Whatever it had recorded is still there.
 #[derive(Debug, thiserror::Error)]
@@ -64,10 +62,4 @@ impl Cause {
     fn in_file(self, path: &Path) -> JournalError {
         JournalError::File { path: path.to_owned(), cause: self }
     }
-}
-
-/// The start and the work units of `problem`; `None` if its givens rule out every solution.
-fn divide(problem: &Problem, stop: &Stop) -> Result<Option<(Position, Units)>, Halt> {
-    let with_units = |start: Position| Ok((start.clone(), Units::new(start, Symmetries::of(problem), stop)?));
-    Position::of(problem).map(with_units).transpose()
 }

@@ -1,18 +1,19 @@
 //! A count that records each finished unit, and starts from what is recorded.
 
-use std::collections::HashMap;
 use std::fs::{File, TryLockError};
 use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::format::{self, Header, Reader};
-use super::{Cause, JournalError, divide};
+use super::{Cause, JournalError};
 use crate::Error;
-use crate::board::Problem;
-use crate::engine::{Halt, Statistics};
-use crate::search::count::{Counting, Tally, engine_for};
-use crate::search::{Count, Report, Settings, Watch};
+use crate::engine::Statistics;
+use crate::search::Count;
+use crate::search::count::{Values, count_units};
+use crate::search::jobs::Jobs;
+use crate::search::plan::{Division, Plan};
+use crate::search::settings::Watch;
 
 /// Each record reaches the system at once, which is enough if only the process dies. This bounds
 /// what a power cut loses.
@@ -29,49 +30,31 @@ pub struct Resumed {
     pub units: u64,
 }
 
-/// Counts the shard of `settings`, with the journal at `path`, which is made if it is not there.
-/// If its file system has no locks, that calls `warn_unlocked`.
+/// Counts the shard of `plan`, with the journal at `path`.
 pub fn count(
-    problem: &Problem,
-    settings: &Settings,
+    plan: &Plan,
     path: &Path,
-    watch: Watch,
     warn_unlocked: &dyn Fn(),
-) -> Result<Report<Resumed>, JournalError> {
-    if !settings.split {
+    watch: &Watch,
+    statistics: &mut Statistics,
+) -> Result<Resumed, JournalError> {
+    if plan.division != Division::Units {
         return Err(Error::Unsupported("a search that is not split has no units to record".into()).into());
     }
-    let engine = engine_for(problem, settings);
-    settings.start(problem, engine)?;
-    let report = |count, units_reused, units, statistics| Report {
-        result: Resumed { count, units_reused, units },
-        engine: Some(engine),
-        statistics,
+    let Ok(jobs) = Jobs::new(plan, &watch.stop) else {
+        return Ok(Resumed { count: Count::Stopped { at_least: 0 }, units_reused: 0, units: 0 });
     };
-    let Ok(division) = divide(problem, watch.stop) else {
-        return Ok(report(Count::Stopped { at_least: 0 }, 0, 0, Statistics::default()));
-    };
-    let units = division.as_ref().map_or(0, |(_, units)| units.len());
-    let header = Header { problem: problem.clone(), unique: settings.unique, units, shard: settings.shard };
+    let header = Header { problem: plan.problem.clone(), unique: plan.unique, units: jobs.units(), shard: plan.shard };
     let (mut journal, recorded) = Journal::open(path, &header, warn_unlocked).map_err(|cause| cause.in_file(path))?;
 
-    let mut written = Ok(());
-    let (count, statistics) = match &division {
-        None => (Count::Complete(0), Statistics::default()),
-        Some((start, units)) => Counting { problem, settings, start, units, watch }.run(
-            Tally { units: recorded.len() as u64, sum: recorded.values().sum() },
-            |unit| !recorded.contains_key(&unit),
-            |unit, value| {
-                // After a failed write, another record would bury the torn line in the middle.
-                if written.is_ok() {
-                    written = journal.append(unit, value);
-                }
-                written.as_ref().copied().map_err(|_| Halt)
-            },
-        )?,
-    };
-    written.and_then(|()| journal.file.sync_data()).map_err(|error| Cause::Write(error).in_file(path))?;
-    Ok(report(count, recorded.len() as u64, settings.shard.size(units), statistics))
+    let write_failed = |error| Cause::Write(error).in_file(path);
+    let mut record = |unit, value| Ok(journal.append(unit, value)?);
+    let count = count_units(plan, &jobs, &recorded, &mut record, watch, statistics).map_err(|error| match error {
+        Error::Io(error) => write_failed(error),
+        error => error.into(),
+    })?;
+    journal.file.sync_data().map_err(write_failed)?;
+    Ok(Resumed { count, units_reused: recorded.len() as u64, units: plan.shard.size(jobs.units()) })
 }
 
 /// A journal that is locked, and positioned after its last whole line.
@@ -84,7 +67,7 @@ struct Journal {
 impl Journal {
     /// Opens the journal and returns the value of each recorded unit. The file is changed only
     /// after all of it has been found sound.
-    fn open(path: &Path, header: &Header, warn_unlocked: &dyn Fn()) -> Result<(Self, HashMap<u64, u128>), Cause> {
+    fn open(path: &Path, header: &Header, warn_unlocked: &dyn Fn()) -> Result<(Self, Values), Cause> {
         let mut file = File::options().read(true).write(true).create(true).truncate(false).open(path)?;
         if !file.metadata()?.is_file() {
             return Err(Cause::NotAJournal);
@@ -94,7 +77,7 @@ impl Journal {
         }
 
         let mut reader = Reader::new(BufReader::new(&file));
-        let mut recorded = HashMap::new();
+        let mut recorded = Values::new();
         match reader.header()? {
             Some(found) if found == *header => {
                 while let Some((unit, value)) = reader.record(header)? {

@@ -104,10 +104,11 @@ impl Check {
             read?;
             verdict.is_finished = true;
             if self.all {
-                verdict.missing = check.missing(run.watch())?;
+                verdict.missing =
+                    check.missing(run.search(&problem)).map(Some).or_else(|abort| abort.into_result(None))?;
                 verdict.is_finished = verdict.missing.is_some();
             } else if check.boards() == 0 {
-                match check.any_solution(run.watch())? {
+                match run.search(&problem).find()? {
                     Answer::Found(solution) => {
                         verdict.missing = Some(Missing { count: 1, is_exact: false, examples: vec![solution] })
                     }

@@ -7,12 +7,11 @@ use std::io::Write;
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use itertools::Itertools;
-use queensat::internal::Settings;
-use queensat::internal::crosscheck::{self, Side};
-use queensat::{Engine, Problem};
-use serde_json::json;
+use queensat::internal::crosscheck::{self, EngineSide, Side};
+use queensat::{Engine, Problem, Search};
+use serde::Serialize;
 
-use self::table::Table;
+use self::table::{RowJson, Table};
 use crate::options::{FormulaOptions, ReportOptions, Threads, TimeLimit, one_of};
 use crate::problem::{self, ProblemOptions};
 use crate::run::{Ending, Run};
@@ -51,35 +50,35 @@ pub struct Crosscheck {
 
 impl Crosscheck {
     pub fn run(&self, run: &Run) -> Result<Ending> {
-        self.run_with(run, |settings| Box::new(settings))
+        let problems = self.problems(run)?;
+        self.compare(&problems, run, |side| side)
     }
 
     /// Runs with `side` in the place of each engine.
-    fn run_with(&self, run: &Run, side: impl Fn(Settings) -> Box<dyn Side>) -> Result<Ending> {
-        if self.formula.are_given() && !self.engines.is_empty() && !self.engines.contains(&Engine::Sat) {
-            bail!("only the sat engine makes a formula: drop --amo and --no-implied, or add sat to --engines");
-        }
-        let problems = self.problems(run)?;
+    fn compare<'a, S: Side>(
+        &self,
+        problems: &'a [Problem],
+        run: &Run,
+        side: impl Fn(EngineSide<'a>) -> S,
+    ) -> Result<Ending> {
         let columns = if self.engines.is_empty() {
             Engine::ALL.to_vec()
         } else {
             self.engines.iter().copied().unique().collect()
         };
-        let table = Table::new(&problems, columns.iter().map(Engine::to_string).collect());
+        let table = Table::new(problems, columns.iter().map(Engine::to_string).collect());
         let mut output = self.report.open(run)?;
         if !self.report.json {
             writeln!(output, "{}", table.heading())?;
         }
 
         let (mut rows, mut agree) = (Vec::new(), true);
-        for problem in &problems {
+        for problem in problems {
             output.flush()?;
-            let sides = self.sides(problem).map(&side).collect_vec();
-            let Some(comparison) =
-                crosscheck::compare(problem, &sides.iter().map(Box::as_ref).collect_vec(), run.watch())?
-            else {
-                break;
-            };
+            let search = self.search(problem, run);
+            let sides = crosscheck::sides(&search, &self.engines)?.into_iter().map(&side).collect_vec();
+            let compared = crosscheck::compare(&search, &sides).map(Some);
+            let Some(comparison) = compared.or_else(|abort| abort.into_result(None))? else { break };
             agree &= comparison.mismatches.is_empty();
             rows.push(table.row_json(problem, &comparison));
             if !self.report.json {
@@ -89,7 +88,7 @@ impl Crosscheck {
 
         let complete = rows.len() == problems.len();
         if self.report.json {
-            writeln!(output, "{}", json!({ "ok": agree && complete, "complete": complete, "results": rows }))?;
+            output.write_json(&CrosscheckJson { ok: agree && complete, complete, results: &rows })?;
         }
         let ending = match problems.get(rows.len()) {
             None => Ending::whole(output),
@@ -100,33 +99,36 @@ impl Crosscheck {
 
     /// The problems, once it is sure that the engines can take the largest.
     fn problems(&self, run: &Run) -> Result<Vec<Problem>> {
+        if self.formula.are_given() && !self.engines.is_empty() && !self.engines.contains(&Engine::Sat) {
+            bail!("only the sat engine makes a formula: drop --amo and --no-implied, or add sat to --engines");
+        }
         let range = self.problem.source.to_str().and_then(|text| text.split_once(".."));
         let Some((Some(first), last)) = range.map(|(first, last)| (problem::size(first), last)) else {
-            return Ok(vec![self.admit(self.problem.resolve(run)?)?]);
+            return Ok(vec![self.admit(self.problem.resolve(run)?, run)?]);
         };
         let last =
             problem::size(last.trim_start_matches('=')).context("a range needs both of its ends, as in 1..14")?;
         let (first, last) = (first?, last?);
         ensure!(first <= last, "the range {first}..{last} is empty: put the smaller size first");
-        let largest = self.admit(self.problem.of_size(last, run)?)?;
+        let largest = self.admit(self.problem.of_size(last, run)?, run)?;
         (first..last).map(|n| self.problem.of_size(n, run)).chain([Ok(largest)]).collect()
     }
 
-    fn admit(&self, problem: Problem) -> Result<Problem> {
-        self.sides(&problem).try_for_each(|settings| crosscheck::admit(&problem, &settings))?;
+    fn admit(&self, problem: Problem, run: &Run) -> Result<Problem> {
+        crosscheck::sides(&self.search(&problem, run), &self.engines)?;
         Ok(problem)
     }
 
-    fn sides(&self, problem: &Problem) -> impl Iterator<Item = Settings> {
-        let engines = if self.engines.is_empty() { crosscheck::quick_engines(problem) } else { self.engines.clone() };
-        engines.into_iter().unique().map(|engine| Settings {
-            threads: self.threads.threads,
-            encoding: self.formula.encoding(),
-            // The plainly right engine is worth most with nothing clever around it.
-            split: engine != Engine::Permutation,
-            ..Settings::using(engine)
-        })
+    fn search<'a>(&self, problem: &'a Problem, run: &Run) -> Search<'a> {
+        self.threads.apply(run.search(problem)).encoding(self.formula.encoding())
     }
+}
+
+#[derive(Serialize)]
+struct CrosscheckJson<'a> {
+    ok: bool,
+    complete: bool,
+    results: &'a [RowJson],
 }
 
 #[cfg(test)]

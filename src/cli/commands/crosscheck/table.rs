@@ -4,7 +4,7 @@ use itertools::Itertools;
 use queensat::Problem;
 use queensat::internal::crosscheck::{Comparison, Finding, REFERENCE};
 use queensat::internal::published;
-use serde_json::{Map, Value, json};
+use serde::{Serialize, Serializer};
 
 /// Room for a time such as ` 12.34s`.
 const TIME_WIDTH: usize = 7;
@@ -46,19 +46,15 @@ impl Table {
         comparison.mismatches.iter().fold(row, |text, mismatch| format!("{text}\n    {mismatch}"))
     }
 
-    /// A side that was left out is null.
-    pub fn row_json(&self, problem: &Problem, comparison: &Comparison) -> Value {
-        let figures = |found: &Finding| json!({ "count": found.solutions, "unique": found.classes, "seconds": found.time.as_secs_f64() });
-        let sides: Map<_, _> =
-            self.findings(comparison).map(|(side, finding)| (side.clone(), json!(finding.map(figures)))).collect();
-        json!({
-            "n": problem.n(),
-            "published": published::count(problem, false),
-            "published_unique": published::count(problem, true),
-            "engines": sides,
-            "compared": if comparison.compared_boards { "boards" } else { "counts" },
-            "mismatches": comparison.mismatches,
-        })
+    pub fn row_json(&self, problem: &Problem, comparison: &Comparison) -> RowJson {
+        RowJson {
+            n: problem.n(),
+            published: published::count(problem, false),
+            published_unique: published::count(problem, true),
+            engines: self.findings(comparison).map(|(side, finding)| (side.clone(), finding.map(Into::into))).collect(),
+            compared: if comparison.compared_boards { "boards" } else { "counts" },
+            mismatches: comparison.mismatches.clone(),
+        }
     }
 
     fn findings<'a>(&'a self, comparison: &'a Comparison) -> impl Iterator<Item = (&'a String, Option<&'a Finding>)> {
@@ -80,4 +76,33 @@ impl Table {
             cells.map(|cell| format!("{cell:>side$}")).join("  ")
         )
     }
+}
+
+#[derive(Serialize)]
+pub struct RowJson {
+    n: usize,
+    published: Option<u128>,
+    published_unique: Option<u128>,
+    /// A side that was left out is null.
+    #[serde(serialize_with = "as_object")]
+    engines: Vec<(String, Option<FindingJson>)>,
+    compared: &'static str,
+    mismatches: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct FindingJson {
+    count: u128,
+    unique: Option<u128>,
+    seconds: f64,
+}
+
+impl From<&Finding> for FindingJson {
+    fn from(finding: &Finding) -> Self {
+        FindingJson { count: finding.solutions, unique: finding.classes, seconds: finding.time.as_secs_f64() }
+    }
+}
+
+fn as_object<S: Serializer>(entries: &[(String, Option<FindingJson>)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(entries.iter().map(|(side, finding)| (side, finding)))
 }

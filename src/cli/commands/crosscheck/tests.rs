@@ -4,12 +4,14 @@ use std::fs;
 use std::ops::ControlFlow;
 
 use clap::{ColorChoice, Parser};
-use queensat::internal::Watch;
 use queensat::{Count, Error, Outcome, Solution};
 
 use super::*;
-use crate::arguments::Arguments;
-use crate::commands::Command;
+#[derive(Parser)]
+struct Arguments {
+    #[command(flatten)]
+    command: Crosscheck,
+}
 
 #[derive(Clone, Copy)]
 enum Bug {
@@ -19,29 +21,24 @@ enum Bug {
     CountsOneMore,
 }
 
-struct Faulty(Settings, Bug);
+struct Faulty<'a>(EngineSide<'a>, Bug);
 
-impl Side for Faulty {
+impl Side for Faulty<'_> {
     fn name(&self) -> String {
         self.0.name()
     }
 
-    fn list(
-        &self,
-        problem: &Problem,
-        watch: Watch,
-        visit: &mut dyn FnMut(&Solution) -> ControlFlow<()>,
-    ) -> Result<Outcome, Error> {
+    fn list(&self, visit: &mut dyn FnMut(&Solution) -> ControlFlow<()>) -> Result<Outcome, Error> {
         let mut previous = None;
-        self.0.list(problem, watch, &mut |solution| match (self.1, previous.replace(solution.clone())) {
+        self.0.list(&mut |solution| match (self.1, previous.replace(solution.clone())) {
             (Bug::DropsABoard, None) => ControlFlow::Continue(()),
             (Bug::ListsOneBoardForAnother, Some(previous)) => visit(&previous),
             _ => visit(solution),
         })
     }
 
-    fn count(&self, problem: &Problem, unique: bool, watch: Watch) -> Result<Count, Error> {
-        let count = self.0.count(problem, unique, watch)?.complete().unwrap();
+    fn count(&self, unique: bool) -> Result<Count, Error> {
+        let count = self.0.count(unique)?.complete().unwrap();
         Ok(Count::Complete(count + u128::from(matches!(self.1, Bug::CountsOneMore))))
     }
 }
@@ -49,11 +46,10 @@ impl Side for Faulty {
 fn report_with(bug: Bug) -> String {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("report");
-    let arguments =
-        Arguments::parse_from(["queensat", "crosscheck", "4", "--engines", "sat", "-o", path.to_str().unwrap()]);
-    let Command::Crosscheck(command) = arguments.command else { unreachable!() };
+    let command = Arguments::parse_from(["crosscheck", "4", "--engines", "sat", "-o", path.to_str().unwrap()]).command;
     let run = Run::start(crate::console::Console::new(true, ColorChoice::Never), None).unwrap();
-    let ending = command.run_with(&run, |settings| Box::new(Faulty(settings, bug)));
+    let problems = command.problems(&run).unwrap();
+    let ending = command.compare(&problems, &run, |side| Faulty(side, bug));
     assert_eq!(run.finish(ending).code(), 1);
     fs::read_to_string(path).unwrap()
 }

@@ -1,0 +1,93 @@
+//! An engine at work on one thread.
+
+use super::backtrack::{Backtrack, Counter};
+use super::mrv::Mrv;
+use super::permutation::Permutation;
+use super::sat::Sat;
+use super::{Columns, Engine, Enumeration, Heuristics, Kernel, Statistics, Stop, Stopped};
+use crate::board::Position;
+use crate::cnf::Encoding;
+
+/// An engine, and what each of the engines needs to be told.
+#[derive(Clone, Copy, Debug)]
+pub struct SolverConfig {
+    pub engine: Engine,
+    pub encoding: Encoding,
+    pub kernel: Kernel,
+    pub heuristics: Heuristics,
+}
+
+/// Solves one position after another, and adds up the work.
+pub struct Solver<'a> {
+    config: SolverConfig,
+    stop: &'a Stop,
+    counter: Counter,
+    statistics: Statistics,
+}
+
+impl<'a> Solver<'a> {
+    pub fn new(config: SolverConfig, stop: &'a Stop) -> Self {
+        Solver { config, stop, counter: Counter::default(), statistics: Statistics::default() }
+    }
+
+    /// Passes every solution of `position` to `visit`.
+    pub fn for_each<E: From<Stopped>>(
+        &mut self,
+        position: &Position,
+        mut visit: impl FnMut(&[u32]) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.enumerate(self.config.engine, position, |solutions| {
+            while let Some(columns) = solutions.next()? {
+                visit(columns)?;
+            }
+            Ok(())
+        })
+    }
+
+    /// The number of solutions of `position`.
+    pub fn count(&mut self, position: &Position) -> Result<u128, Stopped> {
+        if self.config.engine == Engine::Backtrack {
+            self.statistics.cubes += 1;
+            return self.config.kernel.count_position(&mut self.counter, position, self.stop);
+        }
+        let mut count = 0;
+        self.for_each(position, |_| {
+            count += 1;
+            Ok(())
+        })?;
+        Ok(count)
+    }
+
+    /// The first solution of `position`.
+    pub fn first(&mut self, position: &Position) -> Result<Option<Columns>, Stopped> {
+        self.first_by(self.config.engine, position)
+    }
+
+    /// The first solution of `position` by another engine than the solver's own.
+    pub fn first_by(&mut self, engine: Engine, position: &Position) -> Result<Option<Columns>, Stopped> {
+        self.enumerate(engine, position, |solutions| Ok(solutions.next()?.map(<[u32]>::to_vec)))
+    }
+
+    /// The work done so far.
+    pub fn statistics(&self) -> Statistics {
+        Statistics { nodes: self.statistics.nodes + self.counter.nodes(), ..self.statistics }
+    }
+
+    fn enumerate<T, E: From<Stopped>>(
+        &mut self,
+        engine: Engine,
+        position: &Position,
+        take: impl FnOnce(&mut dyn Enumeration) -> Result<T, E>,
+    ) -> Result<T, E> {
+        self.statistics.cubes += 1;
+        let solutions: &mut dyn Enumeration = match engine {
+            Engine::Sat => &mut Sat::new(position, self.config.encoding, self.stop)?,
+            Engine::Backtrack => &mut Backtrack::new(position, self.stop),
+            Engine::Mrv => &mut Mrv::new(position, self.config.heuristics, self.stop),
+            Engine::Permutation => &mut Permutation::new(position, self.stop),
+        };
+        let taken = take(solutions);
+        self.statistics += solutions.statistics();
+        taken
+    }
+}

@@ -1,0 +1,88 @@
+//! The jobs of a plan, made lazily, and the cubes that a job is cut into for its engine.
+
+use std::iter::{empty, once};
+
+use super::cross::Roots;
+use super::cube::{Cube, Cut, at_most, split};
+use super::plan::{Division, Plan};
+use super::units::Units;
+use crate::board::Position;
+use crate::engine::{Stop, Stopped};
+use crate::thresholds::CUBE_ROWS;
+
+type Lazy<'a, T> = Box<dyn Iterator<Item = Result<T, Stopped>> + Send + 'a>;
+
+pub struct Jobs<'a> {
+    plan: &'a Plan<'a>,
+    stop: &'a Stop,
+    source: Source,
+}
+
+enum Source {
+    /// The givens rule out every solution.
+    Nothing,
+    Whole(Cube),
+    Roots(Roots),
+    Units(Units),
+}
+
+impl<'a> Jobs<'a> {
+    /// Dividing a large problem into units takes a while, so it can be stopped.
+    pub fn new(plan: &'a Plan, stop: &'a Stop) -> Result<Self, Stopped> {
+        let Some(start) = plan.start.clone() else { return Ok(Jobs { plan, stop, source: Source::Nothing }) };
+        let source = match plan.division {
+            Division::Whole | Division::TopRows => Source::Whole(Cube::whole(start, plan.symmetries)),
+            Division::Roots => Source::Roots(Roots::new(start, plan.symmetries, CUBE_ROWS)),
+            Division::Units => Source::Units(Units::new(start, plan.symmetries, stop)?),
+            Division::Cubes(wanted) => {
+                Source::Units(Units::at_least(wanted, Roots::new(start, plan.symmetries, CUBE_ROWS), stop)?)
+            }
+        };
+        Ok(Jobs { plan, stop, source })
+    }
+
+    /// The number of units, in all shards.
+    pub fn units(&self) -> u64 {
+        match &self.source {
+            Source::Nothing => 0,
+            Source::Whole(_) => 1,
+            Source::Roots(roots) => roots.len() as u64,
+            Source::Units(units) => units.len(),
+        }
+    }
+
+    /// The units of the plan's shard that are `wanted`, each with its number.
+    pub fn numbered<'b>(&'b self, wanted: impl Fn(u64) -> bool + Copy + Send + 'b) -> Lazy<'b, (u64, Cube)> {
+        match &self.source {
+            Source::Nothing => Box::new(empty()),
+            Source::Whole(cube) => Box::new(once(Ok((0, cube.clone())))),
+            Source::Roots(roots) => Box::new((0..).zip(roots.iter()).map(Ok)),
+            Source::Units(units) => Box::new(units.of(self.plan.shard, wanted, self.stop)),
+        }
+    }
+
+    /// The units, cut down to the size of a job of a list.
+    pub fn for_listing(&self) -> Lazy<'_, Cube> {
+        let units = self.numbered(|_| true).map(|unit| unit.map(|(_, cube)| cube));
+        let cut = match self.plan.division {
+            Division::Whole => return Box::new(units),
+            Division::TopRows => Cut::TopRow,
+            Division::Roots | Division::Units | Division::Cubes(_) => Cut::Tightest,
+        };
+        Box::new(split(units, cut, at_most(self.plan.job_rows), self.stop))
+    }
+}
+
+/// Runs `work` on each of the cubes that the plan's engine gets of `job`.
+pub fn for_each_cube<E: From<Stopped>>(
+    plan: &Plan,
+    job: &Cube,
+    stop: &Stop,
+    mut work: impl FnMut(&Position) -> Result<(), E>,
+) -> Result<(), E> {
+    let Some(rows) = plan.cube_rows else { return work(&job.position) };
+    // Loading a formula costs as much as solving it, so a sparse cube keeps more rows.
+    let most_squares = rows * rows * 13 / 16;
+    let is_small = |cube: &Position| cube.open_rows() <= rows || cube.open_square_count() <= most_squares;
+    split(once(Ok(job.clone())), Cut::Tightest, is_small, stop).try_for_each(|cube| work(&cube?.position))
+}
