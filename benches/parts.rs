@@ -35,6 +35,17 @@ fn searching(criterion: &mut Criterion) {
     }
 }
 
+fn iterating(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("list");
+    group.sample_size(10);
+    let fourteen = Problem::new(14).unwrap();
+    let search = Search::new(&fourteen);
+    group.bench_function("14/for_each", |bench| bench.iter(|| search.for_each(|_| ControlFlow::Continue(()))));
+    group.bench_function("14/solutions", |bench| bench.iter(|| search.solutions().unwrap().count()));
+    let twenty = Problem::new(20).unwrap();
+    group.bench_function("20/take 3", |bench| bench.iter(|| Search::new(&twenty).solutions().unwrap().take(3).count()));
+}
+
 fn encoding(criterion: &mut Criterion) {
     let problem = Problem::new(64).unwrap();
     for &amo in Amo::ALL {
@@ -69,5 +80,5 @@ fn text(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(parts, searching, encoding, text);
+criterion_group!(parts, searching, iterating, encoding, text);
 criterion_main!(parts);

@@ -56,6 +56,14 @@ pub enum Error {
     #[error("{0}")]
     NotASolution(String),
 
+    /// A text does not spell a value of the wanted type. The message says where and why.
+    #[error("{0}")]
+    Unreadable(String),
+
+    /// A [`Stop`](crate::Stop) token or a timeout ended the search, so the list may lack solutions.
+    #[error("the search was stopped before its end, so there may be more solutions")]
+    Stopped,
+
     /// Settings that do not go together, or that this machine cannot honour.
     #[error("{0}")]
     Unsupported(String),

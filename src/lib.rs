@@ -1,19 +1,17 @@
 //! The N-Queens problem by SAT: list, count and complete boards, and export them as CNF.
 //!
 //! [`solve_n_queens`] and [`total_n_queens`] answer the plain puzzle. For anything else, state a
-//! [`Problem`] and run a [`Search`] on it, or write it out with an [`Encoding`].
+//! [`Problem`]. Then run a [`Search`] on it, get its [`Formula`] from an [`Encoding`], or
+//! [`crosscheck`] the engines on it.
 //!
 //! ```
-//! use queensat::{Outcome, Problem, Search};
-//! use std::ops::ControlFlow;
+//! use queensat::{Problem, Search};
 //!
 //! let problem = Problem::new(6)?.with_blocks([(0, 1), (0, 2)])?;
 //! let mut boards = Vec::new();
-//! let outcome = Search::new(&problem).for_each(|solution| {
-//!     boards.push(solution.columns().collect::<Vec<_>>());
-//!     ControlFlow::Continue(())
-//! })?;
-//! assert_eq!(outcome, Outcome::Complete);
+//! for solution in Search::new(&problem).solutions()? {
+//!     boards.push(solution?.columns().collect::<Vec<_>>());
+//! }
 //! assert_eq!(boards, [[3, 0, 4, 1, 5, 2], [4, 2, 0, 5, 3, 1]]);
 //! # Ok::<(), queensat::Error>(())
 //! ```
@@ -24,6 +22,8 @@
 //! The default feature `cli` builds the `queensat` command. A program that uses only the library
 //! can turn it off.
 
+// The heart of it is `engine/sat/mod.rs`: encode, solve, block the board, repeat. The clauses are in
+// `cnf/encoding.rs`, and `search/plan.rs` decides how that loop is spread over cubes and threads.
 mod audit;
 mod board;
 mod cnf;
@@ -35,19 +35,21 @@ mod notation;
 mod search;
 mod thresholds;
 
-pub use board::{Problem, Solution, Square};
-pub use cnf::{Amo, Encoding};
+pub use audit::crosscheck::{Comparison, crosscheck};
+pub use board::published::published_count;
+pub use board::{Fault, Problem, Solution, Square};
+pub use cnf::{Amo, Encoding, Formula};
 pub use engine::{Engine, Stop};
 pub use error::Error;
 pub use leetcode::{solve_n_queens, total_n_queens};
-pub use search::{Answer, Count, Outcome, Progress, Search};
+pub use search::{Answer, Count, Outcome, Progress, Search, Solutions};
 
 /// What the binary, the tests and the benchmarks need. It is no part of the public API, and may
 /// change in any release.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::audit::{check, crosscheck, explain, prove};
-    pub use crate::board::{Fault, published};
+    pub use crate::board::{fault_among_givens, published};
     pub use crate::cnf::{Decoded, Decoder, Dimacs, Ending, Projection};
     pub use crate::engine::{Abort, Kernel, Statistics, stop_before_exit, textbook_mrv_nodes};
     pub use crate::notation::{read, write};

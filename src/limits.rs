@@ -69,6 +69,10 @@ pub const CLAUSES: Limit = Limit {
     way_out: "the product encoding (--amo product) fits",
 };
 
+/// Clauses in a formula that is held in memory.
+pub const HELD_CLAUSES: Limit =
+    Limit { max: 50_000_000, what: "the number of clauses in a formula that is held in memory", ..CLAUSES };
+
 /// Rows without a given queen, for listing an open board in order.
 pub const SORTED_ROWS: Limit = Limit {
     max: 64,

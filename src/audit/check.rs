@@ -71,7 +71,7 @@ impl<'a> ListCheck<'a> {
 
     /// Checks the next board.
     pub fn add(&mut self, board: &Board) -> Option<Flaw> {
-        let flaw = match board.validator(&mut self.validator) {
+        let flaw = match board.validate(&mut self.validator) {
             Err(fault) => Flaw::Invalid(fault),
             Ok(solution) => {
                 let earlier = self.solutions.insert(&solution)?;

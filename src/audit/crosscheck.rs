@@ -92,15 +92,51 @@ pub struct Finding {
     pub time: Duration,
 }
 
-/// What all sides found for one problem.
+/// What all sides of a [`crosscheck`] found for one problem.
 #[derive(Clone, Debug)]
 pub struct Comparison {
     /// The reference first, and then the sides in the order given.
-    pub findings: Vec<Finding>,
-    /// Whether the boards themselves were compared, and not only their number.
-    pub compared_boards: bool,
+    findings: Vec<Finding>,
+    compared_boards: bool,
+    mismatches: Vec<String>,
+}
+
+impl Comparison {
+    /// Whether all engines and any published count agree.
+    pub fn agrees(&self) -> bool {
+        self.mismatches.is_empty()
+    }
+
     /// Each disagreement, in words.
-    pub mismatches: Vec<String>,
+    pub fn mismatches(&self) -> &[String] {
+        &self.mismatches
+    }
+
+    /// Whether the boards themselves were compared, and not only their number.
+    pub fn compared_boards(&self) -> bool {
+        self.compared_boards
+    }
+}
+
+/// What the reference found, and then each side.
+pub fn findings(comparison: &Comparison) -> &[Finding] {
+    &comparison.findings
+}
+
+/// Solves `problem` with every engine that is quick enough for it, and compares each with a plain
+/// run that shares no splitting or symmetry code with them, and with the published counts.
+///
+/// ```
+/// assert!(queensat::crosscheck(&queensat::Problem::new(8)?)?.agrees());
+/// # Ok::<(), queensat::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// If the board is too large to search. A disagreement is a result, and no error.
+pub fn crosscheck(problem: &Problem) -> Result<Comparison, Error> {
+    let search = Search::new(problem);
+    compare(&search, &sides(&search, &[])?).or_else(|abort| abort.into_result(()).and(Err(Error::Stopped)))
 }
 
 /// Compares `sides` with the reference for `search`, and with the published counts.

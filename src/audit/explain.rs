@@ -3,7 +3,7 @@
 //! Every step rests on a whole verdict. varisat's own cores are rarely minimal, and can be wrong.
 
 use crate::Error;
-use crate::board::{Fault, Line, Position, Problem, Square};
+use crate::board::{Fault, Line, Position, Problem, Square, fault_among_givens};
 use crate::engine::Abort;
 use crate::search::{Answer, Progress, Search};
 
@@ -51,7 +51,7 @@ fn is_impossible(search: &Search, demands: &[Demand]) -> Result<bool, Abort> {
 
 /// The demands to start from: all of them, unless a few are plainly enough.
 fn suspects(problem: &Problem) -> Vec<Demand> {
-    match Fault::among_givens(problem) {
+    match fault_among_givens(problem) {
         Some(Fault::Attack(a, b)) => return vec![Demand::Queen(a), Demand::Queen(b)],
         Some(Fault::OnBlock(square)) => return vec![Demand::Queen(square), Demand::Block(square)],
         _ => {}

@@ -5,8 +5,9 @@ use itertools::Itertools;
 use super::{Problem, Solution, Square};
 use crate::Error;
 
-/// Why a board does not solve its problem.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why a board does not solve its problem. Rows and columns count from 0, and from 1 in its text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
 pub enum Fault {
     /// The number of rows is not n.
     #[error("its number of rows is {found}, not {n}")]
@@ -16,9 +17,10 @@ pub enum Fault {
     #[error("the length of row {} is {found}, not {n}", .row + 1)]
     #[allow(missing_docs)]
     Width { row: usize, found: usize, n: usize },
-    /// A queen's square is not on the board. Row and column count from 1 here, and may be below it.
-    #[error("the queen on {0},{1} is off the board")]
-    OffBoard(i64, i64),
+    /// A queen's square is not on the board. Its row or its column may be negative.
+    #[error("the queen on {},{} is off the board", .row.saturating_add(1), .column.saturating_add(1))]
+    #[allow(missing_docs)]
+    OffBoard { row: i64, column: i64 },
     /// A row has no queen.
     #[error("row {} has no queen", .0 + 1)]
     EmptyRow(usize),
@@ -44,23 +46,23 @@ fn shared_line(a: Square, b: Square) -> &'static str {
 
 impl Fault {
     /// The squares of an n×n board that a picture should mark.
-    pub fn squares(self, n: usize) -> Vec<Square> {
+    pub(crate) fn squares(self, n: usize) -> Vec<Square> {
         match self {
             Fault::Attack(a, b) => vec![a, b],
             Fault::OnBlock(square) | Fault::MissingGiven(square) => vec![square],
             Fault::EmptyRow(row) => (0..n).map(|column| Square::new(row, column)).collect(),
-            Fault::Height { .. } | Fault::Width { .. } | Fault::OffBoard(..) => Vec::new(),
+            Fault::Height { .. } | Fault::Width { .. } | Fault::OffBoard { .. } => Vec::new(),
         }
     }
+}
 
-    /// What makes the givens of `problem` impossible on their own, if anything does.
-    pub fn among_givens(problem: &Problem) -> Option<Fault> {
-        // Any n + 1 queens hold an attacking pair, so the rest need no look.
-        let queens = problem.queens().take(problem.n() + 1).collect_vec();
-        let attack = queens.iter().array_combinations().find(|&[&a, &b]| a.attacks(b));
-        let on_block = || problem.queens().find(|&queen| problem.is_blocked(queen)).map(Fault::OnBlock);
-        attack.map(|[&a, &b]| Fault::Attack(a, b)).or_else(on_block)
-    }
+/// What makes the givens of `problem` impossible on their own, if anything does.
+pub fn fault_among_givens(problem: &Problem) -> Option<Fault> {
+    // Any n + 1 queens hold an attacking pair, so the rest need no look.
+    let queens = problem.queens().take(problem.n() + 1).collect_vec();
+    let attack = queens.iter().array_combinations().find(|&[&a, &b]| a.attacks(b));
+    let on_block = || problem.queens().find(|&queen| problem.is_blocked(queen)).map(Fault::OnBlock);
+    attack.map(|[&a, &b]| Fault::Attack(a, b)).or_else(on_block)
 }
 
 /// Checks boards against one problem, in time and memory that are linear in the board.
@@ -136,6 +138,6 @@ impl<'a> Validator<'a> {
 }
 
 fn off_board(square: Square) -> Fault {
-    let from_one = |index: usize| i64::try_from(index).unwrap_or(i64::MAX).saturating_add(1);
-    Fault::OffBoard(from_one(square.row), from_one(square.column))
+    let signed = |index: usize| i64::try_from(index).unwrap_or(i64::MAX);
+    Fault::OffBoard { row: signed(square.row), column: signed(square.column) }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Solution, Square, Validator};
+use super::{Fault, Solution, Square, Validator};
 use crate::{Error, limits};
 
 /// An n×n board with queens that are given and squares that are blocked.
@@ -98,8 +98,24 @@ impl Problem {
     ///
     /// [`Error::NotASolution`], with the reason.
     pub fn check(&self, squares: impl IntoIterator<Item: Into<Square>>) -> Result<Solution, Error> {
-        let squares = squares.into_iter().map(Into::into).collect();
-        Validator::new(self).solution_from_squares(squares).map_err(|fault| Error::NotASolution(fault.to_string()))
+        self.validate(squares).map_err(|fault| Error::NotASolution(fault.to_string()))
+    }
+
+    /// Like [`Problem::check`], with the reason as a value.
+    ///
+    /// ```
+    /// use queensat::{Fault, Problem, Square};
+    ///
+    /// let fault = Problem::new(4)?.validate([(0, 0), (1, 2), (2, 3), (3, 1)]).unwrap_err();
+    /// assert_eq!(fault, Fault::Attack(Square::new(1, 2), Square::new(2, 3)));
+    /// # Ok::<(), queensat::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The first fault that is found.
+    pub fn validate(&self, squares: impl IntoIterator<Item: Into<Square>>) -> Result<Solution, Fault> {
+        Validator::new(self).solution_from_squares(squares.into_iter().map(Into::into).collect())
     }
 
     pub(crate) fn is_given(&self, square: Square) -> bool {

@@ -35,6 +35,16 @@ const COUNTS: [(u128, u128); 27] = [
     (234_907_967_154_122_528, 29_363_495_934_315_694),
 ];
 
+/// The number of solutions of the plain n×n board in OEIS A000170, which has n = 1 to 27.
+///
+/// ```
+/// assert_eq!(queensat::published_count(8), Some(92));
+/// assert_eq!(queensat::published_count(28), None);
+/// ```
+pub fn published_count(n: usize) -> Option<u128> {
+    count(&Problem::new(n).ok()?, false)
+}
+
 /// The published number of solutions of `problem`, or of their classes if `unique`.
 pub fn count(problem: &Problem, unique: bool) -> Option<u128> {
     let &(solutions, classes) = COUNTS.get(problem.n() - 1).filter(|_| problem.is_plain())?;

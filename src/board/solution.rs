@@ -4,7 +4,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::{Square, Symmetry};
+use super::{Square, Symmetries, Symmetry};
 
 /// n queens, none attacking another. Every `Solution` has been checked against its problem.
 ///
@@ -35,6 +35,14 @@ impl Solution {
     /// Each row as text, such as `".Q.."`, from the top down.
     pub fn rows(&self) -> impl ExactSizeIterator<Item = String> + '_ {
         self.columns().map(|queen| (0..self.n()).map(|column| if column == queen { 'Q' } else { '.' }).collect())
+    }
+
+    /// The least of the board's eight rotations and reflections, so equal for boards of one class.
+    ///
+    /// It solves the plain puzzle, but need not respect the givens and blocks that this one does.
+    #[must_use]
+    pub fn canonical(&self) -> Solution {
+        Symmetries::ALL.canonical(self, &mut self.clone())
     }
 
     /// Overwrites `image` with this board as `symmetry` moves it. The two have the same size.

@@ -72,6 +72,7 @@ impl Console {
         if let Some(engine) = report.engine {
             self.figure("engine", engine);
         }
+        self.figure("plan", &report.plan);
         self.figure("threads", report.threads);
         self.figure("cubes", cubes);
         if report.engine == Some(Engine::Sat) || clauses > 0 {

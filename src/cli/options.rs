@@ -16,9 +16,11 @@ use crate::output::Output;
 use crate::run::Run;
 
 /// A parser for one of `values`, by its name.
-pub fn one_of<T: Copy + Display + Send + Sync>(values: &'static [T]) -> impl TypedValueParser<Value = T> {
-    let by_name = |name: String| values.iter().copied().find(|value| value.to_string() == name).ok_or("no such name");
-    PossibleValuesParser::new(values.iter().map(T::to_string)).try_map(by_name)
+pub fn one_of<T>(values: &'static [T]) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Display + std::str::FromStr<Err = queensat::Error> + Send + Sync,
+{
+    PossibleValuesParser::new(values.iter().map(T::to_string)).try_map(|name| name.parse())
 }
 
 #[derive(Debug, Args)]

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use itertools::Itertools;
-use queensat::internal::Fault;
+use queensat::internal::fault_among_givens;
 use queensat::internal::read::{ProblemFile, SquareName, read_problem};
 use queensat::{Error, Problem};
 
@@ -89,7 +89,7 @@ impl ProblemOptions {
         let squares =
             |names: &[SquareName]| -> Result<Vec<_>, Error> { names.iter().map(|name| name.on_board(n)).try_collect() };
         let problem = file.problem.with_queens(squares(&self.queen)?)?.with_blocks(squares(&self.block)?)?;
-        if let Some(fault) = Fault::among_givens(&problem) {
+        if let Some(fault) = fault_among_givens(&problem) {
             run.console.note(format_args!("the givens allow no solution: {fault}"));
         }
         Ok(problem)

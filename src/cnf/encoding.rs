@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use std::io::Write;
 
 use super::clauses::Encoder;
-use super::{Amo, ClauseSink, Dimacs, Size, Variables};
+use super::{Amo, ClauseSink, Dimacs, Formula, Size, Variables};
 use crate::board::{Line, Problem};
 use crate::{Error, limits};
 
@@ -63,6 +63,15 @@ impl Encoding {
     /// written; or if a write fails.
     pub fn write_dimacs(self, problem: &Problem, out: impl Write) -> Result<(), Error> {
         Ok(Dimacs::new(problem, self, &[])?.write(out)?)
+    }
+
+    /// The formula of `problem` in memory, for a solver of your own.
+    ///
+    /// # Errors
+    ///
+    /// If n is above 1,000 or the formula above 50 million clauses.
+    pub fn formula(self, problem: &Problem) -> Result<Formula, Error> {
+        Formula::new(problem, self)
     }
 
     /// The encoding of "at most one" for rows of `length` variables.

@@ -6,6 +6,7 @@ mod clauses;
 mod decode;
 mod dimacs;
 mod encoding;
+mod formula;
 mod variables;
 
 pub use amo::Amo;
@@ -14,4 +15,5 @@ pub use clauses::{ClauseSink, Lit, Size};
 pub use decode::{Decoded, Decoder};
 pub use dimacs::{Dimacs, Projection};
 pub use encoding::Encoding;
+pub use formula::Formula;
 pub use variables::Variables;

@@ -5,10 +5,12 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::plan::{Method, Plan};
 use super::settings::{Settings, Watch};
-use super::{Answer, Count, Delivery, Outcome, Progress, Report, Task, Unstable};
+use super::timer::Timer;
+use super::{Answer, Count, Delivery, Outcome, Progress, Report, Solutions, Task, Unstable};
 use crate::Error;
 use crate::board::{Problem, Solution};
 use crate::cnf::Encoding;
@@ -95,10 +97,39 @@ impl<'a> Search<'a> {
         self
     }
 
+    /// Ends each run of the search after `timeout`, as [`Search::stop_on`] would.
+    pub fn timeout(mut self, timeout: Duration) -> Self {
+        self.settings.timeout = Some(timeout);
+        self
+    }
+
     /// Calls `callback` as work gets done: up to thousands of times a second.
     pub fn on_progress(mut self, callback: impl Fn(Progress) + Send + Sync + 'a) -> Self {
         self.progress = Arc::new(callback);
         self
+    }
+
+    /// The solutions, lazily and in bounded memory, in the order of [`Search::for_each`].
+    ///
+    /// A search that is stopped ends with [`Error::Stopped`], so a collected list is whole, or as
+    /// long as its [`limit`](Search::limit), or an error.
+    ///
+    /// ```
+    /// use queensat::{Problem, Search};
+    ///
+    /// let problem = Problem::new(20)?;
+    /// for solution in Search::new(&problem).solutions()?.take(3) {
+    ///     println!("{}\n", solution?);
+    /// }
+    /// # Ok::<(), queensat::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the board is too large for the engine or the encoding, or to sort.
+    pub fn solutions(&self) -> Result<Solutions<'a>, Error> {
+        self.validate(Task::List)?;
+        Ok(Solutions::new(self.clone()))
     }
 
     /// Passes each solution to `visit`, on this thread, as it is found. The order is the same on
@@ -173,10 +204,19 @@ impl<'a> Search<'a> {
     ) -> Result<Report<T>, E> {
         let plan = Plan::new(self.problem, &self.settings, task)?;
         let watch = Watch { stop: self.stop.child(), progress: &*self.progress };
+        let timer = self.settings.timeout.map(|timeout| Timer::start(timeout, watch.stop.clone()));
+        let _timer = timer.transpose().map_err(Error::Io)?;
         let mut statistics = Statistics::default();
         let result = work(&plan, &watch, &mut statistics)?;
         let engine = (plan.method == Method::Engine).then_some(plan.solver.engine);
-        Ok(Report { result, engine, kernel: plan.solver.kernel, threads: plan.threads, statistics })
+        Ok(Report {
+            result,
+            engine,
+            kernel: plan.solver.kernel,
+            threads: plan.threads,
+            plan: plan.to_string(),
+            statistics,
+        })
     }
 }
 

@@ -19,6 +19,8 @@ mod plan;
 mod pool;
 mod settings;
 mod shard;
+mod solutions;
+mod timer;
 mod units;
 mod unstable;
 
@@ -27,4 +29,5 @@ pub use list::Delivery;
 pub use outcome::{Answer, Count, Outcome, Progress, Report};
 pub use plan::{Task, fastest_engine};
 pub use shard::Shard;
+pub use solutions::Solutions;
 pub use unstable::Unstable;

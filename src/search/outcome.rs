@@ -12,7 +12,7 @@ pub enum Outcome {
     Complete,
     /// The limit was reached, or the visitor broke off. There may be more solutions.
     LimitReached,
-    /// The [`Stop`](crate::Stop) token ended the search. There may be more solutions.
+    /// The [`Stop`](crate::Stop) token or the timeout ended the search. There may be more solutions.
     Stopped,
 }
 
@@ -23,7 +23,7 @@ pub enum Outcome {
 pub enum Count {
     /// The exact number.
     Complete(u128),
-    /// The [`Stop`](crate::Stop) token ended the search.
+    /// The [`Stop`](crate::Stop) token or the timeout ended the search.
     #[non_exhaustive]
     Stopped {
         /// The number found in the parts of the search that were finished.
@@ -50,7 +50,7 @@ pub enum Answer {
     Found(Solution),
     /// The problem has no solution.
     Impossible,
-    /// The [`Stop`](crate::Stop) token ended the search before either was known.
+    /// The [`Stop`](crate::Stop) token or the timeout ended the search before either was known.
     Stopped,
 }
 
@@ -75,6 +75,8 @@ pub struct Report<T> {
     pub kernel: Kernel,
     /// The threads that the plan had.
     pub threads: usize,
+    /// The rest of the plan, in words.
+    pub plan: String,
     /// The work, over all threads.
     pub statistics: Statistics,
 }
@@ -82,6 +84,7 @@ pub struct Report<T> {
 impl<T> Report<T> {
     /// The same work, for another result.
     pub fn with_result<U>(self, result: U) -> Report<U> {
-        Report { result, engine: self.engine, kernel: self.kernel, threads: self.threads, statistics: self.statistics }
+        let Report { engine, kernel, threads, plan, statistics, .. } = self;
+        Report { result, engine, kernel, threads, plan, statistics }
     }
 }

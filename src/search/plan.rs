@@ -1,6 +1,7 @@
 //! Every decision about a search, taken once: the engine, the symmetries, the jobs, the threads and
 //! the order. How a list or a count is divided never depends on the threads, so neither does its order.
 
+use std::fmt;
 use std::num::NonZeroUsize;
 
 use super::Shard;
@@ -187,6 +188,29 @@ impl<'a> Plan<'a> {
             || self.solver.heuristics.seed.is_some()
             || self.threads == 1
             || self.solver.engine == Engine::Sat
+    }
+}
+
+impl fmt::Display for Plan<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let method = match self.method {
+            Method::Construction => return f.write_str("a construction"),
+            Method::MinConflicts { .. } => return f.write_str("min-conflicts local search"),
+            Method::Race => "a race of mrv and sat on ",
+            Method::Engine => "",
+        };
+        let jobs = match self.division {
+            Division::Whole => "the whole board",
+            Division::TopRows => "cubes from the top rows",
+            Division::Roots | Division::Cubes(_) => "cubes",
+            Division::Units => "work units",
+        };
+        let order = match self.order {
+            Order::AsFound => "",
+            Order::SortedByJob => "; sorted as it goes",
+            Order::SortedInMemory => "; sorted in memory",
+        };
+        write!(f, "{method}{jobs}; symmetries: {}{order}", self.symmetries.len())
     }
 }
 

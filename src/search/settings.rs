@@ -1,6 +1,7 @@
-//! What a search is told, beside its problem. Only [`Plan::new`](super::plan::Plan::new) reads it.
+//! What a search is told, beside its problem. A plan turns it into decisions.
 
 use std::num::NonZeroUsize;
+use std::time::Duration;
 
 use super::{Progress, Shard};
 use crate::cnf::Encoding;
@@ -19,6 +20,7 @@ pub struct Settings {
     pub limit: Option<u64>,
     pub shard: Option<Shard>,
     pub seed: Option<u64>,
+    pub timeout: Option<Duration>,
 }
 
 /// How one run is followed and ended.

@@ -76,3 +76,49 @@ const _: fn() = || {
     fn shareable<T: Send + Sync + std::fmt::Debug>() {}
     shareable::<(Search, Problem, Solution, Stop, Error, Encoding, Progress, Answer)>();
 };
+
+#[test]
+fn what_is_displayed_reads_back() {
+    fn reads_back<T: std::str::FromStr<Err = Error> + std::fmt::Display + std::fmt::Debug + PartialEq>(value: T) {
+        assert_eq!(value.to_string().parse::<T>().unwrap(), value);
+    }
+    Amo::ALL.iter().copied().for_each(reads_back);
+    Engine::ALL.iter().copied().for_each(reads_back);
+    reads_back(Square::new(0, 41));
+    reads_back(Problem::new(5_000_000).unwrap());
+    reads_back(oracle::problem(30, [(0, 0), (29, 3)], (0..30).map(|column| (0, column))));
+    for n in [1, 4, 8, 300] {
+        let Answer::Found(solution) = Search::new(&Problem::new(n).unwrap()).find().unwrap() else { panic!() };
+        reads_back(solution);
+    }
+    assert_eq!("2 4 1 3".parse::<Solution>().unwrap().to_string(), ".Q..\n...Q\nQ...\n..Q.");
+    assert!(matches!("1 2 3 4".parse::<Solution>(), Err(Error::NotASolution(_))));
+    assert!("0,1".parse::<Square>().is_err() && "fast".parse::<Engine>().is_err() && "".parse::<Solution>().is_err());
+}
+
+#[test]
+fn the_canonical_boards_are_the_oracles_classes() {
+    let problem = Problem::new(8).unwrap();
+    let solutions = Search::new(&problem).solutions().unwrap();
+    let canonical = std::collections::BTreeSet::from_iter(solutions.map(|solution| solution.unwrap().canonical()));
+    assert_eq!(
+        Vec::from_iter(canonical.iter().map(|board| Vec::from_iter(board.columns()))),
+        oracle::classes(&problem)
+    );
+}
+
+#[test]
+fn a_formula_has_the_clauses_of_the_file() {
+    let problem = oracle::problem(9, [(1, 2)], [(4, 4)]);
+    for &amo in Amo::ALL {
+        let mut file = Vec::new();
+        Encoding::new().amo(amo).write_dimacs(&problem, &mut file).unwrap();
+        let formula = Encoding::new().amo(amo).formula(&problem).unwrap();
+        let line = |clause: &[i32]| clause.iter().map(|lit| format!("{lit} ")).collect::<String>() + "0\n";
+        let lines: String = formula.clauses().map(line).collect();
+        let expected = format!("p cnf {} {}\n{lines}", formula.variables(), formula.clauses().len());
+        assert!(String::from_utf8(file).unwrap().ends_with(&expected));
+        assert_eq!((formula.variable((1, 2)), formula.variable((0, 9))), (Some(12), None));
+        assert!(matches!(formula.decode([12]), Err(Error::NotASolution(_))));
+    }
+}

@@ -133,6 +133,14 @@ proptest! {
     }
 
     #[test]
+    fn the_iterator_and_the_crosscheck_agree_with_the_oracle(problem in problems(1..=10), threads in 1..4_usize) {
+        let solutions = on_threads(threads, Options::default()).search(&problem).solutions().unwrap();
+        let boards = solutions.map(|solution| solution.unwrap().columns().collect_vec()).sorted().collect_vec();
+        prop_assert_eq!(boards, oracle::solutions(&problem));
+        prop_assert!(queensat::crosscheck(&problem).unwrap().agrees());
+    }
+
+    #[test]
     fn every_kernel_counts_as_the_oracle_does(problem in problems(1..=11), unsplit: bool) {
         let expected = oracle::solutions(&problem).len() as u128;
         for kernel in Kernel::available() {

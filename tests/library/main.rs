@@ -11,4 +11,5 @@ mod notations;
 #[path = "../support/oracle.rs"]
 mod oracle;
 mod problem_files;
+mod released;
 mod stopping;

@@ -91,3 +91,26 @@ fn progress_rises_to_the_whole() {
         assert!((middle.done.unwrap() - middle.solutions as f64 / 73_712.0).abs() < 0.05, "{middle:?}");
     }
 }
+
+#[test]
+fn a_list_that_times_out_ends_with_an_error() {
+    let problem = Problem::new(20).unwrap();
+    let search = Search::new(&problem).timeout(Duration::from_millis(50));
+    let mut solutions = search.solutions().unwrap();
+    assert!(matches!(solutions.find_map(Result::err), Some(queensat::Error::Stopped)));
+    assert!(solutions.next().is_none());
+    assert!(matches!(search.count().unwrap(), Count::Stopped { .. }));
+    assert_eq!(search.timeout(Duration::MAX).limit(3).solutions().unwrap().map(Result::unwrap).count(), 3);
+}
+
+/// These searches would run for years.
+#[test]
+fn a_panic_in_the_progress_callback_ends_the_search_and_reaches_the_caller() {
+    let problem = Problem::new(24).unwrap();
+    let search =
+        Search::new(&problem).threads(3.try_into().unwrap()).on_progress(|progress| assert_eq!(progress.solutions, 0));
+    let panics = |run: &dyn Fn()| std::panic::catch_unwind(std::panic::AssertUnwindSafe(run)).is_err();
+    assert!(panics(&|| drop(search.count())));
+    assert!(panics(&|| drop(search.for_each(|_| ControlFlow::Continue(())))));
+    assert!(panics(&|| search.solutions().unwrap().for_each(drop)));
+}

@@ -29,7 +29,7 @@ pub enum Queens {
 
 impl Board {
     /// The solution that it is, or why it is none.
-    pub(crate) fn validator(&self, validator: &mut Validator) -> Result<Solution, Fault> {
+    pub(crate) fn validate(&self, validator: &mut Validator) -> Result<Solution, Fault> {
         match &self.queens {
             Queens::Columns(columns) => validator.solution(columns.clone()),
             Queens::Squares(squares) => validator.solution_from_squares(squares.clone()),
@@ -160,7 +160,7 @@ impl Assembler {
     fn on_board(&self, row: i32, column: i32) -> Result<Square, Fault> {
         match (usize::try_from(row), usize::try_from(column)) {
             (Ok(row), Ok(column)) if row < self.n && column < self.n => Ok(Square::new(row, column)),
-            _ => Err(Fault::OffBoard(i64::from(row) + 1, i64::from(column) + 1)),
+            _ => Err(Fault::OffBoard { row: row.into(), column: column.into() }),
         }
     }
 }

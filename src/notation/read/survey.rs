@@ -32,14 +32,14 @@ pub fn choose(
     let mut best: Option<(_, Reading)> = None;
     let mut rival = None;
     for reading in notations.filter_map(|notation| Reading::of(sample, notation, n)) {
-        let solutions = reading.boards.iter().filter(|board| board.validator(&mut validator).is_ok()).count();
+        let solutions = reading.boards.iter().filter(|board| board.validate(&mut validator).is_ok()).count();
         let misfits = reading.boards.iter().filter(|board| matches!(board.queens, Queens::Misshapen(_))).count();
         let merit = (reading.bytes, solutions, Reverse(misfits));
         match &best {
             Some((best_merit, _)) if merit < *best_merit => {}
             Some((best_merit, best)) if merit == *best_merit => {
                 let differs =
-                    |(a, b): &(&Board, &Board)| a.validator(&mut validator).ok() != b.validator(&mut validator).ok();
+                    |(a, b): &(&Board, &Board)| a.validate(&mut validator).ok() != b.validate(&mut validator).ok();
                 let difference = best.boards.iter().zip(&reading.boards).find(differs);
                 rival = rival.or(difference.map(|(board, _)| (reading.notation, board.line)));
             }

@@ -3,6 +3,7 @@
 mod fen;
 mod grid;
 mod json;
+pub(crate) mod param;
 mod picture;
 mod svg;
 mod vector;

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use anstyle::{Ansi256Color, Style};
 
-use crate::board::{Problem, Square};
+use crate::board::{Fault, Problem, Square};
 
 /// Beyond this, coordinates do not fit their columns, nor the board a terminal.
 const LARGEST_IN_COLOUR: usize = 99;
@@ -41,6 +41,12 @@ impl<'a> Picture<'a> {
     pub fn marking(mut self, squares: impl IntoIterator<Item = Square>) -> Self {
         self.marked.extend(squares);
         self
+    }
+
+    /// Marks the squares that show `fault`; `None` if there are none.
+    pub fn showing(self, fault: Fault) -> Option<Self> {
+        let squares = fault.squares(self.problem.n());
+        (!squares.is_empty()).then(|| self.marking(squares))
     }
 
     /// Draws the board. Without `colour` it is a grid of `Q`, `x` and `.`, with no marks.

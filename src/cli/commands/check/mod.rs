@@ -168,9 +168,9 @@ impl Check {
 
 fn draw(problem: &Problem, board: &Board, flaw: Flaw, output: &mut Output) -> Result<()> {
     if let Flaw::Invalid(fault) = flaw
-        && let at_fault @ [_, ..] = &fault.squares(problem.n())[..]
+        && let Some(picture) = Picture::of(problem).with_queens(board.squares()).showing(fault)
     {
-        Picture::of(problem).with_queens(board.squares()).marking(at_fault.iter().copied()).write(true, output)?;
+        picture.write(true, output)?;
     }
     Ok(())
 }

@@ -79,7 +79,7 @@ impl Crosscheck {
             let sides = crosscheck::sides(&search, &self.engines)?.into_iter().map(&side).collect_vec();
             let compared = crosscheck::compare(&search, &sides).map(Some);
             let Some(comparison) = compared.or_else(|abort| abort.into_result(None))? else { break };
-            agree &= comparison.mismatches.is_empty();
+            agree &= comparison.agrees();
             rows.push(table.row_json(problem, &comparison));
             if !self.report.json {
                 writeln!(output, "{}", table.row(problem, &comparison))?;

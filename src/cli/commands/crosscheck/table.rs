@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use queensat::Problem;
-use queensat::internal::crosscheck::{Comparison, Finding, REFERENCE};
+use queensat::internal::crosscheck::{Comparison, Finding, REFERENCE, findings};
 use queensat::internal::published;
 use serde::{Serialize, Serializer};
 
@@ -32,18 +32,18 @@ impl Table {
             finding.map_or("left out".into(), |found| format!("{} {:5.2}s", found.solutions, found.time.as_secs_f64()))
         };
         let or_dash = |count: Option<u128>| count.map_or("-".into(), |count| count.to_string());
-        let verdict = match (&comparison.mismatches[..], comparison.compared_boards) {
+        let verdict = match (comparison.mismatches(), comparison.compared_boards()) {
             ([], true) => "boards agree",
             ([], false) => "counts agree (boards not compared)",
             _ => "MISMATCH",
         };
-        let classes = or_dash(comparison.findings.iter().find_map(|finding| finding.classes));
+        let classes = or_dash(findings(comparison).iter().find_map(|finding| finding.classes));
         let classes =
             published::count(problem, true).map_or(classes.clone(), |published| format!("{classes}/{published}"));
         let cells = self.findings(comparison).map(cell);
         let row =
             self.line(&problem.n().to_string(), &or_dash(published::count(problem, false)), cells, &classes, verdict);
-        comparison.mismatches.iter().fold(row, |text, mismatch| format!("{text}\n    {mismatch}"))
+        comparison.mismatches().iter().fold(row, |text, mismatch| format!("{text}\n    {mismatch}"))
     }
 
     pub fn row_json(&self, problem: &Problem, comparison: &Comparison) -> RowJson {
@@ -52,13 +52,13 @@ impl Table {
             published: published::count(problem, false),
             published_unique: published::count(problem, true),
             engines: self.findings(comparison).map(|(side, finding)| (side.clone(), finding.map(Into::into))).collect(),
-            compared: if comparison.compared_boards { "boards" } else { "counts" },
-            mismatches: comparison.mismatches.clone(),
+            compared: if comparison.compared_boards() { "boards" } else { "counts" },
+            mismatches: comparison.mismatches().to_vec(),
         }
     }
 
     fn findings<'a>(&'a self, comparison: &'a Comparison) -> impl Iterator<Item = (&'a String, Option<&'a Finding>)> {
-        self.sides.iter().map(|side| (side, comparison.findings.iter().find(|finding| finding.side == *side)))
+        self.sides.iter().map(|side| (side, findings(comparison).iter().find(|finding| finding.side == *side)))
     }
 
     fn line(
