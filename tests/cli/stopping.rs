@@ -5,7 +5,10 @@ use std::process::{Command, Stdio};
 
 use serde_json::json;
 
-use crate::support::binary::{Desk, run};
+use crate::support::binary::{BINARY, Desk, run};
+
+/// Undoes what a background job or `nohup` passes down to these tests, and queensat would heed.
+const HEEDING_SIGNALS: &[&str] = if cfg!(target_os = "linux") { &["--default-signal"] } else { &[] };
 
 #[test]
 fn a_stopped_count_prints_no_number() {
@@ -42,9 +45,9 @@ fn a_stopped_list_leaves_the_old_file_and_is_kept_beside_it() {
 #[test]
 fn a_signal_closes_the_json_and_sets_the_exit_code() {
     for (signal, code) in [("INT", 130), ("TERM", 143)] {
-        let desk = Desk::new();
-        let mut child =
-            desk.command("solve 20 --format json").stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut command = Command::new("env");
+        command.args(HEEDING_SIGNALS).args([BINARY, "solve", "20", "--format", "json", "--timeout", "30"]);
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         // Output shows that the handlers are in place.
         let mut json = vec![0];
         child.stdout.as_mut().unwrap().read_exact(&mut json).unwrap();
@@ -89,13 +92,13 @@ fn a_timeout_covers_the_whole_command() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_hangup_leaves_no_draft_and_an_ignored_signal_stays_ignored() {
-    let script = |trap, signal| {
+    let script = |handling, signal| {
         format!(
-            "{trap}; queensat count 24 --timeout 2 -o n & \
+            "env {handling} queensat count 24 --timeout 2 -o n & \
              until [ -n \"$(ls -A)\" ]; do sleep 0.01; done; kill -{signal} $!; wait $!; echo $?; ls -A"
         )
     };
-    assert_eq!(Desk::new().shell(&script("true", "HUP")).out, "129\n");
-    assert_eq!(Desk::new().shell(&script("trap '' HUP", "HUP")).out, "3\n");
-    assert_eq!(Desk::new().shell(&script("trap '' INT", "INT")).out, "3\n");
+    assert_eq!(Desk::new().shell(&script("--default-signal", "HUP")).out, "129\n");
+    assert_eq!(Desk::new().shell(&script("--ignore-signal=HUP", "HUP")).out, "3\n");
+    assert_eq!(Desk::new().shell(&script("--ignore-signal=INT", "INT")).out, "3\n");
 }
