@@ -55,7 +55,8 @@ fn encoding(criterion: &mut Criterion) {
 }
 
 fn text(criterion: &mut Criterion) {
-    let (problem, mut solutions) = (Problem::new(12).unwrap(), Vec::new());
+    let problem = Problem::new(12).unwrap();
+    let mut solutions = Vec::new();
     let keep = |solution: &queensat::Solution| {
         solutions.push(solution.clone());
         ControlFlow::Continue(())
@@ -66,7 +67,8 @@ fn text(criterion: &mut Criterion) {
     group.throughput(Throughput::Elements(solutions.len() as u64));
     for format in [Format::Grid, Format::Json, Format::Vector, Format::Fen] {
         let write = || {
-            let (mut writer, mut text) = (BoardWriter::new(format, &problem).unwrap(), Vec::new());
+            let mut writer = BoardWriter::new(format, &problem).unwrap();
+            let mut text = Vec::new();
             solutions.iter().try_for_each(|solution| writer.write(solution, &mut text)).unwrap();
             writer.finish(&mut text).map(|()| text).unwrap()
         };

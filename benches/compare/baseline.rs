@@ -22,7 +22,9 @@ fn extend(all: u32, mut choices: u32, columns: u32, rising: u32, falling: u32) -
     while choices != 0 {
         let queen = choices & choices.wrapping_neg();
         choices ^= queen;
-        let (columns, rising, falling) = (columns | queen, (rising | queen) << 1, (falling | queen) >> 1);
+        let columns = columns | queen;
+        let rising = (rising | queen) << 1;
+        let falling = (falling | queen) >> 1;
         let next = all & !(columns | rising | falling);
         if next != 0 {
             solutions += if columns | next == all && next & (next - 1) == 0 {

@@ -35,7 +35,8 @@ pub fn random() {
 /// or, for a family of excluded diagonals, the largest satisfiable number of them.
 pub fn folder(folder: &Path) {
     let answers = fs::read_to_string(folder.join("answers.tsv")).expect("an answers.tsv");
-    let (mut instances, mut family_seconds) = (Vec::new(), Vec::new());
+    let mut instances = Vec::new();
+    let mut family_seconds = Vec::new();
     for (name, answer) in answers.lines().skip(1).filter_map(|line| line.split_once('\t')) {
         let read = |diagonals| read_problem(File::open(folder.join(name)).unwrap(), diagonals).unwrap().problem;
         match answer.parse() {
@@ -49,7 +50,8 @@ pub fn folder(folder: &Path) {
         }
     }
     if let Some(slowest) = family_seconds.iter().copied().reduce(f64::max) {
-        let (count, total) = (family_seconds.len(), seconds(family_seconds.iter().sum()));
+        let count = family_seconds.len();
+        let total = seconds(family_seconds.iter().sum());
         println!("\nAll {count} verdicts match, in {total} CPU seconds; the slowest takes {}.", seconds(slowest));
     }
     if !instances.is_empty() {
@@ -58,7 +60,8 @@ pub fn folder(folder: &Path) {
 }
 
 fn compare(title: &str, instances: impl Iterator<Item = (Problem, bool)>) {
-    let (mut count, mut totals) = (0, [0.0; 4]);
+    let mut count = 0;
+    let mut totals = [0.0; 4];
     for (problem, is_satisfiable) in instances {
         save(&problem);
         fs::write(scratch().join("board.cnf"), pairwise_formula_of_open_squares(&problem)).unwrap();
@@ -100,7 +103,8 @@ fn pairwise_formula_of_open_squares(problem: &Problem) -> String {
         (0..n).flat_map(|line| [any_of(&|(row, _)| row == line), any_of(&|(_, column)| column == line)]).collect_vec();
     clauses.extend(problem.queens().map(|queen| any_of(&|square| square == (queen.row, queen.column))));
     for [(a, one), (b, other)] in open.iter().array_combinations() {
-        let (down, across) = (one.0.abs_diff(other.0), one.1.abs_diff(other.1));
+        let down = one.0.abs_diff(other.0);
+        let across = one.1.abs_diff(other.1);
         if down == 0 || across == 0 || down == across {
             clauses.push(format!("-{a} -{b}"));
         }

@@ -43,7 +43,8 @@ pub fn run_with(command: &mut Command, read: impl FnOnce(&mut dyn Read)) -> Cost
         read(&mut output);
     }
     let ended = child.wait4().unwrap();
-    let (wall, code) = (began.elapsed().as_secs_f64(), ended.status.code().unwrap_or(-1));
+    let wall = began.elapsed().as_secs_f64();
+    let code = ended.status.code().unwrap_or(-1);
     // SAT solvers answer with 10, 20 or 30, and queensat with 0, 1 or 3.
     assert!([0, 1, 3, 10, 20, 30].contains(&code), "{command:?} ended with {}", ended.status);
     Cost {
@@ -81,7 +82,8 @@ pub fn side_by_side<const N: usize>(rounds: usize, mut commands: [Command; N]) -
 pub fn two_threads(rounds: usize, arguments: &str) -> String {
     let wall = |threads| run(queensat(format!("{arguments} -j {threads}"))).wall;
     let round = |_| {
-        let (one, two) = (wall(1), wall(2));
+        let one = wall(1);
+        let two = wall(2);
         let mean_of_two_at_once = std::thread::scope(|scope| {
             let other = scope.spawn(|| wall(1));
             wall(1).midpoint(other.join().unwrap())

@@ -102,7 +102,8 @@ impl<'a> ListCheck<'a> {
 
     /// Lists solutions until `enough` of them have turned out to be missing.
     fn list_missing(&mut self, search: &Search, enough: usize) -> Result<Missing, Abort> {
-        let (mut count, mut examples) = (0, BinaryHeap::new());
+        let mut count = 0;
+        let mut examples = BinaryHeap::new();
         let outcome = search.for_each(|solution| {
             if self.solutions.number_of(solution).is_none() {
                 count += 1;

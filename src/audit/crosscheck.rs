@@ -185,8 +185,11 @@ fn run_reference(search: &Search) -> Result<(Finding, Option<SolutionSet>), Abor
         time: began.elapsed(),
     };
     if Position::of(problem).is_none_or(|start| start.is_tight() || start.effective_size() <= COMPARED_SIZE) {
-        let (began, symmetries) = (Instant::now(), Symmetries::of(problem));
-        let (mut boards, mut solutions, mut classes) = (SolutionSet::new(problem.n()), 0, 0);
+        let began = Instant::now();
+        let symmetries = Symmetries::of(problem);
+        let mut boards = SolutionSet::new(problem.n());
+        let mut solutions = 0;
+        let mut classes = 0;
         let outcome = reference.for_each(|solution| {
             boards.insert(solution);
             solutions += 1;
@@ -205,7 +208,9 @@ fn run_reference(search: &Search) -> Result<(Finding, Option<SolutionSet>), Abor
 /// returns its length.
 fn list_against(boards: &mut SolutionSet, side: &dyn Side, mismatches: &mut Vec<String>) -> Result<u128, Abort> {
     let mut seen = vec![false; boards.len()];
-    let (mut count, mut extra, mut repeated) = (0, None, None);
+    let mut count = 0;
+    let mut extra = None;
+    let mut repeated = None;
     let outcome = side.list(&mut |solution| {
         count += 1;
         match boards.number_of(solution) {

@@ -25,7 +25,8 @@ impl Square {
 
     /// Whether two different squares share a row, a column or a diagonal.
     pub(crate) fn attacks(self, other: Square) -> bool {
-        let (down, across) = (self.row.abs_diff(other.row), self.column.abs_diff(other.column));
+        let down = self.row.abs_diff(other.row);
+        let across = self.column.abs_diff(other.column);
         self != other && (down == 0 || across == 0 || down == across)
     }
 

@@ -11,8 +11,7 @@ impl Symmetry {
 
     /// Where `square` of an n×n board goes.
     pub fn apply(self, square: Square, n: usize) -> Square {
-        let Square { row, column } = square;
-        let (row, column) = if self.0 & 1 == 0 { (row, column) } else { (column, row) };
+        let Square { row, column } = if self.0 & 1 == 0 { square } else { Square::new(square.column, square.row) };
         let row = if self.0 & 2 == 0 { row } else { n - 1 - row };
         let column = if self.0 & 4 == 0 { column } else { n - 1 - column };
         Square { row, column }

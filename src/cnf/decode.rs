@@ -49,7 +49,8 @@ impl<'a, R: Read> Decoder<'a, R> {
     /// Reads up to the end of the next model.
     pub fn advance(&mut self) -> Result<Decoded, AnswerError> {
         let Some(model) = self.answers.next_model()? else { return self.answers.ending().map(Decoded::End) };
-        let (n, variables) = (self.n, model.values.len());
+        let n = self.n;
+        let variables = model.values.len();
         let fits = self.variable_counts.contains(&variables);
         let fault = match self.validator.solution_from_squares(queens(&model, n)) {
             Ok(solution) if fits => return Ok(Decoded::Solution(solution)),

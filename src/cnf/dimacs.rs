@@ -93,8 +93,10 @@ impl<'a> Dimacs<'a> {
     /// Sat4j wants every comment before the header, and lrat-check wants it short. None may begin
     /// with a word that some solver takes for a directive, such as `ind`.
     fn write_comments(&self, out: &mut impl Write) -> io::Result<()> {
-        let (n, squares) = (self.problem.n(), self.variables.len() as u64);
-        let (givens, blocks) = (self.problem.queens().len(), self.problem.blocks().len());
+        let n = self.problem.n();
+        let squares = self.variables.len() as u64;
+        let givens = self.problem.queens().len();
+        let blocks = self.problem.blocks().len();
         writeln!(out, "c N-Queens, n = {n}, encoded by queensat")?;
         writeln!(out, "c at most one: {}", self.encoding.amo_for(n))?;
         writeln!(out, "c at least one queen per column: {}", if self.encoding.implied { "yes" } else { "left out" })?;

@@ -64,7 +64,8 @@ impl Roots {
 
 /// The upper row, the lower row, the left column and the right column.
 fn lines(n: usize) -> [Line; 4] {
-    let (near, far) = (n / 2 - 1, n - n / 2);
+    let near = n / 2 - 1;
+    let far = n - n / 2;
     [Line::Row(near), Line::Row(far), Line::Column(near), Line::Column(far)]
 }
 
@@ -88,7 +89,8 @@ fn first_of_each_class(start: &Position, symmetries: Symmetries) -> Vec<Placemen
     let pairs = |a: &[Square], b: &[Square]| {
         a.iter().cartesian_product(b).filter(|(a, b)| !a.attacks(**b)).map(|(&a, &b)| [a, b]).collect_vec()
     };
-    let (on_rows, on_columns) = (pairs(&upper, &lower), pairs(&left, &right));
+    let on_rows = pairs(&upper, &lower);
+    let on_columns = pairs(&left, &right);
     let placements = on_rows.iter().cartesian_product(&on_columns).map(|(&[a, b], &[c, d])| [a, b, c, d]);
     placements
         .filter(|&[a, b, c, d]| !(a.attacks(c) || a.attacks(d) || b.attacks(c) || b.attacks(d)))

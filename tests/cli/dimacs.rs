@@ -48,7 +48,8 @@ fn givens_and_blocks_are_unit_clauses() {
 
 #[test]
 fn each_solvers_habits_are_understood() {
-    let (one, both) = ("2 4 1 3\n", "2 4 1 3\n3 1 4 2\n");
+    let one = "2 4 1 3\n";
+    let both = "2 4 1 3\n3 1 4 2\n";
     for (output, code, boards, message) in [
         ("c banner\ns SATISFIABLE\nv {A}\nv 0\nc done\n", 0, one, ""),
         ("SAT\n{A} 0\n", 0, one, ""),

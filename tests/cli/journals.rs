@@ -30,7 +30,8 @@ fn miscounted(journal: &str) -> String {
 
 #[test]
 fn a_count_killed_again_and_again_is_exact() {
-    let (desk, mut random) = (Desk::new(), oorandom::Rand32::new(6));
+    let desk = Desk::new();
+    let mut random = oorandom::Rand32::new(6);
     let arguments = "count 14 --engine sat --journal j";
     let mut length = 0;
     for _ in 0..12 {

@@ -45,7 +45,8 @@ proptest! {
             let options = Options { unique, ..Options::using(engine) };
             let streamed = list(&problem, &options);
             prop_assert_eq!(&streamed.iter().cloned().sorted().collect_vec(), &expected);
-            let (limited, first) = (Options { limit: Some(limit as u64), ..options }, limit.min(expected.len()));
+            let limited = Options { limit: Some(limit as u64), ..options };
+let first = limit.min(expected.len());
             prop_assert_eq!(list(&problem, &limited), &streamed[..first]);
             prop_assert_eq!(list(&problem, &Options { sorted: true, ..limited }), &expected[..first]);
         }
@@ -77,7 +78,8 @@ proptest! {
         let problem = oracle::problem(n, (0..queens).map(|i| ((seed as usize >> (8 * i)) % n, (seed as usize >> (8 * i + 4)) % n)), blocks);
         prop_assume!(oracle::solutions(&problem).is_empty());
         let cause = explain::minimal_cause(&Search::new(&problem)).unwrap();
-        let (queens, blocks) = (oracle::queens(&cause), oracle::blocks(&cause));
+        let queens = oracle::queens(&cause);
+let blocks = oracle::blocks(&cause);
         prop_assert!(queens.is_subset(&oracle::queens(&problem)) && blocks.is_subset(&oracle::blocks(&problem)));
         prop_assert!(oracle::solutions(&cause).is_empty());
         let without = |squares: &oracle::Squares, square| squares - &[square].into();

@@ -12,7 +12,8 @@ fn every_engine_finds_the_published_counts() {
     for (engine, largest) in [(Engine::Sat, 13), (Engine::Backtrack, 14), (Engine::Mrv, 13), (Engine::Permutation, 10)]
     {
         for (n, unique) in iproduct!(1..=largest, [false, true]) {
-            let (problem, options) = (Problem::new(n).unwrap(), Options { unique, ..Options::using(engine) });
+            let problem = Problem::new(n).unwrap();
+            let options = Options { unique, ..Options::using(engine) };
             let published = if unique { CLASSES[n - 1] } else { SOLUTIONS[n - 1] };
             assert_eq!(count(&problem, &options), published, "{engine} counting n={n}, unique: {unique}");
             assert_eq!(list(&problem, &options).iter().unique().count() as u128, published, "{engine} listing n={n}");

@@ -86,7 +86,8 @@ pub fn with_one_solution(n: usize, seed: u64) -> (Problem, Board) {
 /// A board that has the queens of a random solution given, except in `open` random rows.
 pub fn completion(n: usize, open: usize, seed: u64) -> Problem {
     let board = find(&Problem::new(n).unwrap(), &Options { seed: Some(seed), ..Options::default() }).unwrap();
-    let (mut queens, mut random) = (Vec::from_iter(board.into_iter().enumerate()), oorandom::Rand32::new(seed));
+    let mut queens = Vec::from_iter(board.into_iter().enumerate());
+    let mut random = oorandom::Rand32::new(seed);
     for _ in 0..open {
         queens.swap_remove(random.rand_range(0..queens.len() as u32) as usize);
     }

@@ -57,7 +57,9 @@ fn stored_journals_are_what_would_be_written_today() {
 
 #[test]
 fn a_journal_cut_at_any_byte_resumes_to_the_same_file() {
-    let (problem, options, folder) = (Problem::new(10).unwrap(), shard("1/1", false), tempfile::tempdir().unwrap());
+    let problem = Problem::new(10).unwrap();
+    let options = shard("1/1", false);
+    let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("journal");
     resume(&problem, &options, &path).unwrap();
     let whole = fs::read(&path).unwrap();
@@ -75,7 +77,9 @@ fn a_journal_cut_at_any_byte_resumes_to_the_same_file() {
 
 #[test]
 fn a_change_to_any_byte_refuses_and_the_file_is_left_alone() {
-    let (problem, options, folder) = (Problem::new(10).unwrap(), shard("1/1", false), tempfile::tempdir().unwrap());
+    let problem = Problem::new(10).unwrap();
+    let options = shard("1/1", false);
+    let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("journal");
     resume(&problem, &options, &path).unwrap();
     let whole = fs::read(&path).unwrap();

@@ -202,9 +202,11 @@ proptest! {
 
     #[test]
     fn what_queensat_writes_reads_back(n in prop_oneof![Just(1), 4..=40_usize], seed: u64) {
-        let (problem, boards) = (Problem::new(n).unwrap(), random_boards(n, 3, seed));
+        let problem = Problem::new(n).unwrap();
+let boards = random_boards(n, 3, seed);
         for format in [Format::Grid, Format::Picture, Format::Json, Format::Jsonl, Format::Vector, Format::Fen] {
-            let (mut writer, mut text) = (BoardWriter::new(format, &problem).unwrap(), Vec::new());
+            let mut writer = BoardWriter::new(format, &problem).unwrap();
+let mut text = Vec::new();
             for board in &boards {
                 writer.write(&problem.check(board.iter().copied().enumerate()).unwrap(), &mut text).unwrap();
             }
@@ -245,7 +247,8 @@ fn lists_longer_than_the_sample_are_read_to_their_end() {
 
 #[test]
 fn a_board_of_the_wrong_shape_does_not_spoil_its_neighbours() {
-    let (first, second) = (vec![1, 3, 0, 2], vec![2, 0, 3, 1]);
+    let first = vec![1, 3, 0, 2];
+    let second = vec![2, 0, 3, 1];
     for text in [
         ".Q..\n...Q\nQ...\n..Q.\n\n.Q..\n...Q\nQ...\n\n..Q.\nQ...\n...Q\n.Q..\n",
         ".Q..\n...Q\nQ...\n..Q.\n\n.Q..\n...Q\nQ...\n..Q.\n....\n\n..Q.\nQ...\n...Q\n.Q..\n",

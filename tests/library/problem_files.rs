@@ -96,7 +96,8 @@ proptest! {
 
     #[test]
     fn a_drawn_or_listed_problem_reads_back(problem in problems(1..=12), colour: bool) {
-        let (queens, blocks) = (oracle::queens(&problem), oracle::blocks(&problem));
+        let queens = oracle::queens(&problem);
+let blocks = oracle::blocks(&problem);
         let list = |squares: &oracle::Squares, base| squares.iter().map(|(row, column)| format!("[{},{}]", row + base, column + base)).join(",");
         let param = format!("letting n = {}\nletting init = [{}]\nletting blocks = [{}]", problem.n(), list(&queens, 0), list(&blocks, 1));
         prop_assert_eq!(&read(&param), &problem);

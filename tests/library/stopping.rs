@@ -58,7 +58,8 @@ fn a_stopped_sorted_list_is_a_prefix_of_the_whole() {
     let problem = Problem::new(11).unwrap();
     let expected = oracle::solutions(&problem);
     for after in [1, 100, 1000] {
-        let (stop, mut boards) = (Stop::new(), Vec::new());
+        let stop = Stop::new();
+        let mut boards = Vec::new();
         let search = Search::new(&problem).sorted(true).threads(4.try_into().unwrap()).stop_on(stop.clone());
         let outcome = search.for_each(|solution| {
             boards.push(solution.columns().collect_vec());
@@ -86,7 +87,8 @@ fn progress_rises_to_the_whole() {
         }
         let reports = reports.lock().unwrap();
         assert!(reports.len() > 100 && reports.is_sorted_by(|a, b| a.done <= b.done && a.solutions <= b.solutions));
-        let (middle, last) = (reports[reports.len() / 2], reports[reports.len() - 1]);
+        let middle = reports[reports.len() / 2];
+        let last = reports[reports.len() - 1];
         assert!(last.done.unwrap() > 0.99 && last.solutions == 73_712);
         assert!((middle.done.unwrap() - middle.solutions as f64 / 73_712.0).abs() < 0.05, "{middle:?}");
     }

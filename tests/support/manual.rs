@@ -23,7 +23,8 @@ pub fn pages() -> Vec<PathBuf> {
 pub fn run_blocks(kind: &str) -> usize {
     let mut commands = 0;
     for page in pages() {
-        let (text, desk) = (fs::read_to_string(&page).unwrap(), Desk::new());
+        let text = fs::read_to_string(&page).unwrap();
+        let desk = Desk::new();
         let blocks =
             text.split("```").skip(1).step_by(2).filter_map(|block| block.strip_prefix(kind)?.strip_prefix("\n$ "));
         for example in blocks.flat_map(|block| block.split("\n$ ")) {

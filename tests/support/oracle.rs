@@ -45,7 +45,9 @@ pub fn solutions(problem: &Problem) -> Vec<Board> {
             }
         }
     }
-    let (n, queens, blocks) = (problem.n(), queens(problem), blocks(problem));
+    let n = problem.n();
+    let queens = queens(problem);
+    let blocks = blocks(problem);
     let is_allowed = |square| !blocks.contains(&square) && queens.iter().all(|&queen| !attack(queen, square));
     let allowed: Vec<Vec<usize>> =
         (0..n).map(|row| (0..n).filter(|&column| is_allowed((row, column))).collect()).collect();
@@ -80,7 +82,9 @@ pub fn image(squares: &Squares, symmetry: usize, n: usize) -> Squares {
 
 /// The first solution of each class under the problem's own symmetries, in ascending order.
 pub fn classes(problem: &Problem) -> Vec<Board> {
-    let (n, queens, blocks) = (problem.n(), queens(problem), blocks(problem));
+    let n = problem.n();
+    let queens = queens(problem);
+    let blocks = blocks(problem);
     let symmetries: Vec<_> =
         (0..8).filter(|&s| image(&queens, s, n) == queens && image(&blocks, s, n) == blocks).collect();
     let mut boards = solutions(problem);

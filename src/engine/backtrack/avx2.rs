@@ -20,7 +20,8 @@ static SURVIVORS: Survivors = {
     let mut table = [[0; 8]; 256];
     let mut dropped = 0;
     while dropped < 256 {
-        let (mut lane, mut kept) = (0, 0);
+        let mut lane = 0;
+        let mut kept = 0;
         while lane < 8 {
             if dropped >> lane & 1 == 0 {
                 table[dropped][kept] = lane;

@@ -94,12 +94,14 @@ impl Counter {
         }
         let piles = &mut self.piles[..rows.len()];
         piles.iter_mut().for_each(|pile| pile.len = 0);
-        let (nothing, open) = (lanes.splat(0), lanes.splat(rows[0].open));
+        let nothing = lanes.splat(0);
+        let open = lanes.splat(rows[0].open);
         piles[0].len = piles[0].store(lanes, 0, [nothing, nothing, nothing, open], open).min(1);
 
         let mut solutions = 0;
         // The piles above `top` are empty for good, so `top` cannot wait for a full batch.
-        let (mut top, mut depth) = (0, 0);
+        let mut top = 0;
+        let mut depth = 0;
         while top <= last {
             let len = piles[depth].len;
             if depth == top && len == 0 {
@@ -127,10 +129,12 @@ impl Counter {
 #[inline(always)]
 fn pass<L: Lanes>(lanes: L, pile: &mut Pile, next_pile: &mut Pile, rows_below: &[Row]) -> usize {
     let next = rows_below[0];
-    let (open, gap) = (lanes.splat(next.open), lanes.splat(next.gap));
+    let open = lanes.splat(next.open);
+    let gap = lanes.splat(next.gap);
     // Looking one row further ahead drops a fifth of the boards for less than storing them costs.
     let further = rows_below.get(1).copied().unwrap_or(Row { gap: 0, ..next });
-    let (further_open, further_gap) = (lanes.splat(further.open), lanes.splat(further.gap));
+    let further_open = lanes.splat(further.open);
+    let further_gap = lanes.splat(further.gap);
 
     let end = pile.len;
     let start = end.saturating_sub(BATCH) / L::WIDTH * L::WIDTH;
@@ -138,7 +142,8 @@ fn pass<L: Lanes>(lanes: L, pile: &mut Pile, next_pile: &mut Pile, rows_below: &
     pile.columns.at(end)[..L::WIDTH].fill(u32::MAX);
     pile.untried.at(end)[..L::WIDTH].fill(0);
 
-    let (mut kept, mut born) = (start, next_pile.len);
+    let mut kept = start;
+    let mut born = next_pile.len;
     for vector in start / L::WIDTH..end.div_ceil(L::WIDTH) {
         let [columns, rising, falling, untried] = pile.load(lanes, vector * L::WIDTH);
         let queen = lanes.without(untried, lanes.decrement(untried));

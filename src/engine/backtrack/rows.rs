@@ -55,14 +55,17 @@ struct RowAbove {
 /// The size of the search tree if each queen closed squares below it independently of the others.
 fn estimated_nodes(rows: &[Row]) -> f64 {
     let mut rows_above: Vec<RowAbove> = Vec::with_capacity(rows.len());
-    let (mut boards, mut nodes, mut depth) = (1.0, 0.0, 0);
+    let mut boards = 1.0;
+    let mut nodes = 0.0;
+    let mut depth = 0;
     for row in rows {
         depth += row.gap;
         let squares = f64::from(row.open.count_ones());
         let mut choices = squares;
         let per_square = 1.0 / squares.max(1.0);
         for above in &rows_above {
-            let (distance, per_pair) = (depth - above.depth, per_square * above.per_square);
+            let distance = depth - above.depth;
+            let per_pair = per_square * above.per_square;
             let on_diagonals =
                 (above.open << distance & row.open).count_ones() + (above.open >> distance & row.open).count_ones();
             let in_column = f64::from((above.open & row.open).count_ones()) * above.crowding;

@@ -41,7 +41,8 @@ impl<'a> Counters<'a> {
     /// Adds `change` to the counts of the open squares on the four lines of `queen`, none of which
     /// is marked as taken. The queen's own square is left in the counts.
     fn recount(&mut self, queen: Square, change: i32) {
-        let (start, n) = (self.start, self.n);
+        let start = self.start;
+        let n = self.n;
         let mut recount = |square: Square| {
             if square != queen && self.is_free(square) {
                 for line in self.lines_through(square) {

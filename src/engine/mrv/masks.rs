@@ -39,7 +39,8 @@ struct State<const WORDS: usize, const LINES: usize> {
 impl<const WORDS: usize, const LINES: usize> Masks<WORDS, LINES> {
     /// `None` if the position does not fit.
     pub fn new(position: &Position, rows_only: bool) -> Option<Self> {
-        let (n, rows) = (position.n(), position.open_rows());
+        let n = position.n();
+        let rows = position.open_rows();
         if 2 * rows > LINES || rows >= FILLED as usize || position.open_square_count() > MASKED_SQUARES.min(64 * WORDS)
         {
             return None;

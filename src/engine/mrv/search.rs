@@ -94,10 +94,13 @@ impl<B: Domains> TreeSearch<B> {
 
     fn branch(&mut self, tightest: usize, count: u32) {
         let line = if count == 1 || self.weights.is_empty() { tightest } else { self.least_dom_wdeg() };
-        let (first, depth) = (self.pending.len(), self.path.len() as u32);
+        let first = self.pending.len();
+        let depth = self.path.len() as u32;
         self.board.for_each_open(line, |square| self.pending.push((depth, square)));
         if self.least_constraining_value && count > 1 {
-            let (board, random, noise) = (&self.board, &mut self.random, self.noise);
+            let board = &self.board;
+            let random = &mut self.random;
+            let noise = self.noise;
             self.pending[first..]
                 .sort_by_cached_key(|&(_, square)| Reverse(board.cost(square) + random.rand_range(0..noise + 1)));
         }

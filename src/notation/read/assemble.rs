@@ -134,7 +134,8 @@ impl Assembler {
     }
 
     fn squares(&self, parts: Vec<(u64, Part)>) -> Result<Vec<Square>, Fault> {
-        let (n, found) = (self.n, parts.len());
+        let n = self.n;
+        let found = parts.len();
         let mut squares = Vec::with_capacity(found);
         let is_drawn = !matches!(parts.first(), Some((_, Part::Queen(_))));
         for (index, (_, part)) in parts.into_iter().enumerate() {

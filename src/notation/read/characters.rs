@@ -47,7 +47,8 @@ impl<R: Read> Characters<R> {
     }
 
     fn character(&mut self, lead: u8) -> io::Result<char> {
-        let (mut bytes, mut length) = ([lead; 4], 1);
+        let mut bytes = [lead; 4];
+        let mut length = 1;
         while length < lead.leading_ones().min(4) as usize
             && let Some(byte) = self.byte_if(|byte| byte.leading_ones() == 1)?
         {

@@ -59,7 +59,8 @@ impl Marks {
     }
 
     fn row(self, marks: impl Iterator<Item = u8>) -> Option<Row> {
-        let (mut row, mut empty_mark) = (Row::default(), None);
+        let mut row = Row::default();
+        let mut empty_mark = None;
         for mark in marks {
             match self.cell(mark)? {
                 Cell::Queen => row.queens.push(row.width),

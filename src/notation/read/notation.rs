@@ -113,7 +113,9 @@ pub fn is_garbled_board(phrase: &Phrase, n: usize) -> bool {
         word.matches('/').count() >= enough && word.split('/').all(|rank| !rank.is_empty() && rank.len() <= n)
     };
 
-    let (mut words, mut cells, mut run) = (0, 0, 0);
+    let mut words = 0;
+    let mut cells = 0;
+    let mut run = 0;
     for word in phrase.words() {
         run = if is_cell(word) { run + 1 } else { 0 };
         (words, cells) = (words + 1, cells + usize::from(run > 0));

@@ -31,7 +31,8 @@ pub fn read_problem(input: impl Read, diagonals: Option<usize>) -> Result<Proble
         )));
     }
     let cut_up = || Phrases::new(&bytes[..], 4 * limits::CONSTRAINED_BOARD.max.pow(2) as usize);
-    let (mut source, mut phrases) = (cut_up(), Vec::new());
+    let mut source = cut_up();
+    let mut phrases = Vec::new();
     while let Some(phrase) = source.next()? {
         if param::is_telltale(&phrase) {
             return param::read(cut_up(), diagonals);
@@ -125,7 +126,8 @@ fn drawn_rows(phrases: &[Phrase]) -> Result<Rows, ReadError> {
 }
 
 fn problem_of(rows: &Rows) -> Result<Problem, ReadError> {
-    let (first_line, n) = (rows[0].0, rows[0].1.width);
+    let first_line = rows[0].0;
+    let n = rows[0].1.width;
     if let Some((line, row)) = rows.iter().find(|(_, row)| row.width != n) {
         let cause = format!("this row has {} squares, and the first has {n}; make them the same", row.width);
         return Err(ReadError::at(*line, cause));

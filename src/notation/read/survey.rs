@@ -65,7 +65,8 @@ pub fn choose(
 impl Reading {
     fn of(sample: &[Phrase], notation: Notation, n: usize) -> Option<Reading> {
         let mut assembler = Assembler::new(n);
-        let (mut bytes, mut rows_with_queens) = (0, 0);
+        let mut bytes = 0;
+        let mut rows_with_queens = 0;
         for phrase in sample.iter().filter(|phrase| !phrase.is_label && !phrase.text.is_empty()) {
             let Some(piece) = notation.read(phrase, n) else {
                 assembler.pass(phrase.after.max(Break::Paragraph));

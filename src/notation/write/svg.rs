@@ -13,7 +13,8 @@ pub fn write(problem: &Problem, boards: &[Solution], out: &mut impl Write) -> io
     let across = boards.len().saturating_sub(1).isqrt() + 1;
     let down = boards.len().div_ceil(across).max(1);
     let gap = n.div_ceil(8);
-    let (width, height) = (across * (n + gap) - gap, down * (n + gap) - gap);
+    let width = across * (n + gap) - gap;
+    let height = down * (n + gap) - gap;
     let pixels_per_square = (900 / width).clamp(4, 48);
     writeln!(
         out,
@@ -24,7 +25,8 @@ pub fn write(problem: &Problem, boards: &[Solution], out: &mut impl Write) -> io
     writeln!(out, "<title>{n}-queens solutions: {}</title>", boards.len())?;
     write_definitions(problem, out)?;
     for (index, board) in boards.iter().enumerate() {
-        let (x, y) = (index % across * (n + gap), index / across * (n + gap));
+        let x = index % across * (n + gap);
+        let y = index / across * (n + gap);
         write!(out, r##"<g transform="translate({x} {y})" fill="#1c1c1c"><use xlink:href="#board"/>"##)?;
         for queen in board.queens() {
             let ink = if problem.is_given(queen) { r##" fill="#1546c8""## } else { "" };

@@ -10,7 +10,8 @@ const QUICK: usize = 32;
 
 pub fn write(solution: &Solution, out: &mut impl Write) -> io::Result<()> {
     if solution.n() <= QUICK {
-        let (mut line, mut end) = ([b' '; 3 * QUICK + 1], 0);
+        let mut line = [b' '; 3 * QUICK + 1];
+        let mut end = 0;
         for column in solution.columns().map(|column| column as u8 + 1) {
             line[end] = b'0' + column / 10;
             end += usize::from(column >= 10);

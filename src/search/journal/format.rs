@@ -40,10 +40,12 @@ impl Header {
 
     /// The count in words, for a message. Equal words mean equal problems.
     pub fn describe(&self) -> String {
-        let (problem, counted) = (&self.problem, if self.unique { "classes" } else { "solutions" });
+        let problem = &self.problem;
+        let counted = if self.unique { "classes" } else { "solutions" };
         let mut words = format!("the {counted} of n={}", problem.n());
         if !problem.is_plain() {
-            let (givens, blocks) = (problem.queens().len(), problem.blocks().len());
+            let givens = problem.queens().len();
+            let blocks = problem.blocks().len();
             words += &format!(" with {givens} given and {blocks} blocked (checksum {:08x})", self.seed());
         }
         if self.shard != Shard::WHOLE {
@@ -54,7 +56,8 @@ impl Header {
 
     fn problem_line(&self) -> String {
         let Header { problem, unique, units, .. } = self;
-        let (queens, blocks) = (problem.queens().format(";"), problem.blocks().format(";"));
+        let queens = problem.queens().format(";");
+        let blocks = problem.blocks().format(";");
         format!("problem n={} queens={queens} blocks={blocks} unique={unique} units={units}", problem.n())
     }
 

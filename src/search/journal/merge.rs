@@ -64,7 +64,9 @@ struct Entry {
 /// far as saying what it counts.
 pub fn merge(paths: &[PathBuf], stop: &Stop) -> Result<Option<Merged>, JournalError> {
     let mut first: Option<Header> = None;
-    let (mut entries, mut conflicts, mut parts) = (Vec::new(), Vec::new(), 1);
+    let mut entries = Vec::new();
+    let mut conflicts = Vec::new();
+    let mut parts = 1;
     for (source, path) in (0..).zip(paths) {
         let in_file = |cause: Cause| cause.in_file(path);
         let mut reader = Reader::new(BufReader::new(File::open(path).map_err(|error| in_file(error.into()))?));

@@ -72,7 +72,8 @@ impl Crosscheck {
             writeln!(output, "{}", table.heading())?;
         }
 
-        let (mut rows, mut agree) = (Vec::new(), true);
+        let mut rows = Vec::new();
+        let mut agree = true;
         for problem in problems {
             output.flush()?;
             let search = self.search(problem, run);
@@ -108,7 +109,8 @@ impl Crosscheck {
         };
         let last =
             problem::size(last.trim_start_matches('=')).context("a range needs both of its ends, as in 1..14")?;
-        let (first, last) = (first?, last?);
+        let first = first?;
+        let last = last?;
         ensure!(first <= last, "the range {first}..{last} is empty: put the smaller size first");
         let largest = self.admit(self.problem.of_size(last, run)?, run)?;
         (first..last).map(|n| self.problem.of_size(n, run)).chain([Ok(largest)]).collect()

@@ -69,8 +69,9 @@ impl Table {
         classes: &str,
         verdict: &str,
     ) -> String {
-        let (count, side, unique) =
-            (self.count_width.max(9), (self.count_width + TIME_WIDTH).max(11), (2 * self.count_width).max(12));
+        let count = self.count_width.max(9);
+        let side = (self.count_width + TIME_WIDTH).max(11);
+        let unique = (2 * self.count_width).max(12);
         format!(
             "{n:>2}  {published:>count$}  {}  {classes:>unique$}  {verdict}",
             cells.map(|cell| format!("{cell:>side$}")).join("  ")
