@@ -26,7 +26,9 @@ fn searching(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("count");
     group.sample_size(20);
     for engine in [Engine::Sat, Engine::Mrv] {
-        group.bench_function(format!("12/{engine}"), |bench| bench.iter(|| count(12, engine, None)));
+        group.bench_function(format!("12/{engine}"), |bench| {
+            bench.iter(|| count(12, engine, None))
+        });
     }
     for kernel in Kernel::available() {
         group.bench_function(format!("15/{}", kernel.name()), |bench| {
@@ -40,16 +42,27 @@ fn iterating(criterion: &mut Criterion) {
     group.sample_size(10);
     let fourteen = Problem::new(14).unwrap();
     let search = Search::new(&fourteen);
-    group.bench_function("14/for_each", |bench| bench.iter(|| search.for_each(|_| ControlFlow::Continue(()))));
-    group.bench_function("14/solutions", |bench| bench.iter(|| search.solutions().unwrap().count()));
+    group.bench_function("14/for_each", |bench| {
+        bench.iter(|| search.for_each(|_| ControlFlow::Continue(())))
+    });
+    group.bench_function("14/solutions", |bench| {
+        bench.iter(|| search.solutions().unwrap().count())
+    });
     let twenty = Problem::new(20).unwrap();
-    group.bench_function("20/take 3", |bench| bench.iter(|| Search::new(&twenty).solutions().unwrap().take(3).count()));
+    group.bench_function("20/take 3", |bench| {
+        bench.iter(|| Search::new(&twenty).solutions().unwrap().take(3).count())
+    });
 }
 
 fn encoding(criterion: &mut Criterion) {
     let problem = Problem::new(64).unwrap();
     for &amo in Amo::ALL {
-        let encode = || Encoding::new().amo(amo).write_dimacs(&problem, io::sink()).unwrap();
+        let encode = || {
+            Encoding::new()
+                .amo(amo)
+                .write_dimacs(&problem, io::sink())
+                .unwrap()
+        };
         criterion.bench_function(&format!("encode/64/{amo}"), |bench| bench.iter(encode));
     }
 }
@@ -69,7 +82,10 @@ fn text(criterion: &mut Criterion) {
         let write = || {
             let mut writer = BoardWriter::new(format, &problem).unwrap();
             let mut text = Vec::new();
-            solutions.iter().try_for_each(|solution| writer.write(solution, &mut text)).unwrap();
+            solutions
+                .iter()
+                .try_for_each(|solution| writer.write(solution, &mut text))
+                .unwrap();
             writer.finish(&mut text).map(|()| text).unwrap()
         };
         let text = write();

@@ -12,9 +12,17 @@ fn main() -> Result<(), Error> {
 
     let mut count = 0;
     while solver.solve_limited(&[]) == lbool::TRUE {
-        let true_variables = (1..).zip(solver.get_model()).filter(|(_, value)| **value == lbool::TRUE);
+        let true_variables = (1..)
+            .zip(solver.get_model())
+            .filter(|(_, value)| **value == lbool::TRUE);
         let solution = formula.decode(true_variables.map(|(variable, _)| variable))?;
-        add_clause(&mut solver, solution.queens().filter_map(|queen| formula.variable(queen)).map(|lit| -lit));
+        add_clause(
+            &mut solver,
+            solution
+                .queens()
+                .filter_map(|queen| formula.variable(queen))
+                .map(|lit| -lit),
+        );
         count += 1;
     }
     println!("batsat finds {count} solutions");
@@ -23,6 +31,8 @@ fn main() -> Result<(), Error> {
 }
 
 fn add_clause(solver: &mut BasicSolver, literals: impl Iterator<Item = i32>) {
-    let mut clause = literals.map(|lit| Lit::new(solver.var_of_int(lit.unsigned_abs() - 1), lit > 0)).collect();
+    let mut clause = literals
+        .map(|lit| Lit::new(solver.var_of_int(lit.unsigned_abs() - 1), lit > 0))
+        .collect();
     solver.add_clause_reuse(&mut clause);
 }

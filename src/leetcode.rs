@@ -24,12 +24,17 @@ pub fn solve_n_queens(n: usize) -> Result<Vec<Vec<String>>, Error> {
     limits::LISTED_BOARD.check(n)?;
     let mut solutions = Vec::new();
     // Nothing can stop this search, so it is complete. Sorting afterwards keeps the use of symmetry.
-    let _complete = Search::new(&Problem::new(n)?).engine(Engine::Sat).for_each(|solution| {
-        solutions.push(solution.clone());
-        ControlFlow::Continue(())
-    })?;
+    let _complete = Search::new(&Problem::new(n)?)
+        .engine(Engine::Sat)
+        .for_each(|solution| {
+            solutions.push(solution.clone());
+            ControlFlow::Continue(())
+        })?;
     solutions.sort_unstable();
-    Ok(solutions.into_iter().map(|solution| solution.rows().collect()).collect())
+    Ok(solutions
+        .into_iter()
+        .map(|solution| solution.rows().collect())
+        .collect())
 }
 
 /// The number of solutions of the n×n board, by backtracking on all cores.
@@ -48,6 +53,10 @@ pub fn total_n_queens(n: usize) -> Result<u128, Error> {
     if n == 0 {
         return Ok(0);
     }
-    let count = Search::new(&Problem::new(n)?).engine(Engine::Backtrack).count()?;
-    count.complete().ok_or_else(|| Error::Internal("a count that nothing could stop is unfinished".into()))
+    let count = Search::new(&Problem::new(n)?)
+        .engine(Engine::Backtrack)
+        .count()?;
+    count
+        .complete()
+        .ok_or_else(|| Error::Internal("a count that nothing could stop is unfinished".into()))
 }

@@ -22,13 +22,22 @@ impl Limit {
         let Limit { max, what, way_out } = self;
         match size.try_into().unwrap_or(u64::MAX) {
             size if size <= max => Ok(()),
-            size => Err(Error::TooLarge { what, size, limit: max, way_out }),
+            size => Err(Error::TooLarge {
+                what,
+                size,
+                limit: max,
+                way_out,
+            }),
         }
     }
 }
 
 /// n, for anything at all.
-pub const BOARD: Limit = Limit { max: 100_000_000, what: "the size of a board", way_out: "choose a smaller board" };
+pub const BOARD: Limit = Limit {
+    max: 100_000_000,
+    what: "the size of a board",
+    way_out: "choose a smaller board",
+};
 
 /// n, for a board with givens or blocks.
 pub const CONSTRAINED_BOARD: Limit = Limit {
@@ -52,8 +61,11 @@ pub const COMPLETE_LIST: Limit = Limit {
 };
 
 /// n, for the `backtrack` engine: a row is one 32-bit word.
-pub const BACKTRACK: Limit =
-    Limit { max: 32, what: "the board size for the backtrack engine", way_out: "use the mrv or the sat engine" };
+pub const BACKTRACK: Limit = Limit {
+    max: 32,
+    what: "the board size for the backtrack engine",
+    way_out: "use the mrv or the sat engine",
+};
 
 /// n, for the `permutation` engine.
 pub const PERMUTATION: Limit = Limit {
@@ -70,8 +82,11 @@ pub const CLAUSES: Limit = Limit {
 };
 
 /// Clauses in a formula that is held in memory.
-pub const HELD_CLAUSES: Limit =
-    Limit { max: 50_000_000, what: "the number of clauses in a formula that is held in memory", ..CLAUSES };
+pub const HELD_CLAUSES: Limit = Limit {
+    max: 50_000_000,
+    what: "the number of clauses in a formula that is held in memory",
+    ..CLAUSES
+};
 
 /// Rows without a given queen, for listing an open board in order.
 pub const SORTED_ROWS: Limit = Limit {
@@ -88,11 +103,18 @@ pub const LISTED_BOARD: Limit = Limit {
 };
 
 /// n, for the formats that draw every square.
-pub const DRAWN_BOARD: Limit =
-    Limit { max: 10_000, what: "the size of a board drawn square by square", way_out: "use --format vector" };
+pub const DRAWN_BOARD: Limit = Limit {
+    max: 10_000,
+    what: "the size of a board drawn square by square",
+    way_out: "use --format vector",
+};
 
 /// n, for SVG.
-pub const SVG_BOARD: Limit = Limit { max: 200, what: "the size of a board in an SVG", way_out: "use --format vector" };
+pub const SVG_BOARD: Limit = Limit {
+    max: 200,
+    what: "the size of a board in an SVG",
+    way_out: "use --format vector",
+};
 
 /// Boards in one SVG.
 pub const SVG_BOARDS: u64 = 1_000;
@@ -110,4 +132,8 @@ pub const PROBLEM_FILE_BYTES: u64 = 64 << 20;
 pub const NESTING: usize = 16;
 
 /// Threads in one search.
-pub const THREADS: Limit = Limit { max: 1_024, what: "the number of threads", way_out: "use fewer" };
+pub const THREADS: Limit = Limit {
+    max: 1_024,
+    what: "the number of threads",
+    way_out: "use fewer",
+};

@@ -11,7 +11,13 @@ pub fn count(n: u32) -> u64 {
     if n % 2 == 1 {
         // With the first queen in the middle, the second keeps to one half.
         let middle = 1 << (n / 2);
-        half += extend(all, left_half & !(middle >> 1), middle, middle << 1, middle >> 1);
+        half += extend(
+            all,
+            left_half & !(middle >> 1),
+            middle,
+            middle << 1,
+            middle >> 1,
+        );
     }
     2 * half
 }

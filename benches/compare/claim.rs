@@ -10,9 +10,20 @@ use queensat::{Engine, Problem, Search};
 use crate::measure::{heading, row, times};
 
 pub fn run() {
-    let columns = ["n", "plain: nodes", "ms", "fewest options: nodes", "ms", "time against plain"];
+    let columns = [
+        "n",
+        "plain: nodes",
+        "ms",
+        "fewest options: nodes",
+        "ms",
+        "time against plain",
+    ];
     for (title, limit, sizes) in [
-        ("The first solution", 1, &[10, 12, 14, 15, 16, 20, 24, 28][..]),
+        (
+            "The first solution",
+            1,
+            &[10, 12, 14, 15, 16, 20, 24, 28][..],
+        ),
         ("All solutions", u64::MAX, &[10, 12, 14, 15]),
     ] {
         heading(title, &columns);
@@ -20,7 +31,13 @@ pub fn run() {
             let problem = Problem::new(n).unwrap();
             let (plain_nodes, plain) = measure(|| plain_nodes(&problem, limit));
             let (nodes, fewest) = measure(|| textbook_mrv_nodes(&problem, limit));
-            let milliseconds = |seconds: f64| format!("{:.*}", if seconds < 0.01 { 3 } else { 0 }, 1000.0 * seconds);
+            let milliseconds = |seconds: f64| {
+                format!(
+                    "{:.*}",
+                    if seconds < 0.01 { 3 } else { 0 },
+                    1000.0 * seconds
+                )
+            };
             row([
                 n.to_string(),
                 plain_nodes.to_string(),
@@ -34,9 +51,16 @@ pub fn run() {
 }
 
 fn plain_nodes(problem: &Problem, limit: u64) -> u64 {
-    let search =
-        Search::new(problem).engine(Engine::Backtrack).threads(1.try_into().unwrap()).split(false).limit(limit);
-    search.list_with_report(&mut |_| Ok(ControlFlow::Continue(()))).unwrap().statistics.nodes
+    let search = Search::new(problem)
+        .engine(Engine::Backtrack)
+        .threads(1.try_into().unwrap())
+        .split(false)
+        .limit(limit);
+    search
+        .list_with_report(&mut |_| Ok(ControlFlow::Continue(())))
+        .unwrap()
+        .statistics
+        .nodes
 }
 
 /// Nodes and the median time of five runs, in this process: the short runs take microseconds.

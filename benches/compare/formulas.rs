@@ -24,17 +24,28 @@ pub fn run() {
         ("solve 300 --limit 1", 1),
     ];
     for (task, rounds) in tasks {
-        let cell = |amo| match side_by_side(rounds, [queensat(format!("{task} --amo {amo} --timeout 20"))]) {
+        let cell = |amo| match side_by_side(
+            rounds,
+            [queensat(format!("{task} --amo {amo} --timeout 20"))],
+        ) {
             [cost] if cost.code == 3 => "over 20".into(),
             [cost] => seconds(cost.cpu),
         };
-        row([format!("`{task}`")].into_iter().chain(names.iter().map(cell)));
+        row([format!("`{task}`")]
+            .into_iter()
+            .chain(names.iter().map(cell)));
     }
 
     heading("Proofs", &["n", "`prove`, CPU seconds", "proof, MB"]);
     for n in [8, 10, 11, 12, 13] {
         let cost = crate::measure::run(queensat(format!("prove {n} -o certificate")));
-        let bytes = fs::metadata(scratch().join("certificate/proof.drat")).unwrap().len();
-        row([n.to_string(), seconds(cost.cpu), format!("{:.2}", bytes as f64 / 1e6)]);
+        let bytes = fs::metadata(scratch().join("certificate/proof.drat"))
+            .unwrap()
+            .len();
+        row([
+            n.to_string(),
+            seconds(cost.cpu),
+            format!("{:.2}", bytes as f64 / 1e6),
+        ]);
     }
 }

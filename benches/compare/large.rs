@@ -11,19 +11,39 @@ pub fn run() {
     heading("Large boards and lists", &["command", "CPU seconds", "MB"]);
     let report = |name: &str, cost: Cost| {
         assert!(matches!(cost.code, 0 | 10), "{name} did not succeed");
-        row([name.to_owned(), seconds(cost.cpu), format!("{:.0}", cost.megabytes)]);
+        row([
+            name.to_owned(),
+            seconds(cost.cpu),
+            format!("{:.0}", cost.megabytes),
+        ]);
     };
-    let measure =
-        |rounds, arguments: &str| report(&format!("`{arguments}`"), side_by_side(rounds, [queensat(arguments)])[0]);
+    let measure = |rounds, arguments: &str| {
+        report(
+            &format!("`{arguments}`"),
+            side_by_side(rounds, [queensat(arguments)])[0],
+        )
+    };
 
     let mut bytes = 0;
     let cost = run_with(queensat("encode 1000").stdout(Stdio::piped()), |output| {
         bytes = std::io::copy(output, &mut std::io::sink()).unwrap()
     });
-    report(&format!("`encode 1000`, {:.0} MB/s into a pipe", bytes as f64 / 1e6 / cost.wall), cost);
+    report(
+        &format!(
+            "`encode 1000`, {:.0} MB/s into a pipe",
+            bytes as f64 / 1e6 / cost.wall
+        ),
+        cost,
+    );
 
     measure::run(queensat("encode 500 -o large.cnf"));
-    let [ours, cadical] = side_by_side(1, [queensat("solve 500 --limit 1"), program("cadical", "-q large.cnf")]);
+    let [ours, cadical] = side_by_side(
+        1,
+        [
+            queensat("solve 500 --limit 1"),
+            program("cadical", "-q large.cnf"),
+        ],
+    );
     report("`solve 500 --limit 1`", ours);
     report("`cadical` on `encode 500`", cadical);
 
@@ -33,7 +53,9 @@ pub fn run() {
     }
 
     let slowest = (0..20).map(|seed| {
-        let (_, board) = run_for_text(&mut queensat(format!("find 500 --seed {seed} --format vector")));
+        let (_, board) = run_for_text(&mut queensat(format!(
+            "find 500 --seed {seed} --format vector"
+        )));
         let queens = (1..)
             .zip(board.split_whitespace())
             .step_by(5)
@@ -46,8 +68,13 @@ pub fn run() {
         slowest.max_by(|a, b| a.cpu.total_cmp(&b.cpu)).unwrap(),
     );
 
-    measure::run(queensat("solve 16 --engine backtrack --limit 10000000 --format vector -o list.txt"));
+    measure::run(queensat(
+        "solve 16 --engine backtrack --limit 10000000 --format vector -o list.txt",
+    ));
     let megabytes = fs::metadata(scratch().join("list.txt")).unwrap().len() / 1_000_000;
-    report(&format!("`check 16` on ten million vectors ({megabytes} MB)"), measure::run(queensat("check 16 list.txt")));
+    report(
+        &format!("`check 16` on ten million vectors ({megabytes} MB)"),
+        measure::run(queensat("check 16 list.txt")),
+    );
     fs::remove_file(scratch().join("list.txt")).unwrap();
 }

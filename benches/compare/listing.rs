@@ -8,13 +8,25 @@ use crate::measure::*;
 pub fn sat() {
     heading(
         "All solutions by SAT, CPU seconds on one thread",
-        &["n", "`solve`", "`clasp 0 -q`", "ratio", "`solve --no-split`"],
+        &[
+            "n",
+            "`solve`",
+            "`clasp 0 -q`",
+            "ratio",
+            "`solve --no-split`",
+        ],
     );
     for n in 10..=14 {
         run(queensat(format!("encode {n} --amo pairwise -o plain.cnf")));
-        let [ours, clasp] =
-            side_by_side(3, [queensat(format!("solve {n} -j 1 --format vector")), program("clasp", "0 -q plain.cnf")]);
-        let unsplit = (n <= 12).then(|| seconds(run(queensat(format!("solve {n} --no-split --format vector"))).cpu));
+        let [ours, clasp] = side_by_side(
+            3,
+            [
+                queensat(format!("solve {n} -j 1 --format vector")),
+                program("clasp", "0 -q plain.cnf"),
+            ],
+        );
+        let unsplit = (n <= 12)
+            .then(|| seconds(run(queensat(format!("solve {n} --no-split --format vector"))).cpu));
         row([
             n.to_string(),
             seconds(ours.cpu),
@@ -27,9 +39,22 @@ pub fn sat() {
 }
 
 pub fn streaming() {
-    heading("Streaming, on all cores", &["command", "wall seconds", "MB"]);
-    let report = |name: &str, cost: Cost| row([name.to_owned(), seconds(cost.wall), format!("{:.0}", cost.megabytes)]);
-    for arguments in ["solve 15", "solve 20 --sort --limit 1", "solve 200 --limit 3"] {
+    heading(
+        "Streaming, on all cores",
+        &["command", "wall seconds", "MB"],
+    );
+    let report = |name: &str, cost: Cost| {
+        row([
+            name.to_owned(),
+            seconds(cost.wall),
+            format!("{:.0}", cost.megabytes),
+        ])
+    };
+    for arguments in [
+        "solve 15",
+        "solve 20 --sort --limit 1",
+        "solve 200 --limit 3",
+    ] {
         report(&format!("`{arguments}`"), run(queensat(arguments)));
     }
     let slowly = run_with(queensat("solve 15").stdout(Stdio::piped()), |output| {
@@ -39,8 +64,16 @@ pub fn streaming() {
     report("`solve 15`, read only after 10 s", slowly);
     report(
         "`solve 20 \\| head`",
-        run_with(queensat("solve 20").stdout(Stdio::piped()), |output| output.read_exact(&mut [0; 210]).unwrap()),
+        run_with(queensat("solve 20").stdout(Stdio::piped()), |output| {
+            output.read_exact(&mut [0; 210]).unwrap()
+        }),
     );
-    let [listed] = side_by_side(5, [queensat("solve 15 --engine backtrack --format vector -j 1")]);
-    println!("\nbacktrack writes {:.1} million vectors of n=15 per CPU second.", 2.279_184 / listed.cpu);
+    let [listed] = side_by_side(
+        5,
+        [queensat("solve 15 --engine backtrack --format vector -j 1")],
+    );
+    println!(
+        "\nbacktrack writes {:.1} million vectors of n=15 per CPU second.",
+        2.279_184 / listed.cpu
+    );
 }

@@ -30,7 +30,9 @@ const SECTIONS: [(&str, fn()); 9] = [
 ];
 
 fn main() -> ExitCode {
-    let (flags, words): (Vec<_>, Vec<_>) = std::env::args().skip(1).partition(|word| word.starts_with("--"));
+    let (flags, words): (Vec<_>, Vec<_>) = std::env::args()
+        .skip(1)
+        .partition(|word| word.starts_with("--"));
     if let [baseline, n] = &words[..]
         && baseline == "baseline"
     {
@@ -46,7 +48,10 @@ fn main() -> ExitCode {
             Some((_, section)) => section(),
             None if Path::new(word).is_dir() => hard::folder(Path::new(word)),
             None => {
-                eprintln!("{word} is neither a folder nor one of {:?}", SECTIONS.map(|(name, _)| name));
+                eprintln!(
+                    "{word} is neither a folder nor one of {:?}",
+                    SECTIONS.map(|(name, _)| name)
+                );
                 return ExitCode::FAILURE;
             }
         }

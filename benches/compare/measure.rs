@@ -26,8 +26,13 @@ pub fn queensat(arguments: impl Display) -> Command {
 /// `arguments` are separated by spaces. Files are named relative to the scratch folder.
 pub fn program(name: impl AsRef<Path>, arguments: impl Display) -> Command {
     let mut command = Command::new(name.as_ref());
-    command.args(arguments.to_string().split_whitespace()).current_dir(scratch());
-    command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    command
+        .args(arguments.to_string().split_whitespace())
+        .current_dir(scratch());
+    command
+        .stdin(Stdio::null())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null());
     command
 }
 
@@ -38,7 +43,9 @@ pub fn scratch() -> &'static Path {
 /// Runs `command` once, and passes its output to `read` if that is a pipe.
 pub fn run_with(command: &mut Command, read: impl FnOnce(&mut dyn Read)) -> Cost {
     let began = Instant::now();
-    let mut child = command.spawn().unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
+    let mut child = command
+        .spawn()
+        .unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
     if let Some(mut output) = child.stdout.take() {
         read(&mut output);
     }
@@ -46,7 +53,11 @@ pub fn run_with(command: &mut Command, read: impl FnOnce(&mut dyn Read)) -> Cost
     let wall = began.elapsed().as_secs_f64();
     let code = ended.status.code().unwrap_or(-1);
     // SAT solvers answer with 10, 20 or 30, and queensat with 0, 1 or 3.
-    assert!([0, 1, 3, 10, 20, 30].contains(&code), "{command:?} ended with {}", ended.status);
+    assert!(
+        [0, 1, 3, 10, 20, 30].contains(&code),
+        "{command:?} ended with {}",
+        ended.status
+    );
     Cost {
         cpu: (ended.rusage.utime + ended.rusage.stime).as_secs_f64(),
         wall,
@@ -62,7 +73,9 @@ pub fn run(mut command: Command) -> Cost {
 /// The cost of `command`, and what it printed.
 pub fn run_for_text(command: &mut Command) -> (Cost, String) {
     let mut text = String::new();
-    let cost = run_with(command.stdout(Stdio::piped()), |output| drop(output.read_to_string(&mut text)));
+    let cost = run_with(command.stdout(Stdio::piped()), |output| {
+        drop(output.read_to_string(&mut text))
+    });
     (cost, text)
 }
 
@@ -70,9 +83,18 @@ pub fn run_for_text(command: &mut Command) -> (Cost, String) {
 pub fn side_by_side<const N: usize>(rounds: usize, mut commands: [Command; N]) -> [Cost; N] {
     let round = |_| commands.each_mut().map(|command| run_with(command, |_| {}));
     let faster = |best: [Cost; N], next: [Cost; N]| {
-        std::array::from_fn(|i| if next[i].wall < best[i].wall { next[i] } else { best[i] })
+        std::array::from_fn(|i| {
+            if next[i].wall < best[i].wall {
+                next[i]
+            } else {
+                best[i]
+            }
+        })
     };
-    (0..rounds).map(round).reduce(faster).expect("at least one round")
+    (0..rounds)
+        .map(round)
+        .reduce(faster)
+        .expect("at least one round")
 }
 
 /// How much faster two threads are than one: the median over `rounds` pairs of runs, in words.
@@ -90,9 +112,21 @@ pub fn two_threads(rounds: usize, arguments: &str) -> String {
         });
         (one / two, 2.0 * one / mean_of_two_at_once)
     };
-    let median = |ratios: Vec<f64>| times(ratios.into_iter().sorted_by(f64::total_cmp).nth(rounds / 2).unwrap());
+    let median = |ratios: Vec<f64>| {
+        times(
+            ratios
+                .into_iter()
+                .sorted_by(f64::total_cmp)
+                .nth(rounds / 2)
+                .unwrap(),
+        )
+    };
     let (threads, processes) = (0..rounds).map(round).unzip();
-    format!("`{arguments}`: two threads gain {}, and two processes {}.", median(threads), median(processes))
+    format!(
+        "`{arguments}`: two threads gain {}, and two processes {}.",
+        median(threads),
+        median(processes)
+    )
 }
 
 /// Seconds, to about three digits.

@@ -75,7 +75,9 @@ impl<'a> ListCheck<'a> {
             Err(fault) => Flaw::Invalid(fault),
             Ok(solution) => {
                 let earlier = self.solutions.insert(&solution)?;
-                Flaw::Repeats((earlier + self.flaws.partition_point(|&before| before <= earlier) + 1) as u64)
+                Flaw::Repeats(
+                    (earlier + self.flaws.partition_point(|&before| before <= earlier) + 1) as u64,
+                )
             }
         };
         self.flaws.push(self.solutions.len());
@@ -85,19 +87,34 @@ impl<'a> ListCheck<'a> {
     /// What the list lacks, by `search`, which is a search of its problem.
     pub fn missing(&mut self, search: Search) -> Result<Missing, Abort> {
         let search = search.engine(search::fastest_engine(self.problem));
-        let is_countable = |start: Position| !start.is_tight() && start.effective_size() <= COUNTABLE_SIZE;
+        let is_countable =
+            |start: Position| !start.is_tight() && start.effective_size() <= COUNTABLE_SIZE;
         if !Position::of(self.problem).is_none_or(is_countable) {
-            return self.list_missing(&search, (MISSING_SQUARES / self.problem.n().pow(2)).max(EXAMPLES));
+            return self.list_missing(
+                &search,
+                (MISSING_SQUARES / self.problem.n().pow(2)).max(EXAMPLES),
+            );
         }
         let total = search.count()?.complete().ok_or(Abort::Stopped)?;
         let count = total.checked_sub(self.solutions().into()).ok_or_else(|| {
-            Error::Internal(format!("the list has more solutions than the {total} that were counted"))
+            Error::Internal(format!(
+                "the list has more solutions than the {total} that were counted"
+            ))
         })?;
         if count == 0 {
-            return Ok(Missing { count, is_exact: true, examples: Vec::new() });
+            return Ok(Missing {
+                count,
+                is_exact: true,
+                examples: Vec::new(),
+            });
         }
-        let first = self.list_missing(&search.sorted(true), count.min(EXAMPLES as u128) as usize)?;
-        Ok(Missing { count, is_exact: true, ..first })
+        let first =
+            self.list_missing(&search.sorted(true), count.min(EXAMPLES as u128) as usize)?;
+        Ok(Missing {
+            count,
+            is_exact: true,
+            ..first
+        })
     }
 
     /// Lists solutions until `enough` of them have turned out to be missing.
@@ -112,7 +129,11 @@ impl<'a> ListCheck<'a> {
                     examples.pop();
                 }
             }
-            if count < enough { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            if count < enough {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
         })?;
         if outcome == Outcome::Stopped {
             return Err(Abort::Stopped);

@@ -53,11 +53,18 @@ impl Side for EngineSide<'_> {
 /// `search` by each of `engines`, or by the quick ones if none is named. Refuses what one of them
 /// could not take.
 pub fn sides<'a>(search: &Search<'a>, engines: &[Engine]) -> Result<Vec<EngineSide<'a>>, Error> {
-    let engines = if engines.is_empty() { quick_engines(search.problem()) } else { engines.to_vec() };
+    let engines = if engines.is_empty() {
+        quick_engines(search.problem())
+    } else {
+        engines.to_vec()
+    };
     let mut sides = Vec::new();
     for engine in engines.into_iter().unique() {
         // The plainly right engine is worth most with nothing clever around it.
-        let search = search.clone().engine(engine).split(engine != Engine::Permutation);
+        let search = search
+            .clone()
+            .engine(engine)
+            .split(engine != Engine::Permutation);
         search.validate(Task::Count)?;
         sides.push(EngineSide { engine, search });
     }
@@ -66,15 +73,20 @@ pub fn sides<'a>(search: &Search<'a>, engines: &[Engine]) -> Result<Vec<EngineSi
 
 /// The engines that take about a second at most on `problem`, and the fastest in any case.
 fn quick_engines(problem: &Problem) -> Vec<Engine> {
-    let start = Some(problem).filter(|problem| Engine::Mrv.limit().admits(problem.n())).and_then(Position::of);
-    let (size, is_tight) = start.map_or((0, false), |start| (start.effective_size(), start.is_tight()));
+    let start = Some(problem)
+        .filter(|problem| Engine::Mrv.limit().admits(problem.n()))
+        .and_then(Position::of);
+    let (size, is_tight) = start.map_or((0, false), |start| {
+        (start.effective_size(), start.is_tight())
+    });
     let is_quick = |engine: Engine| match engine {
         Engine::Sat | Engine::Mrv => size <= 14 + usize::from(engine == Engine::Mrv) || is_tight,
         Engine::Backtrack => size <= COMPARED_SIZE,
         Engine::Permutation => size <= 9,
     };
     let fits = |&engine: &Engine| {
-        engine == search::fastest_engine(problem) || is_quick(engine) && engine.limit().admits(problem.n())
+        engine == search::fastest_engine(problem)
+            || is_quick(engine) && engine.limit().admits(problem.n())
     };
     Engine::ALL.iter().copied().filter(fits).collect()
 }
@@ -136,15 +148,19 @@ pub fn findings(comparison: &Comparison) -> &[Finding] {
 /// If the board is too large to search. A disagreement is a result, and no error.
 pub fn crosscheck(problem: &Problem) -> Result<Comparison, Error> {
     let search = Search::new(problem);
-    compare(&search, &sides(&search, &[])?).or_else(|abort| abort.into_result(()).and(Err(Error::Stopped)))
+    compare(&search, &sides(&search, &[])?)
+        .or_else(|abort| abort.into_result(()).and(Err(Error::Stopped)))
 }
 
 /// Compares `sides` with the reference for `search`, and with the published counts.
 pub fn compare(search: &Search, sides: &[impl Side]) -> Result<Comparison, Abort> {
     let problem = search.problem();
     let (finding, mut boards) = run_reference(search)?;
-    let mut comparison =
-        Comparison { findings: vec![finding], compared_boards: boards.is_some(), mismatches: Vec::new() };
+    let mut comparison = Comparison {
+        findings: vec![finding],
+        compared_boards: boards.is_some(),
+        mismatches: Vec::new(),
+    };
     for side in sides {
         let began = Instant::now();
         let solutions = match &mut boards {
@@ -153,17 +169,38 @@ pub fn compare(search: &Search, sides: &[impl Side]) -> Result<Comparison, Abort
         };
         let time = began.elapsed();
         let classes = whole(side.count(true)?)?;
-        comparison.findings.push(Finding { side: side.name(), solutions, classes: Some(classes), time });
+        comparison.findings.push(Finding {
+            side: side.name(),
+            solutions,
+            classes: Some(classes),
+            time,
+        });
     }
     for (unique, counted) in [(false, "solutions"), (true, "classes")] {
-        let count = |finding: &Finding| if unique { finding.classes } else { Some(finding.solutions) };
-        let found = comparison.findings.iter().filter_map(|finding| Some((finding.side.as_str(), count(finding)?)));
+        let count = |finding: &Finding| {
+            if unique {
+                finding.classes
+            } else {
+                Some(finding.solutions)
+            }
+        };
+        let found = comparison
+            .findings
+            .iter()
+            .filter_map(|finding| Some((finding.side.as_str(), count(finding)?)));
         let claims = found
-            .chain(published::count(problem, unique).map(|count| (published::source(unique), count)))
+            .chain(
+                published::count(problem, unique).map(|count| (published::source(unique), count)),
+            )
             .collect_vec();
         if !claims.iter().map(|(_, count)| count).all_equal() {
-            let claims = claims.iter().map(|(side, count)| format!("{side} {count}")).join(", ");
-            comparison.mismatches.push(format!("the numbers of {counted} differ: {claims}"));
+            let claims = claims
+                .iter()
+                .map(|(side, count)| format!("{side} {count}"))
+                .join(", ");
+            comparison
+                .mismatches
+                .push(format!("the numbers of {counted} differ: {claims}"));
         }
     }
     Ok(comparison)
@@ -176,7 +213,10 @@ fn whole(count: Count) -> Result<u128, Abort> {
 /// The reference's finding, with its boards unless they are too many.
 fn run_reference(search: &Search) -> Result<(Finding, Option<SolutionSet>), Abort> {
     let problem = search.problem();
-    let reference = search.clone().engine(search::fastest_engine(problem)).split(false);
+    let reference = search
+        .clone()
+        .engine(search::fastest_engine(problem))
+        .split(false);
     reference.validate(Task::Count)?;
     let finding = |solutions, classes, began: Instant| Finding {
         side: REFERENCE.into(),
@@ -184,7 +224,9 @@ fn run_reference(search: &Search) -> Result<(Finding, Option<SolutionSet>), Abor
         classes,
         time: began.elapsed(),
     };
-    if Position::of(problem).is_none_or(|start| start.is_tight() || start.effective_size() <= COMPARED_SIZE) {
+    if Position::of(problem)
+        .is_none_or(|start| start.is_tight() || start.effective_size() <= COMPARED_SIZE)
+    {
         let began = Instant::now();
         let symmetries = Symmetries::of(problem);
         let mut boards = SolutionSet::new(problem.n());
@@ -194,7 +236,11 @@ fn run_reference(search: &Search) -> Result<(Finding, Option<SolutionSet>), Abor
             boards.insert(solution);
             solutions += 1;
             classes += u128::from(symmetries.is_canonical(solution, &mut solution.clone()));
-            if boards.len() * problem.n() <= LISTED_QUEENS { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            if boards.len() * problem.n() <= LISTED_QUEENS {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
         })?;
         if outcome == Outcome::Complete {
             return Ok((finding(solutions, Some(classes), began), Some(boards)));
@@ -206,7 +252,11 @@ fn run_reference(search: &Search) -> Result<(Finding, Option<SolutionSet>), Abor
 
 /// Lists with `side`, names a board for each way in which the list differs from `boards`, and
 /// returns its length.
-fn list_against(boards: &mut SolutionSet, side: &dyn Side, mismatches: &mut Vec<String>) -> Result<u128, Abort> {
+fn list_against(
+    boards: &mut SolutionSet,
+    side: &dyn Side,
+    mismatches: &mut Vec<String>,
+) -> Result<u128, Abort> {
     let mut seen = vec![false; boards.len()];
     let mut count = 0;
     let mut extra = None;
@@ -215,7 +265,9 @@ fn list_against(boards: &mut SolutionSet, side: &dyn Side, mismatches: &mut Vec<
         count += 1;
         match boards.number_of(solution) {
             None => extra = extra.take().or_else(|| Some(solution.clone())),
-            Some(number) if seen[number] => repeated = repeated.take().or_else(|| Some(solution.clone())),
+            Some(number) if seen[number] => {
+                repeated = repeated.take().or_else(|| Some(solution.clone()))
+            }
             Some(number) => seen[number] = true,
         }
         ControlFlow::Continue(())
@@ -224,7 +276,10 @@ fn list_against(boards: &mut SolutionSet, side: &dyn Side, mismatches: &mut Vec<
         return Err(Abort::Stopped);
     }
     let name = side.name();
-    let missed = seen.iter().position(|&seen| !seen).map(|number| boards.get(number));
+    let missed = seen
+        .iter()
+        .position(|&seen| !seen)
+        .map(|number| boards.get(number));
     for (board, finders) in [
         (missed, format!("by {REFERENCE} and not by {name}")),
         (extra, format!("by {name} and not by {REFERENCE}")),

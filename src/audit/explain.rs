@@ -23,26 +23,40 @@ pub fn minimal_cause(search: &Search) -> Result<Problem, Abort> {
     while run > 0 {
         let mut needed = 0;
         while needed < demands.len() {
-            let rest = [&demands[..needed], demands.get(needed + run..).unwrap_or_default()].concat();
+            let rest = [
+                &demands[..needed],
+                demands.get(needed + run..).unwrap_or_default(),
+            ]
+            .concat();
             if is_impossible(search, &rest)? {
                 demands = rest;
             } else {
                 needed += run;
             }
             // Each round takes about twice the verdicts of the one before.
-            let done = (1.0 + needed.min(demands.len()) as f64 / demands.len().max(1) as f64) / (2 * run) as f64;
-            search.report_progress(Progress { done: Some(done), solutions: 0 });
+            let done = (1.0 + needed.min(demands.len()) as f64 / demands.len().max(1) as f64)
+                / (2 * run) as f64;
+            search.report_progress(Progress {
+                done: Some(done),
+                solutions: 0,
+            });
         }
         run /= 2;
     }
     if !is_impossible(search, &demands)? {
-        return Err(Error::Internal("the cause that was found turns out to have a solution".into()).into());
+        return Err(Error::Internal(
+            "the cause that was found turns out to have a solution".into(),
+        )
+        .into());
     }
     Ok(problem_of(search.problem().n(), &demands)?)
 }
 
 fn is_impossible(search: &Search, demands: &[Demand]) -> Result<bool, Abort> {
-    match search.step_on(&problem_of(search.problem().n(), demands)?).find()? {
+    match search
+        .step_on(&problem_of(search.problem().n(), demands)?)
+        .find()?
+    {
         Answer::Found(_) => Ok(false),
         Answer::Impossible => Ok(true),
         Answer::Stopped => Err(Abort::Stopped),
@@ -56,17 +70,28 @@ fn suspects(problem: &Problem) -> Vec<Demand> {
         Some(Fault::OnBlock(square)) => return vec![Demand::Queen(square), Demand::Block(square)],
         _ => {}
     }
-    let empty_line =
-        Position::of(problem).and_then(|start| start.tightest_line().filter(|&line| start.open_count(line) == 0));
+    let empty_line = Position::of(problem).and_then(|start| {
+        start
+            .tightest_line()
+            .filter(|&line| start.open_count(line) == 0)
+    });
     let matters = |block: &Square| {
-        empty_line.is_none_or(|line| line == Line::Row(block.row) || line == Line::Column(block.column))
+        empty_line
+            .is_none_or(|line| line == Line::Row(block.row) || line == Line::Column(block.column))
     };
-    problem.blocks().filter(matters).map(Demand::Block).chain(problem.queens().map(Demand::Queen)).collect()
+    problem
+        .blocks()
+        .filter(matters)
+        .map(Demand::Block)
+        .chain(problem.queens().map(Demand::Queen))
+        .collect()
 }
 
 fn problem_of(n: usize, demands: &[Demand]) -> Result<Problem, Error> {
-    demands.iter().try_fold(Problem::new(n)?, |problem, &demand| match demand {
-        Demand::Queen(square) => problem.with_queens([square]),
-        Demand::Block(square) => problem.with_blocks([square]),
-    })
+    demands
+        .iter()
+        .try_fold(Problem::new(n)?, |problem, &demand| match demand {
+            Demand::Queen(square) => problem.with_queens([square]),
+            Demand::Block(square) => problem.with_blocks([square]),
+        })
 }

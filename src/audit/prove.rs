@@ -24,19 +24,29 @@ impl<'a> Certificate<'a> {
         let problem = search.problem();
         Dimacs::new(problem, encoding, &[])?;
         let limit = limits::PROVED_SOLUTIONS;
-        let too_many =
-            Error::TooManySolutions { task: "prove", limit, way_out: "give some queens, or choose a board up to 13" };
+        let too_many = Error::TooManySolutions {
+            task: "prove",
+            limit,
+            way_out: "give some queens, or choose a board up to 13",
+        };
         if published::is_known_to_exceed(problem, false, limit) {
             return Err(too_many.into());
         }
         let mut solutions = Vec::new();
-        let outcome = search.engine(search::fastest_engine(problem)).limit(limit + 1).for_each(|solution| {
-            solutions.push(solution.clone());
-            ControlFlow::Continue(())
-        })?;
+        let outcome = search
+            .engine(search::fastest_engine(problem))
+            .limit(limit + 1)
+            .for_each(|solution| {
+                solutions.push(solution.clone());
+                ControlFlow::Continue(())
+            })?;
         solutions.sort_unstable();
         match outcome {
-            Outcome::Complete => Ok(Certificate { problem, encoding, solutions }),
+            Outcome::Complete => Ok(Certificate {
+                problem,
+                encoding,
+                solutions,
+            }),
             Outcome::LimitReached => Err(too_many.into()),
             Outcome::Stopped => Err(Abort::Stopped),
         }
@@ -48,9 +58,15 @@ impl<'a> Certificate<'a> {
     }
 
     /// Writes the solutions as vectors, the formula as DIMACS and the proof as DRAT.
-    pub fn write<W: Write>(&self, [list, formula, proof]: [&mut W; 3], stop: &Stop) -> Result<(), Abort> {
+    pub fn write<W: Write>(
+        &self,
+        [list, formula, proof]: [&mut W; 3],
+        stop: &Stop,
+    ) -> Result<(), Abort> {
         let mut writer = BoardWriter::new(Format::Vector, self.problem)?;
-        self.solutions.iter().try_for_each(|solution| writer.write(solution, list))?;
+        self.solutions
+            .iter()
+            .try_for_each(|solution| writer.write(solution, list))?;
         let dimacs = Dimacs::new(self.problem, self.encoding, &self.solutions)?;
         dimacs.write(formula)?;
         engine::refute(&dimacs, proof, stop)

@@ -60,8 +60,16 @@ impl Fault {
 pub fn fault_among_givens(problem: &Problem) -> Option<Fault> {
     // Any n + 1 queens hold an attacking pair, so the rest need no look.
     let queens = problem.queens().take(problem.n() + 1).collect_vec();
-    let attack = queens.iter().array_combinations().find(|&[&a, &b]| a.attacks(b));
-    let on_block = || problem.queens().find(|&queen| problem.is_blocked(queen)).map(Fault::OnBlock);
+    let attack = queens
+        .iter()
+        .array_combinations()
+        .find(|&[&a, &b]| a.attacks(b));
+    let on_block = || {
+        problem
+            .queens()
+            .find(|&queen| problem.is_blocked(queen))
+            .map(Fault::OnBlock)
+    };
     attack.map(|[&a, &b]| Fault::Attack(a, b)).or_else(on_block)
 }
 
@@ -74,7 +82,10 @@ pub struct Validator<'a> {
 
 impl<'a> Validator<'a> {
     pub fn new(problem: &'a Problem) -> Self {
-        Validator { problem, taken: Vec::new() }
+        Validator {
+            problem,
+            taken: Vec::new(),
+        }
     }
 
     /// The solution with a queen in `columns[row]` of each row.
@@ -85,20 +96,26 @@ impl<'a> Validator<'a> {
 
     /// Like [`Validator::solution`], for a board that one of our own methods has found.
     pub fn found(&mut self, columns: Vec<u32>) -> Result<Solution, Error> {
-        self.solution(columns).map_err(|fault| Error::Internal(format!("the board found is no solution: {fault}")))
+        self.solution(columns)
+            .map_err(|fault| Error::Internal(format!("the board found is no solution: {fault}")))
     }
 
     /// The solution with queens on `squares`, which may come in any order.
     pub fn solution_from_squares(&mut self, mut squares: Vec<Square>) -> Result<Solution, Fault> {
         let n = self.problem.n();
-        if let Some(&outside) = squares.iter().find(|square| square.row >= n || square.column >= n) {
+        if let Some(&outside) = squares
+            .iter()
+            .find(|square| square.row >= n || square.column >= n)
+        {
             return Err(off_board(outside));
         }
         squares.sort_unstable();
         if let Some(pair) = squares.windows(2).find(|pair| pair[0].row == pair[1].row) {
             return Err(Fault::Attack(pair[0], pair[1]));
         }
-        if let Some(row) = (0..n).find(|&row| squares.get(row).is_none_or(|square| square.row != row)) {
+        if let Some(row) =
+            (0..n).find(|&row| squares.get(row).is_none_or(|square| square.row != row))
+        {
             return Err(Fault::EmptyRow(row));
         }
         self.solution(squares.iter().map(|square| square.column as u32).collect())
@@ -108,9 +125,17 @@ impl<'a> Validator<'a> {
     pub fn check(&mut self, columns: &[u32]) -> Result<(), Fault> {
         let n = self.problem.n();
         if columns.len() != n {
-            return Err(Fault::Height { found: columns.len(), n });
+            return Err(Fault::Height {
+                found: columns.len(),
+                n,
+            });
         }
-        let queens = || columns.iter().enumerate().map(|(row, &column)| Square::new(row, column as usize));
+        let queens = || {
+            columns
+                .iter()
+                .enumerate()
+                .map(|(row, &column)| Square::new(row, column as usize))
+        };
         self.taken.clear();
         self.taken.resize((5 * n).div_ceil(64), 0);
         for queen in queens() {
@@ -118,7 +143,11 @@ impl<'a> Validator<'a> {
                 return Err(off_board(queen));
             }
             let mut attacked = false;
-            for line in [queen.column, n + queen.diagonal(n), 3 * n + queen.antidiagonal()] {
+            for line in [
+                queen.column,
+                n + queen.diagonal(n),
+                3 * n + queen.antidiagonal(),
+            ] {
                 attacked |= self.taken[line / 64] >> (line % 64) & 1 == 1;
                 self.taken[line / 64] |= 1 << (line % 64);
             }
@@ -132,12 +161,18 @@ impl<'a> Validator<'a> {
         if let Some(queen) = queens().find(|&queen| self.problem.is_blocked(queen)) {
             return Err(Fault::OnBlock(queen));
         }
-        let missing = self.problem.queens().find(|given| columns[given.row] as usize != given.column);
+        let missing = self
+            .problem
+            .queens()
+            .find(|given| columns[given.row] as usize != given.column);
         missing.map_or(Ok(()), |given| Err(Fault::MissingGiven(given)))
     }
 }
 
 fn off_board(square: Square) -> Fault {
     let signed = |index: usize| i64::try_from(index).unwrap_or(i64::MAX);
-    Fault::OffBoard { row: signed(square.row), column: signed(square.column) }
+    Fault::OffBoard {
+        row: signed(square.row),
+        column: signed(square.column),
+    }
 }

@@ -24,13 +24,21 @@ impl Position {
         let words_per_line = n.div_ceil(64);
         let mut line = vec![u64::MAX; words_per_line];
         line[words_per_line - 1] >>= 64 * words_per_line - n;
-        let mut position =
-            Position { n, words_per_line, open: line.repeat(2 * n), queens: vec![NO_QUEEN; 2 * n], open_rows: n };
+        let mut position = Position {
+            n,
+            words_per_line,
+            open: line.repeat(2 * n),
+            queens: vec![NO_QUEEN; 2 * n],
+            open_rows: n,
+        };
         for Square { row, column } in problem.blocks() {
             position.close(row, column);
             position.close(n + column, row);
         }
-        problem.queens().all(|queen| position.require(queen)).then_some(position)
+        problem
+            .queens()
+            .all(|queen| position.require(queen))
+            .then_some(position)
     }
 
     pub fn n(&self) -> usize {
@@ -49,7 +57,9 @@ impl Position {
 
     /// The side of the smallest plain board with as many open squares: a measure of the search.
     pub fn effective_size(&self) -> usize {
-        self.open_square_count().checked_sub(1).map_or(0, |less| less.isqrt() + 1)
+        self.open_square_count()
+            .checked_sub(1)
+            .map_or(0, |less| less.isqrt() + 1)
     }
 
     /// Whether the board has many rows with little choice in each.
@@ -61,7 +71,8 @@ impl Position {
     }
 
     pub fn is_open(&self, square: Square) -> bool {
-        self.open[square.row * self.words_per_line + square.column / 64] >> (square.column % 64) & 1 == 1
+        self.open[square.row * self.words_per_line + square.column / 64] >> (square.column % 64) & 1
+            == 1
     }
 
     /// The queen on `line`, if it has one.
@@ -86,13 +97,18 @@ impl Position {
     }
 
     pub fn open_count(&self, line: Line) -> usize {
-        self.open_bits(line).iter().map(|word| word.count_ones() as usize).sum()
+        self.open_bits(line)
+            .iter()
+            .map(|word| word.count_ones() as usize)
+            .sum()
     }
 
     /// The open squares of `line`, from the left or from the top.
     pub fn open_squares(&self, line: Line) -> impl Iterator<Item = Square> + '_ {
         let words = self.open_bits(line).iter().enumerate();
-        words.flat_map(move |(index, &word)| set_bits(word).map(move |bit| line.square(64 * index + bit)))
+        words.flat_map(move |(index, &word)| {
+            set_bits(word).map(move |bit| line.square(64 * index + bit))
+        })
     }
 
     /// Every open square, row by row.
@@ -107,7 +123,8 @@ impl Position {
 
     /// Whether some line has neither a queen nor room for one.
     pub fn has_empty_line(&self) -> bool {
-        self.open_lines().any(|line| self.open_bits(line).iter().all(|&word| word == 0))
+        self.open_lines()
+            .any(|line| self.open_bits(line).iter().all(|&word| word == 0))
     }
 
     /// Puts a queen on `square` unless one stands there. Returns false if the square is closed.

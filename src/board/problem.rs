@@ -36,7 +36,11 @@ impl Problem {
             return Err(Error::EmptyBoard);
         }
         limits::BOARD.check(n)?;
-        Ok(Problem { n, queens: BTreeSet::new(), blocks: BTreeSet::new() })
+        Ok(Problem {
+            n,
+            queens: BTreeSet::new(),
+            blocks: BTreeSet::new(),
+        })
     }
 
     /// Gives queens that every solution must have.
@@ -44,7 +48,10 @@ impl Problem {
     /// # Errors
     ///
     /// If a square is off the board, or the board is larger than 1,000.
-    pub fn with_queens(mut self, squares: impl IntoIterator<Item: Into<Square>>) -> Result<Self, Error> {
+    pub fn with_queens(
+        mut self,
+        squares: impl IntoIterator<Item: Into<Square>>,
+    ) -> Result<Self, Error> {
         for square in squares {
             self.queens.insert(self.admit(square.into())?);
         }
@@ -56,7 +63,10 @@ impl Problem {
     /// # Errors
     ///
     /// If a square is off the board, or the board is larger than 1,000.
-    pub fn with_blocks(mut self, squares: impl IntoIterator<Item: Into<Square>>) -> Result<Self, Error> {
+    pub fn with_blocks(
+        mut self,
+        squares: impl IntoIterator<Item: Into<Square>>,
+    ) -> Result<Self, Error> {
         for square in squares {
             self.blocks.insert(self.admit(square.into())?);
         }
@@ -98,7 +108,8 @@ impl Problem {
     ///
     /// [`Error::NotASolution`], with the reason.
     pub fn check(&self, squares: impl IntoIterator<Item: Into<Square>>) -> Result<Solution, Error> {
-        self.validate(squares).map_err(|fault| Error::NotASolution(fault.to_string()))
+        self.validate(squares)
+            .map_err(|fault| Error::NotASolution(fault.to_string()))
     }
 
     /// Like [`Problem::check`], with the reason as a value.
@@ -114,7 +125,10 @@ impl Problem {
     /// # Errors
     ///
     /// The first fault that is found.
-    pub fn validate(&self, squares: impl IntoIterator<Item: Into<Square>>) -> Result<Solution, Fault> {
+    pub fn validate(
+        &self,
+        squares: impl IntoIterator<Item: Into<Square>>,
+    ) -> Result<Solution, Fault> {
         Validator::new(self).solution_from_squares(squares.into_iter().map(Into::into).collect())
     }
 
@@ -129,6 +143,14 @@ impl Problem {
     fn admit(&self, square: Square) -> Result<Square, Error> {
         limits::CONSTRAINED_BOARD.check(self.n)?;
         let Square { row, column } = square;
-        if row < self.n && column < self.n { Ok(square) } else { Err(Error::OffBoard { row, column, n: self.n }) }
+        if row < self.n && column < self.n {
+            Ok(square)
+        } else {
+            Err(Error::OffBoard {
+                row,
+                column,
+                n: self.n,
+            })
+        }
     }
 }

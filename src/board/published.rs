@@ -59,5 +59,9 @@ pub fn is_known_to_exceed(problem: &Problem, unique: bool, limit: u64) -> bool {
 
 /// Where [`count`] takes its figure from.
 pub fn source(unique: bool) -> &'static str {
-    if unique { "OEIS A002562" } else { "OEIS A000170" }
+    if unique {
+        "OEIS A002562"
+    } else {
+        "OEIS A000170"
+    }
 }

@@ -34,7 +34,11 @@ impl Solution {
 
     /// Each row as text, such as `".Q.."`, from the top down.
     pub fn rows(&self) -> impl ExactSizeIterator<Item = String> + '_ {
-        self.columns().map(|queen| (0..self.n()).map(|column| if column == queen { 'Q' } else { '.' }).collect())
+        self.columns().map(|queen| {
+            (0..self.n())
+                .map(|column| if column == queen { 'Q' } else { '.' })
+                .collect()
+        })
     }
 
     /// The least of the board's eight rotations and reflections, so equal for boards of one class.

@@ -39,8 +39,13 @@ impl SolutionSet {
     pub fn insert(&mut self, solution: &Solution) -> Option<usize> {
         let hash = self.pack(solution);
         let next = self.len();
-        let stored = |&number: &usize| &self.packed[number * self.bytes_per_board..][..self.bytes_per_board];
-        match self.numbers.entry(hash, |n| stored(n) == self.key, |n| self.hasher.hash_one(stored(n))) {
+        let stored =
+            |&number: &usize| &self.packed[number * self.bytes_per_board..][..self.bytes_per_board];
+        match self.numbers.entry(
+            hash,
+            |n| stored(n) == self.key,
+            |n| self.hasher.hash_one(stored(n)),
+        ) {
             Entry::Occupied(entry) => return Some(*entry.get()),
             Entry::Vacant(entry) => entry.insert(next),
         };
@@ -51,13 +56,26 @@ impl SolutionSet {
     /// The number of `solution`, if it is in the set.
     pub fn number_of(&mut self, solution: &Solution) -> Option<usize> {
         let hash = self.pack(solution);
-        self.numbers.find(hash, |&number| self.stored(number) == self.key).copied()
+        self.numbers
+            .find(hash, |&number| self.stored(number) == self.key)
+            .copied()
     }
 
     /// The solution numbered `number`.
     pub fn get(&self, number: usize) -> Solution {
-        let unpack = |bytes: &[u8]| bytes.iter().rev().fold(0, |column, &byte| column << 8 | u32::from(byte));
-        Solution { columns: self.stored(number).chunks(self.bytes_per_column).map(unpack).collect() }
+        let unpack = |bytes: &[u8]| {
+            bytes
+                .iter()
+                .rev()
+                .fold(0, |column, &byte| column << 8 | u32::from(byte))
+        };
+        Solution {
+            columns: self
+                .stored(number)
+                .chunks(self.bytes_per_column)
+                .map(unpack)
+                .collect(),
+        }
     }
 
     fn stored(&self, number: usize) -> &[u8] {
@@ -68,7 +86,8 @@ impl SolutionSet {
     fn pack(&mut self, solution: &Solution) -> u64 {
         self.key.clear();
         for &column in &solution.columns {
-            self.key.extend(column.to_le_bytes().into_iter().take(self.bytes_per_column));
+            self.key
+                .extend(column.to_le_bytes().into_iter().take(self.bytes_per_column));
         }
         self.hasher.hash_one(self.key.as_slice())
     }
@@ -81,8 +100,12 @@ mod tests {
     #[test]
     fn boards_come_back_whole_at_every_width_of_column() {
         for n in [2, 255, 256, 257, 65_537] {
-            let ascending = Solution { columns: (0..n).collect() };
-            let descending = Solution { columns: (0..n).rev().collect() };
+            let ascending = Solution {
+                columns: (0..n).collect(),
+            };
+            let descending = Solution {
+                columns: (0..n).rev().collect(),
+            };
             let mut set = SolutionSet::new(n as usize);
             assert_eq!(set.insert(&ascending), None);
             assert_eq!(set.number_of(&descending), None);

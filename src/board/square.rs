@@ -42,12 +42,14 @@ impl Square {
 
     /// The squares of the diagonal numbered `number`, from the top.
     pub(crate) fn on_diagonal(number: usize, n: usize) -> impl Iterator<Item = Square> {
-        Self::on_antidiagonal(number, n).map(move |square| Square::new(square.row, n - 1 - square.column))
+        Self::on_antidiagonal(number, n)
+            .map(move |square| Square::new(square.row, n - 1 - square.column))
     }
 
     /// The squares of the antidiagonal numbered `number`, from the top.
     pub(crate) fn on_antidiagonal(number: usize, n: usize) -> impl Iterator<Item = Square> {
-        (number.saturating_sub(n - 1)..n.min(number + 1)).map(move |row| Square::new(row, number - row))
+        (number.saturating_sub(n - 1)..n.min(number + 1))
+            .map(move |row| Square::new(row, number - row))
     }
 }
 
@@ -60,7 +62,12 @@ impl From<(usize, usize)> for Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{}", self.row.saturating_add(1), self.column.saturating_add(1))
+        write!(
+            f,
+            "{},{}",
+            self.row.saturating_add(1),
+            self.column.saturating_add(1)
+        )
     }
 }
 

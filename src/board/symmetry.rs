@@ -11,9 +11,17 @@ impl Symmetry {
 
     /// Where `square` of an n×n board goes.
     pub fn apply(self, square: Square, n: usize) -> Square {
-        let Square { row, column } = if self.0 & 1 == 0 { square } else { Square::new(square.column, square.row) };
+        let Square { row, column } = if self.0 & 1 == 0 {
+            square
+        } else {
+            Square::new(square.column, square.row)
+        };
         let row = if self.0 & 2 == 0 { row } else { n - 1 - row };
-        let column = if self.0 & 4 == 0 { column } else { n - 1 - column };
+        let column = if self.0 & 4 == 0 {
+            column
+        } else {
+            n - 1 - column
+        };
         Square { row, column }
     }
 }
@@ -30,8 +38,12 @@ impl Symmetries {
     pub fn of(problem: &Problem) -> Self {
         let n = problem.n();
         Self::ALL.filter(|symmetry| {
-            problem.queens().all(|queen| problem.is_given(symmetry.apply(queen, n)))
-                && problem.blocks().all(|block| problem.is_blocked(symmetry.apply(block, n)))
+            problem
+                .queens()
+                .all(|queen| problem.is_given(symmetry.apply(queen, n)))
+                && problem
+                    .blocks()
+                    .all(|block| problem.is_blocked(symmetry.apply(block, n)))
         })
     }
 
@@ -46,11 +58,16 @@ impl Symmetries {
 
     /// The members other than the identity.
     pub fn moves(self) -> impl Iterator<Item = Symmetry> {
-        self.iter().filter(|&symmetry| symmetry != Symmetry::IDENTITY)
+        self.iter()
+            .filter(|&symmetry| symmetry != Symmetry::IDENTITY)
     }
 
     pub fn filter(self, mut keep: impl FnMut(Symmetry) -> bool) -> Self {
-        Symmetries(self.iter().filter(|&symmetry| keep(symmetry)).fold(0, |set, symmetry| set | 1 << symmetry.0))
+        Symmetries(
+            self.iter()
+                .filter(|&symmetry| keep(symmetry))
+                .fold(0, |set, symmetry| set | 1 << symmetry.0),
+        )
     }
 
     /// Whether no member moves `solution` to an earlier one. `scratch` has the same size.

@@ -26,7 +26,13 @@ pub struct Arguments {
     pub command: Command,
 
     /// Print no notes and no progress
-    #[arg(short, long, global = true, help_heading = "Display", display_order = 100)]
+    #[arg(
+        short,
+        long,
+        global = true,
+        help_heading = "Display",
+        display_order = 100
+    )]
     pub quiet: bool,
 
     /// Draw boards in colour; `auto` does so on a terminal, and heeds NO_COLOR, CLICOLOR and CLICOLOR_FORCE
@@ -69,6 +75,13 @@ fn one_line(error: &clap::Error) -> String {
         );
     }
     let text = error.render().to_string();
-    let paragraphs = text.split("\n\n").filter(|part| !part.starts_with("Usage:") && !part.starts_with("For more"));
-    format!("{}; see --help", paragraphs.map(|part| part.split_whitespace().join(" ")).join("; "))
+    let paragraphs = text
+        .split("\n\n")
+        .filter(|part| !part.starts_with("Usage:") && !part.starts_with("For more"));
+    format!(
+        "{}; see --help",
+        paragraphs
+            .map(|part| part.split_whitespace().join(" "))
+            .join("; ")
+    )
 }

@@ -27,7 +27,11 @@ impl Console {
             ColorChoice::Never => anstream::ColorChoice::Never,
         };
         choice.write_global();
-        Console { quiet, began: Instant::now(), meter: Meter::new(!quiet && io::stderr().is_terminal()) }
+        Console {
+            quiet,
+            began: Instant::now(),
+            meter: Meter::new(!quiet && io::stderr().is_terminal()),
+        }
     }
 
     /// Something that is good to know.
@@ -41,11 +45,18 @@ impl Console {
     pub fn say(&self, message: impl Display) {
         // File names are the user's, and may hold anything.
         let escape = |character: char| {
-            if character.is_control() { character.escape_default().collect() } else { String::from(character) }
+            if character.is_control() {
+                character.escape_default().collect()
+            } else {
+                String::from(character)
+            }
         };
         let line: String = message.to_string().chars().map(escape).collect();
         // There is nowhere to report that standard error is closed.
-        watch_write(|| self.meter.step_aside(|| writeln!(io::stderr(), "{line}").ok()));
+        watch_write(|| {
+            self.meter
+                .step_aside(|| writeln!(io::stderr(), "{line}").ok())
+        });
     }
 
     /// Reports the error that ended a command. A reader that has seen enough is no error.
@@ -68,7 +79,13 @@ impl Console {
 
     /// The figures of a search.
     pub fn figures<T>(&self, report: &Report<T>) {
-        let Statistics { cubes, variables, clauses, solver_calls, nodes } = report.statistics;
+        let Statistics {
+            cubes,
+            variables,
+            clauses,
+            solver_calls,
+            nodes,
+        } = report.statistics;
         if let Some(engine) = report.engine {
             self.figure("engine", engine);
         }
@@ -83,7 +100,10 @@ impl Console {
         if report.engine != Some(Engine::Sat) {
             self.figure("nodes", nodes);
         }
-        self.figure("seconds", format_args!("{:.3}", self.began.elapsed().as_secs_f64()));
+        self.figure(
+            "seconds",
+            format_args!("{:.3}", self.began.elapsed().as_secs_f64()),
+        );
     }
 }
 

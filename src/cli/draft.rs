@@ -25,7 +25,11 @@ pub fn partial_path(path: &Path) -> PathBuf {
 
 /// Removes every draft that has not been saved.
 pub fn discard_all() {
-    for path in HIDDEN.lock().unwrap_or_else(PoisonError::into_inner).drain(..) {
+    for path in HIDDEN
+        .lock()
+        .unwrap_or_else(PoisonError::into_inner)
+        .drain(..)
+    {
         fs::remove_file(path).ok();
     }
 }
@@ -35,12 +39,18 @@ impl Draft {
     pub fn new(path: PathBuf) -> io::Result<Self> {
         let folder = path.parent().unwrap_or(&path);
         // Made like any new file: tempfile's own are private to their owner.
-        let file = tempfile::Builder::new().prefix(".queensat-").make_in(folder, |path| File::create_new(path))?;
-        HIDDEN.lock().unwrap_or_else(PoisonError::into_inner).push(file.path().to_owned());
+        let file = tempfile::Builder::new()
+            .prefix(".queensat-")
+            .make_in(folder, |path| File::create_new(path))?;
+        HIDDEN
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .push(file.path().to_owned());
         if path.exists() {
             // Renaming would replace even a file that may not be written.
             let old = File::options().append(true).open(&path)?;
-            file.as_file().set_permissions(old.metadata()?.permissions())?;
+            file.as_file()
+                .set_permissions(old.metadata()?.permissions())?;
         }
         Ok(Draft { file, path })
     }
@@ -53,7 +63,11 @@ impl Draft {
     pub fn save(self) -> io::Result<()> {
         let outdated = partial_path(&self.path);
         persist(self.file, &self.path)?;
-        if outdated.is_file() { fs::remove_file(outdated) } else { Ok(()) }
+        if outdated.is_file() {
+            fs::remove_file(outdated)
+        } else {
+            Ok(())
+        }
     }
 
     pub fn save_as_partial(self) -> io::Result<PathBuf> {

@@ -28,7 +28,11 @@ pub fn is_stdin(path: &Path) -> bool {
 
 /// What messages call `path`.
 pub fn name(path: &Path) -> String {
-    if is_stdin(path) { "standard input".into() } else { path.display().to_string() }
+    if is_stdin(path) {
+        "standard input".into()
+    } else {
+        path.display().to_string()
+    }
 }
 
 impl Input {
@@ -60,8 +64,14 @@ impl Input {
                 }
             }
         };
-        thread::Builder::new().spawn(pump).context("cannot start a thread")?;
-        Ok(Input { chunks, chunk: Cursor::default(), stop: stop.clone() })
+        thread::Builder::new()
+            .spawn(pump)
+            .context("cannot start a thread")?;
+        Ok(Input {
+            chunks,
+            chunk: Cursor::default(),
+            stop: stop.clone(),
+        })
     }
 }
 

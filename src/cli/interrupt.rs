@@ -35,14 +35,35 @@ pub struct Cause {
     pub words: &'static str,
 }
 
-const TIMEOUT: Cause = Cause { exit: Exit::Unfinished, words: "time ran out" };
+const TIMEOUT: Cause = Cause {
+    exit: Exit::Unfinished,
+    words: "time ran out",
+};
 
 const SIGNALS: &[(i32, Cause)] = &[
-    (SIGINT, Cause { exit: Exit::Interrupted, words: "interrupted" }),
-    (SIGTERM, Cause { exit: Exit::Terminated, words: "terminated" }),
+    (
+        SIGINT,
+        Cause {
+            exit: Exit::Interrupted,
+            words: "interrupted",
+        },
+    ),
+    (
+        SIGTERM,
+        Cause {
+            exit: Exit::Terminated,
+            words: "terminated",
+        },
+    ),
     // Only where `is_ignored` can see what `nohup` has done.
     #[cfg(target_os = "linux")]
-    (signal_hook::consts::SIGHUP, Cause { exit: Exit::HungUp, words: "hung up" }),
+    (
+        signal_hook::consts::SIGHUP,
+        Cause {
+            exit: Exit::HungUp,
+            words: "hung up",
+        },
+    ),
 ];
 
 /// The stop token of the process, and why it was stopped.
@@ -58,11 +79,15 @@ impl Interrupt {
     /// Begins to watch, for as long as the process lives.
     pub fn watch(timeout: Option<Duration>) -> Result<Self> {
         let interrupt = Interrupt::default();
-        interrupt.handle_signals().context("cannot handle signals")?;
+        interrupt
+            .handle_signals()
+            .context("cannot handle signals")?;
         let deadline = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
         let watchdog = interrupt.clone();
         let thread = thread::Builder::new().stack_size(1 << 16);
-        thread.spawn(move || watchdog.run(deadline)).context("cannot start a thread")?;
+        thread
+            .spawn(move || watchdog.run(deadline))
+            .context("cannot start a thread")?;
         Ok(interrupt)
     }
 
@@ -86,7 +111,10 @@ impl Interrupt {
 
     fn signalled(&self) -> Option<Cause> {
         let received = self.signal.load(Ordering::Relaxed) as i32;
-        SIGNALS.iter().find(|&&(number, _)| number == received).map(|&(_, cause)| cause)
+        SIGNALS
+            .iter()
+            .find(|&&(number, _)| number == received)
+            .map(|&(_, cause)| cause)
     }
 
     fn run(self, deadline: Option<Instant>) {
@@ -121,7 +149,13 @@ impl Interrupt {
 fn abandon(cause: Cause) -> ! {
     draft::discard_all();
     // Standard error may lead to the same reader.
-    let say = move || writeln!(io::stderr(), "{}: the output is partial, and may end inside a board", cause.words);
+    let say = move || {
+        writeln!(
+            io::stderr(),
+            "{}: the output is partial, and may end inside a board",
+            cause.words
+        )
+    };
     thread::Builder::new().spawn(say).ok();
     thread::sleep(5 * POLL);
     std::process::exit(cause.exit.code().into())
@@ -144,9 +178,14 @@ pub fn watch_write<T>(write: impl FnOnce() -> T) -> T {
 }
 
 /// Waits for `work`, which cannot be stopped itself, until `stop` says otherwise.
-pub fn unless_stopped<T: Send + 'static>(stop: &Stop, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+pub fn unless_stopped<T: Send + 'static>(
+    stop: &Stop,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T> {
     let (sender, result) = channel();
-    thread::Builder::new().spawn(move || sender.send(work()).ok()).context("cannot start a thread")?;
+    thread::Builder::new()
+        .spawn(move || sender.send(work()).ok())
+        .context("cannot start a thread")?;
     loop {
         match result.recv_timeout(POLL) {
             Ok(result) => return Ok(result),
@@ -161,7 +200,11 @@ pub struct Stoppable<'a, W>(pub W, pub &'a Stop);
 
 impl<W: Write> Write for Stoppable<'_, W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.1.is_stopped() { Err(io::Error::other("stopped")) } else { self.0.write(bytes) }
+        if self.1.is_stopped() {
+            Err(io::Error::other("stopped"))
+        } else {
+            self.0.write(bytes)
+        }
     }
 
     fn flush(&mut self) -> io::Result<()> {

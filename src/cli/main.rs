@@ -28,7 +28,13 @@ fn main() -> ExitCode {
     ExitCode::from(exit.code())
 }
 
-fn execute(Arguments { command, quiet, color }: Arguments) -> Exit {
+fn execute(
+    Arguments {
+        command,
+        quiet,
+        color,
+    }: Arguments,
+) -> Exit {
     match Run::start(Console::new(quiet, color), command.timeout()) {
         Ok(run) => {
             let ending = command.run(&run, Arguments::command);

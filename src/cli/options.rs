@@ -57,7 +57,9 @@ fn duration(text: &str) -> Result<Duration, &'static str> {
         Ok(seconds) => Duration::try_from_secs_f64(seconds).ok(),
         Err(_) => humantime::parse_duration(text).ok(),
     };
-    duration.filter(|duration| !duration.is_zero()).ok_or("write a time above 0, such as 90, 1.5s, 10m or 2h")
+    duration
+        .filter(|duration| !duration.is_zero())
+        .ok_or("write a time above 0, such as 90, 1.5s, 10m or 2h")
 }
 
 #[derive(Debug, Args)]
@@ -100,14 +102,29 @@ pub struct SearchOptions {
 impl SearchOptions {
     /// The engine that is named, or that an option chooses because no other engine has it.
     pub fn chosen_engine(&self) -> Result<Option<Engine>> {
-        if let Some(engine) = self.engine.filter(|&engine| engine != Engine::Sat && self.formula.are_given()) {
-            bail!("the {engine} engine makes no formula: drop --amo and --no-implied, or use --engine sat");
+        if let Some(engine) = self
+            .engine
+            .filter(|&engine| engine != Engine::Sat && self.formula.are_given())
+        {
+            bail!(
+                "the {engine} engine makes no formula: drop --amo and --no-implied, or use --engine sat"
+            );
         }
-        Ok(self.engine.or(self.formula.are_given().then_some(Engine::Sat)))
+        Ok(self
+            .engine
+            .or(self.formula.are_given().then_some(Engine::Sat)))
     }
 
-    pub fn search<'a>(&self, problem: &'a Problem, engine: Option<Engine>, run: &Run) -> Search<'a> {
-        let search = self.threads.apply(run.search(problem)).encoding(self.formula.encoding());
+    pub fn search<'a>(
+        &self,
+        problem: &'a Problem,
+        engine: Option<Engine>,
+        run: &Run,
+    ) -> Search<'a> {
+        let search = self
+            .threads
+            .apply(run.search(problem))
+            .encoding(self.formula.encoding());
         engine.into_iter().fold(search, Search::engine)
     }
 }
@@ -126,7 +143,12 @@ pub struct ScopeOptions {
 
 impl ScopeOptions {
     pub fn check_against(&self, options: &SearchOptions) -> Result<()> {
-        if self.no_split && options.threads.threads.is_some_and(|threads| threads.get() > 1) {
+        if self.no_split
+            && options
+                .threads
+                .threads
+                .is_some_and(|threads| threads.get() > 1)
+        {
             bail!("--no-split runs on one thread: drop it, or drop --threads");
         }
         Ok(())

@@ -39,10 +39,23 @@ impl Output {
                 path.display().to_string(),
                 target(path, stop).with_context(|| format!("cannot write {}", path.display()))?,
             ),
-            None if io::stdout().is_terminal() => ("the terminal".into(), Target::Terminal(console.meter.clone())),
-            None => ("standard output".into(), Target::Stream(Box::new(io::stdout()))),
+            None if io::stdout().is_terminal() => (
+                "the terminal".into(),
+                Target::Terminal(console.meter.clone()),
+            ),
+            None => (
+                "standard output".into(),
+                Target::Stream(Box::new(io::stdout())),
+            ),
         };
-        Ok(Output(BufWriter::with_capacity(1 << 16, Sink { name, target, outlives_reader: false })))
+        Ok(Output(BufWriter::with_capacity(
+            1 << 16,
+            Sink {
+                name,
+                target,
+                outlives_reader: false,
+            },
+        )))
     }
 
     /// For a command with a verdict, which a closed pipe must not hide.
@@ -78,20 +91,35 @@ impl Output {
 
     fn close<T>(mut self, save: fn(Draft) -> io::Result<T>) -> Result<Option<T>> {
         self.0.flush()?;
-        let Sink { name, target: Target::Draft(draft), .. } = self.0.into_parts().0 else { return Ok(None) };
-        save(draft).map(Some).with_context(|| format!("cannot write {name}"))
+        let Sink {
+            name,
+            target: Target::Draft(draft),
+            ..
+        } = self.0.into_parts().0
+        else {
+            return Ok(None);
+        };
+        save(draft)
+            .map(Some)
+            .with_context(|| format!("cannot write {name}"))
     }
 }
 
 fn target(path: &Path, stop: &Stop) -> Result<Target> {
     Ok(match Place::of(path)? {
         #[cfg(unix)]
-        Place::Descriptor(number) => Target::Stream(Box::new(filedescriptor::FileDescriptor::dup(&number)?)),
-        Place::Path(path) if !fs::metadata(&path).is_ok_and(|old| !old.is_file()) => Target::Draft(Draft::new(path)?),
+        Place::Descriptor(number) => {
+            Target::Stream(Box::new(filedescriptor::FileDescriptor::dup(&number)?))
+        }
+        Place::Path(path) if !fs::metadata(&path).is_ok_and(|old| !old.is_file()) => {
+            Target::Draft(Draft::new(path)?)
+        }
         _ => {
             // A FIFO opens only when it has a reader.
             let path = path.to_owned();
-            Target::Stream(Box::new(unless_stopped(stop, || File::options().append(true).open(path))??))
+            Target::Stream(Box::new(unless_stopped(stop, || {
+                File::options().append(true).open(path)
+            })??))
         }
     })
 }
@@ -99,22 +127,27 @@ fn target(path: &Path, stop: &Stop) -> Result<Target> {
 impl Sink {
     fn attempt(&mut self, action: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
         let result = match &mut self.target {
-            Target::Terminal(meter) => watch_write(|| meter.step_aside(|| action(&mut io::stdout()))),
+            Target::Terminal(meter) => {
+                watch_write(|| meter.step_aside(|| action(&mut io::stdout())))
+            }
             Target::Stream(stream) => watch_write(|| action(stream)),
             Target::Draft(draft) => action(draft.file()),
         };
         match result {
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe && self.outlives_reader => Ok(()),
-            result => {
-                result.map_err(|error| io::Error::new(error.kind(), format!("cannot write {}: {error}", self.name)))
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe && self.outlives_reader => {
+                Ok(())
             }
+            result => result.map_err(|error| {
+                io::Error::new(error.kind(), format!("cannot write {}: {error}", self.name))
+            }),
         }
     }
 }
 
 impl Write for Sink {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.attempt(|target| target.write_all(bytes)).map(|()| bytes.len())
+        self.attempt(|target| target.write_all(bytes))
+            .map(|()| bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {

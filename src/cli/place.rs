@@ -21,7 +21,9 @@ impl Place {
         let descriptors = fs::canonicalize("/dev/fd").ok();
         let mut path = std::path::absolute(path)?;
         for _ in 0..MOST_LINKS {
-            let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else { return Ok(Place::Path(path)) };
+            let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else {
+                return Ok(Place::Path(path));
+            };
             let folder = fs::canonicalize(folder)?;
             if Some(&folder) == descriptors.as_ref()
                 && let Some(number) = name.to_str().and_then(|name| name.parse().ok())
@@ -31,7 +33,9 @@ impl Place {
             match fs::read_link(&path) {
                 Ok(target) => path = folder.join(target),
                 // With its trailing slash, if it has one, so that it is never taken for a file.
-                Err(_) if path.as_os_str().as_encoded_bytes().ends_with(b"/") => return Ok(Place::Path(path)),
+                Err(_) if path.as_os_str().as_encoded_bytes().ends_with(b"/") => {
+                    return Ok(Place::Path(path));
+                }
                 Err(_) => return Ok(Place::Path(folder.join(name))),
             }
         }
@@ -50,7 +54,9 @@ impl Identity {
     /// `None` for a pipe, a terminal or a folder, where there is nothing to overwrite.
     pub fn of(path: &Path) -> Option<Identity> {
         match (fs::metadata(path), Place::of(path)) {
-            (Ok(file), _) if file.is_file() => file_id::get_file_id(path).ok().map(Identity::Existing),
+            (Ok(file), _) if file.is_file() => {
+                file_id::get_file_id(path).ok().map(Identity::Existing)
+            }
             (Err(_), Ok(Place::Path(path))) => Some(Identity::NotMadeYet(path)),
             _ => None,
         }

@@ -51,7 +51,13 @@ impl ProblemOptions {
 
     /// The problem of size `n` with these options' givens and blocks.
     pub fn of_size(&self, n: usize, run: &Run) -> Result<Problem> {
-        self.extend(ProblemFile { problem: Problem::new(n)?, diagonals: None }, run)
+        self.extend(
+            ProblemFile {
+                problem: Problem::new(n)?,
+                diagonals: None,
+            },
+            run,
+        )
     }
 
     /// The arguments that name this problem again.
@@ -59,8 +65,14 @@ impl ProblemOptions {
         let option = |name: &str, value: &dyn ToString| [name.to_owned(), value.to_string()];
         let queens = self.queen.iter().map(|square| option("--queen", square));
         let blocks = self.block.iter().map(|square| option("--block", square));
-        let options = queens.chain(blocks).chain(self.diagonals.map(|diagonals| option("--diagonals", &diagonals)));
-        [self.source.to_string_lossy().into_owned()].into_iter().chain(options.flatten()).collect()
+        let options = queens.chain(blocks).chain(
+            self.diagonals
+                .map(|diagonals| option("--diagonals", &diagonals)),
+        );
+        [self.source.to_string_lossy().into_owned()]
+            .into_iter()
+            .chain(options.flatten())
+            .collect()
     }
 
     fn read(&self, run: &Run) -> Result<ProblemFile> {
@@ -78,19 +90,27 @@ impl ProblemOptions {
         match (self.diagonals, file.diagonals) {
             (Some(_), None) => bail!("--diagonals needs an excluded-diagonals file as PROBLEM"),
             (Some(wanted), Some(listed)) => {
-                ensure!(wanted <= listed, "--diagonals {wanted} is more than the {listed} that the file lists")
+                ensure!(
+                    wanted <= listed,
+                    "--diagonals {wanted} is more than the {listed} that the file lists"
+                )
             }
-            (None, Some(listed)) => {
-                run.console.note(format_args!("all {listed} diagonals are excluded; --diagonals D uses the first D"))
-            }
+            (None, Some(listed)) => run.console.note(format_args!(
+                "all {listed} diagonals are excluded; --diagonals D uses the first D"
+            )),
             (None, None) => {}
         }
         let n = file.problem.n();
-        let squares =
-            |names: &[SquareName]| -> Result<Vec<_>, Error> { names.iter().map(|name| name.on_board(n)).try_collect() };
-        let problem = file.problem.with_queens(squares(&self.queen)?)?.with_blocks(squares(&self.block)?)?;
+        let squares = |names: &[SquareName]| -> Result<Vec<_>, Error> {
+            names.iter().map(|name| name.on_board(n)).try_collect()
+        };
+        let problem = file
+            .problem
+            .with_queens(squares(&self.queen)?)?
+            .with_blocks(squares(&self.block)?)?;
         if let Some(fault) = fault_among_givens(&problem) {
-            run.console.note(format_args!("the givens allow no solution: {fault}"));
+            run.console
+                .note(format_args!("the givens allow no solution: {fault}"));
         }
         Ok(problem)
     }
@@ -100,7 +120,13 @@ impl ProblemOptions {
 pub fn size(text: &str) -> Option<Result<usize>> {
     let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
     (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())).then(|| {
-        ensure!(!text.starts_with('-'), "{text} is no board size: give a size of 1 or more");
-        digits.parse().ok().with_context(|| format!("{text} is far too large for a board: the limit is 100000000"))
+        ensure!(
+            !text.starts_with('-'),
+            "{text} is no board size: give a size of 1 or more"
+        );
+        digits
+            .parse()
+            .ok()
+            .with_context(|| format!("{text} is far too large for a board: the limit is 100000000"))
     })
 }

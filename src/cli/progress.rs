@@ -57,7 +57,9 @@ impl Meter {
     }
 
     pub fn update(&self, progress: Progress) {
-        let Some(mut state) = self.0.as_deref().map(lock) else { return };
+        let Some(mut state) = self.0.as_deref().map(lock) else {
+            return;
+        };
         // Less done than before means that another search has begun.
         if state.pace_since.is_none() || progress.done < state.progress.done {
             state.pace_since = progress.done.map(|done| (Instant::now(), done));
@@ -67,7 +69,9 @@ impl Meter {
 
     /// Takes the bar away while `write` uses the terminal, and for a moment after.
     pub fn step_aside<T>(&self, write: impl FnOnce() -> T) -> T {
-        let Some(mut state) = self.0.as_deref().map(lock) else { return write() };
+        let Some(mut state) = self.0.as_deref().map(lock) else {
+            return write();
+        };
         if let Some(bar) = state.bar.take() {
             bar.finish_and_clear();
         }
@@ -82,21 +86,31 @@ impl State {
         if self.still_since.elapsed() < PATIENCE {
             return;
         }
-        let Progress { done, solutions, .. } = self.progress;
-        let mut message = done.map_or(format!("searching for {}", HumanDuration(elapsed)), |done| {
-            format!("{:.1}%", (done * 1000.0).floor() / 10.0)
-        });
+        let Progress {
+            done, solutions, ..
+        } = self.progress;
+        let mut message = done.map_or(
+            format!("searching for {}", HumanDuration(elapsed)),
+            |done| format!("{:.1}%", (done * 1000.0).floor() / 10.0),
+        );
         if solutions > 0 {
-            let solutions =
-                u64::try_from(solutions).map_or(solutions.to_string(), |solutions| HumanCount(solutions).to_string());
+            let solutions = u64::try_from(solutions).map_or(solutions.to_string(), |solutions| {
+                HumanCount(solutions).to_string()
+            });
             message += &format!(", {solutions} solutions so far");
         }
         if let Some(left) = self.time_left() {
             message += &format!(", about {} left", HumanDuration(left));
         }
-        let template = if done.is_some() { "{bar:20} {wide_msg}" } else { "{spinner} {wide_msg}" };
+        let template = if done.is_some() {
+            "{bar:20} {wide_msg}"
+        } else {
+            "{spinner} {wide_msg}"
+        };
         let bar = self.bar.get_or_insert_with(|| ProgressBar::new(STEPS));
-        bar.set_style(ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()));
+        bar.set_style(
+            ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()),
+        );
         bar.set_message(message);
         bar.set_position((done.unwrap_or(0.0) * STEPS as f64) as u64);
         bar.tick();
@@ -106,7 +120,9 @@ impl State {
     fn time_left(&self) -> Option<Duration> {
         let ((since, done_then), done) = (self.pace_since?, self.progress.done?);
         let seconds = since.elapsed().as_secs_f64() * (1.0 - done) / (done - done_then);
-        Duration::try_from_secs_f64(seconds).ok().filter(|left| left.as_secs() < u64::MAX / 4)
+        Duration::try_from_secs_f64(seconds)
+            .ok()
+            .filter(|left| left.as_secs() < u64::MAX / 4)
     }
 }
 

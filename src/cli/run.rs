@@ -36,23 +36,38 @@ pub struct Ending {
 impl Ending {
     /// A whole result.
     pub fn whole(output: impl Into<Option<Output>>) -> Self {
-        Ending { exit: Exit::Done, output: output.into(), shortfall: None }
+        Ending {
+            exit: Exit::Done,
+            output: output.into(),
+            shortfall: None,
+        }
     }
 
     /// A result that is not whole. `output` is given if what it holds is worth keeping.
     pub fn partial(output: impl Into<Option<Output>>, shortfall: impl ToString) -> Self {
-        Ending { exit: Exit::Unfinished, output: output.into(), shortfall: Some(shortfall.to_string()) }
+        Ending {
+            exit: Exit::Unfinished,
+            output: output.into(),
+            shortfall: Some(shortfall.to_string()),
+        }
     }
 
     /// Makes the verdict "no". What has been found wrong stays wrong, however much is left undone.
     pub fn no_if(self, is_no: bool) -> Self {
-        Ending { exit: if is_no { Exit::No } else { self.exit }, ..self }
+        Ending {
+            exit: if is_no { Exit::No } else { self.exit },
+            ..self
+        }
     }
 }
 
 impl Run {
     pub fn start(console: Console, timeout: Option<Duration>) -> Result<Self> {
-        Ok(Run { console, interrupt: Interrupt::watch(timeout)?, inputs: RefCell::default() })
+        Ok(Run {
+            console,
+            interrupt: Interrupt::watch(timeout)?,
+            inputs: RefCell::default(),
+        })
     }
 
     pub fn stop(&self) -> &Stop {
@@ -63,13 +78,21 @@ impl Run {
     pub fn search<'a>(&self, problem: &'a Problem) -> Search<'a> {
         let meter = self.console.meter.clone();
         meter.start();
-        Search::new(problem).stop_on(self.stop().clone()).on_progress(move |progress| meter.update(progress))
+        Search::new(problem)
+            .stop_on(self.stop().clone())
+            .on_progress(move |progress| meter.update(progress))
     }
 
     /// Keeps the outputs that are opened from now on away from `path`.
     pub fn protect(&self, path: &Path) {
-        let file = if input::is_stdin(path) { Path::new("/dev/stdin") } else { path };
-        self.inputs.borrow_mut().extend(Identity::of(file).map(|identity| (identity, input::name(path))));
+        let file = if input::is_stdin(path) {
+            Path::new("/dev/stdin")
+        } else {
+            path
+        };
+        self.inputs
+            .borrow_mut()
+            .extend(Identity::of(file).map(|identity| (identity, input::name(path))));
     }
 
     pub fn input(&self, path: &Path) -> Result<Input> {
@@ -81,18 +104,31 @@ impl Run {
     pub fn output(&self, path: Option<&Path>) -> Result<Output> {
         let path = path.filter(|&path| path != Path::new("-"));
         let file = path.unwrap_or(Path::new("/dev/stdout"));
-        self.refuse_input(file, path.map_or("standard output".into(), |path| path.display().to_string()))?;
+        self.refuse_input(
+            file,
+            path.map_or("standard output".into(), |path| path.display().to_string()),
+        )?;
         if let Ok(Place::Path(file)) = Place::of(file) {
             let partial = draft::partial_path(&file);
-            self.refuse_input(&partial, format!("{}, where a partial result would go,", partial.display()))?;
+            self.refuse_input(
+                &partial,
+                format!("{}, where a partial result would go,", partial.display()),
+            )?;
         }
         Output::open(path, self.stop(), &self.console)
     }
 
     fn refuse_input(&self, output: &Path, name: String) -> Result<()> {
         let identity = Identity::of(output);
-        match self.inputs.borrow().iter().find(|(input, _)| Some(input) == identity.as_ref()) {
-            Some((_, input)) => bail!("{name} is the same file as the input {input}: write to another file"),
+        match self
+            .inputs
+            .borrow()
+            .iter()
+            .find(|(input, _)| Some(input) == identity.as_ref())
+        {
+            Some((_, input)) => {
+                bail!("{name} is the same file as the input {input}: write to another file")
+            }
             None => Ok(()),
         }
     }
@@ -101,25 +137,42 @@ impl Run {
     pub fn finish(self, ending: Result<Ending>) -> Exit {
         let ending = match ending {
             // A stop makes whatever is being read or written fail.
-            Err(_) if self.stop().is_stopped() => Ok(Ending::partial(None, "the result is partial")),
+            Err(_) if self.stop().is_stopped() => {
+                Ok(Ending::partial(None, "the result is partial"))
+            }
             ending => ending,
         };
-        ending.and_then(|ending| self.close(ending)).unwrap_or_else(|error| self.console.fail(&error))
+        ending
+            .and_then(|ending| self.close(ending))
+            .unwrap_or_else(|error| self.console.fail(&error))
     }
 
-    fn close(&self, Ending { exit, output, shortfall }: Ending) -> Result<Exit> {
+    fn close(
+        &self,
+        Ending {
+            exit,
+            output,
+            shortfall,
+        }: Ending,
+    ) -> Result<Exit> {
         let Some(shortfall) = shortfall else {
             output.map(Output::finish).transpose()?;
             return Ok(exit);
         };
         if let Some(path) = output.map(Output::finish_partial).transpose()?.flatten() {
-            self.console.say(format_args!("the partial output is in {}", path.display()));
+            self.console
+                .say(format_args!("the partial output is in {}", path.display()));
         }
         let Some(cause) = self.interrupt.cause() else {
             self.console.say(shortfall);
             return Ok(exit);
         };
-        self.console.say(format_args!("{}: {shortfall}", cause.words));
-        Ok(if cause.exit == Exit::Unfinished { exit } else { cause.exit })
+        self.console
+            .say(format_args!("{}: {shortfall}", cause.words));
+        Ok(if cause.exit == Exit::Unfinished {
+            exit
+        } else {
+            cause.exit
+        })
     }
 }

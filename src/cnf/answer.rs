@@ -90,9 +90,15 @@ impl<R: BufRead> Answers<R> {
         let mut last_line_whole = true;
         while self.read_line()? {
             let text = std::mem::take(&mut self.text);
-            let mut words = text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()).peekable();
-            let is_bare = |word: &[u8]| self.bare_literals_due && matches!(word[0], b'-' | b'0'..=b'9');
-            if words.next_if(|&word| word == b"v").is_some() || words.peek().is_some_and(|word| is_bare(word)) {
+            let mut words = text
+                .split(u8::is_ascii_whitespace)
+                .filter(|word| !word.is_empty())
+                .peekable();
+            let is_bare =
+                |word: &[u8]| self.bare_literals_due && matches!(word[0], b'-' | b'0'..=b'9');
+            if words.next_if(|&word| word == b"v").is_some()
+                || words.peek().is_some_and(|word| is_bare(word))
+            {
                 if model.line == 0 {
                     model.line = self.line;
                 }
@@ -139,12 +145,19 @@ impl<R: BufRead> Answers<R> {
                 Some(line) if !self.has_solver_comment => {
                     let cause = "this is not the output of a SAT solver: expected `s` and `v` lines, \
                                  or minisat's result file";
-                    return Err(AnswerError::Malformed { line, cause: cause.into() });
+                    return Err(AnswerError::Malformed {
+                        line,
+                        cause: cause.into(),
+                    });
                 }
                 _ => Ending::Unfinished("it holds no answer"),
             },
-            (None, _) if self.verdict_due => Ending::Unfinished("it ends before the solver's verdict"),
-            (None, models) if models < self.announced => Ending::Unfinished("it holds fewer models than it announces"),
+            (None, _) if self.verdict_due => {
+                Ending::Unfinished("it ends before the solver's verdict")
+            }
+            (None, models) if models < self.announced => {
+                Ending::Unfinished("it holds fewer models than it announces")
+            }
             (None, _) => Ending::Models,
         })
     }
@@ -155,18 +168,30 @@ impl<R: BufRead> Answers<R> {
         }
         self.text.clear();
         self.line += 1;
-        let length = self.input.by_ref().take(LINE_BYTES).read_until(b'\n', &mut self.text)?;
+        let length = self
+            .input
+            .by_ref()
+            .take(LINE_BYTES)
+            .read_until(b'\n', &mut self.text)?;
         if length as u64 == LINE_BYTES {
-            return Err(self.malformed("a line of 64 MB is no solver's output; check which file this is".into()));
+            return Err(self.malformed(
+                "a line of 64 MB is no solver's output; check which file this is".into(),
+            ));
         }
         Ok(length > 0)
     }
 
-    fn read_literals<'t>(&self, words: impl Iterator<Item = &'t [u8]>, model: &mut Model) -> Result<(), AnswerError> {
+    fn read_literals<'t>(
+        &self,
+        words: impl Iterator<Item = &'t [u8]>,
+        model: &mut Model,
+    ) -> Result<(), AnswerError> {
         for word in words {
             let Some(lit) = number::<i64>(word).filter(|_| !model.closed) else {
                 let word = String::from_utf8_lossy(&word[..word.len().min(20)]);
-                return Err(self.malformed(format!("{word:?} does not belong in a model; save the output again")));
+                return Err(self.malformed(format!(
+                    "{word:?} does not belong in a model; save the output again"
+                )));
             };
             let variable = usize::try_from(lit.unsigned_abs()).unwrap_or(usize::MAX);
             if variable == 0 {
@@ -174,13 +199,17 @@ impl<R: BufRead> Answers<R> {
                 continue;
             }
             if variable > self.max_variable {
-                return Err(self.malformed(format!("no formula of queensat's has a variable {variable}")));
+                return Err(self.malformed(format!(
+                    "no formula of queensat's has a variable {variable}"
+                )));
             }
             if model.values.len() < variable {
                 model.values.resize(variable, None);
             }
             if model.values[variable - 1].replace(lit > 0).is_some() {
-                return Err(self.malformed(format!("the model gives variable {variable} twice; save the output again")));
+                return Err(self.malformed(format!(
+                    "the model gives variable {variable} twice; save the output again"
+                )));
             }
         }
         Ok(())
@@ -201,7 +230,9 @@ impl<R: BufRead> Answers<R> {
                 }
             }
             // After models, cryptominisat means "no more" by this.
-            [b"s", b"UNSATISFIABLE"] | [b"UNSAT" | b"unsat" | b"UNSATISFIABLE"] => self.unsatisfiable = true,
+            [b"s", b"UNSATISFIABLE"] | [b"UNSAT" | b"unsat" | b"UNSATISFIABLE"] => {
+                self.unsatisfiable = true
+            }
             [b"s" | b"c", b"UNKNOWN" | b"INDETERMINATE"]
             | [b"INDET" | b"INDETERMINATE" | b"timeout" | b"unknown"]
             | [b"c", b"TIME", b"LIMIT", b":", _]
@@ -209,7 +240,9 @@ impl<R: BufRead> Answers<R> {
             [b"c", b"Answer:", ..] => self.verdict_due = true,
             // `1+` is how clasp ends an ordinary run for one model.
             [b"c", b"Models", b":", [count @ .., b'+']] if number::<u64>(count) > Some(1) => {
-                self.unfinished = self.unfinished.or(Some("the solver stopped before the last model"));
+                self.unfinished = self
+                    .unfinished
+                    .or(Some("the solver stopped before the last model"));
             }
             [b"s", b"SOLUTIONS", count] | [b"c", b"Models", b":", count] => {
                 if let Some(count) = number(count) {
@@ -218,9 +251,10 @@ impl<R: BufRead> Answers<R> {
                 }
             }
             [b"p", b"cnf", ..] => {
-                return Err(
-                    self.malformed("this is a formula: give it to a SAT solver, and decode what that prints".into())
-                );
+                return Err(self.malformed(
+                    "this is a formula: give it to a SAT solver, and decode what that prints"
+                        .into(),
+                ));
             }
             [b"c", ..] => {}
             [b"s", ..] => self.unfinished = Some("its verdict cannot be read"),
@@ -230,7 +264,10 @@ impl<R: BufRead> Answers<R> {
     }
 
     fn malformed(&self, cause: String) -> AnswerError {
-        AnswerError::Malformed { line: self.line, cause }
+        AnswerError::Malformed {
+            line: self.line,
+            cause,
+        }
     }
 }
 

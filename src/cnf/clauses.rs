@@ -62,7 +62,10 @@ pub struct Encoder<'a, S> {
 impl<'a, S: ClauseSink> Encoder<'a, S> {
     /// A formula whose first `variables` variables are taken.
     pub fn new(sink: &'a mut S, variables: usize) -> Self {
-        Encoder { sink, variables: variables as i32 }
+        Encoder {
+            sink,
+            variables: variables as i32,
+        }
     }
 
     /// The number of variables so far.

@@ -32,11 +32,22 @@ pub struct Dimacs<'a> {
 
 impl<'a> Dimacs<'a> {
     /// Measures the formula, and refuses one that is too large.
-    pub fn new(problem: &'a Problem, encoding: Encoding, excluded: &'a [Solution]) -> Result<Self, Error> {
+    pub fn new(
+        problem: &'a Problem,
+        encoding: Encoding,
+        excluded: &'a [Solution],
+    ) -> Result<Self, Error> {
         limits::SEARCHED_BOARD.check(problem.n())?;
         let variables = Variables::every_square(problem.n());
         let mut size = encoding.size(&variables)?;
-        let mut dimacs = Dimacs { problem, encoding, excluded, variables, size, projection: None };
+        let mut dimacs = Dimacs {
+            problem,
+            encoding,
+            excluded,
+            variables,
+            size,
+            projection: None,
+        };
         let Ok(()) = dimacs.add_particulars(&mut size);
         limits::CLAUSES.check(size.clauses)?;
         dimacs.size = size;
@@ -78,10 +89,18 @@ impl<'a> Dimacs<'a> {
 
     fn add_particulars<S: ClauseSink>(&self, sink: &mut S) -> Result<(), S::Error> {
         let queen_on = |square| self.variables.queen_on(square);
-        self.problem.queens().filter_map(queen_on).try_for_each(|given| sink.add(&[given]))?;
-        self.problem.blocks().filter_map(queen_on).try_for_each(|block| sink.add(&[!block]))?;
+        self.problem
+            .queens()
+            .filter_map(queen_on)
+            .try_for_each(|given| sink.add(&[given]))?;
+        self.problem
+            .blocks()
+            .filter_map(queen_on)
+            .try_for_each(|block| sink.add(&[!block]))?;
         for solution in self.excluded {
-            sink.add(&Vec::from_iter(solution.queens().filter_map(queen_on).map(|queen| !queen)))?;
+            sink.add(&Vec::from_iter(
+                solution.queens().filter_map(queen_on).map(|queen| !queen),
+            ))?;
         }
         Ok(())
     }
@@ -99,9 +118,23 @@ impl<'a> Dimacs<'a> {
         let blocks = self.problem.blocks().len();
         writeln!(out, "c N-Queens, n = {n}, encoded by queensat")?;
         writeln!(out, "c at most one: {}", self.encoding.amo_for(n))?;
-        writeln!(out, "c at least one queen per column: {}", if self.encoding.implied { "yes" } else { "left out" })?;
-        writeln!(out, "c unit clauses: {givens} for given queens, {blocks} for blocked squares")?;
-        writeln!(out, "c variables 1 to {squares}: a queen in row r, column c (from 0) is r*{n} + c + 1")?;
+        writeln!(
+            out,
+            "c at least one queen per column: {}",
+            if self.encoding.implied {
+                "yes"
+            } else {
+                "left out"
+            }
+        )?;
+        writeln!(
+            out,
+            "c unit clauses: {givens} for given queens, {blocks} for blocked squares"
+        )?;
+        writeln!(
+            out,
+            "c variables 1 to {squares}: a queen in row r, column c (from 0) is r*{n} + c + 1"
+        )?;
         if self.size.variables > squares {
             writeln!(
                 out,
@@ -111,11 +144,27 @@ impl<'a> Dimacs<'a> {
             )?;
         }
         if !self.excluded.is_empty() {
-            writeln!(out, "c blocking clauses, one for each listed solution: the last {}", self.excluded.len())?;
+            writeln!(
+                out,
+                "c blocking clauses, one for each listed solution: the last {}",
+                self.excluded.len()
+            )?;
         } else if let Some(models) = published::count(self.problem, false) {
-            writeln!(out, "c expected models: {models} ({})", published::source(false))?;
+            writeln!(
+                out,
+                "c expected models: {models} ({})",
+                published::source(false)
+            )?;
         }
-        writeln!(out, "c t {}", if self.projection.is_some() { "pmc" } else { "mc" })
+        writeln!(
+            out,
+            "c t {}",
+            if self.projection.is_some() {
+                "pmc"
+            } else {
+                "mc"
+            }
+        )
     }
 }
 

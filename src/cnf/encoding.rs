@@ -36,7 +36,10 @@ impl Default for Encoding {
 impl Encoding {
     /// The default: "at most one" as suits the size, and with the implied clauses.
     pub const fn new() -> Self {
-        Encoding { amo: None, implied: true }
+        Encoding {
+            amo: None,
+            implied: true,
+        }
     }
 
     /// Chooses how "at most one" is encoded.
@@ -80,7 +83,11 @@ impl Encoding {
     }
 
     /// Writes the rules over `variables` into `sink`. Returns the number of variables in all.
-    pub(crate) fn encode<S: ClauseSink>(self, variables: &Variables, sink: &mut S) -> Result<usize, S::Error> {
+    pub(crate) fn encode<S: ClauseSink>(
+        self,
+        variables: &Variables,
+        sink: &mut S,
+    ) -> Result<usize, S::Error> {
         let amo = self.amo_for(variables.line_length());
         let mut encoder = Encoder::new(sink, variables.len());
         variables.for_each_line(|line, lits| {
@@ -94,11 +101,18 @@ impl Encoding {
 
     /// The size of what [`Encoding::encode`] would write, or an error if it is past the limit.
     pub(crate) fn size(self, variables: &Variables) -> Result<Size, Error> {
-        let mut size = Size { variables: variables.len() as u64, ..Size::default() };
+        let mut size = Size {
+            variables: variables.len() as u64,
+            ..Size::default()
+        };
         let mut lines_of_length = BTreeMap::new();
         let Ok(()) = variables.for_each_line(|line, lits| -> Result<(), Infallible> {
             *lines_of_length.entry(lits.len()).or_default() += 1;
-            if self.demands_a_queen(line) { size.add(lits) } else { Ok(()) }
+            if self.demands_a_queen(line) {
+                size.add(lits)
+            } else {
+                Ok(())
+            }
         });
         let amo = self.amo_for(variables.line_length());
         for (length, lines) in lines_of_length {

@@ -39,9 +39,16 @@ impl Formula {
         let dimacs = Dimacs::new(problem, encoding, &[])?;
         let size = dimacs.size();
         limits::HELD_CLAUSES.check(size.clauses)?;
-        let mut clauses = Clauses { literals: Vec::with_capacity(size.literals as usize), bounds: vec![0] };
+        let mut clauses = Clauses {
+            literals: Vec::with_capacity(size.literals as usize),
+            bounds: vec![0],
+        };
         let Ok(()) = dimacs.add_clauses(&mut clauses);
-        Ok(Formula { problem: problem.clone(), variables: size.variables as usize, clauses })
+        Ok(Formula {
+            problem: problem.clone(),
+            variables: size.variables as usize,
+            clauses,
+        })
     }
 
     /// The number of variables, auxiliary ones included. They are numbered from 1.
@@ -52,7 +59,9 @@ impl Formula {
     /// The clauses, as DIMACS literals without the closing 0.
     pub fn clauses(&self) -> impl ExactSizeIterator<Item = &[i32]> {
         let Clauses { literals, bounds } = &self.clauses;
-        bounds.windows(2).map(|bounds| &literals[bounds[0] as usize..bounds[1] as usize])
+        bounds
+            .windows(2)
+            .map(|bounds| &literals[bounds[0] as usize..bounds[1] as usize])
     }
 
     /// The literal that says "a queen stands on `square`"; `None` if that is off the board.
@@ -69,8 +78,14 @@ impl Formula {
     /// [`Error::NotASolution`], if the board does not solve the problem.
     pub fn decode(&self, model: impl IntoIterator<Item: Borrow<i32>>) -> Result<Solution, Error> {
         let n = self.problem.n();
-        let places = model.into_iter().filter_map(|lit| usize::try_from(*lit.borrow()).ok()?.checked_sub(1));
-        self.problem.check(places.filter(|&place| place < n * n).map(|place| (place / n, place % n)))
+        let places = model
+            .into_iter()
+            .filter_map(|lit| usize::try_from(*lit.borrow()).ok()?.checked_sub(1));
+        self.problem.check(
+            places
+                .filter(|&place| place < n * n)
+                .map(|place| (place / n, place % n)),
+        )
     }
 }
 

@@ -17,12 +17,20 @@ pub struct Variables {
 impl Variables {
     /// A variable for every square: r·n + c + 1. Every exported formula has this map.
     pub fn every_square(n: usize) -> Self {
-        Self::new(n, (0..n * n).map(|place| Square::new(place / n, place % n)), Line::all(n).collect())
+        Self::new(
+            n,
+            (0..n * n).map(|place| Square::new(place / n, place % n)),
+            Line::all(n).collect(),
+        )
     }
 
     /// A variable for each open square, which is all that a solver needs.
     pub fn open_squares(position: &Position) -> Self {
-        Self::new(position.n(), position.all_open_squares(), position.open_lines().collect())
+        Self::new(
+            position.n(),
+            position.all_open_squares(),
+            position.open_lines().collect(),
+        )
     }
 
     fn new(n: usize, squares: impl Iterator<Item = Square>, open_lines: Vec<Line>) -> Self {
@@ -31,7 +39,12 @@ impl Variables {
         for (number, &place) in (1..).zip(&places) {
             numbers[place as usize] = number;
         }
-        Variables { n, numbers, places, open_lines }
+        Variables {
+            n,
+            numbers,
+            places,
+            open_lines,
+        }
     }
 
     pub fn len(&self) -> usize {

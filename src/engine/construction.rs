@@ -11,8 +11,18 @@ pub fn columns(n: usize) -> Option<Vec<u32>> {
     // The odd columns and then the even ones meet on a diagonal only if n is 2 or 3 modulo 6.
     // Moving the first few columns to the end of their staircase parts them.
     match n % 6 {
-        2 => columns.extend(every_other_from(1).chain([2, 0]).chain(every_other_from(6)).chain([4])),
-        3 => columns.extend(every_other_from(3).chain([1]).chain(every_other_from(4)).chain([0, 2])),
+        2 => columns.extend(
+            every_other_from(1)
+                .chain([2, 0])
+                .chain(every_other_from(6))
+                .chain([4]),
+        ),
+        3 => columns.extend(
+            every_other_from(3)
+                .chain([1])
+                .chain(every_other_from(4))
+                .chain([0, 2]),
+        ),
         _ => columns.extend(every_other_from(1).chain(every_other_from(0))),
     }
     Some(columns)

@@ -38,7 +38,11 @@ struct Conflicts {
 
 impl Conflicts {
     fn new(n: usize) -> Self {
-        Conflicts { columns: (0..n as u32).collect(), diagonals: vec![0; 2 * n], antidiagonals: vec![0; 2 * n] }
+        Conflicts {
+            columns: (0..n as u32).collect(),
+            diagonals: vec![0; 2 * n],
+            antidiagonals: vec![0; 2 * n],
+        }
     }
 
     /// Places a queen in every row, and returns the rows whose queen met a conflict; or `None`
@@ -51,9 +55,14 @@ impl Conflicts {
                 stop.check()?;
             }
             let unused = row as u32..n as u32;
-            let tries = if n - row <= ROWS_LEFT_TO_REPAIR { 4 } else { 1024 };
+            let tries = if n - row <= ROWS_LEFT_TO_REPAIR {
+                4
+            } else {
+                1024
+            };
             let is_free = (0..tries).any(|_| {
-                self.columns.swap(row, random.rand_range(unused.clone()) as usize);
+                self.columns
+                    .swap(row, random.rand_range(unused.clone()) as usize);
                 self.attackers(row) == 0
             });
             if !is_free {
@@ -69,7 +78,12 @@ impl Conflicts {
 
     /// Swaps each suspect's column with others' whenever that lessens the conflicts. Returns whether
     /// the board is solved.
-    fn repair(&mut self, suspects: &[usize], random: &mut Rand32, stop: &Stop) -> Result<bool, Stopped> {
+    fn repair(
+        &mut self,
+        suspects: &[usize],
+        random: &mut Rand32,
+        stop: &Stop,
+    ) -> Result<bool, Stopped> {
         stop.check()?;
         let n = self.columns.len();
         let mut suspects = suspects.to_vec();

@@ -39,7 +39,12 @@ pub enum Engine {
 
 impl Engine {
     /// Every engine.
-    pub const ALL: &'static [Engine] = &[Engine::Sat, Engine::Backtrack, Engine::Mrv, Engine::Permutation];
+    pub const ALL: &'static [Engine] = &[
+        Engine::Sat,
+        Engine::Backtrack,
+        Engine::Mrv,
+        Engine::Permutation,
+    ];
 
     pub(crate) fn limit(self) -> Limit {
         match self {

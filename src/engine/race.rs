@@ -30,7 +30,13 @@ impl<'a> Race<'a> {
     ) -> Result<ControlFlow<Option<Columns>, Self>, Stopped> {
         statistics.cubes += 1;
         let mrv = mrv::begin(position, config.heuristics);
-        let mut race = Race { position, encoding: config.encoding, stop, mrv, statistics };
+        let mut race = Race {
+            position,
+            encoding: config.encoding,
+            stop,
+            mrv,
+            statistics,
+        };
         Ok(take_turn(&mut *race.mrv, HEAD_START, stop)?.map_continue(|()| race))
     }
 
@@ -38,7 +44,13 @@ impl<'a> Race<'a> {
     pub fn finish(mut self) -> Result<Option<Columns>, Stopped> {
         let turn = || take_turn(&mut *self.mrv, TURN, self.stop);
         let (ControlFlow::Break(answer) | ControlFlow::Continue(answer)) =
-            sat::first_with_heartbeat(self.position, self.encoding, self.stop, self.statistics, turn)?;
+            sat::first_with_heartbeat(
+                self.position,
+                self.encoding,
+                self.stop,
+                self.statistics,
+                turn,
+            )?;
         Ok(answer)
     }
 }
@@ -49,7 +61,11 @@ impl Drop for Race<'_> {
     }
 }
 
-fn take_turn(mrv: &mut dyn Resumable, nodes: u64, stop: &Stop) -> Result<ControlFlow<Option<Columns>>, Stopped> {
+fn take_turn(
+    mrv: &mut dyn Resumable,
+    nodes: u64,
+    stop: &Stop,
+) -> Result<ControlFlow<Option<Columns>>, Stopped> {
     Ok(match mrv.advance(nodes, stop)? {
         Step::Found => ControlFlow::Break(Some(mrv.columns().to_vec())),
         Step::Exhausted => ControlFlow::Break(None),

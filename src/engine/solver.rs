@@ -27,7 +27,12 @@ pub struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     pub fn new(config: SolverConfig, stop: &'a Stop) -> Self {
-        Solver { config, stop, counter: Counter::default(), statistics: Statistics::default() }
+        Solver {
+            config,
+            stop,
+            counter: Counter::default(),
+            statistics: Statistics::default(),
+        }
     }
 
     /// Passes every solution of `position` to `visit`.
@@ -48,7 +53,10 @@ impl<'a> Solver<'a> {
     pub fn count(&mut self, position: &Position) -> Result<u128, Stopped> {
         if self.config.engine == Engine::Backtrack {
             self.statistics.cubes += 1;
-            return self.config.kernel.count_position(&mut self.counter, position, self.stop);
+            return self
+                .config
+                .kernel
+                .count_position(&mut self.counter, position, self.stop);
         }
         let mut count = 0;
         self.for_each(position, |_| {
@@ -64,13 +72,22 @@ impl<'a> Solver<'a> {
     }
 
     /// The first solution of `position` by another engine than the solver's own.
-    pub fn first_by(&mut self, engine: Engine, position: &Position) -> Result<Option<Columns>, Stopped> {
-        self.enumerate(engine, position, |solutions| Ok(solutions.next()?.map(<[u32]>::to_vec)))
+    pub fn first_by(
+        &mut self,
+        engine: Engine,
+        position: &Position,
+    ) -> Result<Option<Columns>, Stopped> {
+        self.enumerate(engine, position, |solutions| {
+            Ok(solutions.next()?.map(<[u32]>::to_vec))
+        })
     }
 
     /// The work done so far.
     pub fn statistics(&self) -> Statistics {
-        Statistics { nodes: self.statistics.nodes + self.counter.nodes(), ..self.statistics }
+        Statistics {
+            nodes: self.statistics.nodes + self.counter.nodes(),
+            ..self.statistics
+        }
     }
 
     fn enumerate<T, E: From<Stopped>>(

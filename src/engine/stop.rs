@@ -79,20 +79,29 @@ impl Stop {
 
     /// Whether [`Stop::stop`] has been called.
     pub fn is_stopped(&self) -> bool {
-        self.0.stopped.load(Ordering::Acquire) || self.0.parent.as_ref().is_some_and(Stop::is_stopped)
+        self.0.stopped.load(Ordering::Acquire)
+            || self.0.parent.as_ref().is_some_and(Stop::is_stopped)
     }
 
     /// A token that follows this one, and can also be stopped alone: one search's own.
     pub(crate) fn child(&self) -> Stop {
-        Stop(Arc::new(State { parent: Some(self.clone()), ..State::default() }))
+        Stop(Arc::new(State {
+            parent: Some(self.clone()),
+            ..State::default()
+        }))
     }
 
     pub(crate) fn check(&self) -> Result<(), Stopped> {
-        if self.is_stopped() { Err(Stopped) } else { Ok(()) }
+        if self.is_stopped() {
+            Err(Stopped)
+        } else {
+            Ok(())
+        }
     }
 
     pub(crate) fn is_before_exit(&self) -> bool {
-        self.0.before_exit.load(Ordering::Acquire) || self.0.parent.as_ref().is_some_and(Stop::is_before_exit)
+        self.0.before_exit.load(Ordering::Acquire)
+            || self.0.parent.as_ref().is_some_and(Stop::is_before_exit)
     }
 }
 

@@ -24,7 +24,9 @@ impl FromStr for Problem {
     fn from_str(text: &str) -> Result<Self, Error> {
         match text.trim().parse() {
             Ok(n) => Problem::new(n),
-            Err(_) => Ok(read_problem(text.as_bytes(), None).map_err(unreadable)?.problem),
+            Err(_) => Ok(read_problem(text.as_bytes(), None)
+                .map_err(unreadable)?
+                .problem),
         }
     }
 }
@@ -35,15 +37,23 @@ impl FromStr for Solution {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let n = match text.lines().filter(|line| !line.trim().is_empty()).count() {
-            1 => text.split([' ', '\t', ',', '/']).filter(|part| !part.trim().is_empty()).count(),
+            1 => text
+                .split([' ', '\t', ',', '/'])
+                .filter(|part| !part.trim().is_empty())
+                .count(),
             lines => lines,
         };
         let problem = Problem::new(n).map_err(|_| unreadable("there is no board in this text"))?;
         let mut reader = BoardReader::new(text.as_bytes(), n, None).map_err(unreadable)?;
-        let boards: Vec<_> =
-            std::iter::from_fn(|| reader.next_board().transpose()).try_collect().map_err(unreadable)?;
-        let [board] = &boards[..] else { return Err(unreadable("the text must hold exactly one board")) };
-        board.validate(&mut Validator::new(&problem)).map_err(|fault| Error::NotASolution(fault.to_string()))
+        let boards: Vec<_> = std::iter::from_fn(|| reader.next_board().transpose())
+            .try_collect()
+            .map_err(unreadable)?;
+        let [board] = &boards[..] else {
+            return Err(unreadable("the text must hold exactly one board"));
+        };
+        board
+            .validate(&mut Validator::new(&problem))
+            .map_err(|fault| Error::NotASolution(fault.to_string()))
     }
 }
 
@@ -53,8 +63,14 @@ impl FromStr for Square {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let index = |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(1);
-        let square = text.split_once(',').and_then(|(row, column)| Some(Square::new(index(row)?, index(column)?)));
-        square.ok_or_else(|| unreadable(format!("{text:?} is no square: write ROW,COL from 1, such as 5,2")))
+        let square = text
+            .split_once(',')
+            .and_then(|(row, column)| Some(Square::new(index(row)?, index(column)?)));
+        square.ok_or_else(|| {
+            unreadable(format!(
+                "{text:?} is no square: write ROW,COL from 1, such as 5,2"
+            ))
+        })
     }
 }
 
@@ -75,8 +91,16 @@ impl FromStr for Amo {
 }
 
 fn by_name<T: Copy + Display>(values: &[T], name: &str) -> Result<T, Error> {
-    let value = values.iter().copied().find(|value| value.to_string() == name);
-    value.ok_or_else(|| unreadable(format!("{name:?} is none of {}", values.iter().format(", "))))
+    let value = values
+        .iter()
+        .copied()
+        .find(|value| value.to_string() == name);
+    value.ok_or_else(|| {
+        unreadable(format!(
+            "{name:?} is none of {}",
+            values.iter().format(", ")
+        ))
+    })
 }
 
 fn unreadable(cause: impl Display) -> Error {

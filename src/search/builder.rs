@@ -44,7 +44,12 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     /// A search on all cores, with the default engine for each task.
     pub fn new(problem: &'a Problem) -> Self {
-        Search { problem, settings: Settings::default(), stop: Stop::new(), progress: Arc::new(|_| {}) }
+        Search {
+            problem,
+            settings: Settings::default(),
+            stop: Stop::new(),
+            progress: Arc::new(|_| {}),
+        }
     }
 
     /// Chooses the engine. By default, listing uses [`Engine::Sat`], and the other tasks whatever
@@ -138,7 +143,10 @@ impl<'a> Search<'a> {
     /// # Errors
     ///
     /// If the board is too large for the engine or the encoding, or to sort.
-    pub fn for_each(&self, mut visit: impl FnMut(&Solution) -> ControlFlow<()>) -> Result<Outcome, Error> {
+    pub fn for_each(
+        &self,
+        mut visit: impl FnMut(&Solution) -> ControlFlow<()>,
+    ) -> Result<Outcome, Error> {
         let report = self.list_with_report(&mut |delivery| match delivery {
             Delivery::Solution(solution) => Ok(visit(solution)),
             Delivery::Pause => Ok(ControlFlow::Continue(())),
@@ -193,7 +201,10 @@ impl<'a> Search<'a> {
 
     /// The same search of another problem, as one step of a larger task that reports the progress.
     pub(crate) fn step_on<'b>(&self, problem: &'b Problem) -> Search<'b> {
-        Search { settings: self.settings, ..Search::new(problem).stop_on(self.stop.clone()) }
+        Search {
+            settings: self.settings,
+            ..Search::new(problem).stop_on(self.stop.clone())
+        }
     }
 
     /// The one door: plans `task`, and has `work` carry the plan out.
@@ -203,8 +214,14 @@ impl<'a> Search<'a> {
         work: impl FnOnce(&Plan, &Watch, &mut Statistics) -> Result<T, E>,
     ) -> Result<Report<T>, E> {
         let plan = Plan::new(self.problem, &self.settings, task)?;
-        let watch = Watch { stop: self.stop.child(), progress: &*self.progress };
-        let timer = self.settings.timeout.map(|timeout| Timer::start(timeout, watch.stop.clone()));
+        let watch = Watch {
+            stop: self.stop.child(),
+            progress: &*self.progress,
+        };
+        let timer = self
+            .settings
+            .timeout
+            .map(|timeout| Timer::start(timeout, watch.stop.clone()));
         let _timer = timer.transpose().map_err(Error::Io)?;
         let mut statistics = Statistics::default();
         let result = work(&plan, &watch, &mut statistics)?;

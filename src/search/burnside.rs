@@ -25,10 +25,16 @@ pub fn symmetric_solutions(cube: &Cube, stop: &Stop) -> Result<u128, Stopped> {
 /// The solutions that `symmetry` leaves unchanged, of a position that it leaves unchanged.
 fn extensions(position: &Position, symmetry: Symmetry, stop: &Stop) -> Result<u128, Stopped> {
     stop.check()?;
-    let Some(line) = position.tightest_line() else { return Ok(1) };
+    let Some(line) = position.tightest_line() else {
+        return Ok(1);
+    };
     let with_queen_on = |square| {
         let mut next = position.clone();
-        if require_orbit(&mut next, square, symmetry) { extensions(&next, symmetry, stop) } else { Ok(0) }
+        if require_orbit(&mut next, square, symmetry) {
+            extensions(&next, symmetry, stop)
+        } else {
+            Ok(0)
+        }
     };
     position.open_squares(line).map(with_queen_on).sum()
 }

@@ -26,7 +26,14 @@ pub fn count(plan: &Plan, watch: &Watch, statistics: &mut Statistics) -> Result<
         return count_canonical(plan, watch, statistics);
     }
     match Jobs::new(plan, &watch.stop) {
-        Ok(jobs) => count_units(plan, &jobs, &Values::new(), &mut |_, _| Ok(()), watch, statistics),
+        Ok(jobs) => count_units(
+            plan,
+            &jobs,
+            &Values::new(),
+            &mut |_, _| Ok(()),
+            watch,
+            statistics,
+        ),
         Err(Stopped) => Ok(Count::Stopped { at_least: 0 }),
     }
 }
@@ -51,7 +58,11 @@ pub fn count_units(
     tally.report();
     let stop = &watch.stop;
     let threads = if tally.units > 1 { plan.threads } else { 1 };
-    let flow = Pool { threads, ..plan.pool(Schedule::AsReady, stop) }.run(
+    let flow = Pool {
+        threads,
+        ..plan.pool(Schedule::AsReady, stop)
+    }
+    .run(
         jobs.numbered(|unit| !known.contains_key(&unit)),
         |solver, (number, unit), post| Ok(post((number, value_of(plan, solver, &unit, stop)?))?),
         |(number, value)| tally.add(number, value),
@@ -64,13 +75,21 @@ pub fn count_units(
     } else if tally.finished == tally.units {
         Count::Complete(tally.sum / tally.divisor)
     } else {
-        Count::Stopped { at_least: tally.sum / tally.divisor }
+        Count::Stopped {
+            at_least: tally.sum / tally.divisor,
+        }
     })
 }
 
 fn value_of(plan: &Plan, solver: &mut Solver, unit: &Cube, stop: &Stop) -> Result<u128, Stopped> {
-    let mut count = if plan.unique { burnside::symmetric_solutions(unit, stop)? } else { 0 };
-    for_each_cube(plan, unit, stop, |cube| solver.count(cube).map(|more| count += more))?;
+    let mut count = if plan.unique {
+        burnside::symmetric_solutions(unit, stop)?
+    } else {
+        0
+    };
+    for_each_cube(plan, unit, stop, |cube| {
+        solver.count(cube).map(|more| count += more)
+    })?;
     Ok(count * u128::from(unit.images.len()))
 }
 
@@ -95,12 +114,19 @@ impl Tally<'_, '_> {
 
     fn report(&self) {
         let done = (self.units > 1).then(|| self.finished as f64 / self.units as f64);
-        (self.progress)(Progress { done, solutions: self.sum / self.divisor });
+        (self.progress)(Progress {
+            done,
+            solutions: self.sum / self.divisor,
+        });
     }
 }
 
 /// Counts classes by their canonical members, so that an unsplit count owes nothing to Burnside's lemma.
-fn count_canonical(plan: &Plan, watch: &Watch, statistics: &mut Statistics) -> Result<Count, Error> {
+fn count_canonical(
+    plan: &Plan,
+    watch: &Watch,
+    statistics: &mut Statistics,
+) -> Result<Count, Error> {
     let mut classes = 0;
     let mut receive = |delivery: Delivery| {
         classes += u128::from(matches!(delivery, Delivery::Solution(_)));

@@ -26,10 +26,15 @@ pub struct Roots {
 impl Roots {
     /// The roots of a problem with `symmetries`. None is left with fewer than `cube_rows` open rows.
     pub fn new(start: Position, symmetries: Symmetries, cube_rows: usize) -> Self {
-        let by_cross =
-            symmetries != Symmetries::IDENTITY && start.n() <= LARGEST_BOARD && start.open_rows() >= cube_rows + 4;
+        let by_cross = symmetries != Symmetries::IDENTITY
+            && start.n() <= LARGEST_BOARD
+            && start.open_rows() >= cube_rows + 4;
         let placements = by_cross.then(|| scattered(first_of_each_class(&start, symmetries)));
-        Roots { start, symmetries, placements }
+        Roots {
+            start,
+            symmetries,
+            placements,
+        }
     }
 
     /// The open rows of a root that has all of its queens on different lines of the cross.
@@ -42,9 +47,16 @@ impl Roots {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Cube> + '_ {
-        let whole = self.placements.is_none().then(|| Cube::whole(self.start.clone(), self.symmetries));
+        let whole = self
+            .placements
+            .is_none()
+            .then(|| Cube::whole(self.start.clone(), self.symmetries));
         let placements = self.placements.as_deref().unwrap_or_default();
-        whole.into_iter().chain(placements.iter().map(|placement| self.cube(placement, placements.len())))
+        whole.into_iter().chain(
+            placements
+                .iter()
+                .map(|placement| self.cube(placement, placements.len())),
+        )
     }
 
     fn cube(&self, placement: &Placement, roots: usize) -> Cube {
@@ -55,10 +67,20 @@ impl Roots {
         let mut seen = Vec::new();
         let images = self.symmetries.filter(|symmetry| {
             seen.push(image(symmetry));
-            seen.iter().filter(|&other| Some(other) == seen.last()).count() == 1
+            seen.iter()
+                .filter(|&other| Some(other) == seen.last())
+                .count()
+                == 1
         });
-        let stabilizer = self.symmetries.filter(|symmetry| image(symmetry) == *placement);
-        Cube { position, images, stabilizer, share: 1.0 / roots as f64 }
+        let stabilizer = self
+            .symmetries
+            .filter(|symmetry| image(symmetry) == *placement);
+        Cube {
+            position,
+            images,
+            stabilizer,
+            share: 1.0 / roots as f64,
+        }
     }
 }
 
@@ -66,7 +88,12 @@ impl Roots {
 fn lines(n: usize) -> [Line; 4] {
     let near = n / 2 - 1;
     let far = n - n / 2;
-    [Line::Row(near), Line::Row(far), Line::Column(near), Line::Column(far)]
+    [
+        Line::Row(near),
+        Line::Row(far),
+        Line::Column(near),
+        Line::Column(far),
+    ]
 }
 
 fn image(placement: &Placement, symmetry: Symmetry, n: usize) -> Placement {
@@ -84,22 +111,41 @@ fn image(placement: &Placement, symmetry: Symmetry, n: usize) -> Placement {
 /// The placements that come before all of their images, in ascending order.
 fn first_of_each_class(start: &Position, symmetries: Symmetries) -> Vec<Placement> {
     let n = start.n();
-    let [upper, lower, left, right] =
-        lines(n).map(|line| start.open_squares(line).chain(start.queen(line)).collect_vec());
+    let [upper, lower, left, right] = lines(n).map(|line| {
+        start
+            .open_squares(line)
+            .chain(start.queen(line))
+            .collect_vec()
+    });
     let pairs = |a: &[Square], b: &[Square]| {
-        a.iter().cartesian_product(b).filter(|(a, b)| !a.attacks(**b)).map(|(&a, &b)| [a, b]).collect_vec()
+        a.iter()
+            .cartesian_product(b)
+            .filter(|(a, b)| !a.attacks(**b))
+            .map(|(&a, &b)| [a, b])
+            .collect_vec()
     };
     let on_rows = pairs(&upper, &lower);
     let on_columns = pairs(&left, &right);
-    let placements = on_rows.iter().cartesian_product(&on_columns).map(|(&[a, b], &[c, d])| [a, b, c, d]);
+    let placements = on_rows
+        .iter()
+        .cartesian_product(&on_columns)
+        .map(|(&[a, b], &[c, d])| [a, b, c, d]);
     placements
         .filter(|&[a, b, c, d]| !(a.attacks(c) || a.attacks(d) || b.attacks(c) || b.attacks(d)))
-        .filter(|placement| symmetries.moves().all(|symmetry| *placement <= image(placement, symmetry, n)))
+        .filter(|placement| {
+            symmetries
+                .moves()
+                .all(|symmetry| *placement <= image(placement, symmetry, n))
+        })
         .collect()
 }
 
 /// Reorders by bit-reversed index. Neighbouring placements cost about the same, so in ascending
 /// order the pace so far would say little about the time left.
 fn scattered(placements: Vec<Placement>) -> Vec<Placement> {
-    (0_u32..).zip(placements).sorted_by_key(|(index, _)| index.reverse_bits()).map(|(_, placement)| placement).collect()
+    (0_u32..)
+        .zip(placements)
+        .sorted_by_key(|(index, _)| index.reverse_bits())
+        .map(|(_, placement)| placement)
+        .collect()
 }

@@ -28,7 +28,12 @@ pub enum Cut {
 impl Cube {
     /// The whole of a problem that has `symmetries`.
     pub fn whole(position: Position, symmetries: Symmetries) -> Self {
-        Cube { position, images: Symmetries::IDENTITY, stabilizer: symmetries, share: 1.0 }
+        Cube {
+            position,
+            images: Symmetries::IDENTITY,
+            stabilizer: symmetries,
+            share: 1.0,
+        }
     }
 
     /// The squares that part the cube's solutions: each solution has a queen on exactly one.
@@ -37,12 +42,18 @@ impl Cube {
             Cut::Tightest => self.position.tightest_line(),
             Cut::TopRow => self.position.open_lines().next(),
         };
-        line.into_iter().flat_map(|line| self.position.open_squares(line)).collect()
+        line.into_iter()
+            .flat_map(|line| self.position.open_squares(line))
+            .collect()
     }
 
     /// The piece with a queen on `square`, which is one of `pieces`.
     pub fn piece(&self, square: Square, pieces: usize) -> Cube {
-        Cube { position: self.position.with_queen(square), share: self.share / pieces as f64, ..*self }
+        Cube {
+            position: self.position.with_queen(square),
+            share: self.share / pieces as f64,
+            ..*self
+        }
     }
 }
 
@@ -78,7 +89,10 @@ pub fn split<'a>(
             if cube.position.has_empty_line() {
                 dropped_share += cube.share;
             } else if is_small(&cube.position) {
-                return Ok(Some(Cube { share: cube.share + dropped_share, ..cube }));
+                return Ok(Some(Cube {
+                    share: cube.share + dropped_share,
+                    ..cube
+                }));
             } else {
                 let choices = cube.choices(cut);
                 stack.push((cube, choices, 0));

@@ -11,25 +11,36 @@ use super::{Answer, Progress};
 use crate::Error;
 use crate::board::{Position, Validator};
 use crate::engine::race::Race;
-use crate::engine::{Abort, Columns, Engine, Solver, Statistics, Stopped, construction, min_conflicts};
+use crate::engine::{
+    Abort, Columns, Engine, Solver, Statistics, Stopped, construction, min_conflicts,
+};
 
 /// One solution, validated.
 pub fn find(plan: &Plan, watch: &Watch, statistics: &mut Statistics) -> Result<Answer, Error> {
     let n = plan.problem.n();
     let found = match (plan.method, &plan.start) {
         (Method::Construction, _) => Ok(construction::columns(n)),
-        (Method::MinConflicts { seed }, _) => min_conflicts::columns(n, seed, &watch.stop).map_err(Abort::from),
+        (Method::MinConflicts { seed }, _) => {
+            min_conflicts::columns(n, seed, &watch.stop).map_err(Abort::from)
+        }
         (Method::Engine | Method::Race, None) => Ok(None),
         (Method::Engine | Method::Race, Some(start)) => search(plan, start, watch, statistics),
     };
     match found {
-        Ok(Some(columns)) => Validator::new(plan.problem).found(columns).map(Answer::Found),
+        Ok(Some(columns)) => Validator::new(plan.problem)
+            .found(columns)
+            .map(Answer::Found),
         Ok(None) => Ok(Answer::Impossible),
         Err(abort) => abort.into_result(Answer::Stopped),
     }
 }
 
-fn search(plan: &Plan, start: &Position, watch: &Watch, statistics: &mut Statistics) -> Result<Option<Columns>, Abort> {
+fn search(
+    plan: &Plan,
+    start: &Position,
+    watch: &Watch,
+    statistics: &mut Statistics,
+) -> Result<Option<Columns>, Abort> {
     let is_divided = plan.division != Division::Whole;
     // `mrv` settles most boards before a formula is loaded or the threads have their cubes.
     if plan.method == Method::Race || is_divided && plan.solver.engine == Engine::Mrv {
@@ -44,15 +55,22 @@ fn search(plan: &Plan, start: &Position, watch: &Watch, statistics: &mut Statist
         return Ok(None);
     }
     let by_sat = (plan.method == Method::Race).then_some(Ok(Job::WholeBySat(start)));
-    let cubes = jobs.numbered(|_| true).map(|unit| unit.map(|(_, cube)| Job::Cube(cube)));
-    let mut refutation = Refutation { cubes: jobs.units(), refuted: 0, watch };
+    let cubes = jobs
+        .numbered(|_| true)
+        .map(|unit| unit.map(|(_, cube)| Job::Cube(cube)));
+    let mut refutation = Refutation {
+        cubes: jobs.units(),
+        refuted: 0,
+        watch,
+    };
     let flow = plan.pool(Schedule::AsReady, &watch.stop).run(
         by_sat.into_iter().chain(cubes),
         |solver, job, post| Ok(post(job.solve(solver)?)?),
         |finding| refutation.add(finding),
         statistics,
     )?;
-    flow.break_value().ok_or_else(|| Error::Internal("the search has lost a cube".into()).into())
+    flow.break_value()
+        .ok_or_else(|| Error::Internal("the search has lost a cube".into()).into())
 }
 
 enum Job<'a> {
@@ -91,7 +109,14 @@ impl Refutation<'_> {
             return Ok(Break(answer));
         }
         self.refuted += 1;
-        (self.watch.progress)(Progress { done: Some(self.refuted as f64 / self.cubes as f64), solutions: 0 });
-        Ok(if self.refuted == self.cubes { Break(None) } else { Continue(()) })
+        (self.watch.progress)(Progress {
+            done: Some(self.refuted as f64 / self.cubes as f64),
+            solutions: 0,
+        });
+        Ok(if self.refuted == self.cubes {
+            Break(None)
+        } else {
+            Continue(())
+        })
     }
 }

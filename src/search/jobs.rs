@@ -29,14 +29,24 @@ enum Source {
 impl<'a> Jobs<'a> {
     /// Dividing a large problem into units takes a while, so it can be stopped.
     pub fn new(plan: &'a Plan, stop: &'a Stop) -> Result<Self, Stopped> {
-        let Some(start) = plan.start.clone() else { return Ok(Jobs { plan, stop, source: Source::Nothing }) };
+        let Some(start) = plan.start.clone() else {
+            return Ok(Jobs {
+                plan,
+                stop,
+                source: Source::Nothing,
+            });
+        };
         let source = match plan.division {
-            Division::Whole | Division::TopRows => Source::Whole(Cube::whole(start, plan.symmetries)),
+            Division::Whole | Division::TopRows => {
+                Source::Whole(Cube::whole(start, plan.symmetries))
+            }
             Division::Roots => Source::Roots(Roots::new(start, plan.symmetries, CUBE_ROWS)),
             Division::Units => Source::Units(Units::new(start, plan.symmetries, stop)?),
-            Division::Cubes(wanted) => {
-                Source::Units(Units::at_least(wanted, Roots::new(start, plan.symmetries, CUBE_ROWS), stop)?)
-            }
+            Division::Cubes(wanted) => Source::Units(Units::at_least(
+                wanted,
+                Roots::new(start, plan.symmetries, CUBE_ROWS),
+                stop,
+            )?),
         };
         Ok(Jobs { plan, stop, source })
     }
@@ -52,7 +62,10 @@ impl<'a> Jobs<'a> {
     }
 
     /// The units of the plan's shard that are `wanted`, each with its number.
-    pub fn numbered<'b>(&'b self, wanted: impl Fn(u64) -> bool + Copy + Send + 'b) -> Lazy<'b, (u64, Cube)> {
+    pub fn numbered<'b>(
+        &'b self,
+        wanted: impl Fn(u64) -> bool + Copy + Send + 'b,
+    ) -> Lazy<'b, (u64, Cube)> {
         match &self.source {
             Source::Nothing => Box::new(empty()),
             Source::Whole(cube) => Box::new(once(Ok((0, cube.clone())))),
@@ -63,7 +76,9 @@ impl<'a> Jobs<'a> {
 
     /// The units, cut down to the size of a job of a list.
     pub fn for_listing(&self) -> Lazy<'_, Cube> {
-        let units = self.numbered(|_| true).map(|unit| unit.map(|(_, cube)| cube));
+        let units = self
+            .numbered(|_| true)
+            .map(|unit| unit.map(|(_, cube)| cube));
         let cut = match self.plan.division {
             Division::Whole => return Box::new(units),
             Division::TopRows => Cut::TopRow,
@@ -80,9 +95,13 @@ pub fn for_each_cube<E: From<Stopped>>(
     stop: &Stop,
     mut work: impl FnMut(&Position) -> Result<(), E>,
 ) -> Result<(), E> {
-    let Some(rows) = plan.cube_rows else { return work(&job.position) };
+    let Some(rows) = plan.cube_rows else {
+        return work(&job.position);
+    };
     // Loading a formula costs as much as solving it, so a sparse cube keeps more rows.
     let most_squares = rows * rows * 13 / 16;
-    let is_small = |cube: &Position| cube.open_rows() <= rows || cube.open_square_count() <= most_squares;
-    split(once(Ok(job.clone())), Cut::Tightest, is_small, stop).try_for_each(|cube| work(&cube?.position))
+    let is_small =
+        |cube: &Position| cube.open_rows() <= rows || cube.open_square_count() <= most_squares;
+    split(once(Ok(job.clone())), Cut::Tightest, is_small, stop)
+        .try_for_each(|cube| work(&cube?.position))
 }

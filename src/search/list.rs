@@ -27,10 +27,17 @@ pub enum Delivery<'a> {
 pub type Receive<'a> = &'a mut dyn FnMut(Delivery) -> Result<ControlFlow<()>, Error>;
 
 /// Passes the solutions to `receive`, on this thread, as they are found.
-pub fn list(plan: &Plan, watch: &Watch, receive: Receive, statistics: &mut Statistics) -> Result<Outcome, Error> {
+pub fn list(
+    plan: &Plan,
+    watch: &Watch,
+    receive: Receive,
+    statistics: &mut Statistics,
+) -> Result<Outcome, Error> {
     let flow = match plan.order {
         _ if plan.limit == Some(0) && plan.start.is_some() => Ok(Break(())),
-        Order::SortedInMemory if plan.start.is_some() => sort_in_memory(plan, watch, receive, statistics),
+        Order::SortedInMemory if plan.start.is_some() => {
+            sort_in_memory(plan, watch, receive, statistics)
+        }
         _ => stream(plan, plan.limit, watch, receive, statistics),
     };
     match flow {
@@ -40,9 +47,22 @@ pub fn list(plan: &Plan, watch: &Watch, receive: Receive, statistics: &mut Stati
     }
 }
 
-fn stream(plan: &Plan, limit: Option<u64>, watch: &Watch, receive: Receive, statistics: &mut Statistics) -> Flow<()> {
+fn stream(
+    plan: &Plan,
+    limit: Option<u64>,
+    watch: &Watch,
+    receive: Receive,
+    statistics: &mut Statistics,
+) -> Flow<()> {
     let stop = &watch.stop;
-    let mut consumer = Consumer { plan, limit, watch, receive, listed: 0, done: 0.0 };
+    let mut consumer = Consumer {
+        plan,
+        limit,
+        watch,
+        receive,
+        listed: 0,
+        done: 0.0,
+    };
     plan.pool(Schedule::InOrder, stop).run(
         Jobs::new(plan, stop)?.for_listing(),
         |solver, job, post| solve_job(plan, solver, &job, stop, post),
@@ -52,13 +72,24 @@ fn stream(plan: &Plan, limit: Option<u64>, watch: &Watch, receive: Receive, stat
 }
 
 /// Delivers nothing before the search has ended: what is found first need not come first.
-fn sort_in_memory(plan: &Plan, watch: &Watch, receive: Receive, statistics: &mut Statistics) -> Flow<()> {
+fn sort_in_memory(
+    plan: &Plan,
+    watch: &Watch,
+    receive: Receive,
+    statistics: &mut Statistics,
+) -> Flow<()> {
     let mut least = Least {
         solutions: BinaryHeap::new(),
         wanted: plan.limit.unwrap_or(u64::MAX),
         capacity: limits::SORTED_QUEENS / plan.problem.n() as u64,
     };
-    let (Continue(()) | Break(())) = stream(plan, None, watch, &mut |delivery| least.add(delivery), statistics)?;
+    let (Continue(()) | Break(())) = stream(
+        plan,
+        None,
+        watch,
+        &mut |delivery| least.add(delivery),
+        statistics,
+    )?;
     let is_at_limit = least.solutions.len() as u64 == least.wanted;
     for solution in least.solutions.into_sorted_vec() {
         watch.stop.check()?;
@@ -87,7 +118,11 @@ impl Least {
         }
         if self.solutions.len() as u64 > self.capacity {
             let way_out = "set a limit, or leave them unsorted";
-            return Err(Error::TooManySolutions { task: "sort in memory", limit: self.capacity, way_out });
+            return Err(Error::TooManySolutions {
+                task: "sort in memory",
+                limit: self.capacity,
+                way_out,
+            });
         }
         Ok(Continue(()))
     }
@@ -119,7 +154,9 @@ impl Consumer<'_, '_> {
             for symmetry in batch.images.iter() {
                 solution.map_into(symmetry, &mut image);
                 self.listed += 1;
-                if (self.receive)(Delivery::Solution(&image))?.is_break() || self.limit == Some(self.listed) {
+                if (self.receive)(Delivery::Solution(&image))?.is_break()
+                    || self.limit == Some(self.listed)
+                {
                     return Ok(Break(()));
                 }
             }
@@ -136,22 +173,43 @@ impl Consumer<'_, '_> {
         let of_work = (self.plan.division != Division::Whole).then_some(self.done.min(1.0));
         let of_limit = self.limit.map(|limit| self.listed as f64 / limit as f64);
         let done = of_work.into_iter().chain(of_limit).reduce(f64::max);
-        (self.watch.progress)(Progress { done, solutions: self.listed.into() });
+        (self.watch.progress)(Progress {
+            done,
+            solutions: self.listed.into(),
+        });
     }
 }
 
-fn solve_job(plan: &Plan, solver: &mut Solver, job: &Cube, stop: &Stop, post: Post<Batch>) -> Result<(), Abort> {
-    let images = if plan.unique { Symmetries::IDENTITY } else { job.images };
+fn solve_job(
+    plan: &Plan,
+    solver: &mut Solver,
+    job: &Cube,
+    stop: &Stop,
+    post: Post<Batch>,
+) -> Result<(), Abort> {
+    let images = if plan.unique {
+        Symmetries::IDENTITY
+    } else {
+        job.images
+    };
     let mut validator = Validator::new(plan.problem);
     let mut solutions = Vec::new();
     let mut found = 0;
     for_each_cube(plan, job, stop, |cube| {
         solver.for_each(cube, |columns| -> Result<(), Abort> {
             let solution = validator.found(columns.to_vec())?;
-            solutions.extend(if plan.unique { representative(plan, job, solution) } else { Some(solution) });
+            solutions.extend(if plan.unique {
+                representative(plan, job, solution)
+            } else {
+                Some(solution)
+            });
             found += 1;
             if solutions.len() >= batch_size(plan, job, found) {
-                post(Batch { solutions: std::mem::take(&mut solutions), images, share: 0.0 })?;
+                post(Batch {
+                    solutions: std::mem::take(&mut solutions),
+                    images,
+                    share: 0.0,
+                })?;
             }
             Ok(())
         })
@@ -159,7 +217,11 @@ fn solve_job(plan: &Plan, solver: &mut Solver, job: &Cube, stop: &Stop, post: Po
     if plan.order == Order::SortedByJob {
         solutions.sort_unstable();
     }
-    Ok(post(Batch { solutions, images, share: job.share })?)
+    Ok(post(Batch {
+        solutions,
+        images,
+        share: job.share,
+    })?)
 }
 
 /// How many solutions a job that has `found` so many may hold back.
@@ -177,5 +239,7 @@ fn batch_size(plan: &Plan, job: &Cube, found: usize) -> usize {
 /// The canonical member of the class of `solution`; `None` if another solution speaks for the class.
 fn representative(plan: &Plan, job: &Cube, solution: Solution) -> Option<Solution> {
     let mut scratch = solution.clone();
-    job.stabilizer.is_canonical(&solution, &mut scratch).then(|| plan.symmetries.canonical(&solution, &mut scratch))
+    job.stabilizer
+        .is_canonical(&solution, &mut scratch)
+        .then(|| plan.symmetries.canonical(&solution, &mut scratch))
 }

@@ -84,7 +84,21 @@ pub struct Report<T> {
 impl<T> Report<T> {
     /// The same work, for another result.
     pub fn with_result<U>(self, result: U) -> Report<U> {
-        let Report { engine, kernel, threads, plan, statistics, .. } = self;
-        Report { result, engine, kernel, threads, plan, statistics }
+        let Report {
+            engine,
+            kernel,
+            threads,
+            plan,
+            statistics,
+            ..
+        } = self;
+        Report {
+            result,
+            engine,
+            kernel,
+            threads,
+            plan,
+            statistics,
+        }
     }
 }

@@ -97,7 +97,9 @@ impl<'a> Plan<'a> {
         let (method, engine) = choose_method(problem, settings, task)?;
         limits::THREADS.check(settings.threads.map_or(0, NonZeroUsize::get))?;
         if settings.unsplit && settings.shard.is_some() {
-            return Err(Error::Unsupported("a search that is not split has no shards".into()));
+            return Err(Error::Unsupported(
+                "a search that is not split has no shards".into(),
+            ));
         }
         let cores = || std::thread::available_parallelism().ok();
         let mut plan = Plan {
@@ -141,15 +143,28 @@ impl<'a> Plan<'a> {
 
     /// The symmetries under which solutions count as one.
     pub fn classes(&self) -> Symmetries {
-        if self.unique { self.symmetries } else { Symmetries::IDENTITY }
+        if self.unique {
+            self.symmetries
+        } else {
+            Symmetries::IDENTITY
+        }
     }
 
     pub fn pool<'b>(&self, schedule: Schedule, stop: &'b Stop) -> Pool<'b> {
-        Pool { threads: self.threads, solver: self.solver, schedule, stop }
+        Pool {
+            threads: self.threads,
+            solver: self.solver,
+            schedule,
+            stop,
+        }
     }
 
     fn choose_order(&self, settings: &Settings) -> Result<Order, Error> {
-        if let Some(start) = self.start.as_ref().filter(|start| settings.sorted && !start.is_tight()) {
+        if let Some(start) = self
+            .start
+            .as_ref()
+            .filter(|start| settings.sorted && !start.is_tight())
+        {
             if self.limit != Some(0) {
                 limits::SORTED_ROWS.check(start.open_rows())?;
             }
@@ -157,7 +172,11 @@ impl<'a> Plan<'a> {
                 return Ok(Order::SortedByJob);
             }
         }
-        Ok(if settings.sorted || self.problem.n() <= ALWAYS_SORTED { Order::SortedInMemory } else { Order::AsFound })
+        Ok(if settings.sorted || self.problem.n() <= ALWAYS_SORTED {
+            Order::SortedInMemory
+        } else {
+            Order::AsFound
+        })
     }
 
     fn split(&mut self, task: Task) {
@@ -179,7 +198,8 @@ impl<'a> Plan<'a> {
             self.job_rows = rows.saturating_sub(3).clamp(CUBE_ROWS, JOB_ROWS);
         }
         // One SAT solver slows down quadratically as its blocking clauses pile up.
-        self.cube_rows = (can_be_cut_small && self.solver.engine == Engine::Sat).then_some(CUBE_ROWS);
+        self.cube_rows =
+            (can_be_cut_small && self.solver.engine == Engine::Sat).then_some(CUBE_ROWS);
     }
 
     /// Whether `find` must give the same board every time, or gains nothing from threads.
@@ -210,15 +230,25 @@ impl fmt::Display for Plan<'_> {
             Order::SortedByJob => "; sorted as it goes",
             Order::SortedInMemory => "; sorted in memory",
         };
-        write!(f, "{method}{jobs}; symmetries: {}{order}", self.symmetries.len())
+        write!(
+            f,
+            "{method}{jobs}; symmetries: {}{order}",
+            self.symmetries.len()
+        )
     }
 }
 
 /// The method, and the engine that does most of its searching if it does any.
-fn choose_method(problem: &Problem, settings: &Settings, task: Task) -> Result<(Method, Engine), Error> {
+fn choose_method(
+    problem: &Problem,
+    settings: &Settings,
+    task: Task,
+) -> Result<(Method, Engine), Error> {
     Ok(match (task, settings.engine, settings.seed) {
         (Task::Find, Some(engine), Some(_)) if engine != Engine::Mrv => {
-            return Err(Error::Unsupported(format!("the {engine} engine takes no seed: name no engine, or mrv")));
+            return Err(Error::Unsupported(format!(
+                "the {engine} engine takes no seed: name no engine, or mrv"
+            )));
         }
         (_, Some(engine), _) => (Method::Engine, engine),
         (Task::List, None, _) => (Method::Engine, Engine::Sat),
@@ -231,7 +261,8 @@ fn choose_method(problem: &Problem, settings: &Settings, task: Task) -> Result<(
 
 /// The engine that counts or lists `problem` fastest.
 pub fn fastest_engine(problem: &Problem) -> Engine {
-    let is_too_tight = |start: Position| start.is_tight() && start.open_rows() > TIGHT_BACKTRACK_ROWS;
+    let is_too_tight =
+        |start: Position| start.is_tight() && start.open_rows() > TIGHT_BACKTRACK_ROWS;
     if limits::BACKTRACK.admits(problem.n()) && !Position::of(problem).is_some_and(is_too_tight) {
         Engine::Backtrack
     } else {
@@ -251,7 +282,10 @@ fn checked_start(
     }
     engine.limit().check(problem.n())?;
     let start = Position::of(problem);
-    if let Some(start) = start.as_ref().filter(|_| engine == Engine::Sat || method == Method::Race) {
+    if let Some(start) = start
+        .as_ref()
+        .filter(|_| engine == Engine::Sat || method == Method::Race)
+    {
         settings.encoding.size(&Variables::open_squares(start))?;
     }
     Ok(start)
@@ -263,28 +297,60 @@ mod tests {
     use crate::generators::tight_problem;
 
     fn on_threads(threads: usize) -> Settings {
-        Settings { threads: NonZeroUsize::new(threads), ..Settings::default() }
+        Settings {
+            threads: NonZeroUsize::new(threads),
+            ..Settings::default()
+        }
     }
 
     #[test]
     fn an_unsplit_search_is_one_job_on_one_thread_without_symmetry() {
         let problem = Problem::new(10).unwrap();
         for task in [Task::List, Task::Count, Task::Find] {
-            let plan = Plan::new(&problem, &Settings { unsplit: true, ..on_threads(4) }, task).unwrap();
-            assert_eq!((plan.division, plan.threads, plan.cube_rows), (Division::Whole, 1, None));
+            let plan = Plan::new(
+                &problem,
+                &Settings {
+                    unsplit: true,
+                    ..on_threads(4)
+                },
+                task,
+            )
+            .unwrap();
+            assert_eq!(
+                (plan.division, plan.threads, plan.cube_rows),
+                (Division::Whole, 1, None)
+            );
             assert_eq!(plan.symmetries, Symmetries::IDENTITY);
         }
     }
 
     #[test]
     fn only_a_whole_open_board_streams_in_order() {
-        let sorted = Settings { sorted: true, ..Settings::default() };
+        let sorted = Settings {
+            sorted: true,
+            ..Settings::default()
+        };
         let open = Problem::new(10).unwrap();
         for (problem, settings, expected) in [
             (&open, sorted, (Division::TopRows, Order::SortedByJob)),
-            (&open, Settings::default(), (Division::Roots, Order::AsFound)),
-            (&open, Settings { shard: "1/2".parse().ok(), ..sorted }, (Division::Units, Order::SortedInMemory)),
-            (&tight_problem(12, 4.0, 1), sorted, (Division::Units, Order::SortedInMemory)),
+            (
+                &open,
+                Settings::default(),
+                (Division::Roots, Order::AsFound),
+            ),
+            (
+                &open,
+                Settings {
+                    shard: "1/2".parse().ok(),
+                    ..sorted
+                },
+                (Division::Units, Order::SortedInMemory),
+            ),
+            (
+                &tight_problem(12, 4.0, 1),
+                sorted,
+                (Division::Units, Order::SortedInMemory),
+            ),
         ] {
             let plan = Plan::new(problem, &settings, Task::List).unwrap();
             assert_eq!((plan.division, plan.order), expected);
@@ -295,7 +361,15 @@ mod tests {
     fn a_seed_keeps_find_on_one_thread() {
         let problem = tight_problem(12, 4.0, 1);
         for (seed, threads) in [(None, 4), (Some(1), 1)] {
-            let plan = Plan::new(&problem, &Settings { seed, ..on_threads(4) }, Task::Find).unwrap();
+            let plan = Plan::new(
+                &problem,
+                &Settings {
+                    seed,
+                    ..on_threads(4)
+                },
+                Task::Find,
+            )
+            .unwrap();
             assert_eq!((plan.method, plan.threads), (Method::Race, threads));
         }
     }

@@ -54,7 +54,11 @@ impl Pool<'_> {
         let jobs = Mutex::new(jobs.fuse());
         thread::scope(|scope| {
             let (routes, mailboxes) = self.routes();
-            let spawn = |route| thread::Builder::new().spawn_scoped(scope, || self.serve(&jobs, route, &work)).ok();
+            let spawn = |route| {
+                thread::Builder::new()
+                    .spawn_scoped(scope, || self.serve(&jobs, route, &work))
+                    .ok()
+            };
             let workers = Vec::from_iter(routes.into_iter().map_while(spawn));
             if workers.is_empty() {
                 let mut jobs = jobs.lock().unwrap_or_else(PoisonError::into_inner);
@@ -62,7 +66,9 @@ impl Pool<'_> {
             }
             let mut flow = self.deliver(mailboxes, &mut consume);
             for worker in workers {
-                let (ending, work_done) = worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+                let (ending, work_done) = worker
+                    .join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
                 *statistics += work_done;
                 flow = combine(flow, ending);
             }
@@ -75,11 +81,19 @@ impl Pool<'_> {
         let workers = 0..if self.threads > 1 { self.threads } else { 0 };
         let (announce, mailboxes) = sync_channel(JOBS_AHEAD * self.threads);
         if self.schedule == Schedule::InOrder {
-            return (workers.map(|_| Route::MailboxPerJob(announce.clone())).collect(), mailboxes);
+            return (
+                workers
+                    .map(|_| Route::MailboxPerJob(announce.clone()))
+                    .collect(),
+                mailboxes,
+            );
         }
         let (post, mailbox) = sync_channel(JOBS_AHEAD * self.threads);
         announce.send(mailbox).expect("the receiver is still here");
-        (workers.map(|_| Route::Shared(post.clone())).collect(), mailboxes)
+        (
+            workers.map(|_| Route::Shared(post.clone())).collect(),
+            mailboxes,
+        )
     }
 
     fn run_alone<J, M, B>(
@@ -93,9 +107,14 @@ impl Pool<'_> {
         let mut flow = Ok(ControlFlow::Continue(()));
         let mut post = |message| {
             flow = consume(message);
-            if matches!(flow, Ok(ControlFlow::Continue(()))) { Ok(()) } else { Err(Stopped) }
+            if matches!(flow, Ok(ControlFlow::Continue(()))) {
+                Ok(())
+            } else {
+                Err(Stopped)
+            }
         };
-        let ending = jobs.try_for_each(|job| work(&mut solver, self.stop.check().and(job)?, &mut post));
+        let ending =
+            jobs.try_for_each(|job| work(&mut solver, self.stop.check().and(job)?, &mut post));
         *statistics += solver.statistics();
         combine(flow, ending)
     }
@@ -112,7 +131,9 @@ impl Pool<'_> {
             let (job, post) = job?;
             // It is dropped before `post`, or a job that fails or panics would look finished.
             let unfinished = StopOnDrop(self.stop);
-            work(&mut solver, job, &mut |message| post.send(message).map_err(|_| Stopped))?;
+            work(&mut solver, job, &mut |message| {
+                post.send(message).map_err(|_| Stopped)
+            })?;
             unfinished.disarm();
             Ok(())
         });
@@ -125,15 +146,26 @@ impl Pool<'_> {
         route: &Route<M>,
     ) -> Option<Result<(J, SyncSender<M>), Stopped>> {
         // Opening the mailbox under the lock puts the mailboxes in the order of the jobs.
-        let Ok(mut jobs) = jobs.lock() else { return Some(Err(Stopped)) };
+        let Ok(mut jobs) = jobs.lock() else {
+            return Some(Err(Stopped));
+        };
         let panicked = StopOnDrop(self.stop);
         let job = jobs.next();
         panicked.disarm();
-        Some(self.stop.check().and(job?).and_then(|job| Ok((job, route.open()?))))
+        Some(
+            self.stop
+                .check()
+                .and(job?)
+                .and_then(|job| Ok((job, route.open()?))),
+        )
     }
 
     /// Returning drops the receivers, which wakes every worker that waits to send.
-    fn deliver<M, B>(&self, mailboxes: Receiver<Receiver<M>>, consume: &mut impl FnMut(M) -> Flow<B>) -> Flow<B> {
+    fn deliver<M, B>(
+        &self,
+        mailboxes: Receiver<Receiver<M>>,
+        consume: &mut impl FnMut(M) -> Flow<B>,
+    ) -> Flow<B> {
         let early = StopOnDrop(self.stop);
         for mailbox in mailboxes {
             for message in mailbox {
@@ -164,7 +196,9 @@ impl<M> Route<M> {
 /// A failure outranks all else. A break explains a stop, since it is what stopped the workers.
 fn combine<B>(consumer: Flow<B>, worker: Result<(), Abort>) -> Flow<B> {
     match (consumer, worker) {
-        (Err(Abort::Failed(error)), _) | (_, Err(Abort::Failed(error))) => Err(Abort::Failed(error)),
+        (Err(Abort::Failed(error)), _) | (_, Err(Abort::Failed(error))) => {
+            Err(Abort::Failed(error))
+        }
         (Ok(ControlFlow::Continue(())), Err(Abort::Stopped)) => Err(Abort::Stopped),
         (flow, _) => flow,
     }

@@ -40,9 +40,14 @@ impl FromStr for Shard {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let numbers = text.split_once('/').and_then(|(part, parts)| Some((part.parse().ok()?, parts.parse().ok()?)));
+        let numbers = text
+            .split_once('/')
+            .and_then(|(part, parts)| Some((part.parse().ok()?, parts.parse().ok()?)));
         match numbers {
-            Some((part, parts)) if (1..=parts).contains(&part) => Ok(Shard { index: part - 1, parts }),
+            Some((part, parts)) if (1..=parts).contains(&part) => Ok(Shard {
+                index: part - 1,
+                parts,
+            }),
             _ => Err("write I/K with I from 1 to K, such as 3/16"),
         }
     }
@@ -55,10 +60,17 @@ mod tests {
     #[test]
     fn the_shards_hold_every_unit_once_and_know_how_many() {
         for (parts, units) in itertools::iproduct!(1..8, 0..20) {
-            let shards = Vec::from_iter((1..=parts).map(|part| format!("{part}/{parts}").parse::<Shard>().unwrap()));
-            assert!((0..units).all(|unit| shards.iter().filter(|shard| shard.holds(unit)).count() == 1));
+            let shards = Vec::from_iter(
+                (1..=parts).map(|part| format!("{part}/{parts}").parse::<Shard>().unwrap()),
+            );
+            assert!(
+                (0..units).all(|unit| shards.iter().filter(|shard| shard.holds(unit)).count() == 1)
+            );
             for shard in shards {
-                assert_eq!(shard.size(units), (0..units).filter(|&unit| shard.holds(unit)).count() as u64);
+                assert_eq!(
+                    shard.size(units),
+                    (0..units).filter(|&unit| shard.holds(unit)).count() as u64
+                );
             }
         }
     }

@@ -36,7 +36,12 @@ enum Message {
 
 impl<'a> Solutions<'a> {
     pub(super) fn new(search: Search<'a>) -> Self {
-        Solutions { stop: search.stop().child(), search, state: State::NotBegun, batch: Vec::new().into_iter() }
+        Solutions {
+            stop: search.stop().child(),
+            search,
+            state: State::NotBegun,
+            batch: Vec::new().into_iter(),
+        }
     }
 
     fn begin(&self) -> Result<State, Error> {
@@ -57,7 +62,9 @@ impl<'a> Solutions<'a> {
         self.state = match mem::replace(&mut self.state, State::Ended) {
             State::NotBegun => self.begin()?,
             State::Running(messages, thread) => {
-                let Ok(message) = messages.recv() else { return conclude(thread) };
+                let Ok(message) = messages.recv() else {
+                    return conclude(thread);
+                };
                 self.state = State::Running(messages, thread);
                 match message {
                     Message::Solutions(batch) => self.batch = batch.into_iter(),
@@ -75,21 +82,26 @@ fn send_all(search: Search, sender: &SyncSender<Message>) -> Result<Outcome, Err
     // A send fails only once the iterator is dropped, and that has stopped the search.
     let send = |message| drop(sender.send(message));
     let mut batch = Vec::new();
-    let report = search.on_progress(|progress| send(Message::Progress(progress))).list_with_report(&mut |delivery| {
-        if let Delivery::Solution(solution) = delivery {
-            batch.push(solution.clone());
-        }
-        if batch.len() == SOLUTION_BATCH || matches!(delivery, Delivery::Pause) {
-            send(Message::Solutions(mem::take(&mut batch)));
-        }
-        Ok(ControlFlow::Continue(()))
-    });
+    let report = search
+        .on_progress(|progress| send(Message::Progress(progress)))
+        .list_with_report(&mut |delivery| {
+            if let Delivery::Solution(solution) = delivery {
+                batch.push(solution.clone());
+            }
+            if batch.len() == SOLUTION_BATCH || matches!(delivery, Delivery::Pause) {
+                send(Message::Solutions(mem::take(&mut batch)));
+            }
+            Ok(ControlFlow::Continue(()))
+        });
     send(Message::Solutions(batch));
     Ok(report?.result)
 }
 
 fn conclude(thread: JoinHandle<Result<Outcome, Error>>) -> Result<(), Error> {
-    match thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))? {
+    match thread
+        .join()
+        .unwrap_or_else(|panic| std::panic::resume_unwind(panic))?
+    {
         Outcome::Complete | Outcome::LimitReached => Ok(()),
         Outcome::Stopped => Err(Error::Stopped),
     }
@@ -123,6 +135,8 @@ impl Drop for Solutions<'_> {
 
 impl fmt::Debug for Solutions<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Solutions").field("search", &self.search).finish_non_exhaustive()
+        f.debug_struct("Solutions")
+            .field("search", &self.search)
+            .finish_non_exhaustive()
     }
 }

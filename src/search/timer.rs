@@ -21,7 +21,10 @@ impl Timer {
                 stop.stop();
             }
         })?;
-        Ok(Timer { cancel, thread: Some(thread) })
+        Ok(Timer {
+            cancel,
+            thread: Some(thread),
+        })
     }
 }
 

@@ -36,9 +36,15 @@ impl Units {
     /// The coarsest division of `roots` into at least `wanted` units, or else the finest that
     /// leaves [`CUBE_ROWS`] open rows.
     pub fn at_least(wanted: u64, roots: Roots, stop: &Stop) -> Result<Self, Stopped> {
-        let mut units = Units { rows: roots.open_rows(), roots, len: 0 };
+        let mut units = Units {
+            rows: roots.open_rows(),
+            roots,
+            len: 0,
+        };
         loop {
-            let len = units.families(stop).try_fold(0, |len, family| Ok(len + family?.len() as u64))?;
+            let len = units
+                .families(stop)
+                .try_fold(0, |len, family| Ok(len + family?.len() as u64))?;
             units.len = len;
             if units.len >= wanted || units.len == 0 || units.rows <= CUBE_ROWS {
                 return Ok(units);
@@ -65,8 +71,17 @@ impl Units {
             Ok(family) => {
                 let first = next_number;
                 next_number += family.len() as u64;
-                let numbers = (first..next_number).filter(move |&number| shard.holds(number) && wanted(number));
-                let unit = move |number| Ok((number, Cube { share, ..family.member((number - first) as usize) }));
+                let numbers = (first..next_number)
+                    .filter(move |&number| shard.holds(number) && wanted(number));
+                let unit = move |number| {
+                    Ok((
+                        number,
+                        Cube {
+                            share,
+                            ..family.member((number - first) as usize)
+                        },
+                    ))
+                };
                 Either::Right(numbers.map(unit))
             }
         })
@@ -74,10 +89,20 @@ impl Units {
 
     /// The units by the cube that they come from, so that they can be counted and skipped
     /// without being made.
-    fn families<'a>(&'a self, stop: &'a Stop) -> impl Iterator<Item = Result<Family, Stopped>> + 'a {
-        split(self.roots.iter().map(Ok), Cut::Tightest, at_most(self.rows + 1), stop).map(|parent| {
+    fn families<'a>(
+        &'a self,
+        stop: &'a Stop,
+    ) -> impl Iterator<Item = Result<Family, Stopped>> + 'a {
+        split(
+            self.roots.iter().map(Ok),
+            Cut::Tightest,
+            at_most(self.rows + 1),
+            stop,
+        )
+        .map(|parent| {
             let parent = parent?;
-            let choices = (parent.position.open_rows() > self.rows).then(|| parent.choices(Cut::Tightest));
+            let choices =
+                (parent.position.open_rows() > self.rows).then(|| parent.choices(Cut::Tightest));
             Ok(Family { parent, choices })
         })
     }

@@ -34,7 +34,11 @@ pub trait Unstable: Sized {
 
     /// Counts with the journal at `path`, which is made if it is not there. If its file system has
     /// no locks, that calls `warn_unlocked`.
-    fn count_with_journal(&self, path: &Path, warn_unlocked: &dyn Fn()) -> Result<Report<Resumed>, JournalError>;
+    fn count_with_journal(
+        &self,
+        path: &Path,
+        warn_unlocked: &dyn Fn(),
+    ) -> Result<Report<Resumed>, JournalError>;
 }
 
 impl Unstable for Search<'_> {
@@ -58,7 +62,9 @@ impl Unstable for Search<'_> {
     }
 
     fn list_with_report(&self, receive: Receive) -> Result<Report<Outcome>, Error> {
-        self.run(Task::List, |plan, watch, statistics| list::list(plan, watch, receive, statistics))
+        self.run(Task::List, |plan, watch, statistics| {
+            list::list(plan, watch, receive, statistics)
+        })
     }
 
     fn count_with_report(&self) -> Result<Report<Count>, Error> {
@@ -69,7 +75,13 @@ impl Unstable for Search<'_> {
         self.run(Task::Find, find::find)
     }
 
-    fn count_with_journal(&self, path: &Path, warn_unlocked: &dyn Fn()) -> Result<Report<Resumed>, JournalError> {
-        self.run(Task::Count, |plan, watch, statistics| journal::count(plan, path, warn_unlocked, watch, statistics))
+    fn count_with_journal(
+        &self,
+        path: &Path,
+        warn_unlocked: &dyn Fn(),
+    ) -> Result<Report<Resumed>, JournalError> {
+        self.run(Task::Count, |plan, watch, statistics| {
+            journal::count(plan, path, warn_unlocked, watch, statistics)
+        })
     }
 }

@@ -45,7 +45,10 @@ fn each_refuses_with_its_cause() {
         ("find 8 --seed 1 --engine sat", "takes no seed"),
         ("find 8 --explain --format json", "writes text"),
         ("encode 1001", "at most 1000"),
-        ("encode 1000 --amo pairwise", "needs 1664669000: the product encoding"),
+        (
+            "encode 1000 --amo pairwise",
+            "needs 1664669000: the product encoding",
+        ),
         ("decode 1001", "at most 1000"),
         ("decode -", "cannot both be standard input"),
         ("check 8 absent", "cannot read absent"),
@@ -60,7 +63,11 @@ fn each_refuses_with_its_cause() {
     ] {
         let desk = Desk::new();
         desk.run(arguments).refuses(cause);
-        assert_eq!(std::fs::read_dir(desk.path("")).unwrap().count(), 0, "`{arguments}` left a file behind");
+        assert_eq!(
+            std::fs::read_dir(desk.path("")).unwrap().count(),
+            0,
+            "`{arguments}` left a file behind"
+        );
     }
 }
 

@@ -8,25 +8,52 @@ use crate::support::binary::{Desk, feed, run};
 fn literals(columns: &[i32]) -> String {
     let n = columns.len() as i32;
     (0..n * n)
-        .map(|place| if columns[(place / n) as usize] == place % n + 1 { place + 1 } else { -place - 1 })
+        .map(|place| {
+            if columns[(place / n) as usize] == place % n + 1 {
+                place + 1
+            } else {
+                -place - 1
+            }
+        })
         .join(" ")
 }
 
 /// `text` with `A` and `B` standing for the models of n=4, and `W` for a wrong one.
 fn with_models(text: &str) -> String {
-    let models = [("{A}", [2, 4, 1, 3]), ("{B}", [3, 1, 4, 2]), ("{W}", [1, 2, 3, 4])];
-    models.iter().fold(text.to_owned(), |text, (name, columns)| text.replace(name, &literals(columns)))
+    let models = [
+        ("{A}", [2, 4, 1, 3]),
+        ("{B}", [3, 1, 4, 2]),
+        ("{W}", [1, 2, 3, 4]),
+    ];
+    models
+        .iter()
+        .fold(text.to_owned(), |text, (name, columns)| {
+            text.replace(name, &literals(columns))
+        })
 }
 
 #[test]
 fn the_header_is_exact_and_every_variable_occurs() {
-    for (amo, n) in
-        ["pairwise", "sequential", "commander", "product", "binary"].into_iter().cartesian_product([1, 2, 5, 9, 17])
+    for (amo, n) in ["pairwise", "sequential", "commander", "product", "binary"]
+        .into_iter()
+        .cartesian_product([1, 2, 5, 9, 17])
     {
         let ran = run(&format!("encode {n} --amo {amo} --queen 1,1 --stats"));
-        let clauses = ran.out.lines().filter(|line| !line.starts_with(['c', 'p'])).collect_vec();
-        let literals = clauses.iter().flat_map(|line| line.strip_suffix(" 0").unwrap().split(' ')).collect_vec();
-        let variables = literals.iter().map(|lit| lit.parse::<i32>().unwrap().abs()).sorted().dedup().collect_vec();
+        let clauses = ran
+            .out
+            .lines()
+            .filter(|line| !line.starts_with(['c', 'p']))
+            .collect_vec();
+        let literals = clauses
+            .iter()
+            .flat_map(|line| line.strip_suffix(" 0").unwrap().split(' '))
+            .collect_vec();
+        let variables = literals
+            .iter()
+            .map(|lit| lit.parse::<i32>().unwrap().abs())
+            .sorted()
+            .dedup()
+            .collect_vec();
         assert!(variables.iter().copied().eq(1..=variables.len() as i32));
         let header = format!("\np cnf {} {}\n", variables.len(), clauses.len());
         let stats = format!("literals: {}", literals.len());
@@ -36,14 +63,20 @@ fn the_header_is_exact_and_every_variable_occurs() {
 
 #[test]
 fn the_pairwise_formula_has_the_textbook_size() {
-    run("encode 8 --amo pairwise").prints("p cnf 64 744\n").prints("c expected models: 92").prints("r*8 + c + 1");
+    run("encode 8 --amo pairwise")
+        .prints("p cnf 64 744\n")
+        .prints("c expected models: 92")
+        .prints("r*8 + c + 1");
     run("encode 8 --amo pairwise --no-implied").prints("p cnf 64 736\n");
 }
 
 #[test]
 fn givens_and_blocks_are_unit_clauses() {
     let formula = run("encode 4 --queen 2,3 --block 4,1").ok();
-    assert!(formula.ends_with("\n7 0\n-13 0\n") && !formula.contains("expected models"), "{formula}");
+    assert!(
+        formula.ends_with("\n7 0\n-13 0\n") && !formula.contains("expected models"),
+        "{formula}"
+    );
 }
 
 #[test]
@@ -54,39 +87,97 @@ fn each_solvers_habits_are_understood() {
         ("c banner\ns SATISFIABLE\nv {A}\nv 0\nc done\n", 0, one, ""),
         ("SAT\n{A} 0\n", 0, one, ""),
         ("s SATISFIABLE\r\nv {A} \r\n", 0, one, ""),
-        ("c Answer: 1\nv {A} 0\ns SATISFIABLE\nc Models : 1+\n", 0, one, ""),
-        ("c Answer: 1\nv {A} 0\nc Answer: 2\nv {B} 0\ns SATISFIABLE\nc Models : 2\n", 0, both, ""),
-        ("s SATISFIABLE\nv {A} 0\ns SATISFIABLE\nv {B} 0\ns SOLUTIONS 2\n", 0, both, ""),
-        ("s SATISFIABLE\nv {A} 0\ns SATISFIABLE\nv {B} 0\ns UNSATISFIABLE\n", 0, both, ""),
+        (
+            "c Answer: 1\nv {A} 0\ns SATISFIABLE\nc Models : 1+\n",
+            0,
+            one,
+            "",
+        ),
+        (
+            "c Answer: 1\nv {A} 0\nc Answer: 2\nv {B} 0\ns SATISFIABLE\nc Models : 2\n",
+            0,
+            both,
+            "",
+        ),
+        (
+            "s SATISFIABLE\nv {A} 0\ns SATISFIABLE\nv {B} 0\ns SOLUTIONS 2\n",
+            0,
+            both,
+            "",
+        ),
+        (
+            "s SATISFIABLE\nv {A} 0\ns SATISFIABLE\nv {B} 0\ns UNSATISFIABLE\n",
+            0,
+            both,
+            "",
+        ),
         ("s UNSATISFIABLE\n", 1, "", "the solver claims"),
         ("UNSAT\n", 1, "", "the solver claims"),
         ("s SOLUTIONS 0\n", 1, "", "the solver claims"),
-        ("s SATISFIABLE\nv {W} 0\ns SATISFIABLE\nv {A} 0\n", 1, one, "model 1 is wrong: the queens on 1,1 and 2,2"),
-        ("s SATISFIABLE\nv -1 -2 -3 -4 -5 -6 -7 8 9 -10 -11 -12 -13 -14 15 -16 0\n", 1, "", "row 1 has no queen"),
+        (
+            "s SATISFIABLE\nv {W} 0\ns SATISFIABLE\nv {A} 0\n",
+            1,
+            one,
+            "model 1 is wrong: the queens on 1,1 and 2,2",
+        ),
+        (
+            "s SATISFIABLE\nv -1 -2 -3 -4 -5 -6 -7 8 9 -10 -11 -12 -13 -14 15 -16 0\n",
+            1,
+            "",
+            "row 1 has no queen",
+        ),
         ("", 3, "", "no answer"),
         ("c started\n", 3, "", "no answer"),
         ("s UNKNOWN\n", 3, "", "gave up"),
         ("c UNKNOWN\n", 3, "", "gave up"),
         ("INDET\n", 3, "", "gave up"),
         ("timeout\n", 3, "", "gave up"),
-        ("s SATISFIABLE\nv {A} 0\ns INDETERMINATE\n", 3, one, "gave up"),
-        ("s SATISFIABLE\nv {A} 0\ns SATISFIABLE\n", 3, one, "fewer models"),
-        ("c Answer: 1\nv {A} 0\n", 3, one, "before the solver's verdict"),
-        ("c Answer: 1\nv {A} 0\ns SATISFIABLE\nc TIME LIMIT : 1\nc Models : 1+\n", 3, one, "out of time"),
+        (
+            "s SATISFIABLE\nv {A} 0\ns INDETERMINATE\n",
+            3,
+            one,
+            "gave up",
+        ),
+        (
+            "s SATISFIABLE\nv {A} 0\ns SATISFIABLE\n",
+            3,
+            one,
+            "fewer models",
+        ),
+        (
+            "c Answer: 1\nv {A} 0\n",
+            3,
+            one,
+            "before the solver's verdict",
+        ),
+        (
+            "c Answer: 1\nv {A} 0\ns SATISFIABLE\nc TIME LIMIT : 1\nc Models : 1+\n",
+            3,
+            one,
+            "out of time",
+        ),
         (
             "c Answer: 1\nv {A} 0\nc Answer: 2\nv {B} 0\ns SATISFIABLE\nc Models : 2+\n",
             3,
             both,
             "before the last model",
         ),
-        ("| Number of variables: 16 |\nSATISFIABLE\n", 3, "", "result file"),
+        (
+            "| Number of variables: 16 |\nSATISFIABLE\n",
+            3,
+            "",
+            "result file",
+        ),
         ("s SATISFIABLE\nc Models : 2\n", 3, "", "printed no model"),
         ("p cnf 16 84\n", 2, "", "this is a formula"),
         ("Dear diary\n", 2, "", "not the output of a SAT solver"),
         ("s SATISFIABLE\nv 1 two 0\n", 2, "", "line 2"),
     ] {
         assert_eq!(
-            feed("decode 4 --format vector", with_models(output)).exits(code).says(message).out,
+            feed("decode 4 --format vector", with_models(output))
+                .exits(code)
+                .says(message)
+                .out,
             boards,
             "{output}"
         );
@@ -95,10 +186,16 @@ fn each_solvers_habits_are_understood() {
 
 #[test]
 fn output_cut_inside_a_model_keeps_the_boards_before_it() {
-    let output = with_models("s SATISFIABLE\nv {A} 0\ns SATISFIABLE\nv {B} 0").replace(" -8 ", "\nv -8 ");
+    let output =
+        with_models("s SATISFIABLE\nv {A} 0\ns SATISFIABLE\nv {B} 0").replace(" -8 ", "\nv -8 ");
     for cut in output.rfind("\ns ").unwrap() + 2..output.len() {
         assert_eq!(
-            feed("decode 4 --format json", &output[..cut]).exits(3).json().as_array().unwrap().len(),
+            feed("decode 4 --format json", &output[..cut])
+                .exits(3)
+                .json()
+                .as_array()
+                .unwrap()
+                .len(),
             1,
             "{cut}"
         );
@@ -116,16 +213,23 @@ fn a_model_of_another_size_is_not_misread() {
 #[test]
 fn a_certificate_has_the_solutions_their_blocking_clauses_and_the_empty_clause() {
     let desk = Desk::new();
-    desk.run("prove 4 -o it's").exits(0).prints(r"rate 'it'\''s/formula.cnf'");
+    desk.run("prove 4 -o it's")
+        .exits(0)
+        .prints(r"rate 'it'\''s/formula.cnf'");
     assert_eq!(desk.read("it's/solutions.txt"), "2 4 1 3\n3 1 4 2\n");
-    assert!(desk.read("it's/formula.cnf").ends_with("\n-2 -8 -9 -15 0\n-3 -5 -12 -14 0\n"));
+    assert!(
+        desk.read("it's/formula.cnf")
+            .ends_with("\n-2 -8 -9 -15 0\n-3 -5 -12 -14 0\n")
+    );
     let proof = desk.read("it's/proof.drat");
     assert!(proof.lines().last() == Some("0") && !proof.contains('d'));
 }
 
 #[test]
 fn the_default_encoding_follows_the_size() {
-    run("encode 64").exits(0).prints("c at most one: pairwise\n");
+    run("encode 64")
+        .exits(0)
+        .prints("c at most one: pairwise\n");
     run("encode 65").exits(0).prints("c at most one: product\n");
 }
 
@@ -135,7 +239,11 @@ fn every_comment_is_short_and_comes_before_the_header() {
     desk.run("prove 120 --queen 1,1 --queen 2,2 -o c").exits(0);
     for formula in [desk.run("encode 120").ok(), desk.read("c/formula.cnf")] {
         let (comments, clauses) = formula.split_once("\np cnf ").unwrap();
-        assert!(comments.lines().all(|line| line.starts_with("c ") && line.len() < 200));
+        assert!(
+            comments
+                .lines()
+                .all(|line| line.starts_with("c ") && line.len() < 200)
+        );
         assert!(comments.ends_with("\nc t mc") && !clauses.contains('c'));
     }
 }
@@ -147,6 +255,7 @@ fn a_projection_is_declared_in_one_dialect() {
         ("ind", "c ind 1 2 3 4 0\np cnf 4 10\n"),
         ("clasp", "p cnf 4 10\nc project 1 2 3 4 0\n"),
     ] {
-        run(&format!("encode 2 --projection {dialect}")).prints(&format!("\nc t pmc\n{lines}1 2 0\n"));
+        run(&format!("encode 2 --projection {dialect}"))
+            .prints(&format!("\nc t pmc\n{lines}1 2 0\n"));
     }
 }

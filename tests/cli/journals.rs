@@ -12,8 +12,15 @@ use crate::support::binary::Desk;
 fn with_shards(shards: &[u32], parts: u32) -> Desk {
     let desk = Desk::new();
     for shard in shards {
-        let out = desk.run(&format!("count 12 --shard {shard}/{parts} --journal {shard}.journal")).ok();
-        assert!(out.trim().parse::<u128>().is_err(), "a subtotal looks like a total: {out}");
+        let out = desk
+            .run(&format!(
+                "count 12 --shard {shard}/{parts} --journal {shard}.journal"
+            ))
+            .ok();
+        assert!(
+            out.trim().parse::<u128>().is_err(),
+            "a subtotal looks like a total: {out}"
+        );
     }
     desk
 }
@@ -24,7 +31,8 @@ fn miscounted(journal: &str) -> String {
     let last = lines.pop().unwrap();
     let (unit, value, _) = last.split(' ').collect_tuple().unwrap();
     let record = format!("{unit} {}", value.parse::<u64>().unwrap() + 8);
-    let checksum = crc32fast::hash(format!("{}{record}", lines[1].rsplit_once(' ').unwrap().0).as_bytes());
+    let checksum =
+        crc32fast::hash(format!("{}{record}", lines[1].rsplit_once(' ').unwrap().0).as_bytes());
     format!("{}\n{record} {checksum:08x}\n", lines.join("\n"))
 }
 
@@ -35,10 +43,16 @@ fn a_count_killed_again_and_again_is_exact() {
     let arguments = "count 14 --engine sat --journal j";
     let mut length = 0;
     for _ in 0..12 {
-        let mut child = desk.command(arguments).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        let mut child = desk
+            .command(arguments)
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
         // The journal of this count ends at 23 kB.
         length += u64::from(random.rand_range(0..1500));
-        while fs::metadata(desk.path("j")).map_or(0, |file| file.len()) < length && child.try_wait().unwrap().is_none()
+        while fs::metadata(desk.path("j")).map_or(0, |file| file.len()) < length
+            && child.try_wait().unwrap().is_none()
         {
             std::thread::sleep(Duration::from_micros(200));
         }
@@ -46,7 +60,12 @@ fn a_count_killed_again_and_again_is_exact() {
         child.wait().unwrap();
     }
     desk.run("merge j").exits(3);
-    assert_eq!(desk.run("count 14 --kernel portable --journal j").says("came from the journal").ok(), "365596\n");
+    assert_eq!(
+        desk.run("count 14 --kernel portable --journal j")
+            .says("came from the journal")
+            .ok(),
+        "365596\n"
+    );
     assert_eq!(desk.run(arguments).ok(), "365596\n");
 }
 
@@ -55,17 +74,26 @@ fn a_file_that_is_not_this_counts_journal_is_left_alone() {
     let desk = with_shards(&[1], 1);
     let journal = desk.read("1.journal");
     for (content, arguments, cause) in [
-        (&*journal, "13", "is for the solutions of n=12, not for the solutions of n=13"),
+        (
+            &*journal,
+            "13",
+            "is for the solutions of n=12, not for the solutions of n=13",
+        ),
         (&journal, "12 --unique", "not for the classes"),
         (&journal, "12 --block 1,1", "1 blocked"),
         (&journal, "12 --shard 1/2", "shard 1/2"),
-        (&journal.replace("journal 1", "journal 2"), "12", "newer queensat"),
+        (
+            &journal.replace("journal 1", "journal 2"),
+            "12",
+            "newer queensat",
+        ),
         (&journal.replacen("\n0 ", "\n00 ", 1), "12", "is damaged"),
         ("My thesis\n", "12", "not a queensat journal"),
         ("My thesis", "12", "not a queensat journal"),
     ] {
         desk.write("file", content);
-        desk.run(&format!("count {arguments} --journal file")).refuses(cause);
+        desk.run(&format!("count {arguments} --journal file"))
+            .refuses(cause);
         assert_eq!(desk.read("file"), content);
     }
 }
@@ -83,17 +111,34 @@ fn a_second_process_refuses() {
 #[test]
 fn a_full_disk_loses_nothing_that_was_recorded() {
     let desk = Desk::new();
-    desk.shell("trap '' XFSZ; ulimit -f 4; queensat count 12 --journal j").refuses("cannot record finished work");
+    desk.shell("trap '' XFSZ; ulimit -f 4; queensat count 12 --journal j")
+        .refuses("cannot record finished work");
     let recorded = desk.read("j").matches('\n').count() - 3;
-    assert_eq!(desk.run("count 12 --journal j").says(&format!("{recorded} of")).ok(), "14200\n");
+    assert_eq!(
+        desk.run("count 12 --journal j")
+            .says(&format!("{recorded} of"))
+            .ok(),
+        "14200\n"
+    );
 }
 
 #[test]
 fn all_shards_make_the_total_and_a_recount_counts_once() {
     let desk = with_shards(&[1, 2, 3], 3);
-    assert_eq!(desk.run("merge 1.journal 2.journal 3.journal").says("agrees with OEIS A000170").ok(), "14200\n");
-    desk.run("count 12 --engine sat --shard 2/5 --journal again.journal").exits(0);
-    assert_eq!(desk.run("merge . 1.journal").says("counted more than once").ok(), "14200\n");
+    assert_eq!(
+        desk.run("merge 1.journal 2.journal 3.journal")
+            .says("agrees with OEIS A000170")
+            .ok(),
+        "14200\n"
+    );
+    desk.run("count 12 --engine sat --shard 2/5 --journal again.journal")
+        .exits(0);
+    assert_eq!(
+        desk.run("merge . 1.journal")
+            .says("counted more than once")
+            .ok(),
+        "14200\n"
+    );
     assert_eq!(desk.run("merge . --json").json()["count"], json!(14200));
 }
 
@@ -102,9 +147,18 @@ fn missing_shards_are_listed_and_there_is_no_total() {
     let desk = with_shards(&[1, 5, 6], 7);
     let journal = desk.read("6.journal");
     desk.write("6.journal", &journal[..journal.len() - 1]);
-    assert_eq!(desk.run("merge .").exits(3).says("shards of 7 again: 2-4,6-7").out, "");
+    assert_eq!(
+        desk.run("merge .")
+            .exits(3)
+            .says("shards of 7 again: 2-4,6-7")
+            .out,
+        ""
+    );
     let report = desk.run("merge . --json").exits(3).json();
-    assert_eq!((&report["count"], &report["missing_shards"][0]), (&json!(null), &json!("2/7")));
+    assert_eq!(
+        (&report["count"], &report["missing_shards"][0]),
+        (&json!(null), &json!("2/7"))
+    );
 }
 
 #[test]
@@ -113,29 +167,53 @@ fn two_counts_of_one_unit_are_named() {
     let wrong = miscounted(&desk.read("2.journal"));
     desk.write("wrong", &wrong);
     let unit = wrong.lines().last().unwrap().split(' ').next().unwrap();
-    assert_eq!(desk.run("merge . wrong").exits(1).says(&format!("unit {unit} is")).says("in wrong").out, "");
-    assert_eq!(desk.run("merge 1.journal wrong").exits(1).says("14208, but OEIS A000170 has 14200").out, "");
+    assert_eq!(
+        desk.run("merge . wrong")
+            .exits(1)
+            .says(&format!("unit {unit} is"))
+            .says("in wrong")
+            .out,
+        ""
+    );
+    assert_eq!(
+        desk.run("merge 1.journal wrong")
+            .exits(1)
+            .says("14208, but OEIS A000170 has 14200")
+            .out,
+        ""
+    );
 }
 
 #[test]
 fn a_foreign_shard_refuses() {
     let desk = with_shards(&[1], 2);
-    desk.run("count 11 --shard 2/2 --journal 2.journal").exits(0);
-    desk.run("merge 1.journal 2.journal").refuses("2.journal: this journal is for the solutions of n=11");
+    desk.run("count 11 --shard 2/2 --journal 2.journal")
+        .exits(0);
+    desk.run("merge 1.journal 2.journal")
+        .refuses("2.journal: this journal is for the solutions of n=11");
 }
 
 #[test]
 fn the_shards_of_a_list_are_the_list() {
     let desk = Desk::new();
-    let union = (1..=3).map(|part| desk.run(&format!("solve 12 --shard {part}/3 --format vector")).ok()).join("");
-    desk.feed("check 12 --all", union).exits(0).prints("14200 boards");
+    let union = (1..=3)
+        .map(|part| {
+            desk.run(&format!("solve 12 --shard {part}/3 --format vector"))
+                .ok()
+        })
+        .join("");
+    desk.feed("check 12 --all", union)
+        .exits(0)
+        .prints("14200 boards");
 }
 
 #[test]
 fn an_unfinished_merge_leaves_a_good_total_alone() {
     let desk = with_shards(&[1], 2);
     desk.write("total", "good");
-    desk.run("merge 1.journal --json -o total").exits(3).says("total.partial");
+    desk.run("merge 1.journal --json -o total")
+        .exits(3)
+        .says("total.partial");
     assert_eq!(desk.read("total"), "good");
 }
 
@@ -143,10 +221,19 @@ fn an_unfinished_merge_leaves_a_good_total_alone() {
 fn an_empty_line_is_no_damage_and_a_link_is_no_recount() {
     let desk = with_shards(&[1], 1);
     let journal = desk.read("1.journal");
-    desk.write("1.journal", journal.lines().take(50).join("\n") + "\n\n\r\n");
+    desk.write(
+        "1.journal",
+        journal.lines().take(50).join("\n") + "\n\n\r\n",
+    );
     desk.run("merge 1.journal").exits(3);
-    assert_eq!(desk.run("count 12 --journal 1.journal").says("47 of").ok(), "14200\n");
+    assert_eq!(
+        desk.run("count 12 --journal 1.journal").says("47 of").ok(),
+        "14200\n"
+    );
     fs::hard_link(desk.path("1.journal"), desk.path("2.journal")).unwrap();
     let report = desk.run("merge . --json").exits(0).json();
-    assert_eq!((&report["count"], &report["units"]["recounted"]), (&json!(14200), &json!(0)));
+    assert_eq!(
+        (&report["count"], &report["units"]["recounted"]),
+        (&json!(14200), &json!(0))
+    );
 }

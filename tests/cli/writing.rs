@@ -14,7 +14,14 @@ fn a_file_is_replaced_through_its_link_and_keeps_its_mode() {
     symlink("real", desk.path("link")).unwrap();
     assert_eq!(desk.run("count 8 -o link").ok(), "");
     assert_eq!(desk.read("real"), "92\n");
-    assert_eq!(fs::metadata(desk.path("real")).unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(
+        fs::metadata(desk.path("real"))
+            .unwrap()
+            .permissions()
+            .mode()
+            & 0o777,
+        0o640
+    );
 }
 
 #[test]
@@ -22,16 +29,33 @@ fn a_full_disk_is_an_error_that_leaves_the_old_file() {
     for command in ["solve 10", "encode 30", "find 500"] {
         let desk = Desk::new();
         desk.write("file", "old");
-        desk.shell(&format!("ulimit -f 4; queensat {command} -o file")).refuses("cannot write file");
-        assert_eq!((desk.read("file"), fs::read_dir(desk.path("")).unwrap().count()), ("old".into(), 1));
+        desk.shell(&format!("ulimit -f 4; queensat {command} -o file"))
+            .refuses("cannot write file");
+        assert_eq!(
+            (
+                desk.read("file"),
+                fs::read_dir(desk.path("")).unwrap().count()
+            ),
+            ("old".into(), 1)
+        );
     }
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn even_a_short_result_notices_a_full_disk() {
-    for command in ["solve 4", "count 8", "find 3", "encode 1", "check 3", "crosscheck 4", "completions bash"] {
-        Desk::new().shell(&format!("queensat {command} > /dev/full")).refuses("cannot write standard output");
+    for command in [
+        "solve 4",
+        "count 8",
+        "find 3",
+        "encode 1",
+        "check 3",
+        "crosscheck 4",
+        "completions bash",
+    ] {
+        Desk::new()
+            .shell(&format!("queensat {command} > /dev/full"))
+            .refuses("cannot write standard output");
     }
 }
 
@@ -50,7 +74,12 @@ fn a_closed_pipe_is_no_error_and_hides_no_verdict() {
     ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let ended = desk.command(arguments).stdout(writer).stderr(Stdio::piped()).output().unwrap();
+        let ended = desk
+            .command(arguments)
+            .stdout(writer)
+            .stderr(Stdio::piped())
+            .output()
+            .unwrap();
         assert_eq!(ended.status.code(), Some(code), "{arguments}");
         assert!(code == 1 || ended.stderr.is_empty(), "{arguments}");
     }
@@ -61,9 +90,15 @@ fn no_output_replaces_an_input_under_any_name() {
     let desk = Desk::new();
     desk.write("problem", "4/4/4/4\n");
     desk.write("list.partial", "2 4 1 3\n");
-    desk.shell("queensat count 12 --journal a; ln a hard; ln -s a soft; ln -s new dangling; mkdir c").exits(0);
+    desk.shell(
+        "queensat count 12 --journal a; ln a hard; ln -s a soft; ln -s new dangling; mkdir c",
+    )
+    .exits(0);
     desk.shell("cp problem c/formula.cnf").exits(0);
-    let contents = || desk.shell("ls -A . c; cat a problem list.partial c/formula.cnf").out;
+    let contents = || {
+        desk.shell("ls -A . c; cat a problem list.partial c/formula.cnf")
+            .out
+    };
     let before = contents();
     for command in [
         "count 12 --journal a -o a",
@@ -78,17 +113,25 @@ fn no_output_replaces_an_input_under_any_name() {
         "check 4 list.partial -o list",
         "prove c/formula.cnf -o c",
     ] {
-        desk.shell(&format!("queensat {command}")).refuses("is the same file as the input");
+        desk.shell(&format!("queensat {command}"))
+            .refuses("is the same file as the input");
         assert_eq!(contents(), before, "{command}");
     }
 }
 
 #[test]
 fn an_inherited_descriptor_is_written_where_it_stands() {
-    for (name, number) in [("/dev/stdout", 1), ("/dev/stderr", 2), ("/dev/fd/7", 7), ("link", 2)] {
+    for (name, number) in [
+        ("/dev/stdout", 1),
+        ("/dev/stderr", 2),
+        ("/dev/fd/7", 7),
+        ("link", 2),
+    ] {
         let desk = Desk::new();
         symlink("/dev/stderr", desk.path("link")).unwrap();
-        let script = format!("{{ echo a >&{number}; queensat count 8 -o {name}; echo b >&{number}; }} {number}> log");
+        let script = format!(
+            "{{ echo a >&{number}; queensat count 8 -o {name}; echo b >&{number}; }} {number}> log"
+        );
         desk.shell(&script).exits(0);
         assert_eq!(desk.read("log"), "a\n92\nb\n", "{name}");
     }

@@ -9,14 +9,33 @@ use crate::oracle::{self, CLASSES, SOLUTIONS};
 
 #[test]
 fn every_engine_finds_the_published_counts() {
-    for (engine, largest) in [(Engine::Sat, 13), (Engine::Backtrack, 14), (Engine::Mrv, 13), (Engine::Permutation, 10)]
-    {
+    for (engine, largest) in [
+        (Engine::Sat, 13),
+        (Engine::Backtrack, 14),
+        (Engine::Mrv, 13),
+        (Engine::Permutation, 10),
+    ] {
         for (n, unique) in iproduct!(1..=largest, [false, true]) {
             let problem = Problem::new(n).unwrap();
-            let options = Options { unique, ..Options::using(engine) };
-            let published = if unique { CLASSES[n - 1] } else { SOLUTIONS[n - 1] };
-            assert_eq!(count(&problem, &options), published, "{engine} counting n={n}, unique: {unique}");
-            assert_eq!(list(&problem, &options).iter().unique().count() as u128, published, "{engine} listing n={n}");
+            let options = Options {
+                unique,
+                ..Options::using(engine)
+            };
+            let published = if unique {
+                CLASSES[n - 1]
+            } else {
+                SOLUTIONS[n - 1]
+            };
+            assert_eq!(
+                count(&problem, &options),
+                published,
+                "{engine} counting n={n}, unique: {unique}"
+            );
+            assert_eq!(
+                list(&problem, &options).iter().unique().count() as u128,
+                published,
+                "{engine} listing n={n}"
+            );
         }
     }
 }
@@ -25,25 +44,45 @@ fn every_engine_finds_the_published_counts() {
 fn the_table_of_published_counts_is_the_published_one() {
     for n in 1..=SOLUTIONS.len() {
         let published = |unique| internal::published::count(&Problem::new(n).unwrap(), unique);
-        assert_eq!((published(false), published(true)), (Some(SOLUTIONS[n - 1]), Some(CLASSES[n - 1])));
+        assert_eq!(
+            (published(false), published(true)),
+            (Some(SOLUTIONS[n - 1]), Some(CLASSES[n - 1]))
+        );
     }
 }
 
 #[test]
 fn the_order_does_not_depend_on_the_threads() {
-    for (engine, problem) in
-        iproduct!([Engine::Sat, Engine::Backtrack, Engine::Mrv], [Problem::new(12).unwrap(), tight_problem(20, 7.0, 1)])
-    {
-        let lists = [1, 2, 7].map(|threads| list(&problem, &on_threads(threads, Options::using(engine))));
+    for (engine, problem) in iproduct!(
+        [Engine::Sat, Engine::Backtrack, Engine::Mrv],
+        [Problem::new(12).unwrap(), tight_problem(20, 7.0, 1)]
+    ) {
+        let lists =
+            [1, 2, 7].map(|threads| list(&problem, &on_threads(threads, Options::using(engine))));
         assert!(!lists[0].is_empty() && lists.iter().all_equal(), "{engine}");
     }
 }
 
 #[test]
 fn unsplit_sat_is_one_solver_and_one_call_for_each_solution_and_the_last() {
-    let options = Options { unsplit: true, ..Options::using(Engine::Sat) };
-    let statistics = options.search(&Problem::new(8).unwrap()).count_with_report().unwrap().statistics;
-    assert_eq!((statistics.cubes, statistics.variables, statistics.clauses, statistics.solver_calls), (1, 64, 744, 93));
+    let options = Options {
+        unsplit: true,
+        ..Options::using(Engine::Sat)
+    };
+    let statistics = options
+        .search(&Problem::new(8).unwrap())
+        .count_with_report()
+        .unwrap()
+        .statistics;
+    assert_eq!(
+        (
+            statistics.cubes,
+            statistics.variables,
+            statistics.clauses,
+            statistics.solver_calls
+        ),
+        (1, 64, 744, 93)
+    );
 }
 
 #[test]
@@ -51,20 +90,47 @@ fn tight_boards_are_listed_whole_and_in_order() {
     for (engine, seed) in iproduct!([Engine::Sat, Engine::Backtrack, Engine::Mrv], 0..4) {
         let problem = tight_problem(18, 7.0, seed);
         let expected = oracle::solutions(&problem);
-        let sorted = Options { sorted: true, ..Options::using(engine) };
+        let sorted = Options {
+            sorted: true,
+            ..Options::using(engine)
+        };
         assert_eq!(list(&problem, &sorted), expected);
-        assert_eq!(list(&problem, &Options { limit: Some(2), ..sorted }), expected[..expected.len().min(2)]);
-        assert_eq!(count(&problem, &Options::using(engine)), expected.len() as u128);
+        assert_eq!(
+            list(
+                &problem,
+                &Options {
+                    limit: Some(2),
+                    ..sorted
+                }
+            ),
+            expected[..expected.len().min(2)]
+        );
+        assert_eq!(
+            count(&problem, &Options::using(engine)),
+            expected.len() as u128
+        );
     }
 }
 
 #[test]
 fn boards_wider_than_a_word_are_completed_in_every_way() {
-    for (engine, (n, open)) in iproduct!([Engine::Sat, Engine::Mrv], [(33, 14), (64, 20), (65, 20), (130, 22)]) {
+    for (engine, (n, open)) in iproduct!(
+        [Engine::Sat, Engine::Mrv],
+        [(33, 14), (64, 20), (65, 20), (130, 22)]
+    ) {
         let problem = completion(n, open, n as u64);
         let expected = oracle::solutions(&problem);
-        assert_eq!(list(&problem, &Options::using(engine)).into_iter().sorted().collect_vec(), expected);
-        assert_eq!(count(&problem, &Options::using(engine)), expected.len() as u128);
+        assert_eq!(
+            list(&problem, &Options::using(engine))
+                .into_iter()
+                .sorted()
+                .collect_vec(),
+            expected
+        );
+        assert_eq!(
+            count(&problem, &Options::using(engine)),
+            expected.len() as u128
+        );
     }
 }
 
@@ -73,13 +139,32 @@ fn boards_wider_than_a_word_are_completed_in_every_way() {
 #[test]
 fn mrv_lists_a_large_board_as_sat_does() {
     let n = 140;
-    let board = find(&Problem::new(n).unwrap(), &Options { seed: Some(5), ..Options::default() }).unwrap();
-    let is_open = |row: usize, column| board[row] == column || row < 9 && board[..9].contains(&column);
-    let problem = oracle::problem(n, [], iproduct!(0..n, 0..n).filter(|&(row, column)| !is_open(row, column)));
+    let board = find(
+        &Problem::new(n).unwrap(),
+        &Options {
+            seed: Some(5),
+            ..Options::default()
+        },
+    )
+    .unwrap();
+    let is_open =
+        |row: usize, column| board[row] == column || row < 9 && board[..9].contains(&column);
+    let problem = oracle::problem(
+        n,
+        [],
+        iproduct!(0..n, 0..n).filter(|&(row, column)| !is_open(row, column)),
+    );
     let forced = oracle::problem(n, board.iter().copied().enumerate().skip(9), []);
     for engine in [Engine::Sat, Engine::Mrv] {
         assert_eq!(
-            list(&problem, &Options { sorted: true, unsplit: true, ..Options::using(engine) }),
+            list(
+                &problem,
+                &Options {
+                    sorted: true,
+                    unsplit: true,
+                    ..Options::using(engine)
+                }
+            ),
             oracle::solutions(&forced)
         );
     }
@@ -89,7 +174,20 @@ fn mrv_lists_a_large_board_as_sat_does() {
 fn large_open_boards_give_their_first_solutions() {
     for engine in [Engine::Sat, Engine::Mrv] {
         let problem = Problem::new(90).unwrap();
-        let boards = list(&problem, &Options { limit: Some(20), ..Options::using(engine) });
-        assert_eq!(boards.iter().filter(|board| oracle::solves(&problem, board)).unique().count(), 20);
+        let boards = list(
+            &problem,
+            &Options {
+                limit: Some(20),
+                ..Options::using(engine)
+            },
+        );
+        assert_eq!(
+            boards
+                .iter()
+                .filter(|board| oracle::solves(&problem, board))
+                .unique()
+                .count(),
+            20
+        );
     }
 }

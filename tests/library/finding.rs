@@ -7,14 +7,18 @@ use crate::generators::*;
 use crate::oracle;
 
 fn seeded_with(seed: u64) -> Options {
-    Options { seed: Some(seed), ..Options::default() }
+    Options {
+        seed: Some(seed),
+        ..Options::default()
+    }
 }
 
 #[test]
 fn plain_boards_are_solved_at_every_size_but_2_and_3() {
-    for (n, options) in
-        iproduct!((1..=300).chain(20_000..20_006), [Options::default(), seeded_with(1), seeded_with(u64::MAX)])
-    {
+    for (n, options) in iproduct!(
+        (1..=300).chain(20_000..20_006),
+        [Options::default(), seeded_with(1), seeded_with(u64::MAX)]
+    ) {
         let problem = Problem::new(n).unwrap();
         match find(&problem, &options) {
             Some(board) => assert!(oracle::solves(&problem, &board), "n={n}"),
@@ -26,11 +30,21 @@ fn plain_boards_are_solved_at_every_size_but_2_and_3() {
 #[test]
 fn a_seed_fixes_the_board_and_seeds_reach_every_board() {
     let six = Problem::new(6).unwrap();
-    let boards = (0..60).map(|seed| find(&six, &seeded_with(seed)).unwrap()).sorted().dedup().collect_vec();
+    let boards = (0..60)
+        .map(|seed| find(&six, &seeded_with(seed)).unwrap())
+        .sorted()
+        .dedup()
+        .collect_vec();
     assert_eq!(boards, oracle::solutions(&six));
     for problem in [Problem::new(500).unwrap(), completion(60, 50, 1)] {
-        assert_eq!(find(&problem, &seeded_with(7)), find(&problem, &seeded_with(7)));
-        assert_ne!(find(&problem, &seeded_with(7)), find(&problem, &seeded_with(8)));
+        assert_eq!(
+            find(&problem, &seeded_with(7)),
+            find(&problem, &seeded_with(7))
+        );
+        assert_ne!(
+            find(&problem, &seeded_with(7)),
+            find(&problem, &seeded_with(8))
+        );
     }
 }
 
@@ -38,7 +52,10 @@ fn a_seed_fixes_the_board_and_seeds_reach_every_board() {
 fn large_completions_are_solved() {
     for (n, open) in [(100, 50), (200, 160), (500, 400)] {
         let problem = completion(n, open, 3);
-        assert!(oracle::solves(&problem, &find(&problem, &Options::default()).unwrap()));
+        assert!(oracle::solves(
+            &problem,
+            &find(&problem, &Options::default()).unwrap()
+        ));
     }
 }
 
@@ -50,8 +67,21 @@ fn hard_boards_get_the_same_verdict_in_every_way() {
         let problem = tight_problem(44, 7.3, seed);
         let exists = count(&problem, &Options::using(Engine::Mrv)) > 0;
         for (engine, threads) in iproduct!([None, Some(Engine::Mrv)], [1, 3]) {
-            let board = find(&problem, &on_threads(threads, Options { engine, ..Options::default() }));
-            assert_eq!(board.map(|board| oracle::solves(&problem, &board)), exists.then_some(true), "seed {seed}");
+            let board = find(
+                &problem,
+                &on_threads(
+                    threads,
+                    Options {
+                        engine,
+                        ..Options::default()
+                    },
+                ),
+            );
+            assert_eq!(
+                board.map(|board| oracle::solves(&problem, &board)),
+                exists.then_some(true),
+                "seed {seed}"
+            );
         }
         verdicts.push(exists);
     }
@@ -63,9 +93,12 @@ fn hard_boards_get_the_same_verdict_in_every_way() {
 fn the_only_solution_is_found_whichever_side_of_the_race_has_it() {
     let text = "n = 19\ndiags = [[14, 0], [18, 0], [4, 1], [26, 1], [10, 0], [16, 0], [25, 1], [5, 1], \
                 [12, 0], [24, 0], [11, 0], [8, 1]]";
-    let problem = queensat::internal::read::read_problem(text.as_bytes(), None).unwrap().problem;
+    let problem = queensat::internal::read::read_problem(text.as_bytes(), None)
+        .unwrap()
+        .problem;
     for seed in 0..6 {
-        let board = find(&problem, &seeded_with(seed)).unwrap_or_else(|| panic!("none with seed {seed}"));
+        let board =
+            find(&problem, &seeded_with(seed)).unwrap_or_else(|| panic!("none with seed {seed}"));
         assert!(oracle::solves(&problem, &board));
     }
 }

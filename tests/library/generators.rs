@@ -27,12 +27,21 @@ pub struct Options {
 
 impl Options {
     pub fn using(engine: Engine) -> Self {
-        Options { engine: Some(engine), ..Options::default() }
+        Options {
+            engine: Some(engine),
+            ..Options::default()
+        }
     }
 
     pub fn search<'a>(&self, problem: &'a Problem) -> Search<'a> {
-        let search = Search::new(problem).encoding(self.encoding).unique(self.unique).sorted(self.sorted);
-        let search = search.split(!self.unsplit).kernel(self.kernel).shard(self.shard);
+        let search = Search::new(problem)
+            .encoding(self.encoding)
+            .unique(self.unique)
+            .sorted(self.sorted);
+        let search = search
+            .split(!self.unsplit)
+            .kernel(self.kernel)
+            .shard(self.shard);
         let search = self.engine.into_iter().fold(search, Search::engine);
         let search = self.threads.into_iter().fold(search, Search::threads);
         let search = self.limit.into_iter().fold(search, Search::limit);
@@ -42,23 +51,40 @@ impl Options {
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1850), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1850),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 /// Problems with a few givens and blocks. Most are closed under some group of symmetries.
 pub fn problems(sizes: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Problem> {
-    const GROUPS: [&[usize]; 8] =
-        [&[0], &[0], &[0, 2], &[0, 4], &[0, 5], &[0, 1, 2, 3], &[0, 2, 4, 6], &[0, 1, 2, 3, 4, 5, 6, 7]];
+    const GROUPS: [&[usize]; 8] = [
+        &[0],
+        &[0],
+        &[0, 2],
+        &[0, 4],
+        &[0, 5],
+        &[0, 1, 2, 3],
+        &[0, 2, 4, 6],
+        &[0, 1, 2, 3, 4, 5, 6, 7],
+    ];
     sizes.prop_flat_map(|n| {
         let queens = prop_oneof![2 => vec((0..n, 0..n), 0), 1 => vec((0..n, 0..n), 1..=2)];
-        (queens, vec((0..n, 0..n), 0..=n), 0..GROUPS.len()).prop_map(move |(queens, blocks, group)| {
-            let closed = |squares: Vec<_>| {
-                let squares = Squares::from_iter(squares);
-                GROUPS[group].iter().flat_map(move |&symmetry| oracle::image(&squares, symmetry, n))
-            };
-            let blocks = blocks[..blocks.len().div_ceil(GROUPS[group].len())].to_vec();
-            oracle::problem(n, closed(queens), closed(blocks))
-        })
+        (queens, vec((0..n, 0..n), 0..=n), 0..GROUPS.len()).prop_map(
+            move |(queens, blocks, group)| {
+                let closed = |squares: Vec<_>| {
+                    let squares = Squares::from_iter(squares);
+                    GROUPS[group]
+                        .iter()
+                        .flat_map(move |&symmetry| oracle::image(&squares, symmetry, n))
+                };
+                let blocks = blocks[..blocks.len().div_ceil(GROUPS[group].len())].to_vec();
+                oracle::problem(n, closed(queens), closed(blocks))
+            },
+        )
     })
 }
 
@@ -66,13 +92,19 @@ pub fn problems(sizes: std::ops::RangeInclusive<usize>) -> impl Strategy<Value =
 pub fn tight_problem(n: usize, open: f32, seed: u64) -> Problem {
     let mut random = oorandom::Rand32::new(seed);
     let squares = (0..n * n).map(|place| (place / n, place % n));
-    oracle::problem(n, [], squares.filter(|_| random.rand_float() * n as f32 >= open))
+    oracle::problem(
+        n,
+        [],
+        squares.filter(|_| random.rand_float() * n as f32 >= open),
+    )
 }
 
 /// A problem with exactly one solution, by the oracle, and that solution.
 pub fn with_one_solution(n: usize, seed: u64) -> (Problem, Board) {
     let mut problems = (0..).map(|draw| tight_problem(n, 7.5, seed.wrapping_add(draw)));
-    let solvable = |problem| Some((oracle::solutions(&problem), problem)).filter(|(boards, _)| !boards.is_empty());
+    let solvable = |problem| {
+        Some((oracle::solutions(&problem), problem)).filter(|(boards, _)| !boards.is_empty())
+    };
     let (mut boards, mut problem) = problems.find_map(solvable).unwrap();
     while let [kept, .., other] = &boards[..] {
         let row = (0..n).find(|&row| kept[row] != other[row]).unwrap();
@@ -85,7 +117,14 @@ pub fn with_one_solution(n: usize, seed: u64) -> (Problem, Board) {
 
 /// A board that has the queens of a random solution given, except in `open` random rows.
 pub fn completion(n: usize, open: usize, seed: u64) -> Problem {
-    let board = find(&Problem::new(n).unwrap(), &Options { seed: Some(seed), ..Options::default() }).unwrap();
+    let board = find(
+        &Problem::new(n).unwrap(),
+        &Options {
+            seed: Some(seed),
+            ..Options::default()
+        },
+    )
+    .unwrap();
     let mut queens = Vec::from_iter(board.into_iter().enumerate());
     let mut random = oorandom::Rand32::new(seed);
     for _ in 0..open {
@@ -118,5 +157,8 @@ pub fn find(problem: &Problem, options: &Options) -> Option<Board> {
 }
 
 pub fn on_threads(threads: usize, options: Options) -> Options {
-    Options { threads: Some(threads.try_into().unwrap()), ..options }
+    Options {
+        threads: Some(threads.try_into().unwrap()),
+        ..options
+    }
 }

@@ -13,15 +13,27 @@ use crate::generators::*;
 use crate::oracle;
 
 fn resume(problem: &Problem, options: &Options, path: &Path) -> Result<Resumed, JournalError> {
-    options.search(problem).count_with_journal(path, &|| {}).map(|report| report.result)
+    options
+        .search(problem)
+        .count_with_journal(path, &|| {})
+        .map(|report| report.result)
 }
 
 fn shard(shard: &str, unique: bool) -> Options {
-    on_threads(1, Options { shard: shard.parse().ok(), unique, ..Options::default() })
+    on_threads(
+        1,
+        Options {
+            shard: shard.parse().ok(),
+            unique,
+            ..Options::default()
+        },
+    )
 }
 
 fn stored(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/journals").join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/journals")
+        .join(name)
 }
 
 /// These files were written by the first release. If this test fails, the format or the division
@@ -35,12 +47,22 @@ fn stored_journals_are_what_would_be_written_today() {
         ("v1-n12", plain(12), shard("1/1", false)),
         ("v1-n13-unique", plain(13), shard("2/4", true)),
         ("v1-n14-blocks", corners, shard("7/100", false)),
-        ("v1-n15-given", oracle::problem(15, [(2, 3)], []), shard("1/200", false)),
+        (
+            "v1-n15-given",
+            oracle::problem(15, [(2, 3)], []),
+            shard("1/200", false),
+        ),
         ("v1-n18", plain(18), shard("77/1000", false)),
         ("v1-n24", plain(24), shard("1000000/9000000", false)),
         (
             "v1-n40-tight",
-            oracle::problem(40, [], (0..1600).filter(|i| i * i % 101 > 20).map(|i| (i / 40, i % 40))),
+            oracle::problem(
+                40,
+                [],
+                (0..1600)
+                    .filter(|i| i * i % 101 > 20)
+                    .map(|i| (i / 40, i % 40)),
+            ),
             shard("3/50", false),
         ),
     ] {
@@ -48,10 +70,22 @@ fn stored_journals_are_what_would_be_written_today() {
         let path = folder.path().join(name);
         resume(&problem, &options, &path).unwrap();
         let stored = stored(&format!("{name}.journal"));
-        assert!(fs::read_to_string(&path).unwrap().lines().eq(fs::read_to_string(&stored).unwrap().lines()), "{name}");
+        assert!(
+            fs::read_to_string(&path)
+                .unwrap()
+                .lines()
+                .eq(fs::read_to_string(&stored).unwrap().lines()),
+            "{name}"
+        );
     }
     for (name, published) in [("v1-n10.journal", 724), ("v1-n12.journal", 14_200)] {
-        assert_eq!(journal::merge(&[stored(name)], &Stop::new()).unwrap().unwrap().sum, Sum::Total(published));
+        assert_eq!(
+            journal::merge(&[stored(name)], &Stop::new())
+                .unwrap()
+                .unwrap()
+                .sum,
+            Sum::Total(published)
+        );
     }
 }
 
@@ -66,11 +100,22 @@ fn a_journal_cut_at_any_byte_resumes_to_the_same_file() {
     for cut in 0..=whole.len() {
         fs::write(&path, &whole[..cut]).unwrap();
         let merged = journal::merge(std::slice::from_ref(&path), &Stop::new()).unwrap();
-        assert_eq!(merged.is_some_and(|merged| matches!(merged.sum, Sum::Total(_))), cut == whole.len());
+        assert_eq!(
+            merged.is_some_and(|merged| matches!(merged.sum, Sum::Total(_))),
+            cut == whole.len()
+        );
 
         let resumed = resume(&problem, &options, &path).unwrap();
-        let whole_records = whole[..cut].iter().filter(|&&byte| byte == b'\n').count().saturating_sub(3);
-        assert_eq!((resumed.count.complete(), resumed.units_reused), (Some(724), whole_records as u64), "cut at {cut}");
+        let whole_records = whole[..cut]
+            .iter()
+            .filter(|&&byte| byte == b'\n')
+            .count()
+            .saturating_sub(3);
+        assert_eq!(
+            (resumed.count.complete(), resumed.units_reused),
+            (Some(724), whole_records as u64),
+            "cut at {cut}"
+        );
         assert_eq!(fs::read(&path).unwrap(), whole);
     }
 }
@@ -88,7 +133,10 @@ fn a_change_to_any_byte_refuses_and_the_file_is_left_alone() {
         damaged[place] ^= 1;
         fs::write(&path, &damaged).unwrap();
         assert!(resume(&problem, &options, &path).is_err(), "byte {place}");
-        assert!(journal::merge(std::slice::from_ref(&path), &Stop::new()).is_err(), "byte {place}");
+        assert!(
+            journal::merge(std::slice::from_ref(&path), &Stop::new()).is_err(),
+            "byte {place}"
+        );
         assert_eq!(fs::read(&path).unwrap(), damaged);
     }
 }

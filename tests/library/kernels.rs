@@ -11,8 +11,17 @@ use crate::oracle::{self, CLASSES, SOLUTIONS};
 fn assert_counts(problem: &Problem, expected: u128) {
     for kernel in Kernel::available() {
         for unsplit in [false, true] {
-            let options = Options { kernel: Some(kernel), unsplit, ..Options::using(Engine::Backtrack) };
-            assert_eq!(count(problem, &options), expected, "{}, unsplit: {unsplit}", kernel.name());
+            let options = Options {
+                kernel: Some(kernel),
+                unsplit,
+                ..Options::using(Engine::Backtrack)
+            };
+            assert_eq!(
+                count(problem, &options),
+                expected,
+                "{}, unsplit: {unsplit}",
+                kernel.name()
+            );
         }
     }
 }
@@ -24,7 +33,14 @@ fn plain_boards_have_the_published_counts() {
     }
     for (kernel, n) in itertools::iproduct!(Kernel::available(), [15, 16]) {
         assert_eq!(
-            count(&Problem::new(n).unwrap(), &Options { kernel: Some(kernel), unique: true, ..Options::default() }),
+            count(
+                &Problem::new(n).unwrap(),
+                &Options {
+                    kernel: Some(kernel),
+                    unique: true,
+                    ..Options::default()
+                }
+            ),
             CLASSES[n - 1]
         );
     }
@@ -32,7 +48,10 @@ fn plain_boards_have_the_published_counts() {
 
 #[test]
 fn the_portable_kernel_is_always_there() {
-    assert_eq!(Kernel::available().last().map(Kernel::name), Some("portable"));
+    assert_eq!(
+        Kernel::available().last().map(Kernel::name),
+        Some("portable")
+    );
 }
 
 proptest! {

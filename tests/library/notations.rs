@@ -11,17 +11,37 @@ use crate::generators::{Options, find, seeded};
 use crate::oracle::Board;
 
 /// Each board as the columns of its queens, row by row; empty if it does not fit.
-fn read(text: impl AsRef<[u8]>, n: usize, format: Option<InputFormat>) -> Result<Vec<Board>, ReadError> {
+fn read(
+    text: impl AsRef<[u8]>,
+    n: usize,
+    format: Option<InputFormat>,
+) -> Result<Vec<Board>, ReadError> {
     let mut reader = BoardReader::new(text.as_ref(), n, format)?;
     let boards = std::iter::from_fn(|| reader.next_board().transpose());
-    boards.map_ok(|board| board.squares().into_iter().sorted().map(|square| square.column).collect()).collect()
+    boards
+        .map_ok(|board| {
+            board
+                .squares()
+                .into_iter()
+                .sorted()
+                .map(|square| square.column)
+                .collect()
+        })
+        .collect()
 }
 
 fn cells(board: &[usize], row: usize, queen: &str, empty: &str, gap: &str) -> String {
-    (0..board.len()).map(|column| if board[row] == column { queen } else { empty }).join(gap)
+    (0..board.len())
+        .map(|column| if board[row] == column { queen } else { empty })
+        .join(gap)
 }
 
-fn rows<'a>(board: &'a [usize], queen: &'a str, empty: &'a str, gap: &'a str) -> impl Iterator<Item = String> {
+fn rows<'a>(
+    board: &'a [usize],
+    queen: &'a str,
+    empty: &'a str,
+    gap: &'a str,
+) -> impl Iterator<Item = String> {
     (0..board.len()).map(move |row| cells(board, row, queen, empty, gap))
 }
 
@@ -45,46 +65,126 @@ const PARAGRAPHS: [&str; 3] = ["", "\n\n", "\n"];
 
 const STYLES: &[Style] = &[
     // LeetCode's lists
-    (|b| format!("[\"{}\"]", rows(b, "Q", ".", "").join("\",\"")), ["Output: [", ",", "]"]),
-    (|b| format!(" ['{}']", rows(b, "Q", ".", "").join("',  // Solution 1\n  '")), ["[\n", ",\n\n", ",\n]"]),
-    (|b| format!("[“{}”]", rows(b, "Q", ".", "").join("”, “").replace("...", "…")), ["[", ", ", "]"]),
     (
-        |b| format!("[\n    \"{}\"\n  ]", rows(b, "Q", ".", "").join("\",\n    \"")),
+        |b| format!("[\"{}\"]", rows(b, "Q", ".", "").join("\",\"")),
+        ["Output: [", ",", "]"],
+    ),
+    (
+        |b| {
+            format!(
+                " ['{}']",
+                rows(b, "Q", ".", "").join("',  // Solution 1\n  '")
+            )
+        },
+        ["[\n", ",\n\n", ",\n]"],
+    ),
+    (
+        |b| {
+            format!(
+                "[“{}”]",
+                rows(b, "Q", ".", "").join("”, “").replace("...", "…")
+            )
+        },
+        ["[", ", ", "]"],
+    ),
+    (
+        |b| {
+            format!(
+                "[\n    \"{}\"\n  ]",
+                rows(b, "Q", ".", "").join("\",\n    \"")
+            )
+        },
         ["{\n \"solutions\": [\n  ", ",\n  ", "\n]}"],
     ),
     (|b| format!("[{}]", rows(b, "Q", ".", "").join(", ")), LINES),
-    (|b| format!("[[{}]]", rows(b, "'Q'", "'.'", ", ").join("],\n [")), ["[", ",\n", "]"]),
-    (|b| format!("[[{}]]", rows(b, "1", "0", ",").join("],[")), ["[", ",", "]"]),
-    (|b| format!("[\n[\n{}\n]\n]", rows(b, "1", "0", ",\n").join("\n],\n[\n")), ["[", ",", "]"]),
-    (|b| format!("[[{}]]", rows(b, "1", "0", " ").join("]\n [")), LINES),
+    (
+        |b| format!("[[{}]]", rows(b, "'Q'", "'.'", ", ").join("],\n [")),
+        ["[", ",\n", "]"],
+    ),
+    (
+        |b| format!("[[{}]]", rows(b, "1", "0", ",").join("],[")),
+        ["[", ",", "]"],
+    ),
+    (
+        |b| format!("[\n[\n{}\n]\n]", rows(b, "1", "0", ",\n").join("\n],\n[\n")),
+        ["[", ",", "]"],
+    ),
+    (
+        |b| format!("[[{}]]", rows(b, "1", "0", " ").join("]\n [")),
+        LINES,
+    ),
     // NumPy's floats, printed and saved
-    (|b| format!("[[{}]]", rows(b, "1.", "0.", " ").join("]\n [")), LINES),
-    (|b| rows(b, "1.000000000000000000e+00", "0.000000000000000000e+00", " ").join("\n"), PARAGRAPHS),
+    (
+        |b| format!("[[{}]]", rows(b, "1.", "0.", " ").join("]\n [")),
+        LINES,
+    ),
+    (
+        |b| {
+            rows(
+                b,
+                "1.000000000000000000e+00",
+                "0.000000000000000000e+00",
+                " ",
+            )
+            .join("\n")
+        },
+        PARAGRAPHS,
+    ),
     // Grids
     (|b| rows(b, "Q", ".", "").join("\n"), LINES),
     (|b| rows(b, "q", "_", " ").join("\n"), PARAGRAPHS),
     (|b| rows(b, "Q", "-", "").join("\n"), PARAGRAPHS),
-    (|b| rows(b, "♛", "·", "\t").join("\n"), ["Solution 1:\n", "\nSolution 2:\n", "\n2 solutions"]),
+    (
+        |b| rows(b, "♛", "·", "\t").join("\n"),
+        ["Solution 1:\n", "\nSolution 2:\n", "\n2 solutions"],
+    ),
     (|b| rows(b, "♕", "-", ";").join("\n"), PARAGRAPHS),
     (|b| rows(b, "1", "0", ",").join("\n"), PARAGRAPHS),
-    (|b| rows(b, "1", "0", "").join("\n"), ["", "\n\n", "\nTime: 0.001\n10\n"]),
+    (
+        |b| rows(b, "1", "0", "").join("\n"),
+        ["", "\n\n", "\nTime: 0.001\n10\n"],
+    ),
     (|b| rows(b, "Q", "0", " ").join("\n"), PARAGRAPHS),
     (|b| rows(b, "X", ".", " ").join("\n"), PARAGRAPHS),
     (|b| rows(b, "*", "-", "").join("\n"), PARAGRAPHS),
     (|b| rows(b, "Q", "*", " ").join("\n"), PARAGRAPHS),
-    (|b| format!("{}\n{}", rows(b, "Q", ".", "").join("\n"), "-".repeat(b.len())), LINES),
-    (|b| rows(b, "Q", ".", " ").enumerate().map(|(i, row)| format!("Row {i}: {row}")).join("\n"), PARAGRAPHS),
     (
         |b| {
-            let border = format!("+{}\n", "---+".repeat(b.len()));
-            format!("{border}{}", rows(b, "Q", " ", " | ").map(|row| format!("| {row} |\n{border}")).join(""))
+            format!(
+                "{}\n{}",
+                rows(b, "Q", ".", "").join("\n"),
+                "-".repeat(b.len())
+            )
         },
         LINES,
     ),
     (
         |b| {
-            let ranks =
-                rows(b, "Q", ".", " ").enumerate().map(|(i, row)| format!("{0} | {row} | {0}", b.len() - i)).join("\n");
+            rows(b, "Q", ".", " ")
+                .enumerate()
+                .map(|(i, row)| format!("Row {i}: {row}"))
+                .join("\n")
+        },
+        PARAGRAPHS,
+    ),
+    (
+        |b| {
+            let border = format!("+{}\n", "---+".repeat(b.len()));
+            format!(
+                "{border}{}",
+                rows(b, "Q", " ", " | ")
+                    .map(|row| format!("| {row} |\n{border}"))
+                    .join("")
+            )
+        },
+        LINES,
+    ),
+    (
+        |b| {
+            let ranks = rows(b, "Q", ".", " ")
+                .enumerate()
+                .map(|(i, row)| format!("{0} | {row} | {0}", b.len() - i))
+                .join("\n");
             format!("{ranks}\n    {}", files(b.len()).join(" "))
         },
         PARAGRAPHS,
@@ -94,7 +194,10 @@ const STYLES: &[Style] = &[
             format!(
                 "  {}\n{}",
                 (1..=b.len()).join(" "),
-                (1..).zip(rows(b, "1", "0", " ")).map(|(i, row)| format!("{i} {row}")).join("\n")
+                (1..)
+                    .zip(rows(b, "1", "0", " "))
+                    .map(|(i, row)| format!("{i} {row}"))
+                    .join("\n")
             )
         },
         PARAGRAPHS,
@@ -103,20 +206,70 @@ const STYLES: &[Style] = &[
     (|b| from(1, b).join(" "), LINES),
     (|b| from(0, b).join(","), LINES),
     (|b| format!("[{}]", from(0, b).join(", ")), ["[", ", ", "]"]),
-    (|b| format!("({})", from(1, b).join(", ")), ["[", ",\n", "]"]),
+    (
+        |b| format!("({})", from(1, b).join(", ")),
+        ["[", ",\n", "]"],
+    ),
     (|b| format!("[\n{}\n]", from(0, b).join(",\n")), LINES),
     (|b| format!("Solution 7: {}", from(1, b).join(" ")), LINES),
     (|b| format!("12. {}", from(1, b).join(" ")), LINES),
-    (|b| from(1, b).join(if b.len() < 10 { "" } else { " " }), LINES),
-    (|b| format!("q = [{}];\n----------", from(1, b).join(", ")), ["", "\n", "\n==========\n"]),
-    (|b| from(1, b).map(|column| format!("{column}.0")).join(","), LINES),
+    (
+        |b| from(1, b).join(if b.len() < 10 { "" } else { " " }),
+        LINES,
+    ),
+    (
+        |b| format!("q = [{}];\n----------", from(1, b).join(", ")),
+        ["", "\n", "\n==========\n"],
+    ),
+    (
+        |b| from(1, b).map(|column| format!("{column}.0")).join(","),
+        LINES,
+    ),
     (|b| format!("［{}］", from(0, b).join("，")), LINES),
     // Queens one by one
-    (|b| pairs(0, b).map(|(row, column)| format!("({row}, {column})")).join(", "), LINES),
-    (|b| format!("[{}]", pairs(1, b).map(|(row, column)| format!("[{row},{column}]")).join(",")), ["[", ",", "]"]),
-    (|b| pairs(0, b).map(|(row, column)| format!("（{row}, {column}）")).join(", "), LINES),
-    (|b| pairs(1, b).map(|(row, column)| format!("{row} {column}")).join("\n"), PARAGRAPHS),
-    (|b| pairs(1, b).map(|(row, column)| format!("{row},{column}")).join(" "), LINES),
+    (
+        |b| {
+            pairs(0, b)
+                .map(|(row, column)| format!("({row}, {column})"))
+                .join(", ")
+        },
+        LINES,
+    ),
+    (
+        |b| {
+            format!(
+                "[{}]",
+                pairs(1, b)
+                    .map(|(row, column)| format!("[{row},{column}]"))
+                    .join(",")
+            )
+        },
+        ["[", ",", "]"],
+    ),
+    (
+        |b| {
+            pairs(0, b)
+                .map(|(row, column)| format!("（{row}, {column}）"))
+                .join(", ")
+        },
+        LINES,
+    ),
+    (
+        |b| {
+            pairs(1, b)
+                .map(|(row, column)| format!("{row} {column}"))
+                .join("\n")
+        },
+        PARAGRAPHS,
+    ),
+    (
+        |b| {
+            pairs(1, b)
+                .map(|(row, column)| format!("{row},{column}"))
+                .join(" ")
+        },
+        LINES,
+    ),
     (
         |b| {
             pairs(0, b)
@@ -130,7 +283,10 @@ const STYLES: &[Style] = &[
         |b| {
             format!(
                 "Answer: 1\nrow(1) cell(1,1) {}",
-                pairs(1, b).map(|(row, column)| format!("queen({row},{column})")).sorted().join(" ")
+                pairs(1, b)
+                    .map(|(row, column)| format!("queen({row},{column})"))
+                    .sorted()
+                    .join(" ")
             )
         },
         [
@@ -143,10 +299,18 @@ const STYLES: &[Style] = &[
     // FEN
     (
         |b| {
-            let gap = |squares: usize| if squares == 0 { String::new() } else { squares.to_string() };
+            let gap = |squares: usize| {
+                if squares == 0 {
+                    String::new()
+                } else {
+                    squares.to_string()
+                }
+            };
             format!(
                 "{} w - - 0 1",
-                b.iter().map(|&column| format!("{}Q{}", gap(column), gap(b.len() - 1 - column))).join("/")
+                b.iter()
+                    .map(|&column| format!("{}Q{}", gap(column), gap(b.len() - 1 - column)))
+                    .join("/")
             )
         },
         LINES,
@@ -158,8 +322,19 @@ const MISHAPS: [fn(&str) -> Vec<u8>; 9] = [
     |text| text.into(),
     |text| text.replace('\n', "\r\n").into(),
     |text| format!("\u{feff}{text}").into(),
-    |text| format!("\u{feff}{text}").replace('\n', "\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-    |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    |text| {
+        format!("\u{feff}{text}")
+            .replace('\n', "\r\n")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect()
+    },
+    |text| {
+        format!("\u{feff}{text}")
+            .encode_utf16()
+            .flat_map(u16::to_be_bytes)
+            .collect()
+    },
     |text| text.replace('\n', "  \n").into(),
     |text| format!("\n\n{}", text.replace('\n', "\n\n")).into(),
     |text| text.trim_end().into(),
@@ -168,13 +343,22 @@ const MISHAPS: [fn(&str) -> Vec<u8>; 9] = [
 
 fn random_boards(n: usize, count: u64, seed: u64) -> Vec<Board> {
     let board = |offset| {
-        find(&Problem::new(n).unwrap(), &Options { seed: Some(seed.wrapping_add(offset)), ..Options::default() })
+        find(
+            &Problem::new(n).unwrap(),
+            &Options {
+                seed: Some(seed.wrapping_add(offset)),
+                ..Options::default()
+            },
+        )
     };
     (0..count).filter_map(board).collect()
 }
 
 fn written((board, [before, between, after]): &Style, boards: &[Board]) -> String {
-    format!("{before}{}{after}", boards.iter().map(|columns| board(columns)).join(between))
+    format!(
+        "{before}{}{after}",
+        boards.iter().map(|columns| board(columns)).join(between)
+    )
 }
 
 proptest! {
@@ -241,7 +425,11 @@ proptest! {
 fn lists_longer_than_the_sample_are_read_to_their_end() {
     let boards = random_boards(12, 4000, 1);
     for style in STYLES {
-        assert!(read(written(style, &boards), 12, None).unwrap() == boards, "{}", written(style, &boards[..1]));
+        assert!(
+            read(written(style, &boards), 12, None).unwrap() == boards,
+            "{}",
+            written(style, &boards[..1])
+        );
     }
 }
 
@@ -260,28 +448,47 @@ fn a_board_of_the_wrong_shape_does_not_spoil_its_neighbours() {
         "2 4 1 3\n2 4 1 -3\n3 1 4 2\n",
         "2 4 1 3\n2 4 1 99999999999999999999\n3 1 4 2\n",
     ] {
-        assert_eq!(read(text, 4, None).unwrap(), [first.clone(), Vec::new(), second.clone()], "{text}");
+        assert_eq!(
+            read(text, 4, None).unwrap(),
+            [first.clone(), Vec::new(), second.clone()],
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn text_that_looks_like_a_board_is_never_skipped() {
     for (text, message) in [
-        ("2 4 1 3\n3 1 4 two\n", "line 2: \"3 1 4 two\" looks like part of a board"),
-        (".Q..\n...Q\nQ...\n..Q.\n\n..K.\nK...\n...K\n.K..\n", "line 6: \"..K.\" looks like part of a board"),
-        (".Q..\n...Q\nQ...\n..Q.\n3 1 4 2\n", "line 5: \"3 1 4 2\" belongs to a board"),
+        (
+            "2 4 1 3\n3 1 4 two\n",
+            "line 2: \"3 1 4 two\" looks like part of a board",
+        ),
+        (
+            ".Q..\n...Q\nQ...\n..Q.\n\n..K.\nK...\n...K\n.K..\n",
+            "line 6: \"..K.\" looks like part of a board",
+        ),
+        (
+            ".Q..\n...Q\nQ...\n..Q.\n3 1 4 2\n",
+            "line 5: \"3 1 4 2\" belongs to a board",
+        ),
         ("1Q2/3Q/Q3/2Q1\n2K1/Q3/3Q/1Q2\n", "line 2"),
         (
             "2 4 1 3\n2 0 3 1\n",
             "line 1: the file reads equally well as vectors counted from 1 and as vectors counted from 0",
         ),
-        ("[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"],", "line 1: the `[` here is never closed"),
+        (
+            "[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"],",
+            "line 1: the `[` here is never closed",
+        ),
         ("[[[[[[[[[[[[[[[[[[[[", "nest more than 16 deep"),
         (
             "Traceback (most recent call last):\n  File \"q.py\", line 3, in <module>\n    place(1, 2)\nKeyError: (1, 2)\n",
             "no board",
         ),
-        ("Exception in thread \"main\"\n\tat Main.main(String[] args)\n", "no board"),
+        (
+            "Exception in thread \"main\"\n\tat Main.main(String[] args)\n",
+            "no board",
+        ),
         ("// nothing\n", "no board"),
     ] {
         let error = read(text, 4, None).unwrap_err().to_string();
@@ -291,13 +498,36 @@ fn text_that_looks_like_a_board_is_never_skipped() {
 
 #[test]
 fn naming_the_notation_settles_doubts() {
-    assert_eq!(read("2 4 1 3\n2 0 3 1\n", 4, Some(InputFormat::Vector(Some(0)))).unwrap(), [vec![], vec![2, 0, 3, 1]]);
-    assert_eq!(read(".Q..\n...Q\nQ...\n..Q.\n3 1 4 2\n", 4, Some(InputFormat::Vector(None))).unwrap(), [[2, 0, 3, 1]]);
+    assert_eq!(
+        read("2 4 1 3\n2 0 3 1\n", 4, Some(InputFormat::Vector(Some(0)))).unwrap(),
+        [vec![], vec![2, 0, 3, 1]]
+    );
+    assert_eq!(
+        read(
+            ".Q..\n...Q\nQ...\n..Q.\n3 1 4 2\n",
+            4,
+            Some(InputFormat::Vector(None))
+        )
+        .unwrap(),
+        [[2, 0, 3, 1]]
+    );
 }
 
 #[test]
 fn an_empty_list_is_blank_or_a_pair_of_brackets() {
-    for text in ["", "\n \n", "[]", "[ ]\n", "\u{feff}[]\r\n", "Output: []", "Solutions\n[\n]"] {
-        assert_eq!(read(text, 3, None).unwrap(), Vec::<Board>::new(), "{text:?}");
+    for text in [
+        "",
+        "\n \n",
+        "[]",
+        "[ ]\n",
+        "\u{feff}[]\r\n",
+        "Output: []",
+        "Solutions\n[\n]",
+    ] {
+        assert_eq!(
+            read(text, 3, None).unwrap(),
+            Vec::<Board>::new(),
+            "{text:?}"
+        );
     }
 }

@@ -12,7 +12,9 @@ use crate::generators::{problems, seeded};
 use crate::oracle::{self, problem};
 
 fn read(text: &str) -> Problem {
-    read_problem(text.as_bytes(), None).unwrap_or_else(|error| panic!("{text}: {error}")).problem
+    read_problem(text.as_bytes(), None)
+        .unwrap_or_else(|error| panic!("{text}: {error}"))
+        .problem
 }
 
 #[test]
@@ -28,23 +30,40 @@ fn grids_are_read_however_they_are_drawn() {
     ] {
         assert_eq!(read(text), problem(4, [(0, 1)], [(2, 0), (2, 3)]), "{text}");
     }
-    assert_eq!(read("0 1 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n"), problem(4, [(0, 1)], []));
-    assert_eq!(read("###\n...\n...\n"), problem(3, [], [(0, 0), (0, 1), (0, 2)]));
+    assert_eq!(
+        read("0 1 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n"),
+        problem(4, [(0, 1)], [])
+    );
+    assert_eq!(
+        read("###\n...\n...\n"),
+        problem(3, [], [(0, 0), (0, 1), (0, 2)])
+    );
 }
 
 #[test]
 fn naucks_puzzle_is_the_same_in_fen_and_as_a_param_file() {
     let nauck = problem(8, [(3, 3), (4, 1)], []);
     assert_eq!(read("8/8/8/3Q4/1Q6/8/8/8 w - - 0 1\n"), nauck);
-    assert_eq!(read("language ESSENCE' 1.0\n$ Nauck, 1850\nletting n = 8\nletting init = [[3, 3], [4, 1]]\n"), nauck);
-    assert_eq!(read("letting n be 8\nletting init be [[3,3],\n[4,1],\n]"), nauck);
+    assert_eq!(
+        read(
+            "language ESSENCE' 1.0\n$ Nauck, 1850\nletting n = 8\nletting init = [[3, 3], [4, 1]]\n"
+        ),
+        nauck
+    );
+    assert_eq!(
+        read("letting n be 8\nletting init be [[3,3],\n[4,1],\n]"),
+        nauck
+    );
     assert_eq!(oracle::solutions(&nauck).len(), 2);
     assert_eq!(read("4/4/4/4"), problem(4, [], []));
 }
 
 #[test]
 fn blocks_count_from_one() {
-    assert_eq!(read("letting n = 4\nletting blocks = [[1,1],\n[4,2],\n]"), problem(4, [], [(0, 0), (3, 1)]));
+    assert_eq!(
+        read("letting n = 4\nletting blocks = [[1,1],\n[4,2],\n]"),
+        problem(4, [], [(0, 0), (3, 1)])
+    );
 }
 
 #[test]
@@ -53,7 +72,10 @@ fn a_diagonals_file_is_a_family() {
     let first = |count| read_problem(text.as_bytes(), count).unwrap();
     assert_eq!(first(Some(0)).problem, problem(4, [], []));
     assert_eq!(first(Some(1)).problem, problem(4, [], [(0, 1), (1, 0)]));
-    assert_eq!(first(None).problem, problem(4, [], [(0, 1), (1, 0), (2, 0), (3, 1)]));
+    assert_eq!(
+        first(None).problem,
+        problem(4, [], [(0, 1), (1, 0), (2, 0), (3, 1)])
+    );
     assert_eq!(first(None).diagonals, Some(2));
 }
 
@@ -62,33 +84,56 @@ fn a_bad_file_is_told_where_and_why() {
     for (text, message) in [
         ("", "there is no problem in this text"),
         ("....\n...\n....\n....\n", "line 2: this row has 3 squares"),
-        ("....\n....\n....\n", "line 3: the board is 4 wide and 3 high"),
+        (
+            "....\n....\n....\n",
+            "line 3: the board is 4 wide and 3 high",
+        ),
         ("....\n..K.\n....\n....\n", "line 2: \"..K.\" is no row"),
-        ("8/8/8/3K4/1Q6/8/8/8", "line 1: this FEN has more than queens"),
+        (
+            "8/8/8/3K4/1Q6/8/8/8",
+            "line 1: this FEN has more than queens",
+        ),
         ("8/8/8/3Q5/1Q6/8/8/8", "this row has 9 squares"),
         ("Q99999999999/4", "this row has 4 squares"),
         (
             "letting n = 4\nletting blocks = [[1,1],\n[0,1]]",
             "line 3: [0,1] is off the board: this list counts from 1 to 4",
         ),
-        ("letting n = 4\nletting init = [[4,0]]", "counts from 0 to 3"),
+        (
+            "letting n = 4\nletting init = [[4,0]]",
+            "counts from 0 to 3",
+        ),
         ("letting n = 4\nletting init = [[1,2,3]]", "is not a pair"),
         ("letting n = 4\nletting init = [[1,2],", "never closed"),
-        ("letting n = 4\nletting queens = [[1,2]]", "line 2: \"letting queens\" is neither a key"),
-        ("letting n = 4\nletting blocks =", "line 2: this key takes a list"),
+        (
+            "letting n = 4\nletting queens = [[1,2]]",
+            "line 2: \"letting queens\" is neither a key",
+        ),
+        (
+            "letting n = 4\nletting blocks =",
+            "line 2: this key takes a list",
+        ),
         ("letting blocks = [[1,1]]", "the size is missing"),
         (
             "letting n = 99999999\nletting blocks = [[1,1]]",
             "line 1: the size of a board with given queens or blocked squares is at most 1000",
         ),
         ("n = 90000000\ndiags = [[90000000, 1]]", "at most 1000"),
-        ("n = 4\nnumdiags = 2\ndiags = [[1, 1]]", "line 2: `diags` has 1 entries"),
+        (
+            "n = 4\nnumdiags = 2\ndiags = [[1, 1]]",
+            "line 2: `diags` has 1 entries",
+        ),
         ("n = 4\ndiags = [[7, 1]]", "[7,1] is no diagonal"),
     ] {
         let error = read_problem(text.as_bytes(), None).unwrap_err().to_string();
         assert!(error.contains(message), "{text}: {error}");
     }
-    assert!(read_problem(io::repeat(b'.').take(u64::MAX), None).unwrap_err().to_string().contains("at most 64 MB"));
+    assert!(
+        read_problem(io::repeat(b'.').take(u64::MAX), None)
+            .unwrap_err()
+            .to_string()
+            .contains("at most 64 MB")
+    );
 }
 
 proptest! {

@@ -34,13 +34,28 @@ fn pigeonhole() -> Problem {
 
 #[test]
 fn a_stopped_count_is_never_complete() {
-    for (engine, unsplit) in iproduct!([Engine::Sat, Engine::Backtrack, Engine::Mrv], [false, true]) {
-        let options = Options { unsplit, ..Options::using(engine) };
-        let count = options.search(&Problem::new(23).unwrap()).stop_on(stop_soon()).count().unwrap();
+    for (engine, unsplit) in iproduct!([Engine::Sat, Engine::Backtrack, Engine::Mrv], [false, true])
+    {
+        let options = Options {
+            unsplit,
+            ..Options::using(engine)
+        };
+        let count = options
+            .search(&Problem::new(23).unwrap())
+            .stop_on(stop_soon())
+            .count()
+            .unwrap();
         assert!(matches!(count, Count::Stopped { .. }), "{engine}");
     }
-    let options = Options { unsplit: true, ..Options::using(Engine::Permutation) };
-    let count = options.search(&Problem::new(12).unwrap()).stop_on(stop_soon()).count().unwrap();
+    let options = Options {
+        unsplit: true,
+        ..Options::using(Engine::Permutation)
+    };
+    let count = options
+        .search(&Problem::new(12).unwrap())
+        .stop_on(stop_soon())
+        .count()
+        .unwrap();
     assert!(matches!(count, Count::Stopped { .. }));
 }
 
@@ -48,8 +63,19 @@ fn a_stopped_count_is_never_complete() {
 fn a_stop_reaches_into_one_long_call_and_never_says_impossible() {
     let problem = pigeonhole();
     for (engine, threads) in iproduct!([None, Some(Engine::Sat), Some(Engine::Mrv)], [1, 2]) {
-        let options = Options { engine, threads: threads.try_into().ok(), ..Options::default() };
-        assert_eq!(options.search(&problem).stop_on(stop_soon()).find().unwrap(), Answer::Stopped);
+        let options = Options {
+            engine,
+            threads: threads.try_into().ok(),
+            ..Options::default()
+        };
+        assert_eq!(
+            options
+                .search(&problem)
+                .stop_on(stop_soon())
+                .find()
+                .unwrap(),
+            Answer::Stopped
+        );
     }
 }
 
@@ -60,7 +86,10 @@ fn a_stopped_sorted_list_is_a_prefix_of_the_whole() {
     for after in [1, 100, 1000] {
         let stop = Stop::new();
         let mut boards = Vec::new();
-        let search = Search::new(&problem).sorted(true).threads(4.try_into().unwrap()).stop_on(stop.clone());
+        let search = Search::new(&problem)
+            .sorted(true)
+            .threads(4.try_into().unwrap())
+            .stop_on(stop.clone());
         let outcome = search.for_each(|solution| {
             boards.push(solution.columns().collect_vec());
             if boards.len() == after {
@@ -68,7 +97,10 @@ fn a_stopped_sorted_list_is_a_prefix_of_the_whole() {
             }
             ControlFlow::Continue(())
         });
-        assert_eq!((outcome.unwrap(), &boards[..]), (Outcome::Stopped, &expected[..boards.len()]));
+        assert_eq!(
+            (outcome.unwrap(), &boards[..]),
+            (Outcome::Stopped, &expected[..boards.len()])
+        );
     }
 }
 
@@ -81,16 +113,25 @@ fn progress_rises_to_the_whole() {
             .engine(Engine::Backtrack)
             .on_progress(|progress| reports.lock().unwrap().push(progress));
         if lists {
-            assert_eq!(search.for_each(|_| ControlFlow::Continue(())).unwrap(), Outcome::Complete);
+            assert_eq!(
+                search.for_each(|_| ControlFlow::Continue(())).unwrap(),
+                Outcome::Complete
+            );
         } else {
             assert_eq!(search.count().unwrap(), Count::Complete(73_712));
         }
         let reports = reports.lock().unwrap();
-        assert!(reports.len() > 100 && reports.is_sorted_by(|a, b| a.done <= b.done && a.solutions <= b.solutions));
+        assert!(
+            reports.len() > 100
+                && reports.is_sorted_by(|a, b| a.done <= b.done && a.solutions <= b.solutions)
+        );
         let middle = reports[reports.len() / 2];
         let last = reports[reports.len() - 1];
         assert!(last.done.unwrap() > 0.99 && last.solutions == 73_712);
-        assert!((middle.done.unwrap() - middle.solutions as f64 / 73_712.0).abs() < 0.05, "{middle:?}");
+        assert!(
+            (middle.done.unwrap() - middle.solutions as f64 / 73_712.0).abs() < 0.05,
+            "{middle:?}"
+        );
     }
 }
 
@@ -99,20 +140,36 @@ fn a_list_that_times_out_ends_with_an_error() {
     let problem = Problem::new(20).unwrap();
     let search = Search::new(&problem).timeout(Duration::from_millis(50));
     let mut solutions = search.solutions().unwrap();
-    assert!(matches!(solutions.find_map(Result::err), Some(queensat::Error::Stopped)));
+    assert!(matches!(
+        solutions.find_map(Result::err),
+        Some(queensat::Error::Stopped)
+    ));
     assert!(solutions.next().is_none());
     assert!(matches!(search.count().unwrap(), Count::Stopped { .. }));
-    assert_eq!(search.timeout(Duration::MAX).limit(3).solutions().unwrap().map(Result::unwrap).count(), 3);
+    assert_eq!(
+        search
+            .timeout(Duration::MAX)
+            .limit(3)
+            .solutions()
+            .unwrap()
+            .map(Result::unwrap)
+            .count(),
+        3
+    );
 }
 
 /// These searches would run for years.
 #[test]
 fn a_panic_in_the_progress_callback_ends_the_search_and_reaches_the_caller() {
     let problem = Problem::new(24).unwrap();
-    let search =
-        Search::new(&problem).threads(3.try_into().unwrap()).on_progress(|progress| assert_eq!(progress.solutions, 0));
-    let panics = |run: &dyn Fn()| std::panic::catch_unwind(std::panic::AssertUnwindSafe(run)).is_err();
+    let search = Search::new(&problem)
+        .threads(3.try_into().unwrap())
+        .on_progress(|progress| assert_eq!(progress.solutions, 0));
+    let panics =
+        |run: &dyn Fn()| std::panic::catch_unwind(std::panic::AssertUnwindSafe(run)).is_err();
     assert!(panics(&|| drop(search.count())));
-    assert!(panics(&|| drop(search.for_each(|_| ControlFlow::Continue(())))));
+    assert!(panics(&|| drop(
+        search.for_each(|_| ControlFlow::Continue(()))
+    )));
     assert!(panics(&|| search.solutions().unwrap().for_each(drop)));
 }

@@ -29,7 +29,11 @@ fn desk_with(programs: &[&str]) -> Desk {
 fn the_examples_that_need_outside_programs_run() {
     let desk = desk_with(&["cadical", "picosat", "clasp", "minisat", "rate", "parallel"]);
     assert!(manual::run_blocks("console outside") > 5);
-    for example in manual::help_examples().concat().iter().filter(|example| manual::needs_a_solver(example)) {
+    for example in manual::help_examples()
+        .concat()
+        .iter()
+        .filter(|example| manual::needs_a_solver(example))
+    {
         desk.shell(example).exits(0);
     }
 }

@@ -10,8 +10,13 @@ fn rate_accepts_every_size_in_every_encoding() {
     let desk = desk_with(&["rate"]);
     for (amo, n) in iproduct!(ENCODINGS, 1..=10) {
         let commands = desk.run(&format!("prove {n} --amo {amo} -o c")).ok();
-        desk.shell(&format!("set -e\n{commands}")).exits(0).prints("s VERIFIED");
-        assert_eq!(desk.read("c/solutions.txt").lines().count() as u128, SOLUTIONS[n - 1]);
+        desk.shell(&format!("set -e\n{commands}"))
+            .exits(0)
+            .prints("s VERIFIED");
+        assert_eq!(
+            desk.read("c/solutions.txt").lines().count() as u128,
+            SOLUTIONS[n - 1]
+        );
     }
 }
 
@@ -26,8 +31,12 @@ fn rate_accepts_boards_with_givens_and_blocks() {
         "9 --block 5,5 --queen 1,2",
     ];
     for (amo, problem, implied) in iproduct!(ENCODINGS, problems, ["", "--no-implied"]) {
-        let commands = desk.run(&format!("prove {problem} --amo {amo} {implied} -o c")).ok();
-        desk.shell(&format!("set -e\n{commands}")).exits(0).prints("s VERIFIED");
+        let commands = desk
+            .run(&format!("prove {problem} --amo {amo} {implied} -o c"))
+            .ok();
+        desk.shell(&format!("set -e\n{commands}"))
+            .exits(0)
+            .prints("s VERIFIED");
     }
 }
 
@@ -37,11 +46,21 @@ fn rate_rejects_the_proof_if_a_solution_is_left_unblocked() {
     for (amo, n) in iproduct!(ENCODINGS, [1, 4, 8]) {
         desk.run(&format!("prove {n} --amo {amo} -o c")).exits(0);
         let formula = desk.read("c/formula.cnf");
-        let one_fewer = |line: &str| match line.strip_prefix("p cnf ").and_then(|sizes| sizes.split_once(' ')) {
-            Some((variables, clauses)) => format!("p cnf {variables} {}", clauses.parse::<u32>().unwrap() - 1),
+        let one_fewer = |line: &str| match line
+            .strip_prefix("p cnf ")
+            .and_then(|sizes| sizes.split_once(' '))
+        {
+            Some((variables, clauses)) => {
+                format!("p cnf {variables} {}", clauses.parse::<u32>().unwrap() - 1)
+            }
             None => line.to_owned(),
         };
-        desk.write("short.cnf", formula.lines().dropping_back(1).map(one_fewer).join("\n") + "\n");
-        desk.shell("rate short.cnf c/proof.drat").exits(1).prints("s NOT VERIFIED");
+        desk.write(
+            "short.cnf",
+            formula.lines().dropping_back(1).map(one_fewer).join("\n") + "\n",
+        );
+        desk.shell("rate short.cnf c/proof.drat")
+            .exits(1)
+            .prints("s NOT VERIFIED");
     }
 }

@@ -6,7 +6,8 @@ use crate::support::oracle::SOLUTIONS;
 use crate::{ENCODINGS, desk_with};
 
 /// The exact model counter d4, which reads `f.cnf` itself.
-pub const D4: &str = "python3 -c 'import py_d4; print(\"s\", py_d4.Solver(\"f.cnf\").count().getResult())'";
+pub const D4: &str =
+    "python3 -c 'import py_d4; print(\"s\", py_d4.Solver(\"f.cnf\").count().getResult())'";
 
 /// Each solver, and a command that prints its answer for `f.cnf`.
 const ONE_MODEL: [(&str, &str); 7] = [
@@ -22,7 +23,10 @@ const ONE_MODEL: [(&str, &str); 7] = [
 const ALL_MODELS: [(&str, &str); 3] = [
     ("picosat", "picosat --all f.cnf"),
     ("clasp", "clasp 0 f.cnf"),
-    ("cryptominisat5", "cryptominisat5 --maxsol 1000 --verb 0 f.cnf"),
+    (
+        "cryptominisat5",
+        "cryptominisat5 --maxsol 1000 --verb 0 f.cnf",
+    ),
 ];
 
 #[test]
@@ -35,7 +39,9 @@ fn every_solver_solves_every_encoding() {
             ))
         };
         for problem in ["1", "4", "21", "8 --queen d5 --queen b4 --block a1"] {
-            desk.feed(&format!("check {problem}"), round_trip(problem).ok()).exits(0).prints("ok: 1 board");
+            desk.feed(&format!("check {problem}"), round_trip(problem).ok())
+                .exits(0)
+                .prints("ok: 1 board");
         }
         for problem in ["3", "10 --queen 1,1 --queen 2,2"] {
             round_trip(problem).exits(1).says("the solver claims");
@@ -45,7 +51,11 @@ fn every_solver_solves_every_encoding() {
 
 #[test]
 fn every_enumeration_is_the_whole_list() {
-    for ((program, solve), amo, problem) in iproduct!(ALL_MODELS, ENCODINGS, ["2", "8", "9 --queen 5,5 --block 1,2"]) {
+    for ((program, solve), amo, problem) in iproduct!(
+        ALL_MODELS,
+        ENCODINGS,
+        ["2", "8", "9 --queen 5,5 --block 1,2"]
+    ) {
         let script = format!(
             "queensat encode {problem} --amo {amo} -o f.cnf && {solve} | queensat decode {problem} | queensat check {problem} --all"
         );
@@ -57,9 +67,12 @@ fn every_enumeration_is_the_whole_list() {
 fn the_models_are_as_many_as_the_solutions_with_no_projection() {
     let desk = desk_with(&["clasp", "picosat"]);
     for (amo, n, implied) in iproduct!(ENCODINGS, 1..=9, ["", "--no-implied"]) {
-        desk.run(&format!("encode {n} --amo {amo} {implied} -o f.cnf")).exits(0);
-        desk.shell("clasp 0 -q f.cnf | tr -s ' '").prints(&format!("c Models : {}\n", SOLUTIONS[n - 1]));
-        desk.shell("picosat --all -n f.cnf").prints(&format!("s SOLUTIONS {}\n", SOLUTIONS[n - 1]));
+        desk.run(&format!("encode {n} --amo {amo} {implied} -o f.cnf"))
+            .exits(0);
+        desk.shell("clasp 0 -q f.cnf | tr -s ' '")
+            .prints(&format!("c Models : {}\n", SOLUTIONS[n - 1]));
+        desk.shell("picosat --all -n f.cnf")
+            .prints(&format!("s SOLUTIONS {}\n", SOLUTIONS[n - 1]));
     }
 }
 
@@ -67,16 +80,20 @@ fn the_models_are_as_many_as_the_solutions_with_no_projection() {
 fn a_run_without_models_or_without_an_end_is_unfinished() {
     let desk = desk_with(&["minisat", "clasp", "picosat"]);
     for solve in ["minisat", "clasp 0 -q", "picosat -n"] {
-        desk.shell(&format!("queensat encode 6 | {solve} | queensat decode 6")).exits(3).says("printed no model");
+        desk.shell(&format!("queensat encode 6 | {solve} | queensat decode 6"))
+            .exits(3)
+            .says("printed no model");
     }
-    desk.shell("queensat encode 18 | clasp 0 --time-limit 1 | queensat decode 18 --format vector").exits(3);
+    desk.shell("queensat encode 18 | clasp 0 --time-limit 1 | queensat decode 18 --format vector")
+        .exits(3);
 }
 
 #[test]
 fn a_model_for_another_size_is_not_misread() {
     let desk = desk_with(&["cadical", "z3"]);
     for (amo, solve, n) in iproduct!(ENCODINGS, ["cadical", "z3 -dimacs"], [7, 9, 10]) {
-        let script = format!("queensat encode 8 --amo {amo} -o f.cnf; {solve} f.cnf | queensat decode {n}");
+        let script =
+            format!("queensat encode 8 --amo {amo} -o f.cnf; {solve} f.cnf | queensat decode {n}");
         desk.shell(&script).refuses("a board of size 8");
     }
 }
@@ -85,8 +102,11 @@ fn a_model_for_another_size_is_not_misread() {
 fn a_model_counter_counts_every_encoding() {
     let desk = desk_with(&["python3"]);
     for (amo, n, projection) in iproduct!(ENCODINGS, [3, 8, 9], ["", "--projection show"]) {
-        desk.run(&format!("encode {n} --amo {amo} {projection} -o f.cnf")).exits(0);
-        desk.shell(D4).exits(0).prints(&format!("s {}\n", SOLUTIONS[n - 1]));
+        desk.run(&format!("encode {n} --amo {amo} {projection} -o f.cnf"))
+            .exits(0);
+        desk.shell(D4)
+            .exits(0)
+            .prints(&format!("s {}\n", SOLUTIONS[n - 1]));
     }
 }
 
@@ -95,8 +115,14 @@ fn a_model_counter_counts_every_encoding() {
 fn each_projection_is_understood_by_its_solver() {
     let desk = desk_with(&["clasp", "cryptominisat5", "python3"]);
     for (dialect, count) in [
-        ("clasp", "clasp 0 --project --parse-ext f.cnf | grep -c '^c Answer'".to_owned()),
-        ("ind", "cryptominisat5 --maxsol 1000 --verb 0 f.cnf | grep -c '^s SAT'".to_owned()),
+        (
+            "clasp",
+            "clasp 0 --project --parse-ext f.cnf | grep -c '^c Answer'".to_owned(),
+        ),
+        (
+            "ind",
+            "cryptominisat5 --maxsol 1000 --verb 0 f.cnf | grep -c '^s SAT'".to_owned(),
+        ),
         ("show", format!("{D4} | sed -n 's/^s //p'")),
     ] {
         let formula = desk.run(&format!("encode 8 --projection {dialect}")).ok();

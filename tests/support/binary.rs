@@ -39,7 +39,9 @@ impl Desk {
     /// queensat with `arguments`, which are separated by spaces.
     pub fn command(&self, arguments: &str) -> process::Command {
         let mut command = process::Command::new(BINARY);
-        command.args(arguments.split_whitespace()).current_dir(self.0.path());
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(self.0.path());
         command
     }
 
@@ -54,19 +56,33 @@ impl Desk {
     /// Runs a script in which `queensat` is the binary under test.
     pub fn shell(&self, script: &str) -> Ran {
         let path = env::var_os("PATH").unwrap_or_default();
-        let folders = Path::new(BINARY).parent().map(Path::to_owned).into_iter().chain(env::split_paths(&path));
+        let folders = Path::new(BINARY)
+            .parent()
+            .map(Path::to_owned)
+            .into_iter()
+            .chain(env::split_paths(&path));
         let mut command = process::Command::new("sh");
-        command.args(["-c", script]).current_dir(self.0.path()).env("PATH", env::join_paths(folders).unwrap());
+        command
+            .args(["-c", script])
+            .current_dir(self.0.path())
+            .env("PATH", env::join_paths(folders).unwrap());
         finish(command, Vec::new())
     }
 }
 
 fn finish(command: process::Command, input: Vec<u8>) -> Ran {
     // The limit only keeps a hang from blocking the suite.
-    let output =
-        assert_cmd::Command::from_std(command).write_stdin(input).timeout(Duration::from_secs(300)).output().unwrap();
+    let output = assert_cmd::Command::from_std(command)
+        .write_stdin(input)
+        .timeout(Duration::from_secs(300))
+        .output()
+        .unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { code: output.status.code().unwrap_or(-1), out: text(output.stdout), err: text(output.stderr) }
+    Ran {
+        code: output.status.code().unwrap_or(-1),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }
 
 pub fn run(arguments: &str) -> Ran {
@@ -92,13 +108,19 @@ impl Ran {
 
     #[track_caller]
     pub fn prints(self, text: &str) -> Self {
-        assert!(self.out.contains(text), "no {text:?} on standard output: {self:#?}");
+        assert!(
+            self.out.contains(text),
+            "no {text:?} on standard output: {self:#?}"
+        );
         self
     }
 
     #[track_caller]
     pub fn says(self, text: &str) -> Self {
-        assert!(self.err.contains(text), "no {text:?} on standard error: {self:#?}");
+        assert!(
+            self.err.contains(text),
+            "no {text:?} on standard error: {self:#?}"
+        );
         self
     }
 
@@ -106,7 +128,10 @@ impl Ran {
     #[track_caller]
     pub fn refuses(self, cause: &str) {
         let ran = self.exits(2).says(cause);
-        assert!(ran.out.is_empty() && ran.err.lines().count() == 1, "{ran:#?}");
+        assert!(
+            ran.out.is_empty() && ran.err.lines().count() == 1,
+            "{ran:#?}"
+        );
     }
 
     #[track_caller]

@@ -5,19 +5,29 @@ use std::collections::BTreeSet;
 use queensat::Problem;
 
 /// OEIS A000170 and A002562, from n = 1.
-pub const SOLUTIONS: [u128; 16] = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512];
-pub const CLASSES: [u128; 16] = [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053, 1846955];
+pub const SOLUTIONS: [u128; 16] = [
+    1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512,
+];
+pub const CLASSES: [u128; 16] = [
+    1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053, 1846955,
+];
 
 /// The column of each row's queen.
 pub type Board = Vec<usize>;
 pub type Squares = BTreeSet<(usize, usize)>;
 
 pub fn queens(problem: &Problem) -> Squares {
-    problem.queens().map(|square| (square.row, square.column)).collect()
+    problem
+        .queens()
+        .map(|square| (square.row, square.column))
+        .collect()
 }
 
 pub fn blocks(problem: &Problem) -> Squares {
-    problem.blocks().map(|square| (square.row, square.column)).collect()
+    problem
+        .blocks()
+        .map(|square| (square.row, square.column))
+        .collect()
 }
 
 pub fn problem(
@@ -25,7 +35,12 @@ pub fn problem(
     queens: impl IntoIterator<Item = (usize, usize)>,
     blocks: impl IntoIterator<Item = (usize, usize)>,
 ) -> Problem {
-    Problem::new(n).unwrap().with_queens(queens).unwrap().with_blocks(blocks).unwrap()
+    Problem::new(n)
+        .unwrap()
+        .with_queens(queens)
+        .unwrap()
+        .with_blocks(blocks)
+        .unwrap()
 }
 
 fn attack(a: (usize, usize), b: (usize, usize)) -> bool {
@@ -36,9 +51,16 @@ fn attack(a: (usize, usize), b: (usize, usize)) -> bool {
 pub fn solutions(problem: &Problem) -> Vec<Board> {
     fn extend(allowed: &[Vec<usize>], board: &mut Board, found: &mut Vec<Board>) {
         let row = board.len();
-        let Some(columns) = allowed.get(row) else { return found.push(board.clone()) };
+        let Some(columns) = allowed.get(row) else {
+            return found.push(board.clone());
+        };
         for &column in columns {
-            if board.iter().copied().enumerate().all(|above| !attack(above, (row, column))) {
+            if board
+                .iter()
+                .copied()
+                .enumerate()
+                .all(|above| !attack(above, (row, column)))
+            {
                 board.push(column);
                 extend(allowed, board, found);
                 board.pop();
@@ -48,9 +70,11 @@ pub fn solutions(problem: &Problem) -> Vec<Board> {
     let n = problem.n();
     let queens = queens(problem);
     let blocks = blocks(problem);
-    let is_allowed = |square| !blocks.contains(&square) && queens.iter().all(|&queen| !attack(queen, square));
-    let allowed: Vec<Vec<usize>> =
-        (0..n).map(|row| (0..n).filter(|&column| is_allowed((row, column))).collect()).collect();
+    let is_allowed =
+        |square| !blocks.contains(&square) && queens.iter().all(|&queen| !attack(queen, square));
+    let allowed: Vec<Vec<usize>> = (0..n)
+        .map(|row| (0..n).filter(|&column| is_allowed((row, column))).collect())
+        .collect();
     let mut found = Vec::new();
     extend(&allowed, &mut Vec::new(), &mut found);
     found
@@ -60,8 +84,9 @@ pub fn solutions(problem: &Problem) -> Vec<Board> {
 pub fn solves(problem: &Problem, board: &[usize]) -> bool {
     let n = problem.n();
     let squares: Squares = board.iter().copied().enumerate().collect();
-    let all_differ =
-        |line: &dyn Fn(&(usize, usize)) -> usize| squares.iter().map(line).collect::<BTreeSet<_>>().len() == n;
+    let all_differ = |line: &dyn Fn(&(usize, usize)) -> usize| {
+        squares.iter().map(line).collect::<BTreeSet<_>>().len() == n
+    };
     board.iter().all(|&column| column < n)
         && board.len() == n
         && all_differ(&|square| square.1)
@@ -74,7 +99,11 @@ pub fn solves(problem: &Problem, board: &[usize]) -> bool {
 /// `squares` mirrored if `symmetry` is 4 or more, and then turned by `symmetry` quarters.
 pub fn image(squares: &Squares, symmetry: usize, n: usize) -> Squares {
     let moved = |&(row, column): &(usize, usize)| {
-        let start = if symmetry >= 4 { (row, n - 1 - column) } else { (row, column) };
+        let start = if symmetry >= 4 {
+            (row, n - 1 - column)
+        } else {
+            (row, column)
+        };
         (0..symmetry % 4).fold(start, |(row, column), _| (column, n - 1 - row))
     };
     squares.iter().map(moved).collect()
@@ -85,12 +114,15 @@ pub fn classes(problem: &Problem) -> Vec<Board> {
     let n = problem.n();
     let queens = queens(problem);
     let blocks = blocks(problem);
-    let symmetries: Vec<_> =
-        (0..8).filter(|&s| image(&queens, s, n) == queens && image(&blocks, s, n) == blocks).collect();
+    let symmetries: Vec<_> = (0..8)
+        .filter(|&s| image(&queens, s, n) == queens && image(&blocks, s, n) == blocks)
+        .collect();
     let mut boards = solutions(problem);
     boards.retain(|board| {
         let squares: Squares = board.iter().copied().enumerate().collect();
-        symmetries.iter().all(|&symmetry| squares <= image(&squares, symmetry, n))
+        symmetries
+            .iter()
+            .all(|&symmetry| squares <= image(&squares, symmetry, n))
     });
     boards
 }

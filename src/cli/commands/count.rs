@@ -24,7 +24,8 @@ Examples:
   queensat count 14 --journal 14.journal
   queensat count 14 --shard 3/16 --journal 14-3.journal";
 
-const NO_LOCKS: &str = "is on a file system without locks: make sure that no other process writes it";
+const NO_LOCKS: &str =
+    "is on a file system without locks: make sure that no other process writes it";
 
 /// Count the solutions
 #[derive(Debug, Args)]
@@ -47,11 +48,22 @@ pub struct Count {
     kernel: String,
 
     /// Record finished work in FILE; the same command resumes from it
-    #[arg(long, value_name = "FILE", conflicts_with = "no_split", help_heading = "Long runs")]
+    #[arg(
+        long,
+        value_name = "FILE",
+        conflicts_with = "no_split",
+        help_heading = "Long runs"
+    )]
     journal: Option<PathBuf>,
 
     /// Do part I of K, counted from 1; `queensat merge` adds the journals up
-    #[arg(long, value_name = "I/K", requires = "journal", conflicts_with = "no_split", help_heading = "Long runs")]
+    #[arg(
+        long,
+        value_name = "I/K",
+        requires = "journal",
+        conflicts_with = "no_split",
+        help_heading = "Long runs"
+    )]
     shard: Option<Shard>,
 }
 
@@ -62,15 +74,22 @@ impl Count {
         let problem = self.problem.resolve(run)?;
         self.journal.iter().for_each(|journal| run.protect(journal));
         let mut output = self.report.open(run)?;
-        let search = self.scope.apply(self.search.search(&problem, engine, run)).shard(self.shard).kernel(kernel);
+        let search = self
+            .scope
+            .apply(self.search.search(&problem, engine, run))
+            .shard(self.shard)
+            .kernel(kernel);
         let report = self.count(&search, run)?;
 
         match (report.result.complete(), self.shard) {
-            _ if self.report.json => output.write_json(&self.to_json(problem.n(), report.result))?,
-            (Some(count), None) => writeln!(output, "{count}")?,
-            (Some(_), Some(shard)) => {
-                writeln!(output, "shard {shard} is done; `queensat merge` gives the total of all shards")?
+            _ if self.report.json => {
+                output.write_json(&self.to_json(problem.n(), report.result))?
             }
+            (Some(count), None) => writeln!(output, "{count}")?,
+            (Some(_), Some(shard)) => writeln!(
+                output,
+                "shard {shard} is done; `queensat merge` gives the total of all shards"
+            )?,
             (None, _) => {}
         }
         output.flush()?;
@@ -80,22 +99,35 @@ impl Count {
                 run.console.figure("kernel", report.kernel.name());
             }
         }
-        let Counted::Stopped { at_least, .. } = report.result else { return Ok(Ending::whole(output)) };
+        let Counted::Stopped { at_least, .. } = report.result else {
+            return Ok(Ending::whole(output));
+        };
         let way_on = match self.journal {
             Some(_) => "the same command resumes it",
             None => "--journal FILE would keep the work",
         };
         let shortfall = format!("the count is partial, with {at_least} found so far; {way_on}");
-        Ok(Ending::partial(self.report.json.then_some(output), shortfall))
+        Ok(Ending::partial(
+            self.report.json.then_some(output),
+            shortfall,
+        ))
     }
 
     fn count(&self, search: &Search, run: &Run) -> Result<Report<Counted>> {
-        let Some(path) = &self.journal else { return Ok(search.count_with_report()?) };
-        let warn = || run.console.say(format_args!("warning: {} {NO_LOCKS}", path.display()));
+        let Some(path) = &self.journal else {
+            return Ok(search.count_with_report()?);
+        };
+        let warn = || {
+            run.console
+                .say(format_args!("warning: {} {NO_LOCKS}", path.display()))
+        };
         let report = search.count_with_journal(path, &warn)?;
         let resumed = report.result;
         if resumed.units_reused > 0 {
-            run.console.note(format_args!("{} of {} units came from the journal", resumed.units_reused, resumed.units));
+            run.console.note(format_args!(
+                "{} of {} units came from the journal",
+                resumed.units_reused, resumed.units
+            ));
         }
         Ok(report.with_result(resumed.count))
     }
@@ -104,12 +136,19 @@ impl Count {
         let engine = match self.search.chosen_engine()? {
             engine if self.kernel == "auto" => return Ok((engine, None)),
             None | Some(Engine::Backtrack) => Engine::Backtrack,
-            Some(engine) => bail!("the {engine} engine has no kernels: drop --kernel, or use --engine backtrack"),
+            Some(engine) => bail!(
+                "the {engine} engine has no kernels: drop --kernel, or use --engine backtrack"
+            ),
         };
-        let kernel = Kernel::available().find(|kernel| kernel.name() == self.kernel).with_context(|| {
-            let others = Kernel::available().map(Kernel::name).join(" or ");
-            format!("this CPU cannot run the {} kernel: use auto, {others}", self.kernel)
-        })?;
+        let kernel = Kernel::available()
+            .find(|kernel| kernel.name() == self.kernel)
+            .with_context(|| {
+                let others = Kernel::available().map(Kernel::name).join(" or ");
+                format!(
+                    "this CPU cannot run the {} kernel: use auto, {others}",
+                    self.kernel
+                )
+            })?;
         Ok((Some(engine), Some(kernel)))
     }
 
@@ -121,8 +160,16 @@ impl Count {
             count: total,
             complete: total.is_some(),
             unique: self.scope.unique,
-            at_least: if let Counted::Stopped { at_least, .. } = count { Some(at_least) } else { None },
-            shard: self.shard.map(|shard| ShardJson { part: shard.to_string(), done: subtotal.is_some(), subtotal }),
+            at_least: if let Counted::Stopped { at_least, .. } = count {
+                Some(at_least)
+            } else {
+                None
+            },
+            shard: self.shard.map(|shard| ShardJson {
+                part: shard.to_string(),
+                done: subtotal.is_some(),
+                subtotal,
+            }),
         }
     }
 }

@@ -56,7 +56,10 @@ impl Decode {
                 }
                 Ok(Decoded::Wrong(fault)) => {
                     wrong += 1;
-                    run.console.say(format_args!("model {} is wrong: {fault}", writer.boards() + wrong));
+                    run.console.say(format_args!(
+                        "model {} is wrong: {fault}",
+                        writer.boards() + wrong
+                    ));
                 }
                 Ok(Decoded::End(ending)) => break Ok(ending),
                 Err(error) => break Err(error),
@@ -80,7 +83,9 @@ impl Decode {
                 }
                 Claim::ModelWithheld => HOW_TO_GET_A_MODEL.into(),
                 Claim::Unfinished(sign) => {
-                    format!("the solver's output is unfinished: {sign}; the result is partial, with {boards}")
+                    format!(
+                        "the solver's output is unfinished: {sign}; the result is partial, with {boards}"
+                    )
                 }
             },
         };

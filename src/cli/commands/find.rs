@@ -17,7 +17,8 @@ use crate::run::{Ending, Run};
 /// An explanation is drawn up to this size.
 const LARGEST_DRAWN: usize = 64;
 
-const UNEXPLAINED: &str = "the problem is impossible, but the explanation is only partial and is not shown";
+const UNEXPLAINED: &str =
+    "the problem is impossible, but the explanation is only partial and is not shown";
 
 const AFTER_HELP: &str = "\
 A plain board is solved by a construction, or with --seed by local search. With givens or blocks, \
@@ -52,8 +53,14 @@ pub struct Find {
 
 impl Find {
     pub fn run(&self, run: &Run) -> Result<Ending> {
-        let is_for_people = matches!(self.boards.format, FormatName::Grid | FormatName::Vector | FormatName::Fen);
-        ensure!(is_for_people || !self.explain, "--explain writes text: use it with --format grid, vector or fen");
+        let is_for_people = matches!(
+            self.boards.format,
+            FormatName::Grid | FormatName::Vector | FormatName::Fen
+        );
+        ensure!(
+            is_for_people || !self.explain,
+            "--explain writes text: use it with --format grid, vector or fen"
+        );
         let mut engine = self.search.chosen_engine()?;
         let problem = self.problem.resolve(run)?;
         if self.seed.is_some() && self.search.engine.is_none() {
@@ -66,7 +73,10 @@ impl Find {
         }
         let (mut writer, mut output) = self.boards.open(&problem, run)?;
 
-        let search = self.seed.into_iter().fold(self.search.search(&problem, engine, run), Search::seed);
+        let search = self
+            .seed
+            .into_iter()
+            .fold(self.search.search(&problem, engine, run), Search::seed);
         let report = search.find_with_report()?;
         if self.search.stats {
             run.console.figures(&report);
@@ -78,7 +88,9 @@ impl Find {
                 if self.explain {
                     match explain::minimal_cause(&search) {
                         Ok(cause) => write_cause(&cause, &mut output)?,
-                        Err(abort) => return Ok(abort.into_result(Ending::partial(None, UNEXPLAINED))?),
+                        Err(abort) => {
+                            return Ok(abort.into_result(Ending::partial(None, UNEXPLAINED))?);
+                        }
                     }
                 } else if is_for_people {
                     writeln!(output, "none")?;
@@ -86,7 +98,12 @@ impl Find {
                     run.console.note("there is no solution");
                 }
             }
-            _ => return Ok(Ending::partial(None, "the search is partial, so whether there is a solution is unknown")),
+            _ => {
+                return Ok(Ending::partial(
+                    None,
+                    "the search is partial, so whether there is a solution is unknown",
+                ));
+            }
         };
         writer.finish(&mut output)?;
         Ok(Ending::whole(output).no_if(report.result == Answer::Impossible))
@@ -96,13 +113,28 @@ impl Find {
 fn write_cause(cause: &Problem, output: &mut Output) -> Result<()> {
     writeln!(output, "none")?;
     if cause.is_plain() {
-        return Ok(writeln!(output, "A board of size {} has no solution, whatever is given or blocked.", cause.n())?);
+        return Ok(writeln!(
+            output,
+            "A board of size {} has no solution, whatever is given or blocked.",
+            cause.n()
+        )?);
     }
-    writeln!(output, "These alone are impossible, and without any one of them there is a solution:")?;
+    writeln!(
+        output,
+        "These alone are impossible, and without any one of them there is a solution:"
+    )?;
     let queens = cause.queens().map(|queen| format!("--queen {queen}"));
-    writeln!(output, "{}", queens.chain(cause.blocks().map(|block| format!("--block {block}"))).format(" "))?;
+    writeln!(
+        output,
+        "{}",
+        queens
+            .chain(cause.blocks().map(|block| format!("--block {block}")))
+            .format(" ")
+    )?;
     if cause.n() <= LARGEST_DRAWN {
-        let picture = Picture::of(cause).with_queens(cause.queens()).marking(cause.queens().chain(cause.blocks()));
+        let picture = Picture::of(cause)
+            .with_queens(cause.queens())
+            .marking(cause.queens().chain(cause.blocks()));
         picture.write(output.has_colour(), output)?;
     }
     Ok(())

@@ -48,10 +48,12 @@ impl Merge {
         let merged = journal::merge(&paths, run.stop())?;
         let total = match &merged {
             Some(merged) => judge(merged, &run.console),
-            None if run.stop().is_stopped() => Err(NoTotal::Unfinished("the sum is partial".into())),
-            None => {
-                Err(NoTotal::Unfinished("no total: no journal here has begun its count, so run every shard".into()))
+            None if run.stop().is_stopped() => {
+                Err(NoTotal::Unfinished("the sum is partial".into()))
             }
+            None => Err(NoTotal::Unfinished(
+                "no total: no journal here has begun its count, so run every shard".into(),
+            )),
         };
         if self.report.json {
             output.write_json(&to_json(merged.as_ref(), total.is_ok()))?;
@@ -71,17 +73,26 @@ impl Merge {
         let mut paths = Vec::new();
         for path in &self.journals {
             if path.is_dir() {
-                let entries = fs::read_dir(path)
-                    .and_then(|entries| entries.map_ok(|entry| entry.path()).collect::<Result<Vec<_>, _>>());
+                let entries = fs::read_dir(path).and_then(|entries| {
+                    entries
+                        .map_ok(|entry| entry.path())
+                        .collect::<Result<Vec<_>, _>>()
+                });
                 let entries = entries.with_context(|| format!("cannot read {}", path.display()))?;
                 paths.extend(
-                    entries.into_iter().filter(|path| path.extension().is_some_and(|end| end == "journal")).sorted(),
+                    entries
+                        .into_iter()
+                        .filter(|path| path.extension().is_some_and(|end| end == "journal"))
+                        .sorted(),
                 );
             } else {
                 paths.push(path.clone());
             }
         }
-        Ok(paths.into_iter().unique_by(|path| Identity::of(path).ok_or_else(|| path.clone())).collect())
+        Ok(paths
+            .into_iter()
+            .unique_by(|path| Identity::of(path).ok_or_else(|| path.clone()))
+            .collect())
     }
 }
 
@@ -93,17 +104,37 @@ enum NoTotal {
 
 /// Says what the journals come to, and returns the total if it can be trusted.
 fn judge(merged: &Merged, console: &Console) -> Result<u128, NoTotal> {
-    let Merged { problem, unique, units, units_found, units_recounted, sum } = merged;
+    let Merged {
+        problem,
+        unique,
+        units,
+        units_found,
+        units_recounted,
+        sum,
+    } = merged;
     match sum {
         Sum::Conflicts(conflicts) => {
-            for Conflict { unit, claims: [(a, in_a), (b, in_b)] } in conflicts.iter().take(CONFLICTS_SHOWN) {
-                console.say(format_args!("unit {unit} is {in_a} in {} but {in_b} in {}", a.display(), b.display()));
+            for Conflict {
+                unit,
+                claims: [(a, in_a), (b, in_b)],
+            } in conflicts.iter().take(CONFLICTS_SHOWN)
+            {
+                console.say(format_args!(
+                    "unit {unit} is {in_a} in {} but {in_b} in {}",
+                    a.display(),
+                    b.display()
+                ));
             }
             let conflicts = counted(conflicts.len() as u64, "conflict");
-            Err(NoTotal::Wrong(format!("no total: {conflicts}; count those shards again in new journals")))
+            Err(NoTotal::Wrong(format!(
+                "no total: {conflicts}; count those shards again in new journals"
+            )))
         }
         Sum::Missing { shards, parts } => {
-            console.say(format_args!("no total: {} of {units} units are missing", units - units_found));
+            console.say(format_args!(
+                "no total: {} of {units} units are missing",
+                units - units_found
+            ));
             Err(NoTotal::Unfinished(match parts {
                 1 => "run the count again with the same journal".into(),
                 _ => format!("run these shards of {parts} again: {}", ranges(shards)),
@@ -118,9 +149,14 @@ fn judge(merged: &Merged, console: &Console) -> Result<u128, NoTotal> {
             match published::count(problem, *unique) {
                 Some(expected) if expected != *total => {
                     let source = published::source(*unique);
-                    return Err(NoTotal::Wrong(format!("the journals add up to {total}, but {source} has {expected}")));
+                    return Err(NoTotal::Wrong(format!(
+                        "the journals add up to {total}, but {source} has {expected}"
+                    )));
                 }
-                Some(_) => console.note(format_args!("the total agrees with {}", published::source(*unique))),
+                Some(_) => console.note(format_args!(
+                    "the total agrees with {}",
+                    published::source(*unique)
+                )),
                 None => {}
             }
             Ok(*total)
@@ -176,27 +212,54 @@ struct ClaimJson {
 
 impl From<&Conflict> for ConflictJson {
     fn from(conflict: &Conflict) -> Self {
-        let claim = |(path, value): &(PathBuf, u128)| ClaimJson { journal: path.display().to_string(), value: *value };
-        ConflictJson { unit: conflict.unit, claims: conflict.claims.each_ref().map(claim) }
+        let claim = |(path, value): &(PathBuf, u128)| ClaimJson {
+            journal: path.display().to_string(),
+            value: *value,
+        };
+        ConflictJson {
+            unit: conflict.unit,
+            claims: conflict.claims.each_ref().map(claim),
+        }
     }
 }
 
 fn to_json(merged: Option<&Merged>, ok: bool) -> MergeJson {
-    let Some(merged) = merged else { return MergeJson { n: None, count: None, complete: false, ok, details: None } };
+    let Some(merged) = merged else {
+        return MergeJson {
+            n: None,
+            count: None,
+            complete: false,
+            ok,
+            details: None,
+        };
+    };
     let mut count = None;
     let mut details = DetailsJson {
         unique: merged.unique,
         published: published::count(&merged.problem, merged.unique),
-        units: UnitsJson { all: merged.units, found: merged.units_found, recounted: merged.units_recounted },
+        units: UnitsJson {
+            all: merged.units,
+            found: merged.units_found,
+            recounted: merged.units_recounted,
+        },
         missing_shards: Vec::new(),
         conflicts: Vec::new(),
     };
     match &merged.sum {
         Sum::Total(total) => count = Some(*total),
         Sum::Missing { shards, parts } => {
-            details.missing_shards = shards.iter().map(|shard| format!("{shard}/{parts}")).collect();
+            details.missing_shards = shards
+                .iter()
+                .map(|shard| format!("{shard}/{parts}"))
+                .collect();
         }
         Sum::Conflicts(conflicts) => details.conflicts = conflicts.iter().map(Into::into).collect(),
     }
-    MergeJson { n: Some(merged.problem.n()), count, complete: count.is_some(), ok, details: Some(details) }
+    MergeJson {
+        n: Some(merged.problem.n()),
+        count,
+        complete: count.is_some(),
+        ok,
+        details: Some(details),
+    }
 }

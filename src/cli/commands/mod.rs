@@ -41,7 +41,10 @@ impl Command {
             Command::Check(command) => command.time_limit.timeout,
             Command::Crosscheck(command) => command.time_limit.timeout,
             Command::Prove(command) => command.time_limit.timeout,
-            Command::Encode(_) | Command::Decode(_) | Command::Merge(_) | Command::Completions(_) => None,
+            Command::Encode(_)
+            | Command::Decode(_)
+            | Command::Merge(_)
+            | Command::Completions(_) => None,
         }
     }
     /// `definition` gives the whole command line, which the completions describe.

@@ -48,7 +48,10 @@ impl Prove {
     pub fn run(&self, run: &Run) -> Result<Ending> {
         let problem = self.problem.resolve(run)?;
         let stopped = |abort: Abort| {
-            Ok(abort.into_result(Ending::partial(None, "the proof is partial, so no file was written"))?)
+            Ok(abort.into_result(Ending::partial(
+                None,
+                "the proof is partial, so no file was written",
+            ))?)
         };
         let certificate = match Certificate::new(run.search(&problem), self.formula.encoding()) {
             Ok(certificate) => certificate,
@@ -70,14 +73,23 @@ impl Prove {
         files.into_iter().try_for_each(Output::finish)?;
 
         let [list, formula, proof] = paths.each_ref().map(|path| quoted(path.to_string_lossy()));
-        let problem = self.problem.as_words().into_iter().map(quoted).collect::<Vec<_>>().join(" ");
+        let problem = self
+            .problem
+            .as_words()
+            .into_iter()
+            .map(quoted)
+            .collect::<Vec<_>>()
+            .join(" ");
         let mut output = run.output(None)?;
         writeln!(
             output,
             "# {}, and a proof that there is no other.",
             counted(certificate.solutions() as u64, "solution")
         )?;
-        writeln!(output, "# To check the list, and then the proof (`cargo install rate`):")?;
+        writeln!(
+            output,
+            "# To check the list, and then the proof (`cargo install rate`):"
+        )?;
         writeln!(output, "queensat check {problem} {list}")?;
         writeln!(output, "rate {formula} {proof}")?;
         Ok(Ending::whole(output))
@@ -87,7 +99,10 @@ impl Prove {
 /// `word` as a POSIX shell reads it back.
 fn quoted<'a>(word: impl Into<Cow<'a, str>>) -> String {
     let word = word.into();
-    if word.chars().all(|character| character.is_alphanumeric() || "-_.,/".contains(character)) {
+    if word
+        .chars()
+        .all(|character| character.is_alphanumeric() || "-_.,/".contains(character))
+    {
         word.into_owned()
     } else {
         format!("'{}'", word.replace('\'', r"'\''"))

@@ -48,7 +48,12 @@ pub struct Solve {
     scope: ScopeOptions,
 
     /// Only part I of K of the solutions, counted from 1
-    #[arg(long, value_name = "I/K", conflicts_with = "no_split", help_heading = "Search")]
+    #[arg(
+        long,
+        value_name = "I/K",
+        conflicts_with = "no_split",
+        help_heading = "Search"
+    )]
     shard: Option<Shard>,
 }
 
@@ -62,22 +67,34 @@ impl Solve {
             writer.expect_all(self.scope.unique, self.limit)?;
         }
 
-        let search = self.scope.apply(self.search.search(&problem, engine, run)).sorted(self.sort).shard(self.shard);
-        let report = self.limit.into_iter().fold(search, Search::limit).list_with_report(&mut |delivery| {
-            match delivery {
-                Delivery::Solution(solution) => writer.write(solution, &mut output)?,
-                Delivery::Pause => output.flush()?,
-            }
-            Ok(ControlFlow::Continue(()))
-        })?;
+        let search = self
+            .scope
+            .apply(self.search.search(&problem, engine, run))
+            .sorted(self.sort)
+            .shard(self.shard);
+        let report = self
+            .limit
+            .into_iter()
+            .fold(search, Search::limit)
+            .list_with_report(&mut |delivery| {
+                match delivery {
+                    Delivery::Solution(solution) => writer.write(solution, &mut output)?,
+                    Delivery::Pause => output.flush()?,
+                }
+                Ok(ControlFlow::Continue(()))
+            })?;
         writer.finish(&mut output)?;
 
         output.flush()?;
 
         match (report.result, self.shard) {
             (Outcome::Stopped, _) => {}
-            (_, Some(shard)) => run.console.note(format_args!("this is shard {shard}, and not the whole list")),
-            (Outcome::Complete, None) if writer.boards() == 0 => run.console.note("there is no solution"),
+            (_, Some(shard)) => run.console.note(format_args!(
+                "this is shard {shard}, and not the whole list"
+            )),
+            (Outcome::Complete, None) if writer.boards() == 0 => {
+                run.console.note("there is no solution")
+            }
             _ => {}
         }
         if self.search.stats {
@@ -85,9 +102,13 @@ impl Solve {
             run.console.figures(&report);
         }
         Ok(match report.result {
-            Outcome::Stopped => {
-                Ending::partial(output, format!("the list is partial, with {}", counted(writer.boards(), "board")))
-            }
+            Outcome::Stopped => Ending::partial(
+                output,
+                format!(
+                    "the list is partial, with {}",
+                    counted(writer.boards(), "board")
+                ),
+            ),
             _ => Ending::whole(output),
         })
     }

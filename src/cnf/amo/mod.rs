@@ -31,14 +31,28 @@ pub enum Amo {
 
 impl Amo {
     /// Every encoding.
-    pub const ALL: &'static [Amo] = &[Amo::Pairwise, Amo::Sequential, Amo::Commander, Amo::Product, Amo::Binary];
+    pub const ALL: &'static [Amo] = &[
+        Amo::Pairwise,
+        Amo::Sequential,
+        Amo::Commander,
+        Amo::Product,
+        Amo::Binary,
+    ];
 
     /// The default for a board whose rows have `length` squares.
     pub(crate) fn for_lines_of(length: usize) -> Amo {
-        if length <= 64 { Amo::Pairwise } else { Amo::Product }
+        if length <= 64 {
+            Amo::Pairwise
+        } else {
+            Amo::Product
+        }
     }
 
-    pub(super) fn encode<S: ClauseSink>(self, lits: &[Lit], encoder: &mut Encoder<S>) -> Result<(), S::Error> {
+    pub(super) fn encode<S: ClauseSink>(
+        self,
+        lits: &[Lit],
+        encoder: &mut Encoder<S>,
+    ) -> Result<(), S::Error> {
         match self {
             Amo::Pairwise => pairwise::encode(lits, encoder),
             Amo::Sequential => sequential::encode(lits, encoder),

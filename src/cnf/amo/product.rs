@@ -14,9 +14,14 @@ pub fn encode<S: ClauseSink>(lits: &[Lit], encoder: &mut Encoder<S>) -> Result<(
         return pairwise::encode(lits, encoder);
     }
     let width = (lits.len() - 1).isqrt() + 1;
-    let rows: Vec<Lit> = lits.chunks(width).map(|row| encoder.define_or(row.iter().copied())).try_collect()?;
+    let rows: Vec<Lit> = lits
+        .chunks(width)
+        .map(|row| encoder.define_or(row.iter().copied()))
+        .try_collect()?;
     let column = |first: usize| lits[first..].iter().copied().step_by(width);
-    let columns: Vec<Lit> = (0..width).map(|first| encoder.define_or(column(first))).try_collect()?;
+    let columns: Vec<Lit> = (0..width)
+        .map(|first| encoder.define_or(column(first)))
+        .try_collect()?;
     encode(&rows, encoder)?;
     encode(&columns, encoder)
 }

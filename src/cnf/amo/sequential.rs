@@ -3,7 +3,9 @@
 use crate::cnf::clauses::{ClauseSink, Encoder, Lit};
 
 pub fn encode<S: ClauseSink>(lits: &[Lit], encoder: &mut Encoder<S>) -> Result<(), S::Error> {
-    let [first, middle @ .., last] = lits else { return Ok(()) };
+    let [first, middle @ .., last] = lits else {
+        return Ok(());
+    };
     let mut any_before = *first;
     for &lit in middle {
         encoder.add(&[!any_before, !lit])?;

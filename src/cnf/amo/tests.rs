@@ -47,7 +47,11 @@ fn assert_exact(amo: Amo, length: usize, sets_of_true: impl Iterator<Item = Vec<
     for set in sets_of_true {
         let mut values = (0..length).map(|index| set.contains(&index)).collect_vec();
         let expected = usize::from(set.len() <= 1);
-        assert_eq!(models(&clauses, variables, &mut values), expected, "{amo} of {length}, true: {set:?}");
+        assert_eq!(
+            models(&clauses, variables, &mut values),
+            expected,
+            "{amo} of {length}, true: {set:?}"
+        );
     }
 }
 
@@ -60,8 +64,15 @@ fn every_assignment_has_one_model_if_allowed_and_none_otherwise() {
 
 #[test]
 fn lines_long_enough_to_recurse_are_exact_for_up_to_two_true_literals() {
-    for (&amo, length) in Amo::ALL.iter().cartesian_product((13..=28).chain([49, 50, 57, 65])) {
-        assert_exact(amo, length, (0..=2).flat_map(|count| (0..length).combinations(count)));
+    for (&amo, length) in Amo::ALL
+        .iter()
+        .cartesian_product((13..=28).chain([49, 50, 57, 65]))
+    {
+        assert_exact(
+            amo,
+            length,
+            (0..=2).flat_map(|count| (0..length).combinations(count)),
+        );
     }
 }
 
@@ -89,7 +100,13 @@ fn sizes_grow_as_documented() {
         (Amo::Binary, k.log2(), k * k.log2()),
     ] {
         let size = amo.size(k as usize);
-        assert!((size.variables as f64 - variables).abs() <= 0.5 * variables, "{amo}: {size:?}");
-        assert!((size.clauses as f64 - clauses).abs() <= 0.1 * clauses, "{amo}: {size:?}");
+        assert!(
+            (size.variables as f64 - variables).abs() <= 0.5 * variables,
+            "{amo}: {size:?}"
+        );
+        assert!(
+            (size.clauses as f64 - clauses).abs() <= 0.1 * clauses,
+            "{amo}: {size:?}"
+        );
     }
 }

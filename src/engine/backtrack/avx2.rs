@@ -46,7 +46,12 @@ impl Avx2 {
 
     /// The shared search is inlined here, and so compiled for these features.
     #[target_feature(enable = "avx2,popcnt")]
-    fn count_with_features(self, counter: &mut Counter, rows: &[Row], stop: &Stop) -> Result<u128, Stopped> {
+    fn count_with_features(
+        self,
+        counter: &mut Counter,
+        rows: &[Row],
+        stop: &Stop,
+    ) -> Result<u128, Stopped> {
         counter.count(self, rows, stop)
     }
 }
@@ -107,15 +112,23 @@ impl Lanes for Avx2 {
     #[inline(always)]
     fn nonzero(self, a: __m256i) -> (__m256i, usize) {
         // SAFETY: `self` proves that the CPU has the instructions.
-        let zero = unsafe { _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(a, self.splat(0)))) } as u8;
-        (self.load(&SURVIVORS.0[usize::from(zero)]), zero.count_zeros() as usize)
+        let zero = unsafe {
+            _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(a, self.splat(0))))
+        } as u8;
+        (
+            self.load(&SURVIVORS.0[usize::from(zero)]),
+            zero.count_zeros() as usize,
+        )
     }
 
     #[inline(always)]
     fn compress(self, a: __m256i, selection: __m256i, target: &mut [u32]) {
         // SAFETY: `self` proves that the CPU has the instructions, and the slice is as long as the store.
         unsafe {
-            _mm256_storeu_si256(target[..Self::WIDTH].as_mut_ptr().cast(), _mm256_permutevar8x32_epi32(a, selection))
+            _mm256_storeu_si256(
+                target[..Self::WIDTH].as_mut_ptr().cast(),
+                _mm256_permutevar8x32_epi32(a, selection),
+            )
         }
     }
 }

@@ -15,7 +15,8 @@ pub struct Avx512(());
 
 impl Avx512 {
     pub fn detect() -> Option<Self> {
-        (is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("popcnt")).then_some(Avx512(()))
+        (is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("popcnt"))
+            .then_some(Avx512(()))
     }
 
     pub fn count(self, counter: &mut Counter, rows: &[Row], stop: &Stop) -> Result<u128, Stopped> {
@@ -25,7 +26,12 @@ impl Avx512 {
 
     /// The shared search is inlined here, and so compiled for these features.
     #[target_feature(enable = "avx512f,popcnt")]
-    fn count_with_features(self, counter: &mut Counter, rows: &[Row], stop: &Stop) -> Result<u128, Stopped> {
+    fn count_with_features(
+        self,
+        counter: &mut Counter,
+        rows: &[Row],
+        stop: &Stop,
+    ) -> Result<u128, Stopped> {
         counter.count(self, rows, stop)
     }
 }
@@ -89,7 +95,10 @@ impl Lanes for Avx512 {
         unsafe {
             let lanes = _mm512_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
             let mask = _mm512_test_epi32_mask(a, a);
-            (_mm512_mask_compress_epi32(lanes, mask, lanes), mask.count_ones() as usize)
+            (
+                _mm512_mask_compress_epi32(lanes, mask, lanes),
+                mask.count_ones() as usize,
+            )
         }
     }
 
@@ -97,7 +106,10 @@ impl Lanes for Avx512 {
     fn compress(self, a: __m512i, selection: __m512i, target: &mut [u32]) {
         // SAFETY: `self` proves that the CPU has the instructions, and the slice is as long as the store.
         unsafe {
-            _mm512_storeu_si512(target[..Self::WIDTH].as_mut_ptr().cast(), _mm512_permutexvar_epi32(selection, a))
+            _mm512_storeu_si512(
+                target[..Self::WIDTH].as_mut_ptr().cast(),
+                _mm512_permutexvar_epi32(selection, a),
+            )
         }
     }
 }

@@ -47,7 +47,13 @@ struct Pile {
 impl Pile {
     const EMPTY: Pile = {
         const ZEROS: Masks = Masks([0; CAPACITY + MAX_WIDTH]);
-        Pile { columns: ZEROS, rising: ZEROS, falling: ZEROS, untried: ZEROS, len: 0 }
+        Pile {
+            columns: ZEROS,
+            rising: ZEROS,
+            falling: ZEROS,
+            untried: ZEROS,
+            len: 0,
+        }
     };
 
     #[inline(always)]
@@ -62,7 +68,13 @@ impl Pile {
 
     /// Writes the `boards` whose lane of `alive` is not 0, and returns their number.
     #[inline(always)]
-    fn store<L: Lanes>(&mut self, lanes: L, at: usize, boards: [L::Words; 4], alive: L::Words) -> usize {
+    fn store<L: Lanes>(
+        &mut self,
+        lanes: L,
+        at: usize,
+        boards: [L::Words; 4],
+        alive: L::Words,
+    ) -> usize {
         let (selection, count) = lanes.nonzero(alive);
         lanes.compress(boards[0], selection, self.columns.at(at));
         lanes.compress(boards[1], selection, self.rising.at(at));
@@ -87,8 +99,15 @@ impl Counter {
 
     /// The number of ways to put a queen in each of `rows`, which have as many open columns.
     #[inline(always)]
-    pub fn count<L: Lanes>(&mut self, lanes: L, rows: &[Row], stop: &Stop) -> Result<u128, Stopped> {
-        let Some(last) = rows.len().checked_sub(1) else { return Ok(1) };
+    pub fn count<L: Lanes>(
+        &mut self,
+        lanes: L,
+        rows: &[Row],
+        stop: &Stop,
+    ) -> Result<u128, Stopped> {
+        let Some(last) = rows.len().checked_sub(1) else {
+            return Ok(1);
+        };
         if self.piles.len() < rows.len() {
             self.piles.resize(rows.len(), Pile::EMPTY);
         }
@@ -96,7 +115,9 @@ impl Counter {
         piles.iter_mut().for_each(|pile| pile.len = 0);
         let nothing = lanes.splat(0);
         let open = lanes.splat(rows[0].open);
-        piles[0].len = piles[0].store(lanes, 0, [nothing, nothing, nothing, open], open).min(1);
+        piles[0].len = piles[0]
+            .store(lanes, 0, [nothing, nothing, nothing, open], open)
+            .min(1);
 
         let mut solutions = 0;
         // The piles above `top` are empty for good, so `top` cannot wait for a full batch.
@@ -117,7 +138,8 @@ impl Counter {
             } else {
                 stop.check()?;
                 let (upper, lower) = piles.split_at_mut(depth + 1);
-                self.nodes += pass(lanes, &mut upper[depth], &mut lower[0], &rows[depth + 1..]) as u64;
+                self.nodes +=
+                    pass(lanes, &mut upper[depth], &mut lower[0], &rows[depth + 1..]) as u64;
                 depth += 1;
             }
         }
@@ -154,10 +176,17 @@ fn pass<L: Lanes>(lanes: L, pile: &mut Pile, next_pile: &mut Pile, rows_below: &
         let rising = lanes.shift_left(lanes.or(rising, queen), gap);
         let falling = lanes.shift_right(lanes.or(falling, queen), gap);
         let choices = lanes.without(open, lanes.or(columns, lanes.or(rising, falling)));
-        let further_diagonals =
-            lanes.or(lanes.shift_left(rising, further_gap), lanes.shift_right(falling, further_gap));
+        let further_diagonals = lanes.or(
+            lanes.shift_left(rising, further_gap),
+            lanes.shift_right(falling, further_gap),
+        );
         let further_choices = lanes.without(further_open, lanes.or(columns, further_diagonals));
-        born += next_pile.store(lanes, born, [columns, rising, falling, choices], lanes.min(choices, further_choices));
+        born += next_pile.store(
+            lanes,
+            born,
+            [columns, rising, falling, choices],
+            lanes.min(choices, further_choices),
+        );
     }
     (pile.len, next_pile.len) = (kept, born);
     end - start

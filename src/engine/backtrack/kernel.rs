@@ -36,7 +36,9 @@ impl Kernel {
 
     /// The fastest kernel that this CPU can run.
     pub fn fastest() -> Kernel {
-        Self::available().next().unwrap_or(Kernel(Instructions::Portable))
+        Self::available()
+            .next()
+            .unwrap_or(Kernel(Instructions::Portable))
     }
 
     /// Its name on the command line.

@@ -47,7 +47,12 @@ impl Masks {
         let columns = self.columns | queen;
         let rising = (self.rising | queen) << below.gap;
         let falling = (self.falling | queen) >> below.gap;
-        Masks { untried: below.open & !(columns | rising | falling), columns, rising, falling }
+        Masks {
+            untried: below.open & !(columns | rising | falling),
+            columns,
+            rising,
+            falling,
+        }
     }
 }
 
@@ -57,7 +62,14 @@ impl<'a> Backtrack<'a> {
         let mut stack = [Masks::default(); 32];
         // A full board has one thing to try: itself.
         stack[0].untried = rows.first().map_or(1, |row| row.open);
-        Backtrack { rows, stop, stack, depth: 0, board: position.columns().to_vec(), nodes: 0 }
+        Backtrack {
+            rows,
+            stop,
+            stack,
+            depth: 0,
+            board: position.columns().to_vec(),
+            nodes: 0,
+        }
     }
 }
 
@@ -83,7 +95,9 @@ impl Enumeration for Backtrack<'_> {
             masks.untried ^= queen;
             nodes += 1;
             self.board[rows[depth].index] = queen.trailing_zeros();
-            let Some(below) = rows.get(depth + 1) else { break true };
+            let Some(below) = rows.get(depth + 1) else {
+                break true;
+            };
             let next = masks.after(queen, below);
             if next.untried != 0 {
                 self.stack[depth] = masks;
@@ -102,6 +116,9 @@ impl Enumeration for Backtrack<'_> {
     }
 
     fn statistics(&self) -> Statistics {
-        Statistics { nodes: self.nodes, ..Statistics::default() }
+        Statistics {
+            nodes: self.nodes,
+            ..Statistics::default()
+        }
     }
 }

@@ -27,19 +27,36 @@ pub fn from_the_top(position: &Position) -> Vec<Row> {
 pub fn from_the_tightest_edge(position: &Position) -> Vec<Row> {
     let n = position.n();
     let sides: [fn(usize) -> Line; 2] = [Line::Row, Line::Column];
-    let turns =
-        sides.into_iter().flat_map(|line| [open_rows(position, line, 0..n), open_rows(position, line, (0..n).rev())]);
-    let best = turns.map(|rows| (estimated_nodes(&rows), rows)).min_by(|a, b| a.0.total_cmp(&b.0));
+    let turns = sides.into_iter().flat_map(|line| {
+        [
+            open_rows(position, line, 0..n),
+            open_rows(position, line, (0..n).rev()),
+        ]
+    });
+    let best = turns
+        .map(|rows| (estimated_nodes(&rows), rows))
+        .min_by(|a, b| a.0.total_cmp(&b.0));
     best.map(|(_, rows)| rows).unwrap_or_default()
 }
 
-fn open_rows(position: &Position, line: fn(usize) -> Line, order: impl Iterator<Item = usize>) -> Vec<Row> {
+fn open_rows(
+    position: &Position,
+    line: fn(usize) -> Line,
+    order: impl Iterator<Item = usize>,
+) -> Vec<Row> {
     let mut previous = None;
     let row = |index: usize| {
         let gap = index.abs_diff(previous.replace(index).unwrap_or(index)) as u32;
-        Row { index, open: position.open_bits(line(index))[0] as u32, gap }
+        Row {
+            index,
+            open: position.open_bits(line(index))[0] as u32,
+            gap,
+        }
     };
-    order.filter(|&index| position.queen(line(index)).is_none()).map(row).collect_vec()
+    order
+        .filter(|&index| position.queen(line(index)).is_none())
+        .map(row)
+        .collect_vec()
 }
 
 /// What the estimate keeps of a row, for the rows below it.
@@ -66,13 +83,19 @@ fn estimated_nodes(rows: &[Row]) -> f64 {
         for above in &rows_above {
             let distance = depth - above.depth;
             let per_pair = per_square * above.per_square;
-            let on_diagonals =
-                (above.open << distance & row.open).count_ones() + (above.open >> distance & row.open).count_ones();
+            let on_diagonals = (above.open << distance & row.open).count_ones()
+                + (above.open >> distance & row.open).count_ones();
             let in_column = f64::from((above.open & row.open).count_ones()) * above.crowding;
-            choices *= (1.0 - in_column * per_pair).max(0.0) * (1.0 - f64::from(on_diagonals) * per_pair).max(0.0);
+            choices *= (1.0 - in_column * per_pair).max(0.0)
+                * (1.0 - f64::from(on_diagonals) * per_pair).max(0.0);
         }
         let crowding = rows.len() as f64 / (rows.len() - rows_above.len()) as f64;
-        rows_above.push(RowAbove { open: row.open, depth, per_square, crowding });
+        rows_above.push(RowAbove {
+            open: row.open,
+            depth,
+            per_square,
+            crowding,
+        });
         boards *= choices;
         nodes += boards;
     }

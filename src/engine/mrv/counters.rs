@@ -19,9 +19,16 @@ pub struct Counters<'a> {
 impl<'a> Counters<'a> {
     pub fn new(start: &'a Position) -> Self {
         let n = start.n();
-        let mut board = Counters { start, n, counts: vec![0; 6 * n] };
+        let mut board = Counters {
+            start,
+            n,
+            counts: vec![0; 6 * n],
+        };
         for square in start.all_open_squares() {
-            board.lines_through(square).iter().for_each(|&line| board.counts[line] += 1);
+            board
+                .lines_through(square)
+                .iter()
+                .for_each(|&line| board.counts[line] += 1);
         }
         for line in Line::all(n).filter(|&line| start.queen(line).is_some()) {
             board.counts[line.index(n)] = TAKEN;
@@ -31,11 +38,19 @@ impl<'a> Counters<'a> {
 
     fn lines_through(&self, square: Square) -> [usize; 4] {
         let n = self.n;
-        [square.row, n + square.column, 2 * n + square.diagonal(n), 4 * n + square.antidiagonal()]
+        [
+            square.row,
+            n + square.column,
+            2 * n + square.diagonal(n),
+            4 * n + square.antidiagonal(),
+        ]
     }
 
     fn is_free(&self, square: Square) -> bool {
-        self.lines_through(square).iter().fold(0, |any, &line| any | self.counts[line]) < TAKEN
+        self.lines_through(square)
+            .iter()
+            .fold(0, |any, &line| any | self.counts[line])
+            < TAKEN
     }
 
     /// Adds `change` to the counts of the open squares on the four lines of `queen`, none of which
@@ -50,11 +65,17 @@ impl<'a> Counters<'a> {
                 }
             }
         };
-        start.open_squares(Line::Row(queen.row)).for_each(&mut recount);
-        start.open_squares(Line::Column(queen.column)).for_each(&mut recount);
-        let diagonals =
-            Square::on_diagonal(queen.diagonal(n), n).chain(Square::on_antidiagonal(queen.antidiagonal(), n));
-        diagonals.filter(|&square| start.is_open(square)).for_each(recount);
+        start
+            .open_squares(Line::Row(queen.row))
+            .for_each(&mut recount);
+        start
+            .open_squares(Line::Column(queen.column))
+            .for_each(&mut recount);
+        let diagonals = Square::on_diagonal(queen.diagonal(n), n)
+            .chain(Square::on_antidiagonal(queen.antidiagonal(), n));
+        diagonals
+            .filter(|&square| start.is_open(square))
+            .for_each(recount);
     }
 }
 
@@ -65,7 +86,11 @@ impl Domains for Counters<'_> {
 
     fn tightest(&self) -> Option<(usize, u32)> {
         let counts = &self.counts[..self.lines()];
-        let least = counts.iter().copied().min().filter(|&least| least < TAKEN)?;
+        let least = counts
+            .iter()
+            .copied()
+            .min()
+            .filter(|&least| least < TAKEN)?;
         Some((counts.iter().position(|&count| count == least)?, least))
     }
 
@@ -74,24 +99,37 @@ impl Domains for Counters<'_> {
     }
 
     fn for_each_open(&self, line: usize, visit: impl FnMut(SquareId)) {
-        let line = line.checked_sub(self.n).map_or(Line::Row(line), Line::Column);
-        let open = self.start.open_squares(line).filter(|&square| self.is_free(square));
-        open.map(|square| (square.row << 16 | square.column) as SquareId).for_each(visit);
+        let line = line
+            .checked_sub(self.n)
+            .map_or(Line::Row(line), Line::Column);
+        let open = self
+            .start
+            .open_squares(line)
+            .filter(|&square| self.is_free(square));
+        open.map(|square| (square.row << 16 | square.column) as SquareId)
+            .for_each(visit);
     }
 
     fn cost(&self, square: SquareId) -> u32 {
-        self.lines_through(self.square(square)).iter().map(|&line| self.counts[line]).sum()
+        self.lines_through(self.square(square))
+            .iter()
+            .map(|&line| self.counts[line])
+            .sum()
     }
 
     fn place(&mut self, square: SquareId) {
         let queen = self.square(square);
         self.recount(queen, -1);
-        self.lines_through(queen).iter().for_each(|&line| self.counts[line] += TAKEN);
+        self.lines_through(queen)
+            .iter()
+            .for_each(|&line| self.counts[line] += TAKEN);
     }
 
     fn take_back(&mut self, square: SquareId) {
         let queen = self.square(square);
-        self.lines_through(queen).iter().for_each(|&line| self.counts[line] -= TAKEN);
+        self.lines_through(queen)
+            .iter()
+            .for_each(|&line| self.counts[line] -= TAKEN);
         self.recount(queen, 1);
     }
 

@@ -41,7 +41,9 @@ impl<const WORDS: usize, const LINES: usize> Masks<WORDS, LINES> {
     pub fn new(position: &Position, rows_only: bool) -> Option<Self> {
         let n = position.n();
         let rows = position.open_rows();
-        if 2 * rows > LINES || rows >= FILLED as usize || position.open_square_count() > MASKED_SQUARES.min(64 * WORDS)
+        if 2 * rows > LINES
+            || rows >= FILLED as usize
+            || position.open_square_count() > MASKED_SQUARES.min(64 * WORDS)
         {
             return None;
         }
@@ -50,13 +52,22 @@ impl<const WORDS: usize, const LINES: usize> Masks<WORDS, LINES> {
             line_numbers[line.index(n)] = number as u8;
         }
         let squares = Vec::from_iter(position.all_open_squares());
-        let lines_through = Vec::from_iter(squares.iter().map(|s| [line_numbers[s.row], line_numbers[n + s.column]]));
+        let lines_through = Vec::from_iter(
+            squares
+                .iter()
+                .map(|s| [line_numbers[s.row], line_numbers[n + s.column]]),
+        );
 
         // The members of each open row and column, then of each diagonal and antidiagonal.
         let mut members = vec![[0; WORDS]; 2 * rows + 4 * n];
         let four_lines = |id: usize| {
             let [row, column] = lines_through[id].map(usize::from);
-            [row, column, 2 * rows + squares[id].diagonal(n), 2 * rows + 2 * n + squares[id].antidiagonal()]
+            [
+                row,
+                column,
+                2 * rows + squares[id].diagonal(n),
+                2 * rows + 2 * n + squares[id].antidiagonal(),
+            ]
         };
         let mut start = State {
             open: [0; WORDS],
@@ -64,15 +75,32 @@ impl<const WORDS: usize, const LINES: usize> Masks<WORDS, LINES> {
         };
         for id in 0..squares.len() {
             start.open[id / 64] |= 1 << (id % 64);
-            four_lines(id).iter().for_each(|&line| members[line][id / 64] |= 1 << (id % 64));
-            lines_through[id].iter().for_each(|&line| start.keys[usize::from(line)] += ONE);
+            four_lines(id)
+                .iter()
+                .for_each(|&line| members[line][id / 64] |= 1 << (id % 64));
+            lines_through[id]
+                .iter()
+                .for_each(|&line| start.keys[usize::from(line)] += ONE);
         }
-        let attacked_by =
-            |id| array::from_fn(|word| four_lines(id).iter().fold(0, |all, &line| all | members[line][word]));
+        let attacked_by = |id| {
+            array::from_fn(|word| {
+                four_lines(id)
+                    .iter()
+                    .fold(0, |all, &line| all | members[line][word])
+            })
+        };
         let attacks = (0..squares.len()).map(attacked_by).collect();
         members.truncate(2 * rows);
         let eligible = if rows_only { rows } else { LINES };
-        Some(Masks { squares, lines_through, attacks, members, eligible, states: vec![start; rows + 1], depth: 0 })
+        Some(Masks {
+            squares,
+            lines_through,
+            attacks,
+            members,
+            eligible,
+            states: vec![start; rows + 1],
+            depth: 0,
+        })
     }
 
     fn state(&self) -> &State<WORDS, LINES> {
@@ -93,16 +121,32 @@ impl<const WORDS: usize, const LINES: usize> Domains for Masks<WORDS, LINES> {
         let least = |keys: &[i16]| keys.iter().fold(i16::MAX, |least, &key| least.min(key));
         let keys = &self.state().keys;
         // The usual case gets a loop of constant length.
-        let least = if self.eligible == LINES { least(keys) } else { least(&keys[..self.eligible]) };
+        let least = if self.eligible == LINES {
+            least(keys)
+        } else {
+            least(&keys[..self.eligible])
+        };
         (least / ONE < FILLED).then_some(((least % ONE) as usize, (least / ONE) as u32))
     }
 
     fn counts(&self) -> impl Iterator<Item = u32> {
-        self.state().keys.iter().map(|&key| if key >= FILLED * ONE { u32::MAX } else { key as u32 / ONE as u32 })
+        self.state().keys.iter().map(|&key| {
+            if key >= FILLED * ONE {
+                u32::MAX
+            } else {
+                key as u32 / ONE as u32
+            }
+        })
     }
 
     fn for_each_open(&self, line: usize, mut visit: impl FnMut(SquareId)) {
-        for (word, (open, member)) in self.state().open.iter().zip(&self.members[line]).enumerate() {
+        for (word, (open, member)) in self
+            .state()
+            .open
+            .iter()
+            .zip(&self.members[line])
+            .enumerate()
+        {
             set_bits(open & member).for_each(|bit| visit((64 * word + bit) as SquareId));
         }
     }
@@ -117,7 +161,8 @@ impl<const WORDS: usize, const LINES: usize> Domains for Masks<WORDS, LINES> {
     }
 
     fn place(&mut self, square: SquareId) {
-        self.states.copy_within(self.depth..=self.depth, self.depth + 1);
+        self.states
+            .copy_within(self.depth..=self.depth, self.depth + 1);
         self.depth += 1;
         let state = &mut self.states[self.depth];
         for (word, attacked) in self.attacks[square as usize].iter().enumerate() {

@@ -33,7 +33,10 @@ pub struct Mrv<'a> {
 
 impl<'a> Mrv<'a> {
     pub fn new(position: &'a Position, heuristics: Heuristics, stop: &'a Stop) -> Self {
-        Mrv { search: begin(position, heuristics), stop }
+        Mrv {
+            search: begin(position, heuristics),
+            stop,
+        }
     }
 }
 
@@ -49,17 +52,31 @@ impl Enumeration for Mrv<'_> {
     }
 
     fn statistics(&self) -> Statistics {
-        Statistics { nodes: self.search.nodes(), ..Statistics::default() }
+        Statistics {
+            nodes: self.search.nodes(),
+            ..Statistics::default()
+        }
     }
 }
 
 /// For the benchmark that compares it with plain search: the nodes that the textbook method takes
 /// to find `wanted` solutions of `problem`, or all of them.
 pub fn textbook_mrv_nodes(problem: &Problem, wanted: u64) -> u64 {
-    let Some(position) = Position::of(problem) else { return 0 };
+    let Some(position) = Position::of(problem) else {
+        return 0;
+    };
     let stop = Stop::new();
-    let mut mrv = Mrv::new(&position, Heuristics { textbook: true, ..Heuristics::default() }, &stop);
-    (0..wanted).take_while(|_| matches!(mrv.next(), Ok(Some(_)))).for_each(drop);
+    let mut mrv = Mrv::new(
+        &position,
+        Heuristics {
+            textbook: true,
+            ..Heuristics::default()
+        },
+        &stop,
+    );
+    (0..wanted)
+        .take_while(|_| matches!(mrv.next(), Ok(Some(_))))
+        .for_each(drop);
     mrv.statistics().nodes
 }
 
@@ -72,7 +89,21 @@ pub fn begin(position: &Position, heuristics: Heuristics) -> Box<dyn Resumable +
         let board = Masks::<WORDS, LINES>::new(position, heuristics.textbook)?;
         Some(Box::new(TreeSearch::new(board, position, heuristics)))
     }
-    let sizes = [on_masks::<2, 32>, on_masks::<4, 64>, on_masks::<7, 128>, on_masks::<16, 128>, on_masks::<32, 256>];
-    let on_masks = sizes.iter().find_map(|on_masks| on_masks(position, heuristics));
-    on_masks.unwrap_or_else(|| Box::new(TreeSearch::new(Counters::new(position), position, heuristics)))
+    let sizes = [
+        on_masks::<2, 32>,
+        on_masks::<4, 64>,
+        on_masks::<7, 128>,
+        on_masks::<16, 128>,
+        on_masks::<32, 256>,
+    ];
+    let on_masks = sizes
+        .iter()
+        .find_map(|on_masks| on_masks(position, heuristics));
+    on_masks.unwrap_or_else(|| {
+        Box::new(TreeSearch::new(
+            Counters::new(position),
+            position,
+            heuristics,
+        ))
+    })
 }

@@ -87,22 +87,37 @@ impl<B: Domains> TreeSearch<B> {
 
     /// The line with the fewest open squares for its weight.
     fn least_dom_wdeg(&self) -> usize {
-        let urgency =
-            self.board.counts().zip(&self.weights).map(|(count, &weight)| weight / (count as f32 * count as f32));
-        urgency.enumerate().fold((0, 0.0), |best, line| if line.1 > best.1 { line } else { best }).0
+        let urgency = self
+            .board
+            .counts()
+            .zip(&self.weights)
+            .map(|(count, &weight)| weight / (count as f32 * count as f32));
+        urgency
+            .enumerate()
+            .fold(
+                (0, 0.0),
+                |best, line| if line.1 > best.1 { line } else { best },
+            )
+            .0
     }
 
     fn branch(&mut self, tightest: usize, count: u32) {
-        let line = if count == 1 || self.weights.is_empty() { tightest } else { self.least_dom_wdeg() };
+        let line = if count == 1 || self.weights.is_empty() {
+            tightest
+        } else {
+            self.least_dom_wdeg()
+        };
         let first = self.pending.len();
         let depth = self.path.len() as u32;
-        self.board.for_each_open(line, |square| self.pending.push((depth, square)));
+        self.board
+            .for_each_open(line, |square| self.pending.push((depth, square)));
         if self.least_constraining_value && count > 1 {
             let board = &self.board;
             let random = &mut self.random;
             let noise = self.noise;
-            self.pending[first..]
-                .sort_by_cached_key(|&(_, square)| Reverse(board.cost(square) + random.rand_range(0..noise + 1)));
+            self.pending[first..].sort_by_cached_key(|&(_, square)| {
+                Reverse(board.cost(square) + random.rand_range(0..noise + 1))
+            });
         }
     }
 

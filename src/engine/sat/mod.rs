@@ -34,11 +34,25 @@ impl<'a> Sat<'a> {
     }
 
     /// Loads the rules, over a variable for each open square.
-    fn encode(position: &Position, encoding: Encoding, mut session: Session<'a>) -> Result<Self, Stopped> {
+    fn encode(
+        position: &Position,
+        encoding: Encoding,
+        mut session: Session<'a>,
+    ) -> Result<Self, Stopped> {
         let variables = Variables::open_squares(position);
         let all_variables = encoding.encode(&variables, &mut session)? as u64;
-        let statistics = Statistics { variables: all_variables, clauses: session.clauses(), ..Statistics::default() };
-        Ok(Sat { session, variables, board: position.columns().to_vec(), blocking_clause: None, statistics })
+        let statistics = Statistics {
+            variables: all_variables,
+            clauses: session.clauses(),
+            ..Statistics::default()
+        };
+        Ok(Sat {
+            session,
+            variables,
+            board: position.columns().to_vec(),
+            blocking_clause: None,
+            statistics,
+        })
     }
 }
 
@@ -48,7 +62,9 @@ impl Enumeration for Sat<'_> {
             self.session.add_clause(clause);
         }
         self.statistics.solver_calls += 1;
-        let Some(model) = self.session.solve()? else { return Ok(None) };
+        let Some(model) = self.session.solve()? else {
+            return Ok(None);
+        };
 
         let blocking_clause = self.blocking_clause.get_or_insert_default();
         blocking_clause.clear();
@@ -78,7 +94,11 @@ pub fn first_with_heartbeat<B>(
     let mut broken_with = None;
     let session = Session::with_heartbeat(stop, || {
         broken_with = heartbeat()?.break_value();
-        if broken_with.is_some() { Err(Stopped) } else { Ok(()) }
+        if broken_with.is_some() {
+            Err(Stopped)
+        } else {
+            Ok(())
+        }
     });
     let first = Sat::encode(position, encoding, session).and_then(|mut sat| {
         let first = sat.next().map(|columns| columns.map(<[u32]>::to_vec));

@@ -13,15 +13,27 @@ use crate::engine::{Abort, Stop};
 ///
 /// The solver is a fresh one: varisat cannot add clauses after a model while it writes DRAT.
 pub fn refute(formula: &Dimacs, out: impl Write, stop: &Stop) -> Result<(), Abort> {
-    let mut proof = Lemmas { out, stop, at_line_start: true, in_deletion: false, failure: None };
+    let mut proof = Lemmas {
+        out,
+        stop,
+        at_line_start: true,
+        in_deletion: false,
+        failure: None,
+    };
     let verdict = {
         let mut session = Session::new(stop);
         session.solver.write_proof(&mut proof, ProofFormat::Drat);
-        formula.add_clauses(&mut session).and_then(|()| session.solve()).map(|model| model.is_some())
+        formula
+            .add_clauses(&mut session)
+            .and_then(|()| session.solve())
+            .map(|model| model.is_some())
     };
     match (proof.failure, verdict) {
         (Some(error), _) => Err(error.into()),
-        (None, Ok(true)) => Err(Error::Internal("the solver found a solution that is not on the list".into()).into()),
+        (None, Ok(true)) => Err(Error::Internal(
+            "the solver found a solution that is not on the list".into(),
+        )
+        .into()),
         (None, Ok(false)) if !stop.is_stopped() => {
             // varisat writes nothing for a contradiction that it meets while loading.
             proof.out.write_all(b"0\n")?;

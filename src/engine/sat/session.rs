@@ -18,14 +18,24 @@ pub struct Session<'a> {
 impl<'a> Session<'a> {
     /// A solver that heeds `stop` only between its calls.
     pub fn new(stop: &'a Stop) -> Self {
-        Session { solver: Solver::new(), stop, clauses: 0, lits: Vec::new() }
+        Session {
+            solver: Solver::new(),
+            stop,
+            clauses: 0,
+            lits: Vec::new(),
+        }
     }
 
     /// A solver that calls `heartbeat` every few hundred conflicts, and gives up if that fails.
-    pub fn with_heartbeat(stop: &'a Stop, heartbeat: impl FnMut() -> Result<(), Stopped> + 'a) -> Self {
+    pub fn with_heartbeat(
+        stop: &'a Stop,
+        heartbeat: impl FnMut() -> Result<(), Stopped> + 'a,
+    ) -> Self {
         let mut session = Session::new(stop);
         // varisat cannot be interrupted, but it gives up when it fails to write its proof.
-        session.solver.write_proof(DiscardedProof(Some(heartbeat)), ProofFormat::Varisat);
+        session
+            .solver
+            .write_proof(DiscardedProof(Some(heartbeat)), ProofFormat::Varisat);
         session
     }
 
@@ -42,12 +52,18 @@ impl<'a> Session<'a> {
             return Ok(None);
         }
         let model = self.solver.model().ok_or(Stopped)?;
-        Ok(Some(model.into_iter().map(|lit| Lit(lit.to_dimacs() as i32))))
+        Ok(Some(
+            model.into_iter().map(|lit| Lit(lit.to_dimacs() as i32)),
+        ))
     }
 
     pub fn add_clause(&mut self, clause: &[Lit]) {
         self.lits.clear();
-        self.lits.extend(clause.iter().map(|lit| varisat::Lit::from_dimacs(lit.0 as isize)));
+        self.lits.extend(
+            clause
+                .iter()
+                .map(|lit| varisat::Lit::from_dimacs(lit.0 as isize)),
+        );
         self.solver.add_clause(&self.lits);
     }
 }
@@ -82,7 +98,10 @@ struct DiscardedProof<H>(Option<H>);
 impl<H: FnMut() -> Result<(), Stopped>> Write for DiscardedProof<H> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.0.take_if(|heartbeat| heartbeat().is_err());
-        self.0.as_ref().map(|_| bytes.len()).ok_or_else(|| io::Error::other("stopped"))
+        self.0
+            .as_ref()
+            .map(|_| bytes.len())
+            .ok_or_else(|| io::Error::other("stopped"))
     }
 
     fn flush(&mut self) -> io::Result<()> {

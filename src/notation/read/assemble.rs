@@ -40,9 +40,11 @@ impl Board {
     /// Its queens; none if it does not fit the board.
     pub fn squares(&self) -> Vec<Square> {
         match &self.queens {
-            Queens::Columns(columns) => {
-                columns.iter().enumerate().map(|(row, &column)| Square::new(row, column as usize)).collect()
-            }
+            Queens::Columns(columns) => columns
+                .iter()
+                .enumerate()
+                .map(|(row, &column)| Square::new(row, column as usize))
+                .collect(),
             Queens::Squares(squares) => squares.clone(),
             Queens::Misshapen(_) => Vec::new(),
         }
@@ -66,7 +68,12 @@ pub struct Assembler {
 
 impl Assembler {
     pub fn new(n: usize) -> Self {
-        Assembler { n, waiting: Vec::new(), group: Vec::new(), boards: VecDeque::new() }
+        Assembler {
+            n,
+            waiting: Vec::new(),
+            group: Vec::new(),
+            boards: VecDeque::new(),
+        }
     }
 
     /// Takes the next phrase, with the piece that it is.
@@ -74,7 +81,10 @@ impl Assembler {
         let (parts, parted_by): (Vec<Part>, _) = match piece {
             Piece::Decoration => return self.pass(phrase.after),
             Piece::Columns(columns) => {
-                return self.boards.push_back(Board { line: phrase.line, queens: self.vector(columns) });
+                return self.boards.push_back(Board {
+                    line: phrase.line,
+                    queens: self.vector(columns),
+                });
             }
             Piece::Rows(rows) => (rows.into_iter().map(Part::Row).collect(), Break::Paragraph),
             Piece::Queens(queens) => (queens.into_iter().map(Part::Queen).collect(), Break::Line),
@@ -129,7 +139,9 @@ impl Assembler {
     }
 
     fn emit(&mut self, line: u64, parts: Vec<(u64, Part)>) {
-        let queens = self.squares(parts).map_or_else(Queens::Misshapen, Queens::Squares);
+        let queens = self
+            .squares(parts)
+            .map_or_else(Queens::Misshapen, Queens::Squares);
         self.boards.push_back(Board { line, queens });
     }
 
@@ -141,27 +153,50 @@ impl Assembler {
         for (index, (_, part)) in parts.into_iter().enumerate() {
             match part {
                 Part::Queen([row, column]) => squares.push(self.on_board(row, column)?),
-                Part::Row(row) if row.width != n => return Err(Fault::Width { row: index, found: row.width, n }),
-                Part::Row(row) => squares.extend(row.queens.iter().map(|&column| Square::new(index, column))),
+                Part::Row(row) if row.width != n => {
+                    return Err(Fault::Width {
+                        row: index,
+                        found: row.width,
+                        n,
+                    });
+                }
+                Part::Row(row) => {
+                    squares.extend(row.queens.iter().map(|&column| Square::new(index, column)))
+                }
             }
         }
-        if is_drawn && found != n { Err(Fault::Height { found, n }) } else { Ok(squares) }
+        if is_drawn && found != n {
+            Err(Fault::Height { found, n })
+        } else {
+            Ok(squares)
+        }
     }
 
     fn vector(&self, columns: Vec<i32>) -> Queens {
         if columns.len() != self.n {
-            return Queens::Misshapen(Fault::Height { found: columns.len(), n: self.n });
+            return Queens::Misshapen(Fault::Height {
+                found: columns.len(),
+                n: self.n,
+            });
         }
         let mut rows = 0..;
-        let checked =
-            columns.into_iter().map(|column| Ok(self.on_board(rows.next().unwrap_or(0), column)?.column as u32));
-        checked.collect::<Result<_, _>>().map_or_else(Queens::Misshapen, Queens::Columns)
+        let checked = columns
+            .into_iter()
+            .map(|column| Ok(self.on_board(rows.next().unwrap_or(0), column)?.column as u32));
+        checked
+            .collect::<Result<_, _>>()
+            .map_or_else(Queens::Misshapen, Queens::Columns)
     }
 
     fn on_board(&self, row: i32, column: i32) -> Result<Square, Fault> {
         match (usize::try_from(row), usize::try_from(column)) {
-            (Ok(row), Ok(column)) if row < self.n && column < self.n => Ok(Square::new(row, column)),
-            _ => Err(Fault::OffBoard { row: row.into(), column: column.into() }),
+            (Ok(row), Ok(column)) if row < self.n && column < self.n => {
+                Ok(Square::new(row, column))
+            }
+            _ => Err(Fault::OffBoard {
+                row: row.into(),
+                column: column.into(),
+            }),
         }
     }
 }

@@ -16,8 +16,14 @@ pub struct Characters<R> {
 impl<R: Read> Characters<R> {
     /// A byte-order mark tells UTF-16 from UTF-8.
     pub fn new(input: R) -> Self {
-        let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-        Characters { input: BufReader::with_capacity(1 << 16, decoded), owed: b"" }
+        let decoded = DecodeReaderBytesBuilder::new()
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build(input);
+        Characters {
+            input: BufReader::with_capacity(1 << 16, decoded),
+            owed: b"",
+        }
     }
 
     #[inline]
@@ -31,7 +37,9 @@ impl<R: Read> Characters<R> {
                 Some(ESCAPE) => self.skip_colour_code()?,
                 Some(lead @ 0x80..) => match self.character(lead)? {
                     // Chinese and Japanese keyboards type these wide twins of ASCII.
-                    wide @ '！'..='～' => return Ok(Some((wide as u32 - '！' as u32) as u8 + b'!')),
+                    wide @ '！'..='～' => {
+                        return Ok(Some((wide as u32 - '！' as u32) as u8 + b'!'));
+                    }
                     character => self.owed = meaning(character),
                 },
                 ascii => return Ok(ascii),
@@ -41,7 +49,12 @@ impl<R: Read> Characters<R> {
 
     #[inline]
     fn byte_if(&mut self, wanted: impl Fn(u8) -> bool) -> io::Result<Option<u8>> {
-        let byte = self.input.fill_buf()?.first().copied().filter(|&byte| wanted(byte));
+        let byte = self
+            .input
+            .fill_buf()?
+            .first()
+            .copied()
+            .filter(|&byte| wanted(byte));
         self.input.consume(usize::from(byte.is_some()));
         Ok(byte)
     }
@@ -56,16 +69,22 @@ impl<R: Read> Characters<R> {
             length += 1;
         }
         // What is not UTF-8 is most likely from a Windows editor in western Europe.
-        Ok(str::from_utf8(&bytes[..length]).ok().and_then(|text| text.chars().next()).unwrap_or(match lead {
-            0x85 => '…',
-            0x91..=0x94 => '“',
-            latin1 => latin1.into(),
-        }))
+        Ok(str::from_utf8(&bytes[..length])
+            .ok()
+            .and_then(|text| text.chars().next())
+            .unwrap_or(match lead {
+                0x85 => '…',
+                0x91..=0x94 => '“',
+                latin1 => latin1.into(),
+            }))
     }
 
     fn skip_colour_code(&mut self) -> io::Result<()> {
         if self.byte_if(|byte| byte == b'[')?.is_some() {
-            while self.byte_if(|byte| byte.is_ascii_digit() || byte == b';')?.is_some() {}
+            while self
+                .byte_if(|byte| byte.is_ascii_digit() || byte == b';')?
+                .is_some()
+            {}
             self.byte_if(|byte| byte.is_ascii_alphabetic())?;
         }
         Ok(())

@@ -6,10 +6,14 @@ use super::phrase::{Phrase, integer};
 
 pub fn read(phrase: &Phrase, n: usize) -> Option<Piece> {
     // Without a queen, only the size tells a board from a date.
-    let is_board =
-        |ranks: &Vec<Row>| ranks.iter().any(|rank| !rank.queens.is_empty()) || ranks.iter().all(|rank| rank.width == n);
+    let is_board = |ranks: &Vec<Row>| {
+        ranks.iter().any(|rank| !rank.queens.is_empty()) || ranks.iter().all(|rank| rank.width == n)
+    };
     let mut rows = Vec::new();
-    for word in phrase.words().filter(|word| word.contains('/') || n == 1 && word.eq_ignore_ascii_case("q")) {
+    for word in phrase
+        .words()
+        .filter(|word| word.contains('/') || n == 1 && word.eq_ignore_ascii_case("q"))
+    {
         rows.extend(ranks(word).filter(is_board)?);
     }
     (!rows.is_empty()).then_some(Piece::Rows(rows))
@@ -28,7 +32,9 @@ fn rank(text: &str) -> Option<Row> {
             row.width += 1;
         }
         if !gap.is_empty() {
-            row.width = row.width.checked_add(usize::try_from(integer(gap)?).ok()?)?;
+            row.width = row
+                .width
+                .checked_add(usize::try_from(integer(gap)?).ok()?)?;
         }
     }
     (row.width > 0).then_some(row)

@@ -66,7 +66,9 @@ impl Marks {
                 Cell::Queen => row.queens.push(row.width),
                 Cell::Blocked => row.blocks.push(row.width),
                 // `0.001` is a time, and no row.
-                Cell::Empty if self == Marks::Digits && *empty_mark.get_or_insert(mark) != mark => return None,
+                Cell::Empty if self == Marks::Digits && *empty_mark.get_or_insert(mark) != mark => {
+                    return None;
+                }
                 Cell::Empty => {}
             }
             row.width += 1;
@@ -92,21 +94,33 @@ pub fn read(phrase: &Phrase, style: Style, n: usize) -> Option<Piece> {
         return None;
     }
     let is_rule = |word: &str| {
-        let is_line = word.len() > 1 && b"-_*#".iter().any(|&stroke| word.bytes().all(|byte| byte == stroke));
+        let is_line = word.len() > 1
+            && b"-_*#"
+                .iter()
+                .any(|&stroke| word.bytes().all(|byte| byte == stroke));
         let is_border = word.contains('+') && word.bytes().all(|byte| b"+-".contains(&byte));
         is_border || is_line && (style.is_ruled || word.len() != n)
     };
-    if phrase.enclosed_by.is_none() && (phrase.words().all(is_rule) || is_column_labels(&phrase.text, n)) {
+    if phrase.enclosed_by.is_none()
+        && (phrase.words().all(is_rule) || is_column_labels(&phrase.text, n))
+    {
         return Some(Piece::Decoration);
     }
 
     // A number at either end may be the row's label. Among digits, only the width can tell.
     let text = phrase.text.as_str();
     let unlabelled = without_first_number(text);
-    let readings = [Some(text), unlabelled, without_last_number(text), unlabelled.and_then(without_last_number)];
+    let readings = [
+        Some(text),
+        unlabelled,
+        without_last_number(text),
+        unlabelled.and_then(without_last_number),
+    ];
     let mut misfit = None;
     for (index, text) in readings.into_iter().enumerate() {
-        let Some(rows) = text.and_then(|text| rows(text, style.marks, n)) else { continue };
+        let Some(rows) = text.and_then(|text| rows(text, style.marks, n)) else {
+            continue;
+        };
         if rows.iter().all(|row| row.width == n) {
             return Some(Piece::Rows(rows));
         }
@@ -124,23 +138,41 @@ fn rows(text: &str, marks: Marks, n: usize) -> Option<Vec<Row>> {
     if words.clone().any(|word| word.len() > 1) {
         return words.map(|word| marks.row(word.bytes())).collect();
     }
-    let width = if text.len().div_ceil(2) == n.saturating_mul(n) { 2 * n } else { text.len().max(1) };
-    text.as_bytes().chunks(width).map(|row| marks.row(row.iter().copied().step_by(2))).collect()
+    let width = if text.len().div_ceil(2) == n.saturating_mul(n) {
+        2 * n
+    } else {
+        text.len().max(1)
+    };
+    text.as_bytes()
+        .chunks(width)
+        .map(|row| marks.row(row.iter().copied().step_by(2)))
+        .collect()
 }
 
 fn without_first_number(text: &str) -> Option<&str> {
-    text.split_once(' ').filter(|(label, _)| is_digits(label)).map(|(_, rest)| rest)
+    text.split_once(' ')
+        .filter(|(label, _)| is_digits(label))
+        .map(|(_, rest)| rest)
 }
 
 fn without_last_number(text: &str) -> Option<&str> {
-    text.rsplit_once(' ').filter(|(_, label)| is_digits(label)).map(|(rest, _)| rest)
+    text.rsplit_once(' ')
+        .filter(|(_, label)| is_digits(label))
+        .map(|(rest, _)| rest)
 }
 
 /// Whether `text` is `a b c …`, `1 2 3 …` or `0 1 2 …`, with or without spaces, for n columns.
 fn is_column_labels(text: &str, n: usize) -> bool {
     // A table has a blank cell in its corner.
-    let marks = || text.strip_prefix(". ").unwrap_or(text).bytes().filter(|&byte| byte != b' ');
-    let counts_from = |first: usize| marks().eq((first..first + n).flat_map(|label| label.to_string().into_bytes()));
+    let marks = || {
+        text.strip_prefix(". ")
+            .unwrap_or(text)
+            .bytes()
+            .filter(|&byte| byte != b' ')
+    };
+    let counts_from = |first: usize| {
+        marks().eq((first..first + n).flat_map(|label| label.to_string().into_bytes()))
+    };
     n > 2
         && match marks().next() {
             Some(first @ (b'0' | b'1')) => counts_from(usize::from(first - b'0')),

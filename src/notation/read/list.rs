@@ -26,8 +26,13 @@ pub struct Skipped {
 impl Skipped {
     fn add(&mut self, phrase: &Phrase) {
         self.bytes += phrase.text.len();
-        if phrase.line != self.last && phrase.text.bytes().any(|byte| byte.is_ascii_alphanumeric()) {
-            self.first = if self.lines == 0 { phrase.line } else { self.first.min(phrase.line) };
+        if phrase.line != self.last && phrase.text.bytes().any(|byte| byte.is_ascii_alphanumeric())
+        {
+            self.first = if self.lines == 0 {
+                phrase.line
+            } else {
+                self.first.min(phrase.line)
+            };
             (self.lines, self.last) = (self.lines + 1, phrase.line);
         }
     }
@@ -64,7 +69,12 @@ impl<R: Read> BoardReader<R> {
             foreign_queens: 0,
         };
         reader.take_sample()?;
-        reader.notation = survey::choose(reader.sample.make_contiguous(), reader.skipped.bytes, n, format)?;
+        reader.notation = survey::choose(
+            reader.sample.make_contiguous(),
+            reader.skipped.bytes,
+            n,
+            format,
+        )?;
         if reader.notation.is_none() {
             reader.confirm_empty()?;
         }
@@ -106,11 +116,16 @@ impl<R: Read> BoardReader<R> {
             && self.skipped.bytes < PREAMBLE_BYTES
             && let Some(phrase) = self.phrases.next()?
         {
-            let is_read =
-                || !phrase.is_label && Notation::all().any(|notation| notation.read(&phrase, self.n).is_some());
+            let is_read = || {
+                !phrase.is_label
+                    && Notation::all().any(|notation| notation.read(&phrase, self.n).is_some())
+            };
             if phrase.text.is_empty() || is_garbled_board(&phrase, self.n) || is_read() {
                 room = room.saturating_sub(phrase.text.len() + 1);
-                self.sample.push_back(Phrase { after: phrase.after.max(std::mem::take(&mut gap)), ..phrase });
+                self.sample.push_back(Phrase {
+                    after: phrase.after.max(std::mem::take(&mut gap)),
+                    ..phrase
+                });
             } else {
                 gap = gap.max(phrase.after).max(Break::Paragraph);
                 self.skipped.add(&phrase);
@@ -121,11 +136,18 @@ impl<R: Read> BoardReader<R> {
 
     /// Without a board, the text must be blank, or `[]` under a title at most.
     fn confirm_empty(&mut self) -> Result<(), ReadError> {
-        if let Some(garbled) = self.sample.iter().find(|phrase| is_garbled_board(phrase, self.n)) {
+        if let Some(garbled) = self
+            .sample
+            .iter()
+            .find(|phrase| is_garbled_board(phrase, self.n))
+        {
             return Err(self.garbled(garbled));
         }
-        let is_empty_list = !self.sample.is_empty() && self.sample.iter().all(|phrase| phrase.text.is_empty());
-        let is_blank = self.sample.is_empty() && self.skipped.bytes == 0 && self.phrases.first_comment.is_none();
+        let is_empty_list =
+            !self.sample.is_empty() && self.sample.iter().all(|phrase| phrase.text.is_empty());
+        let is_blank = self.sample.is_empty()
+            && self.skipped.bytes == 0
+            && self.phrases.first_comment.is_none();
         if is_blank || is_empty_list && self.skipped.lines <= 2 {
             return Ok(());
         }
@@ -145,7 +167,10 @@ impl<R: Read> BoardReader<R> {
             Some(1) if phrase.text.is_empty() => Some(Piece::Decoration),
             // An empty list within a list is a board with no rows.
             _ if phrase.text.is_empty() => Some(Piece::Rows(Vec::new())),
-            _ => self.notation.filter(|_| !phrase.is_label).and_then(|notation| notation.read(phrase, self.n)),
+            _ => self
+                .notation
+                .filter(|_| !phrase.is_label)
+                .and_then(|notation| notation.read(phrase, self.n)),
         };
         match piece {
             Some(piece) => {
@@ -164,12 +189,17 @@ impl<R: Read> BoardReader<R> {
     /// Lets a phrase be skipped only if it is not like a board, or the user chose another notation.
     fn refuse_if_board(&mut self, phrase: &Phrase) -> Result<(), ReadError> {
         let queens = |piece| match piece {
-            Piece::Rows(rows) => rows.iter().filter(|row| row.width == self.n && !row.queens.is_empty()).count(),
+            Piece::Rows(rows) => rows
+                .iter()
+                .filter(|row| row.width == self.n && !row.queens.is_empty())
+                .count(),
             Piece::Queens(queens) => queens.len(),
             Piece::Columns(columns) => usize::from(columns.len() == self.n) * self.n,
             Piece::Decoration => 0,
         };
-        let foreign = Notation::all().filter_map(|notation| Some(queens(notation.read(phrase, self.n)?))).max();
+        let foreign = Notation::all()
+            .filter_map(|notation| Some(queens(notation.read(phrase, self.n)?)))
+            .max();
         match foreign.filter(|&queens| queens > 0) {
             None if is_garbled_board(phrase, self.n) => return Err(self.garbled(phrase)),
             Some(queens) if !self.is_named && self.n > 1 => self.foreign_queens += queens,
@@ -189,7 +219,9 @@ impl<R: Read> BoardReader<R> {
     }
 
     fn garbled(&self, phrase: &Phrase) -> ReadError {
-        let notation = self.notation.map_or("any notation".into(), |notation| notation.to_string());
+        let notation = self
+            .notation
+            .map_or("any notation".into(), |notation| notation.to_string());
         let cause = format!(
             "{} looks like part of a board, but cannot be read as {notation}; fix the line or remove it",
             phrase.excerpt()

@@ -42,6 +42,9 @@ pub enum ReadError {
 
 impl ReadError {
     fn at(line: u64, cause: impl ToString) -> Self {
-        ReadError::At { line, cause: cause.to_string() }
+        ReadError::At {
+            line,
+            cause: cause.to_string(),
+        }
     }
 }

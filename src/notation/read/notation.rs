@@ -48,19 +48,31 @@ pub enum Piece {
 impl Notation {
     /// Every notation. Where two read a file equally well, the earlier is taken.
     pub(super) fn all() -> impl Iterator<Item = Notation> + Clone {
-        let grids = [Marks::Crosses, Marks::Digits, Marks::Letters].into_iter().flat_map(grid::Style::with);
-        let numbers =
-            [Kind::Pairs { base: 1 }, Kind::Pairs { base: 0 }, Kind::Vector { base: 1 }, Kind::Vector { base: 0 }];
-        grids.map(Kind::Grid).chain([Kind::Fen, Kind::Chess]).chain(numbers).map(Notation)
+        let grids = [Marks::Crosses, Marks::Digits, Marks::Letters]
+            .into_iter()
+            .flat_map(grid::Style::with);
+        let numbers = [
+            Kind::Pairs { base: 1 },
+            Kind::Pairs { base: 0 },
+            Kind::Vector { base: 1 },
+            Kind::Vector { base: 0 },
+        ];
+        grids
+            .map(Kind::Grid)
+            .chain([Kind::Fen, Kind::Chess])
+            .chain(numbers)
+            .map(Notation)
     }
 
     pub(super) fn is_in(self, format: InputFormat) -> bool {
         match (self.0, format) {
-            (Kind::Grid(_), InputFormat::Grid) | (Kind::Fen, InputFormat::Fen) | (Kind::Chess, InputFormat::Chess) => {
-                true
-            }
+            (Kind::Grid(_), InputFormat::Grid)
+            | (Kind::Fen, InputFormat::Fen)
+            | (Kind::Chess, InputFormat::Chess) => true,
             (Kind::Vector { base }, InputFormat::Vector(wanted))
-            | (Kind::Pairs { base }, InputFormat::Pairs(wanted)) => wanted.is_none_or(|wanted| wanted == base),
+            | (Kind::Pairs { base }, InputFormat::Pairs(wanted)) => {
+                wanted.is_none_or(|wanted| wanted == base)
+            }
             _ => false,
         }
     }
@@ -99,7 +111,9 @@ pub fn is_garbled_board(phrase: &Phrase, n: usize) -> bool {
     let enough = n.saturating_sub(1).max(3);
     let is_cell = |word: &str| match word.as_bytes() {
         [mark] if grid::is_mark(*mark) => true,
-        [b'0'..=b'9', rest @ ..] => rest.iter().all(|&byte| byte.is_ascii_digit() || byte == b'.'),
+        [b'0'..=b'9', rest @ ..] => rest
+            .iter()
+            .all(|&byte| byte.is_ascii_digit() || byte == b'.'),
         _ => squares::chess(word, n).is_some(),
     };
     let is_row = |word: &str| {
@@ -110,7 +124,10 @@ pub fn is_garbled_board(phrase: &Phrase, n: usize) -> bool {
             && (count(b"Qq") > 0 || word.len() == n)
     };
     let is_fen = |word: &str| {
-        word.matches('/').count() >= enough && word.split('/').all(|rank| !rank.is_empty() && rank.len() <= n)
+        word.matches('/').count() >= enough
+            && word
+                .split('/')
+                .all(|rank| !rank.is_empty() && rank.len() <= n)
     };
 
     let mut words = 0;

@@ -44,7 +44,11 @@ impl Phrase {
     /// The start of the text, quoted, for a message.
     pub fn excerpt(&self) -> String {
         let (start, rest) = self.text.split_at(self.text.len().min(40));
-        format!("\"{}{}\"", start.escape_debug(), if rest.is_empty() { "" } else { "..." })
+        format!(
+            "\"{}{}\"",
+            start.escape_debug(),
+            if rest.is_empty() { "" } else { "..." }
+        )
     }
 }
 
@@ -89,7 +93,9 @@ impl<R: Read> Phrases<R> {
 
     pub fn next(&mut self) -> Result<Option<Phrase>, ReadError> {
         loop {
-            let Some(character) = self.characters.next()? else { return Ok(self.cut(Break::None)) };
+            let Some(character) = self.characters.next()? else {
+                return Ok(self.cut(Break::None));
+            };
             let phrase = self.step(character)?;
             self.previous = character;
             if !matches!(character, b' ' | b'\t') {
@@ -128,7 +134,10 @@ impl<R: Read> Phrases<R> {
                 return self.skip_comment();
             }
             // `1. ` numbers an item of a list.
-            b' ' if self.previous == b'.' && !self.is_in_array() && is_item_number(&self.current.text) => {
+            b' ' if self.previous == b'.'
+                && !self.is_in_array()
+                && is_item_number(&self.current.text) =>
+            {
                 return Ok(self.cut_label());
             }
             // A blank between two bars is an empty cell.
@@ -136,7 +145,9 @@ impl<R: Read> Phrases<R> {
                 self.push(b'.')?;
                 self.end_word();
             }
-            b' ' | b'\t' | b',' | b';' | b'|' | b'"' | b'\'' | b'`' | 0x0b | 0x0c | 0x1a => self.end_word(),
+            b' ' | b'\t' | b',' | b';' | b'|' | b'"' | b'\'' | b'`' | 0x0b | 0x0c | 0x1a => {
+                self.end_word()
+            }
             0 => {
                 return Err(ReadError::at(
                     self.line,
@@ -153,8 +164,10 @@ impl<R: Read> Phrases<R> {
         if self.current.text.is_empty() {
             self.current.line = self.line;
         } else if self.current.text.len() >= self.longest {
-            let cause =
-                format!("more than {} bytes without a line end or a bracket is no board of this size", self.longest);
+            let cause = format!(
+                "more than {} bytes without a line end or a bracket is no board of this size",
+                self.longest
+            );
             return Err(ReadError::at(self.current.line, cause));
         }
         self.current.text.push(char::from(character & 0x7f));
@@ -169,7 +182,13 @@ impl<R: Read> Phrases<R> {
 
     #[inline]
     fn end_word(&mut self) {
-        if self.current.text.as_bytes().last().is_some_and(|&last| last != b' ') {
+        if self
+            .current
+            .text
+            .as_bytes()
+            .last()
+            .is_some_and(|&last| last != b' ')
+        {
             self.drop_empty_fraction();
             self.current.text.push(' ');
         }
@@ -178,7 +197,12 @@ impl<R: Read> Phrases<R> {
     /// Reads `2.0` as `2`, and so too NumPy's `2.000e+00` and, in an array, `2.`.
     fn drop_empty_fraction(&mut self) {
         let text = &self.current.text;
-        let Some(whole) = text.strip_suffix("e+00").unwrap_or(text).trim_end_matches('0').strip_suffix('.') else {
+        let Some(whole) = text
+            .strip_suffix("e+00")
+            .unwrap_or(text)
+            .trim_end_matches('0')
+            .strip_suffix('.')
+        else {
             return;
         };
         let is_number = whole.rsplit(' ').next().is_some_and(is_digits);
@@ -188,64 +212,102 @@ impl<R: Read> Phrases<R> {
     }
 
     fn is_in_array(&self) -> bool {
-        self.brackets.last().is_some_and(|bracket| bracket.opener == b'[')
+        self.brackets
+            .last()
+            .is_some_and(|bracket| bracket.opener == b'[')
     }
 
     fn skip_comment(&mut self) -> Result<Option<Phrase>, ReadError> {
         self.first_comment.get_or_insert(self.line);
-        while self.characters.next()?.is_some_and(|character| character != b'\n') {}
+        while self
+            .characters
+            .next()?
+            .is_some_and(|character| character != b'\n')
+        {}
         Ok(self.end_line())
     }
 
     fn end_line(&mut self) -> Option<Phrase> {
         self.line += 1;
         // A list goes on over lines; an open parenthesis may be just prose.
-        let goes_on =
-            |bracket: &Bracket| !bracket.has_parts && (bracket.opener != b'(' || b"(,".contains(&self.previous_mark));
+        let goes_on = |bracket: &Bracket| {
+            !bracket.has_parts && (bracket.opener != b'(' || b"(,".contains(&self.previous_mark))
+        };
         if self.brackets.last().is_some_and(goes_on) {
             self.end_word();
             return None;
         }
-        let phrase = self.cut(if self.previous_mark == b'\n' { Break::Paragraph } else { Break::Line });
-        self.brackets.pop_if(|bracket| bracket.opener == b'(' && !b"(,)]".contains(&self.previous_mark));
+        let phrase = self.cut(if self.previous_mark == b'\n' {
+            Break::Paragraph
+        } else {
+            Break::Line
+        });
+        self.brackets
+            .pop_if(|bracket| bracket.opener == b'(' && !b"(,)]".contains(&self.previous_mark));
         phrase
     }
 
     fn open(&mut self, opener: u8) -> Result<Option<Phrase>, ReadError> {
         if self.brackets.len() == limits::NESTING {
-            let cause = format!("brackets nest more than {} deep, and a list of boards needs 3", limits::NESTING);
+            let cause = format!(
+                "brackets nest more than {} deep, and a list of boards needs 3",
+                limits::NESTING
+            );
             return Err(ReadError::at(self.line, cause));
         }
         self.is_subscript = self.previous.is_ascii_alphanumeric();
         let text = &mut self.current.text;
         let name_start = text.rfind(' ').map_or(0, |space| space + 1);
-        let is_name = opener == b'(' && text[name_start..].starts_with(|first: char| first.is_ascii_alphabetic());
-        let name = if is_name { text.split_off(name_start) } else { String::new() };
+        let is_name = opener == b'('
+            && text[name_start..].starts_with(|first: char| first.is_ascii_alphabetic());
+        let name = if is_name {
+            text.split_off(name_start)
+        } else {
+            String::new()
+        };
         let phrase = self.cut(Break::None);
         self.current.name = name;
-        self.brackets.push(Bracket { opener, line: self.line, has_parts: false });
+        self.brackets.push(Bracket {
+            opener,
+            line: self.line,
+            has_parts: false,
+        });
         Ok(phrase)
     }
 
     fn close(&mut self, closer: u8) -> Option<Phrase> {
-        let is_open = |opener| self.brackets.iter().rposition(|bracket| bracket.opener == opener);
+        let is_open = |opener| {
+            self.brackets
+                .iter()
+                .rposition(|bracket| bracket.opener == opener)
+        };
         // A lone `)`, as in `1) 2 4 1 3`, ends a label.
-        let Some(index) = is_open(if closer == b')' { b'(' } else { closer - 2 }) else { return self.cut_label() };
+        let Some(index) = is_open(if closer == b')' { b'(' } else { closer - 2 }) else {
+            return self.cut_label();
+        };
         self.end_word();
-        let has_parts = self.brackets[index..].iter().any(|bracket| bracket.has_parts);
+        let has_parts = self.brackets[index..]
+            .iter()
+            .any(|bracket| bracket.has_parts);
         self.brackets.truncate(index);
         if has_parts {
             return self.cut(Break::List);
         }
         self.current.enclosed_by = Some(index + 1);
         if self.current.text.is_empty() && closer == b']' && !self.is_subscript {
-            return Some(Phrase { line: self.line, ..take(&mut self.current) });
+            return Some(Phrase {
+                line: self.line,
+                ..take(&mut self.current)
+            });
         }
         self.cut(Break::None)
     }
 
     fn cut_label(&mut self) -> Option<Phrase> {
-        self.cut(Break::None).map(|phrase| Phrase { is_label: true, ..phrase })
+        self.cut(Break::None).map(|phrase| Phrase {
+            is_label: true,
+            ..phrase
+        })
     }
 
     /// Ends the current phrase, and returns it unless it is empty.
@@ -255,12 +317,22 @@ impl<R: Read> Phrases<R> {
             bracket.has_parts = true;
         }
         let mut phrase = take(&mut self.current);
-        phrase.text.truncate(phrase.text.trim_end_matches(' ').len());
+        phrase
+            .text
+            .truncate(phrase.text.trim_end_matches(' ').len());
         if phrase.text.is_empty() {
-            self.current = Phrase { text: phrase.text, after: gap.max(phrase.after), ..Phrase::default() };
+            self.current = Phrase {
+                text: phrase.text,
+                after: gap.max(phrase.after),
+                ..Phrase::default()
+            };
             return None;
         }
-        self.current = Phrase { text: String::with_capacity(64), after: gap, ..Phrase::default() };
+        self.current = Phrase {
+            text: String::with_capacity(64),
+            after: gap,
+            ..Phrase::default()
+        };
         Some(phrase)
     }
 }
@@ -275,7 +347,9 @@ pub fn is_digits(word: &str) -> bool {
 
 /// An integer. One too large for any board comes back as the largest.
 pub fn integer(word: &str) -> Option<i32> {
-    word.parse().ok().or_else(|| is_digits(word).then_some(i32::MAX))
+    word.parse()
+        .ok()
+        .or_else(|| is_digits(word).then_some(i32::MAX))
 }
 
 /// Whether the phrase is a single number too short to spell a board: a size, a count or a time.

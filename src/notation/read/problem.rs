@@ -24,13 +24,22 @@ pub struct ProblemFile {
 /// Reads a problem in any notation. Of a list of excluded diagonals, it takes the first `diagonals`.
 pub fn read_problem(input: impl Read, diagonals: Option<usize>) -> Result<ProblemFile, ReadError> {
     let mut bytes = Vec::new();
-    if input.take(limits::PROBLEM_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > limits::PROBLEM_FILE_BYTES {
+    if input
+        .take(limits::PROBLEM_FILE_BYTES + 1)
+        .read_to_end(&mut bytes)? as u64
+        > limits::PROBLEM_FILE_BYTES
+    {
         let megabytes = limits::PROBLEM_FILE_BYTES >> 20;
         return Err(ReadError::Whole(format!(
             "a problem file is at most {megabytes} MB; a drawn grid of any allowed size fits"
         )));
     }
-    let cut_up = || Phrases::new(&bytes[..], 4 * limits::CONSTRAINED_BOARD.max.pow(2) as usize);
+    let cut_up = || {
+        Phrases::new(
+            &bytes[..],
+            4 * limits::CONSTRAINED_BOARD.max.pow(2) as usize,
+        )
+    };
     let mut source = cut_up();
     let mut phrases = Vec::new();
     while let Some(phrase) = source.next()? {
@@ -38,8 +47,10 @@ pub fn read_problem(input: impl Read, diagonals: Option<usize>) -> Result<Proble
             return param::read(cut_up(), diagonals);
         }
         if phrases.len() == MOST_PHRASES {
-            let cause =
-                format!("this is far more than the {} rows that a drawn board may have", limits::CONSTRAINED_BOARD.max);
+            let cause = format!(
+                "this is far more than the {} rows that a drawn board may have",
+                limits::CONSTRAINED_BOARD.max
+            );
             return Err(ReadError::at(phrase.line, cause));
         }
         phrases.push(phrase);
@@ -50,7 +61,10 @@ pub fn read_problem(input: impl Read, diagonals: Option<usize>) -> Result<Proble
         Some(rows) => rows,
         None => drawn_rows(&phrases)?,
     };
-    Ok(ProblemFile { problem: problem_of(&rows)?, diagonals: None })
+    Ok(ProblemFile {
+        problem: problem_of(&rows)?,
+        diagonals: None,
+    })
 }
 
 /// Rows, each with its line.
@@ -63,8 +77,13 @@ fn fen_rows(phrases: &[Phrase]) -> Result<Option<Rows>, ReadError> {
             // Unlike a date or a path, a board has a queen, or its first rank gives its size.
             let size = word.split('/').count();
             match fen::ranks(word) {
-                Some(ranks) if word.contains(['Q', 'q']) || ranks[0].width == size && ranks[1].width == size => {
-                    boards.push(Vec::from_iter(ranks.into_iter().map(|rank| (phrase.line, rank))));
+                Some(ranks)
+                    if word.contains(['Q', 'q'])
+                        || ranks[0].width == size && ranks[1].width == size =>
+                {
+                    boards.push(Vec::from_iter(
+                        ranks.into_iter().map(|rank| (phrase.line, rank)),
+                    ));
                 }
                 None if size >= 4
                     && word.split('/').any(is_digits)
@@ -80,7 +99,10 @@ fn fen_rows(phrases: &[Phrase]) -> Result<Option<Rows>, ReadError> {
         }
     }
     match boards.get(1) {
-        Some(second) => Err(ReadError::at(second[0].0, "a second board begins here; a problem file holds one")),
+        Some(second) => Err(ReadError::at(
+            second[0].0,
+            "a second board begins here; a problem file holds one",
+        )),
         None => Ok(boards.pop()),
     }
 }
@@ -90,7 +112,10 @@ fn drawn_rows(phrases: &[Phrase]) -> Result<Rows, ReadError> {
     let rows_in = |style, n| {
         let mut rows = Rows::new();
         // A number on a line of its own, above the board, is its size.
-        for phrase in phrases.iter().filter(|phrase| phrase.text.len() > 2 || !is_digits(&phrase.text)) {
+        for phrase in phrases
+            .iter()
+            .filter(|phrase| phrase.text.len() > 2 || !is_digits(&phrase.text))
+        {
             if let Some(Piece::Rows(found)) = grid::read(phrase, style, n) {
                 rows.extend(found.into_iter().map(|row| (phrase.line, row)));
             }
@@ -98,16 +123,25 @@ fn drawn_rows(phrases: &[Phrase]) -> Result<Rows, ReadError> {
         rows
     };
     let mut readings = Vec::new();
-    for style in [Marks::Letters, Marks::Digits].into_iter().flat_map(Style::with) {
+    for style in [Marks::Letters, Marks::Digits]
+        .into_iter()
+        .flat_map(Style::with)
+    {
         let of_any_width = rows_in(style, 0);
-        let Some((_, first)) = of_any_width.first() else { continue };
+        let Some((_, first)) = of_any_width.first() else {
+            continue;
+        };
         let sizes = [first.width, of_any_width.len(), first.width.isqrt()];
         readings.extend(sizes.map(|n| (style, n, rows_in(style, n))));
     }
     let is_square = |rows: &Rows| rows.iter().all(|(_, row)| row.width == rows.len());
     let squares = |rows: &Rows| rows.iter().map(|(_, row)| row.width).sum::<usize>();
     // The last of equals wins, and the earlier readings are the likelier.
-    let most = readings.iter().map(|(_, _, rows)| squares(rows)).max().unwrap_or(0);
+    let most = readings
+        .iter()
+        .map(|(_, _, rows)| squares(rows))
+        .max()
+        .unwrap_or(0);
     let best = readings
         .into_iter()
         .rev()
@@ -116,10 +150,16 @@ fn drawn_rows(phrases: &[Phrase]) -> Result<Rows, ReadError> {
         let cause = "there is no problem in this text; draw a grid of Q, . and x, or give FEN or a CSPLib .param file";
         return Err(ReadError::Whole(cause.into()));
     };
-    match phrases.iter().find(|phrase| grid::read(phrase, style, n).is_none() && is_garbled_board(phrase, n)) {
+    match phrases
+        .iter()
+        .find(|phrase| grid::read(phrase, style, n).is_none() && is_garbled_board(phrase, n))
+    {
         Some(phrase) => Err(ReadError::at(
             phrase.line,
-            format!("{} is no row: draw a queen as Q, an open square as . and a blocked one as x", phrase.excerpt()),
+            format!(
+                "{} is no row: draw a queen as Q, an open square as . and a blocked one as x",
+                phrase.excerpt()
+            ),
         )),
         None => Ok(rows),
     }
@@ -129,22 +169,33 @@ fn problem_of(rows: &Rows) -> Result<Problem, ReadError> {
     let first_line = rows[0].0;
     let n = rows[0].1.width;
     if let Some((line, row)) = rows.iter().find(|(_, row)| row.width != n) {
-        let cause = format!("this row has {} squares, and the first has {n}; make them the same", row.width);
+        let cause = format!(
+            "this row has {} squares, and the first has {n}; make them the same",
+            row.width
+        );
         return Err(ReadError::at(*line, cause));
     }
     if rows.len() != n {
         let line = rows.get(n).unwrap_or(&rows[rows.len() - 1]).0;
         return Err(ReadError::at(
             line,
-            format!("the board is {n} wide and {} high; a problem file holds one square board", rows.len()),
+            format!(
+                "the board is {n} wide and {} high; a problem file holds one square board",
+                rows.len()
+            ),
         ));
     }
     let squares = |columns: fn(&Row) -> &[usize]| {
-        rows.iter()
-            .enumerate()
-            .flat_map(move |(index, (_, row))| columns(row).iter().map(move |&column| Square::new(index, column)))
+        rows.iter().enumerate().flat_map(move |(index, (_, row))| {
+            columns(row)
+                .iter()
+                .map(move |&column| Square::new(index, column))
+        })
     };
-    let problem = Problem::new(n)
-        .and_then(|problem| problem.with_queens(squares(|row| &row.queens))?.with_blocks(squares(|row| &row.blocks)));
+    let problem = Problem::new(n).and_then(|problem| {
+        problem
+            .with_queens(squares(|row| &row.queens))?
+            .with_blocks(squares(|row| &row.blocks))
+    });
     problem.map_err(|error| ReadError::at(first_line, error))
 }

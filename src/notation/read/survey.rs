@@ -24,7 +24,8 @@ pub fn choose(
     n: usize,
     format: Option<InputFormat>,
 ) -> Result<Option<Notation>, ReadError> {
-    let notations = Notation::all().filter(|notation| format.is_none_or(|format| notation.is_in(format)));
+    let notations =
+        Notation::all().filter(|notation| format.is_none_or(|format| notation.is_in(format)));
     let plain = Problem::new(n).map_err(|error| ReadError::Whole(error.to_string()))?;
     let mut validator = Validator::new(&plain);
 
@@ -32,14 +33,23 @@ pub fn choose(
     let mut best: Option<(_, Reading)> = None;
     let mut rival = None;
     for reading in notations.filter_map(|notation| Reading::of(sample, notation, n)) {
-        let solutions = reading.boards.iter().filter(|board| board.validate(&mut validator).is_ok()).count();
-        let misfits = reading.boards.iter().filter(|board| matches!(board.queens, Queens::Misshapen(_))).count();
+        let solutions = reading
+            .boards
+            .iter()
+            .filter(|board| board.validate(&mut validator).is_ok())
+            .count();
+        let misfits = reading
+            .boards
+            .iter()
+            .filter(|board| matches!(board.queens, Queens::Misshapen(_)))
+            .count();
         let merit = (reading.bytes, solutions, Reverse(misfits));
         match &best {
             Some((best_merit, _)) if merit < *best_merit => {}
             Some((best_merit, best)) if merit == *best_merit => {
-                let differs =
-                    |(a, b): &(&Board, &Board)| a.validate(&mut validator).ok() != b.validate(&mut validator).ok();
+                let differs = |(a, b): &(&Board, &Board)| {
+                    a.validate(&mut validator).ok() != b.validate(&mut validator).ok()
+                };
                 let difference = best.boards.iter().zip(&reading.boards).find(differs);
                 rival = rival.or(difference.map(|(board, _)| (reading.notation, board.line)));
             }
@@ -47,10 +57,14 @@ pub fn choose(
         }
     }
 
-    let Some((_, best)) = best else { return Ok(None) };
+    let Some((_, best)) = best else {
+        return Ok(None);
+    };
     if let Some((rival, line)) = rival {
-        let cause =
-            format!("the file reads equally well as {} and as {rival}; name one with --input-format", best.notation);
+        let cause = format!(
+            "the file reads equally well as {} and as {rival}; name one with --input-format",
+            best.notation
+        );
         return Err(ReadError::at(line, cause));
     }
     // A stray `(1, 2)` in a stack trace does not make it a list of boards.
@@ -67,7 +81,10 @@ impl Reading {
         let mut assembler = Assembler::new(n);
         let mut bytes = 0;
         let mut rows_with_queens = 0;
-        for phrase in sample.iter().filter(|phrase| !phrase.is_label && !phrase.text.is_empty()) {
+        for phrase in sample
+            .iter()
+            .filter(|phrase| !phrase.is_label && !phrase.text.is_empty())
+        {
             let Some(piece) = notation.read(phrase, n) else {
                 assembler.pass(phrase.after.max(Break::Paragraph));
                 continue;

@@ -9,11 +9,17 @@ pub fn read(phrase: &Phrase, base: i32, n: usize) -> Option<Piece> {
         if n > 10 || is_lone_figure(phrase, n) || phrase.text.len() == 1 {
             return None;
         }
-        phrase.text.bytes().map(|digit| i32::from(digit - b'0')).collect()
+        phrase
+            .text
+            .bytes()
+            .map(|digit| i32::from(digit - b'0'))
+            .collect()
     } else {
         phrase.words().map(integer).collect::<Option<_>>()?
     };
-    columns.iter_mut().for_each(|column| *column = column.saturating_sub(base));
+    columns
+        .iter_mut()
+        .for_each(|column| *column = column.saturating_sub(base));
     // `Vector(1, 3, 0, 2)` is a board, and `cell(1, 2)` is none.
     (phrase.name.is_empty() || columns.len() == n && n > 3).then_some(Piece::Columns(columns))
 }

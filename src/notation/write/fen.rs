@@ -8,7 +8,10 @@ pub fn write(solution: &Solution, out: &mut impl Write) -> io::Result<()> {
     let n = solution.n();
     let mut digits = itoa::Buffer::new();
     for (row, column) in solution.columns().enumerate() {
-        for (empty_squares, then) in [(column, b"Q"), (n - 1 - column, if row + 1 < n { b"/" } else { b"\n" })] {
+        for (empty_squares, then) in [
+            (column, b"Q"),
+            (n - 1 - column, if row + 1 < n { b"/" } else { b"\n" }),
+        ] {
             if empty_squares > 0 {
                 out.write_all(digits.format(empty_squares).as_bytes())?;
             }

@@ -49,15 +49,26 @@ impl<'a> BoardWriter<'a> {
         match format {
             Format::Vector | Format::Fen => {}
             Format::Svg => limits::SVG_BOARD.check(problem.n())?,
-            Format::Grid | Format::Picture | Format::Json | Format::Jsonl => limits::DRAWN_BOARD.check(problem.n())?,
+            Format::Grid | Format::Picture | Format::Json | Format::Jsonl => {
+                limits::DRAWN_BOARD.check(problem.n())?
+            }
         }
-        Ok(BoardWriter { format, problem, boards: 0, sheet: Vec::new() })
+        Ok(BoardWriter {
+            format,
+            problem,
+            boards: 0,
+            sheet: Vec::new(),
+        })
     }
 
     /// Refuses, ahead of the search, a list of all solutions that is known to be too long.
     pub fn expect_all(&self, unique: bool, limit: Option<u64>) -> Result<(), Error> {
         let is_too_long = published::is_known_to_exceed(self.problem, unique, limits::SVG_BOARDS);
-        if is_too_long { self.admit(limit.unwrap_or(u64::MAX)) } else { Ok(()) }
+        if is_too_long {
+            self.admit(limit.unwrap_or(u64::MAX))
+        } else {
+            Ok(())
+        }
     }
 
     /// The number of boards so far.
@@ -76,7 +87,9 @@ impl<'a> BoardWriter<'a> {
         }
         match self.format {
             Format::Grid => grid::write(solution, out)?,
-            Format::Picture => Picture::of(self.problem).with_queens(solution.queens()).write(true, out)?,
+            Format::Picture => Picture::of(self.problem)
+                .with_queens(solution.queens())
+                .write(true, out)?,
             Format::Json => json::write(solution, out)?,
             Format::Jsonl => json::write(solution, out).and_then(|()| out.write_all(b"\n"))?,
             Format::Vector => vector::write(solution, out)?,
@@ -102,7 +115,11 @@ impl<'a> BoardWriter<'a> {
     fn admit(&self, boards: u64) -> Result<(), Error> {
         if self.format == Format::Svg && boards > limits::SVG_BOARDS {
             let way_out = "use --limit, --unique or another --format";
-            return Err(Error::TooManySolutions { task: "draw in one SVG", limit: limits::SVG_BOARDS, way_out });
+            return Err(Error::TooManySolutions {
+                task: "draw in one SVG",
+                limit: limits::SVG_BOARDS,
+                way_out,
+            });
         }
         Ok(())
     }

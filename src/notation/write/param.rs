@@ -12,16 +12,39 @@ const PAIRS_PER_LINE: usize = 12;
 pub fn write_problem(problem: &Problem, out: &mut impl Write) -> fmt::Result {
     write!(out, "letting n = {}", problem.n())?;
     if problem.queens().len() > 0 {
-        write_list("init", problem.queens().map(|queen| [queen.row, queen.column]), out)?;
+        write_list(
+            "init",
+            problem.queens().map(|queen| [queen.row, queen.column]),
+            out,
+        )?;
     }
     if problem.blocks().len() > 0 {
-        write_list("blocks", problem.blocks().map(|block| [block.row + 1, block.column + 1]), out)?;
+        write_list(
+            "blocks",
+            problem
+                .blocks()
+                .map(|block| [block.row + 1, block.column + 1]),
+            out,
+        )?;
     }
     Ok(())
 }
 
 /// Begins a new line, and states the list `key`.
-pub fn write_list(key: &str, pairs: impl Iterator<Item = [usize; 2]>, out: &mut impl Write) -> fmt::Result {
-    let lines = pairs.map(|[a, b]| format!("[{a},{b}]")).chunks(PAIRS_PER_LINE);
-    write!(out, "\nletting {key} = [{}]", lines.into_iter().map(|mut line| line.join(",")).format(",\n  "))
+pub fn write_list(
+    key: &str,
+    pairs: impl Iterator<Item = [usize; 2]>,
+    out: &mut impl Write,
+) -> fmt::Result {
+    let lines = pairs
+        .map(|[a, b]| format!("[{a},{b}]"))
+        .chunks(PAIRS_PER_LINE);
+    write!(
+        out,
+        "\nletting {key} = [{}]",
+        lines
+            .into_iter()
+            .map(|mut line| line.join(","))
+            .format(",\n  ")
+    )
 }

@@ -28,7 +28,11 @@ pub struct Picture<'a> {
 impl<'a> Picture<'a> {
     /// The board with its blocks, and no queen yet.
     pub fn of(problem: &'a Problem) -> Self {
-        Picture { problem, queens: BTreeSet::new(), marked: BTreeSet::new() }
+        Picture {
+            problem,
+            queens: BTreeSet::new(),
+            marked: BTreeSet::new(),
+        }
     }
 
     /// Adds queens. Those that the problem gives look different.
@@ -72,7 +76,10 @@ impl<'a> Picture<'a> {
     }
 
     fn letter(&self, square: Square) -> u8 {
-        match (self.queens.contains(&square), self.problem.is_blocked(square)) {
+        match (
+            self.queens.contains(&square),
+            self.problem.is_blocked(square),
+        ) {
             (true, _) => b'Q',
             (false, true) => b'x',
             (false, false) => b'.',

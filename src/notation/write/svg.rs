@@ -27,10 +27,21 @@ pub fn write(problem: &Problem, boards: &[Solution], out: &mut impl Write) -> io
     for (index, board) in boards.iter().enumerate() {
         let x = index % across * (n + gap);
         let y = index / across * (n + gap);
-        write!(out, r##"<g transform="translate({x} {y})" fill="#1c1c1c"><use xlink:href="#board"/>"##)?;
+        write!(
+            out,
+            r##"<g transform="translate({x} {y})" fill="#1c1c1c"><use xlink:href="#board"/>"##
+        )?;
         for queen in board.queens() {
-            let ink = if problem.is_given(queen) { r##" fill="#1546c8""## } else { "" };
-            write!(out, r##"<use xlink:href="#queen" x="{}" y="{}"{ink}/>"##, queen.column, queen.row)?;
+            let ink = if problem.is_given(queen) {
+                r##" fill="#1546c8""##
+            } else {
+                ""
+            };
+            write!(
+                out,
+                r##"<use xlink:href="#queen" x="{}" y="{}"{ink}/>"##,
+                queen.column, queen.row
+            )?;
         }
         writeln!(out, "</g>")?;
     }
@@ -44,7 +55,10 @@ fn write_definitions(problem: &Problem, out: &mut impl Write) -> io::Result<()> 
     for (x, y) in JEWELS {
         write!(out, r#"<circle cx="{x}" cy="{y}" r=".055"/>"#)?;
     }
-    write!(out, "</g>\n<g id=\"board\"><path fill=\"#f0d9b5\" d=\"M0 0h{n}v{n}H0z\"/>")?;
+    write!(
+        out,
+        "</g>\n<g id=\"board\"><path fill=\"#f0d9b5\" d=\"M0 0h{n}v{n}H0z\"/>"
+    )?;
     // Every other row and every other column: where just one of them covers a square, it is dark.
     write!(out, r##"<path fill="#c79d72" fill-rule="evenodd" d=""##)?;
     for odd in (1..n).step_by(2) {
@@ -53,9 +67,16 @@ fn write_definitions(problem: &Problem, out: &mut impl Write) -> io::Result<()> 
     write!(out, r#""/>"#)?;
     if problem.blocks().len() > 0 {
         write!(out, r##"<path fill="#8a8a8a" d=""##)?;
-        problem.blocks().try_for_each(|block| write!(out, "M{} {}h1v1h-1z", block.column, block.row))?;
-        write!(out, r##""/><path fill="none" stroke="#3c3c3c" stroke-width=".07" d=""##)?;
-        problem.blocks().try_for_each(|block| write!(out, "M{}.3 {}.3l.4.4m0-.4l-.4.4", block.column, block.row))?;
+        problem
+            .blocks()
+            .try_for_each(|block| write!(out, "M{} {}h1v1h-1z", block.column, block.row))?;
+        write!(
+            out,
+            r##""/><path fill="none" stroke="#3c3c3c" stroke-width=".07" d=""##
+        )?;
+        problem.blocks().try_for_each(|block| {
+            write!(out, "M{}.3 {}.3l.4.4m0-.4l-.4.4", block.column, block.row)
+        })?;
         write!(out, r#""/>"#)?;
     }
     writeln!(out, "</g>\n</defs>")

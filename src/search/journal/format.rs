@@ -29,7 +29,11 @@ impl Header {
     pub fn text(&self) -> String {
         let problem_line = self.problem_line();
         let seed = crc32fast::hash(problem_line.as_bytes());
-        format!("{SIGNATURE}{VERSION}\n{}{}", sealed(0, &problem_line), sealed(seed, &format!("shard {}", self.shard)))
+        format!(
+            "{SIGNATURE}{VERSION}\n{}{}",
+            sealed(0, &problem_line),
+            sealed(seed, &format!("shard {}", self.shard))
+        )
     }
 
     /// The checksum of the problem. All later checksums continue from it, so that no line of
@@ -46,7 +50,10 @@ impl Header {
         if !problem.is_plain() {
             let givens = problem.queens().len();
             let blocks = problem.blocks().len();
-            words += &format!(" with {givens} given and {blocks} blocked (checksum {:08x})", self.seed());
+            words += &format!(
+                " with {givens} given and {blocks} blocked (checksum {:08x})",
+                self.seed()
+            );
         }
         if self.shard != Shard::WHOLE {
             words += &format!(", shard {}", self.shard);
@@ -55,18 +62,29 @@ impl Header {
     }
 
     fn problem_line(&self) -> String {
-        let Header { problem, unique, units, .. } = self;
+        let Header {
+            problem,
+            unique,
+            units,
+            ..
+        } = self;
         let queens = problem.queens().format(";");
         let blocks = problem.blocks().format(";");
-        format!("problem n={} queens={queens} blocks={blocks} unique={unique} units={units}", problem.n())
+        format!(
+            "problem n={} queens={queens} blocks={blocks} unique={unique} units={units}",
+            problem.n()
+        )
     }
 
     fn parse(problem_line: &str) -> Option<Header> {
         let mut fields = problem_line.strip_prefix("problem ")?.split(' ');
         let mut field = |name: &str| fields.next()?.strip_prefix(name)?.strip_prefix('=');
         let problem = Problem::new(field("n")?.parse().ok()?).ok()?;
-        let problem =
-            problem.with_queens(squares(field("queens")?)?).ok()?.with_blocks(squares(field("blocks")?)?).ok()?;
+        let problem = problem
+            .with_queens(squares(field("queens")?)?)
+            .ok()?
+            .with_blocks(squares(field("blocks")?)?)
+            .ok()?;
         Some(Header {
             problem,
             unique: field("unique")?.parse().ok()?,
@@ -78,8 +96,10 @@ impl Header {
 
 fn squares(list: &str) -> Option<Vec<Square>> {
     let index = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
-    let square =
-        |text: &str| text.split_once(',').and_then(|(row, column)| Some(Square::new(index(row)?, index(column)?)));
+    let square = |text: &str| {
+        text.split_once(',')
+            .and_then(|(row, column)| Some(Square::new(index(row)?, index(column)?)))
+    };
     list.split_terminator(';').map(square).collect()
 }
 
@@ -106,7 +126,13 @@ pub struct Reader<R> {
 
 impl<R: BufRead> Reader<R> {
     pub fn new(input: R) -> Self {
-        Reader { input, text: Vec::new(), line: 0, whole_bytes: 0, seed: 0 }
+        Reader {
+            input,
+            text: Vec::new(),
+            line: 0,
+            whole_bytes: 0,
+            seed: 0,
+        }
     }
 
     pub fn whole_bytes(&self) -> u64 {
@@ -117,28 +143,52 @@ impl<R: BufRead> Reader<R> {
     pub fn header(&mut self) -> Result<Option<Header>, Cause> {
         let is_whole = self.read_line()?;
         let first_line = String::from_utf8_lossy(&self.text);
-        match first_line.trim_end().strip_prefix(SIGNATURE).and_then(|version| version.parse().ok()) {
-            _ if !is_whole && format!("{SIGNATURE}{VERSION}").starts_with(&*first_line) => return Ok(None),
+        match first_line
+            .trim_end()
+            .strip_prefix(SIGNATURE)
+            .and_then(|version| version.parse().ok())
+        {
+            _ if !is_whole && format!("{SIGNATURE}{VERSION}").starts_with(&*first_line) => {
+                return Ok(None);
+            }
             Some(VERSION) => {}
             Some(version) if version > VERSION => return Err(Cause::Newer(version)),
             _ => return Err(Cause::NotAJournal),
         }
-        let Some(problem_line) = self.sealed_line()? else { return Ok(None) };
+        let Some(problem_line) = self.sealed_line()? else {
+            return Ok(None);
+        };
         let header = Header::parse(problem_line).ok_or(self.damaged("it states no problem"))?;
         self.seed = header.seed();
-        let Some(shard_line) = self.sealed_line()? else { return Ok(None) };
-        let shard = shard_line.strip_prefix("shard ").and_then(|shard| shard.parse().ok());
-        Ok(Some(Header { shard: shard.ok_or(self.damaged("it states no shard"))?, ..header }))
+        let Some(shard_line) = self.sealed_line()? else {
+            return Ok(None);
+        };
+        let shard = shard_line
+            .strip_prefix("shard ")
+            .and_then(|shard| shard.parse().ok());
+        Ok(Some(Header {
+            shard: shard.ok_or(self.damaged("it states no shard"))?,
+            ..header
+        }))
     }
 
     /// The next unit and its value. A torn last line counts as the end.
     pub fn record(&mut self, header: &Header) -> Result<Option<(u64, u128)>, Cause> {
         let Some(content) = self.sealed_line()? else {
             // After a power cut, some file systems fill the torn end with zeros.
-            let is_torn_record = self.text.iter().all(|&byte| byte.is_ascii_hexdigit() || b" \r\0".contains(&byte));
-            return if is_torn_record { Ok(None) } else { Err(self.damaged("it is no record")) };
+            let is_torn_record = self
+                .text
+                .iter()
+                .all(|&byte| byte.is_ascii_hexdigit() || b" \r\0".contains(&byte));
+            return if is_torn_record {
+                Ok(None)
+            } else {
+                Err(self.damaged("it is no record"))
+            };
         };
-        let record = content.split_once(' ').and_then(|(unit, value)| Some((unit.parse().ok()?, value.parse().ok()?)));
+        let record = content
+            .split_once(' ')
+            .and_then(|(unit, value)| Some((unit.parse().ok()?, value.parse().ok()?)));
         // No count comes near this bound, and below it no sum of values can overflow.
         match record.filter(|&(_, value)| value < 1_u128 << 96) {
             Some((unit, _)) if unit >= header.units || !header.shard.holds(unit) => {
@@ -151,7 +201,10 @@ impl<R: BufRead> Reader<R> {
 
     /// The current line, as damaged.
     pub fn damaged(&self, what: &'static str) -> Cause {
-        Cause::Damaged { line: self.line, what }
+        Cause::Damaged {
+            line: self.line,
+            what,
+        }
     }
 
     /// The content of the next line, if it is whole.
@@ -166,9 +219,13 @@ impl<R: BufRead> Reader<R> {
             }
         }
         // Line ends may have been changed on the way from another machine.
-        let line = str::from_utf8(&self.text).unwrap_or_default().trim_end_matches(['\r', '\n']);
+        let line = str::from_utf8(&self.text)
+            .unwrap_or_default()
+            .trim_end_matches(['\r', '\n']);
         match line.rsplit_once(' ') {
-            Some((content, _)) if sealed(self.seed, content).trim_end() == line => Ok(Some(content)),
+            Some((content, _)) if sealed(self.seed, content).trim_end() == line => {
+                Ok(Some(content))
+            }
             _ => Err(self.damaged("its checksum does not match")),
         }
     }
@@ -177,9 +234,17 @@ impl<R: BufRead> Reader<R> {
     fn read_line(&mut self) -> Result<bool, Cause> {
         self.text.clear();
         self.line += 1;
-        let length = self.input.by_ref().take(LINE_BYTES).read_until(b'\n', &mut self.text)? as u64;
+        let length = self
+            .input
+            .by_ref()
+            .take(LINE_BYTES)
+            .read_until(b'\n', &mut self.text)? as u64;
         if length == LINE_BYTES {
-            return Err(if self.line == 1 { Cause::NotAJournal } else { self.damaged("it is far too long") });
+            return Err(if self.line == 1 {
+                Cause::NotAJournal
+            } else {
+                self.damaged("it is far too long")
+            });
         }
         let is_whole = self.text.ends_with(b"\n");
         self.whole_bytes += if is_whole { length } else { 0 };

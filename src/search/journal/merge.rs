@@ -69,14 +69,28 @@ pub fn merge(paths: &[PathBuf], stop: &Stop) -> Result<Option<Merged>, JournalEr
     let mut parts = 1;
     for (source, path) in (0..).zip(paths) {
         let in_file = |cause: Cause| cause.in_file(path);
-        let mut reader = Reader::new(BufReader::new(File::open(path).map_err(|error| in_file(error.into()))?));
-        let Some(header) = reader.header().map_err(in_file)? else { continue };
-        let whole = Header { shard: Shard::WHOLE, ..header.clone() };
+        let mut reader = Reader::new(BufReader::new(
+            File::open(path).map_err(|error| in_file(error.into()))?,
+        ));
+        let Some(header) = reader.header().map_err(in_file)? else {
+            continue;
+        };
+        let whole = Header {
+            shard: Shard::WHOLE,
+            ..header.clone()
+        };
         match &first {
             Some(first) if *first == whole => {}
-            Some(first) => return Err(in_file(Cause::Foreign { found: whole.describe(), expected: first.describe() })),
+            Some(first) => {
+                return Err(in_file(Cause::Foreign {
+                    found: whole.describe(),
+                    expected: first.describe(),
+                }));
+            }
             None => {
-                let Some(units) = checked_units(&whole, path, stop)? else { return Ok(None) };
+                let Some(units) = checked_units(&whole, path, stop)? else {
+                    return Ok(None);
+                };
                 (entries, first) = (vec![Entry::default(); units], Some(whole));
             }
         }
@@ -87,17 +101,35 @@ pub fn merge(paths: &[PathBuf], stop: &Stop) -> Result<Option<Merged>, JournalEr
             }
             let entry = &mut entries[unit as usize];
             if entry.records == 0 {
-                *entry = Entry { value, source, records: 0 };
+                *entry = Entry {
+                    value,
+                    source,
+                    records: 0,
+                };
             } else if { entry.value } != value {
-                let claims = [(paths[entry.source as usize].clone(), entry.value), (path.clone(), value)];
+                let claims = [
+                    (paths[entry.source as usize].clone(), entry.value),
+                    (path.clone(), value),
+                ];
                 conflicts.push(Conflict { unit, claims });
             }
             entry.records = entry.records.saturating_add(1);
         }
     }
-    let Some(Header { problem, unique, units, .. }) = first else { return Ok(None) };
+    let Some(Header {
+        problem,
+        unique,
+        units,
+        ..
+    }) = first
+    else {
+        return Ok(None);
+    };
 
-    let missing = (0..).zip(&entries).filter(|(_, entry)| entry.records == 0).map(|(unit, _)| unit % parts + 1);
+    let missing = (0..)
+        .zip(&entries)
+        .filter(|(_, entry)| entry.records == 0)
+        .map(|(unit, _)| unit % parts + 1);
     let missing = missing.fold(BTreeSet::new(), |mut shards, shard| {
         shards.insert(shard);
         shards
@@ -105,22 +137,49 @@ pub fn merge(paths: &[PathBuf], stop: &Stop) -> Result<Option<Merged>, JournalEr
     let sum = if !conflicts.is_empty() {
         Sum::Conflicts(conflicts)
     } else if !missing.is_empty() {
-        Sum::Missing { shards: Vec::from_iter(missing), parts }
+        Sum::Missing {
+            shards: Vec::from_iter(missing),
+            parts,
+        }
     } else {
-        let symmetries = if unique { Symmetries::of(&problem).len() } else { 1 };
-        Sum::Total(count::total(entries.iter().map(|entry| entry.value).sum(), symmetries.into())?)
+        let symmetries = if unique {
+            Symmetries::of(&problem).len()
+        } else {
+            1
+        };
+        Sum::Total(count::total(
+            entries.iter().map(|entry| entry.value).sum(),
+            symmetries.into(),
+        )?)
     };
-    let with_records = |least| entries.iter().filter(|entry| entry.records >= least).count() as u64;
-    Ok(Some(Merged { problem, unique, units, units_found: with_records(1), units_recounted: with_records(2), sum }))
+    let with_records = |least| {
+        entries
+            .iter()
+            .filter(|entry| entry.records >= least)
+            .count() as u64
+    };
+    Ok(Some(Merged {
+        problem,
+        unique,
+        units,
+        units_found: with_records(1),
+        units_recounted: with_records(2),
+        sum,
+    }))
 }
 
 /// The number of units, worked out afresh: "every unit is there" must not rest on the file's word.
 fn checked_units(header: &Header, path: &Path, stop: &Stop) -> Result<Option<usize>, JournalError> {
     crate::limits::SEARCHED_BOARD.check(header.problem.n())?;
-    let divide = |start| Units::new(start, Symmetries::of(&header.problem), stop).map(|units| units.len());
+    let divide =
+        |start| Units::new(start, Symmetries::of(&header.problem), stop).map(|units| units.len());
     match Position::of(&header.problem).map_or(Ok(0), divide) {
         Ok(units) if units == header.units => Ok(Some(units as usize)),
-        Ok(_) => Err(Cause::Damaged { line: 2, what: "its number of units is not the problem's" }.in_file(path)),
+        Ok(_) => Err(Cause::Damaged {
+            line: 2,
+            what: "its number of units is not the problem's",
+        }
+        .in_file(path)),
         Err(Stopped) => Ok(None),
     }
 }

@@ -47,7 +47,9 @@ pub enum Cause {
     #[error("another process is writing this journal; wait for it to end, or name another file")]
     InUse,
     /// A write failed.
-    #[error("cannot record finished work: {0}; what was recorded is kept, so fix this and run the same command again")]
+    #[error(
+        "cannot record finished work: {0}; what was recorded is kept, so fix this and run the same command again"
+    )]
     Write(io::Error),
     /// Opening or reading failed.
     #[error(transparent)]
@@ -55,11 +57,18 @@ pub enum Cause {
 }
 
 fn way_out(line: u64) -> &'static str {
-    if line <= format::HEADER_LINES { "start a new journal" } else { "delete that line to have its work done again" }
+    if line <= format::HEADER_LINES {
+        "start a new journal"
+    } else {
+        "delete that line to have its work done again"
+    }
 }
 
 impl Cause {
     fn in_file(self, path: &Path) -> JournalError {
-        JournalError::File { path: path.to_owned(), cause: self }
+        JournalError::File {
+            path: path.to_owned(),
+            cause: self,
+        }
     }
 }

@@ -39,22 +39,41 @@ pub fn count(
     statistics: &mut Statistics,
 ) -> Result<Resumed, JournalError> {
     if plan.division != Division::Units {
-        return Err(Error::Unsupported("a search that is not split has no units to record".into()).into());
+        return Err(
+            Error::Unsupported("a search that is not split has no units to record".into()).into(),
+        );
     }
     let Ok(jobs) = Jobs::new(plan, &watch.stop) else {
-        return Ok(Resumed { count: Count::Stopped { at_least: 0 }, units_reused: 0, units: 0 });
+        return Ok(Resumed {
+            count: Count::Stopped { at_least: 0 },
+            units_reused: 0,
+            units: 0,
+        });
     };
-    let header = Header { problem: plan.problem.clone(), unique: plan.unique, units: jobs.units(), shard: plan.shard };
-    let (mut journal, recorded) = Journal::open(path, &header, warn_unlocked).map_err(|cause| cause.in_file(path))?;
+    let header = Header {
+        problem: plan.problem.clone(),
+        unique: plan.unique,
+        units: jobs.units(),
+        shard: plan.shard,
+    };
+    let (mut journal, recorded) =
+        Journal::open(path, &header, warn_unlocked).map_err(|cause| cause.in_file(path))?;
 
     let write_failed = |error| Cause::Write(error).in_file(path);
     let mut record = |unit, value| Ok(journal.append(unit, value)?);
-    let count = count_units(plan, &jobs, &recorded, &mut record, watch, statistics).map_err(|error| match error {
-        Error::Io(error) => write_failed(error),
-        error => error.into(),
-    })?;
+    let count =
+        count_units(plan, &jobs, &recorded, &mut record, watch, statistics).map_err(|error| {
+            match error {
+                Error::Io(error) => write_failed(error),
+                error => error.into(),
+            }
+        })?;
     journal.file.sync_data().map_err(write_failed)?;
-    Ok(Resumed { count, units_reused: recorded.len() as u64, units: plan.shard.size(jobs.units()) })
+    Ok(Resumed {
+        count,
+        units_reused: recorded.len() as u64,
+        units: plan.shard.size(jobs.units()),
+    })
 }
 
 /// A journal that is locked, and positioned after its last whole line.
@@ -67,8 +86,17 @@ struct Journal {
 impl Journal {
     /// Opens the journal and returns the value of each recorded unit. The file is changed only
     /// after all of it has been found sound.
-    fn open(path: &Path, header: &Header, warn_unlocked: &dyn Fn()) -> Result<(Self, Values), Cause> {
-        let mut file = File::options().read(true).write(true).create(true).truncate(false).open(path)?;
+    fn open(
+        path: &Path,
+        header: &Header,
+        warn_unlocked: &dyn Fn(),
+    ) -> Result<(Self, Values), Cause> {
+        let mut file = File::options()
+            .read(true)
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(path)?;
         if !file.metadata()?.is_file() {
             return Err(Cause::NotAJournal);
         }
@@ -81,21 +109,41 @@ impl Journal {
         match reader.header()? {
             Some(found) if found == *header => {
                 while let Some((unit, value)) = reader.record(header)? {
-                    if recorded.insert(unit, value).is_some_and(|earlier| earlier != value) {
-                        return Err(reader.damaged("an earlier line has another count for its unit"));
+                    if recorded
+                        .insert(unit, value)
+                        .is_some_and(|earlier| earlier != value)
+                    {
+                        return Err(
+                            reader.damaged("an earlier line has another count for its unit")
+                        );
                     }
                 }
                 let end = reader.whole_bytes();
-                file.set_len(end).and_then(|()| file.seek(SeekFrom::Start(end))).map_err(Cause::Write)?;
+                file.set_len(end)
+                    .and_then(|()| file.seek(SeekFrom::Start(end)))
+                    .map_err(Cause::Write)?;
             }
-            Some(found) => return Err(Cause::Foreign { found: found.describe(), expected: header.describe() }),
+            Some(found) => {
+                return Err(Cause::Foreign {
+                    found: found.describe(),
+                    expected: header.describe(),
+                });
+            }
             None => complete_header(&mut file, header)?,
         }
-        Ok((Journal { file, seed: header.seed(), synced: Instant::now() }, recorded))
+        Ok((
+            Journal {
+                file,
+                seed: header.seed(),
+                synced: Instant::now(),
+            },
+            recorded,
+        ))
     }
 
     fn append(&mut self, unit: u64, value: u128) -> io::Result<()> {
-        self.file.write_all(format::record(self.seed, unit, value).as_bytes())?;
+        self.file
+            .write_all(format::record(self.seed, unit, value).as_bytes())?;
         if self.synced.elapsed() >= SYNC_EVERY {
             self.file.sync_data()?;
             self.synced = Instant::now();
@@ -111,7 +159,10 @@ fn complete_header(file: &mut File, header: &Header) -> Result<(), Cause> {
     file.read_to_end(&mut begun)?;
     match header.text().as_bytes().strip_prefix(&begun[..]) {
         Some(rest) => file.write_all(rest).map_err(Cause::Write),
-        None => Err(Cause::Foreign { found: "another count".into(), expected: header.describe() }),
+        None => Err(Cause::Foreign {
+            found: "another count".into(),
+            expected: header.describe(),
+        }),
     }
 }
 

@@ -22,7 +22,13 @@ fn run<B>(
         heuristics: Heuristics::default(),
     };
     let work = |_: &mut Solver, job, post: Post<u64>| before(job).and_then(|()| Ok(post(job)?));
-    Pool { threads, solver, schedule, stop: &Stop::new() }.run(jobs.map(Ok), work, consume, &mut Statistics::default())
+    Pool {
+        threads,
+        solver,
+        schedule,
+        stop: &Stop::new(),
+    }
+    .run(jobs.map(Ok), work, consume, &mut Statistics::default())
 }
 
 fn keep(seen: &mut Vec<u64>) -> impl FnMut(u64) -> Flow<()> {
@@ -36,7 +42,10 @@ fn keep(seen: &mut Vec<u64>) -> impl FnMut(u64) -> Flow<()> {
 fn every_message_arrives_once_and_in_order_if_that_is_asked() {
     for way in iproduct!([1, 4], SCHEDULES) {
         let mut seen = Vec::new();
-        assert!(matches!(run(way, 0..500, |_| Ok(()), keep(&mut seen)), Ok(ControlFlow::Continue(()))));
+        assert!(matches!(
+            run(way, 0..500, |_| Ok(()), keep(&mut seen)),
+            Ok(ControlFlow::Continue(()))
+        ));
         if way.1 == Schedule::AsReady {
             seen.sort_unstable();
         }
@@ -48,10 +57,28 @@ fn every_message_arrives_once_and_in_order_if_that_is_asked() {
 #[test]
 fn a_break_and_a_failure_come_back_with_their_values() {
     for way in iproduct!([1, 4], SCHEDULES) {
-        let break_at_7 = |job| Ok(if job == 7 { ControlFlow::Break("seven") } else { ControlFlow::Continue(()) });
-        assert!(matches!(run(way, 0.., |_| Ok(()), break_at_7), Ok(ControlFlow::Break("seven"))));
-        let fail_at_7 = |job| if job == 7 { Err(Error::EmptyBoard.into()) } else { Ok(()) };
-        assert!(matches!(run(way, 0.., fail_at_7, keep(&mut Vec::new())), Err(Abort::Failed(Error::EmptyBoard))));
+        let break_at_7 = |job| {
+            Ok(if job == 7 {
+                ControlFlow::Break("seven")
+            } else {
+                ControlFlow::Continue(())
+            })
+        };
+        assert!(matches!(
+            run(way, 0.., |_| Ok(()), break_at_7),
+            Ok(ControlFlow::Break("seven"))
+        ));
+        let fail_at_7 = |job| {
+            if job == 7 {
+                Err(Error::EmptyBoard.into())
+            } else {
+                Ok(())
+            }
+        };
+        assert!(matches!(
+            run(way, 0.., fail_at_7, keep(&mut Vec::new())),
+            Err(Abort::Failed(Error::EmptyBoard))
+        ));
     }
 }
 
@@ -69,7 +96,13 @@ fn a_panic_anywhere_reaches_the_caller_and_nothing_follows_the_gap() {
             Ok(())
         };
         let jobs = (0..).inspect(|&job| trip("jobs", job));
-        assert!(catch_unwind(AssertUnwindSafe(|| run(way, jobs, before, consume))).is_err(), "{place}");
-        assert!(way.1 == Schedule::AsReady || seen.iter().all(|&job| job < 7), "{place}: {seen:?}");
+        assert!(
+            catch_unwind(AssertUnwindSafe(|| run(way, jobs, before, consume))).is_err(),
+            "{place}"
+        );
+        assert!(
+            way.1 == Schedule::AsReady || seen.iter().all(|&job| job < 7),
+            "{place}: {seen:?}"
+        );
     }
 }

@@ -97,31 +97,54 @@ impl Check {
         let mut output = self.report.open(run)?;
         let mut verdict = Verdict::new(problem.n(), self.all);
 
-        let read = self.read(input, &problem, &mut check, &mut verdict, &run.console, &mut output);
+        let read = self.read(
+            input,
+            &problem,
+            &mut check,
+            &mut verdict,
+            &run.console,
+            &mut output,
+        );
         output.flush()?;
         (verdict.boards, verdict.solutions) = (check.boards(), check.solutions());
         if !run.stop().is_stopped() {
             read?;
             verdict.is_finished = true;
             if self.all {
-                verdict.missing =
-                    check.missing(run.search(&problem)).map(Some).or_else(|abort| abort.into_result(None))?;
+                verdict.missing = check
+                    .missing(run.search(&problem))
+                    .map(Some)
+                    .or_else(|abort| abort.into_result(None))?;
                 verdict.is_finished = verdict.missing.is_some();
             } else if check.boards() == 0 {
                 match run.search(&problem).find()? {
                     Answer::Found(solution) => {
-                        verdict.missing = Some(Missing { count: 1, is_exact: false, examples: vec![solution] })
+                        verdict.missing = Some(Missing {
+                            count: 1,
+                            is_exact: false,
+                            examples: vec![solution],
+                        })
                     }
                     answer => verdict.is_finished = answer == Answer::Impossible,
                 }
             }
         }
 
-        if self.report.json { verdict.write_json(&mut output) } else { verdict.write_text(&mut output) }?;
+        if self.report.json {
+            verdict.write_json(&mut output)
+        } else {
+            verdict.write_text(&mut output)
+        }?;
         let ending = if verdict.is_finished {
             Ending::whole(output)
         } else {
-            Ending::partial(output, format!("the check is partial, after {}", counted(verdict.boards, "board")))
+            Ending::partial(
+                output,
+                format!(
+                    "the check is partial, after {}",
+                    counted(verdict.boards, "board")
+                ),
+            )
         };
         Ok(ending.no_if(verdict.has_failed()))
     }
@@ -137,11 +160,18 @@ impl Check {
         output: &mut Output,
     ) -> Result<()> {
         let name = || input::name(&self.file);
-        let mut reader = BoardReader::new(input, problem.n(), self.input_format.map(Into::into)).with_context(name)?;
+        let mut reader = BoardReader::new(input, problem.n(), self.input_format.map(Into::into))
+            .with_context(name)?;
         let draws = output.has_colour() && problem.n() <= LARGEST_DRAWN;
         while let Some(board) = reader.next_board().with_context(name)? {
-            let Some(flaw) = check.add(&board) else { continue };
-            let finding = Finding { board: check.boards(), line: board.line, flaw };
+            let Some(flaw) = check.add(&board) else {
+                continue;
+            };
+            let finding = Finding {
+                board: check.boards(),
+                line: board.line,
+                flaw,
+            };
             verdict.add(finding, self.report.json);
             if !self.report.json {
                 writeln!(output, "{finding}")?;
@@ -168,7 +198,9 @@ impl Check {
 
 fn draw(problem: &Problem, board: &Board, flaw: Flaw, output: &mut Output) -> Result<()> {
     if let Flaw::Invalid(fault) = flaw
-        && let Some(picture) = Picture::of(problem).with_queens(board.squares()).showing(fault)
+        && let Some(picture) = Picture::of(problem)
+            .with_queens(board.squares())
+            .showing(fault)
     {
         picture.write(true, output)?;
     }

@@ -39,7 +39,9 @@ impl Finding {
             Flaw::Invalid(fault) => {
                 json!({ "board": board, "line": line, "kind": "invalid", "reason": fault.to_string() })
             }
-            Flaw::Repeats(earlier) => json!({ "board": board, "line": line, "kind": "duplicate", "of": earlier }),
+            Flaw::Repeats(earlier) => {
+                json!({ "board": board, "line": line, "kind": "duplicate", "of": earlier })
+            }
         }
     }
 }
@@ -59,7 +61,11 @@ pub struct Verdict {
 
 impl Verdict {
     pub fn new(n: usize, wants_all: bool) -> Self {
-        Verdict { n, wants_all, ..Verdict::default() }
+        Verdict {
+            n,
+            wants_all,
+            ..Verdict::default()
+        }
     }
 
     /// Counts a finding, and keeps it for the JSON if `keep` is set.
@@ -72,23 +78,47 @@ impl Verdict {
     }
 
     pub fn has_failed(&self) -> bool {
-        self.invalid + self.duplicates > 0 || self.missing.as_ref().is_some_and(|missing| missing.count > 0)
+        self.invalid + self.duplicates > 0
+            || self
+                .missing
+                .as_ref()
+                .is_some_and(|missing| missing.count > 0)
     }
 
     pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
-        self.examples().try_for_each(|columns| writeln!(out, "missing: {}", columns.iter().format(" ")))?;
+        self.examples()
+            .try_for_each(|columns| writeln!(out, "missing: {}", columns.iter().format(" ")))?;
         let boards = counted(self.boards, "board");
         if self.has_failed() {
-            write!(out, "failed: {boards}, {} invalid, {}", self.invalid, counted(self.duplicates, "duplicate"))?;
-            if let Some(Missing { count, is_exact, .. }) = &self.missing {
-                write!(out, ", {}{} missing", if *is_exact { "" } else { "at least " }, counted(*count, "solution"))?;
+            write!(
+                out,
+                "failed: {boards}, {} invalid, {}",
+                self.invalid,
+                counted(self.duplicates, "duplicate")
+            )?;
+            if let Some(Missing {
+                count, is_exact, ..
+            }) = &self.missing
+            {
+                write!(
+                    out,
+                    ", {}{} missing",
+                    if *is_exact { "" } else { "at least " },
+                    counted(*count, "solution")
+                )?;
             }
             return writeln!(out);
         }
         match (self.is_finished, self.boards, self.wants_all) {
             (false, ..) => Ok(()),
-            (true, 0, _) => writeln!(out, "ok: the list is empty, and the problem has no solution"),
-            (true, _, true) => writeln!(out, "ok: {boards}, all valid and different, and no solution is missing"),
+            (true, 0, _) => writeln!(
+                out,
+                "ok: the list is empty, and the problem has no solution"
+            ),
+            (true, _, true) => writeln!(
+                out,
+                "ok: {boards}, all valid and different, and no solution is missing"
+            ),
             (true, _, false) => writeln!(out, "ok: {boards}, all valid and different"),
         }
     }
@@ -108,13 +138,25 @@ impl Verdict {
         });
         // Millions of findings would take gigabytes as one value, so they follow one by one.
         let summary = summary.to_string();
-        let findings = self.findings.iter().map(|finding| finding.to_json()).format(",");
-        writeln!(out, "{},\"findings\":[{findings}]}}", &summary[..summary.len() - 1])
+        let findings = self
+            .findings
+            .iter()
+            .map(|finding| finding.to_json())
+            .format(",");
+        writeln!(
+            out,
+            "{},\"findings\":[{findings}]}}",
+            &summary[..summary.len() - 1]
+        )
     }
 
     /// The missing solutions that are shown, as vectors from 1.
     fn examples(&self) -> impl Iterator<Item = Vec<usize>> {
         let vector = |solution: &Solution| solution.columns().map(|column| column + 1).collect();
-        self.missing.iter().flat_map(|missing| &missing.examples).filter(|_| self.n <= LARGEST_SHOWN).map(vector)
+        self.missing
+            .iter()
+            .flat_map(|missing| &missing.examples)
+            .filter(|_| self.n <= LARGEST_SHOWN)
+            .map(vector)
     }
 }

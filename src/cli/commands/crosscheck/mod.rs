@@ -77,9 +77,14 @@ impl Crosscheck {
         for problem in problems {
             output.flush()?;
             let search = self.search(problem, run);
-            let sides = crosscheck::sides(&search, &self.engines)?.into_iter().map(&side).collect_vec();
+            let sides = crosscheck::sides(&search, &self.engines)?
+                .into_iter()
+                .map(&side)
+                .collect_vec();
             let compared = crosscheck::compare(&search, &sides).map(Some);
-            let Some(comparison) = compared.or_else(|abort| abort.into_result(None))? else { break };
+            let Some(comparison) = compared.or_else(|abort| abort.into_result(None))? else {
+                break;
+            };
             agree &= comparison.agrees();
             rows.push(table.row_json(problem, &comparison));
             if !self.report.json {
@@ -89,31 +94,54 @@ impl Crosscheck {
 
         let complete = rows.len() == problems.len();
         if self.report.json {
-            output.write_json(&CrosscheckJson { ok: agree && complete, complete, results: &rows })?;
+            output.write_json(&CrosscheckJson {
+                ok: agree && complete,
+                complete,
+                results: &rows,
+            })?;
         }
         let ending = match problems.get(rows.len()) {
             None => Ending::whole(output),
-            Some(next) => Ending::partial(output, format!("the cross-check is partial: it ends before n={}", next.n())),
+            Some(next) => Ending::partial(
+                output,
+                format!("the cross-check is partial: it ends before n={}", next.n()),
+            ),
         };
         Ok(ending.no_if(!agree))
     }
 
     /// The problems, once it is sure that the engines can take the largest.
     fn problems(&self, run: &Run) -> Result<Vec<Problem>> {
-        if self.formula.are_given() && !self.engines.is_empty() && !self.engines.contains(&Engine::Sat) {
-            bail!("only the sat engine makes a formula: drop --amo and --no-implied, or add sat to --engines");
+        if self.formula.are_given()
+            && !self.engines.is_empty()
+            && !self.engines.contains(&Engine::Sat)
+        {
+            bail!(
+                "only the sat engine makes a formula: drop --amo and --no-implied, or add sat to --engines"
+            );
         }
-        let range = self.problem.source.to_str().and_then(|text| text.split_once(".."));
-        let Some((Some(first), last)) = range.map(|(first, last)| (problem::size(first), last)) else {
+        let range = self
+            .problem
+            .source
+            .to_str()
+            .and_then(|text| text.split_once(".."));
+        let Some((Some(first), last)) = range.map(|(first, last)| (problem::size(first), last))
+        else {
             return Ok(vec![self.admit(self.problem.resolve(run)?, run)?]);
         };
-        let last =
-            problem::size(last.trim_start_matches('=')).context("a range needs both of its ends, as in 1..14")?;
+        let last = problem::size(last.trim_start_matches('='))
+            .context("a range needs both of its ends, as in 1..14")?;
         let first = first?;
         let last = last?;
-        ensure!(first <= last, "the range {first}..{last} is empty: put the smaller size first");
+        ensure!(
+            first <= last,
+            "the range {first}..{last} is empty: put the smaller size first"
+        );
         let largest = self.admit(self.problem.of_size(last, run)?, run)?;
-        (first..last).map(|n| self.problem.of_size(n, run)).chain([Ok(largest)]).collect()
+        (first..last)
+            .map(|n| self.problem.of_size(n, run))
+            .chain([Ok(largest)])
+            .collect()
     }
 
     fn admit(&self, problem: Problem, run: &Run) -> Result<Problem> {
@@ -122,7 +150,9 @@ impl Crosscheck {
     }
 
     fn search<'a>(&self, problem: &'a Problem, run: &Run) -> Search<'a> {
-        self.threads.apply(run.search(problem)).encoding(self.formula.encoding())
+        self.threads
+            .apply(run.search(problem))
+            .encoding(self.formula.encoding())
     }
 }
 

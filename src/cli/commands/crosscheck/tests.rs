@@ -30,23 +30,35 @@ impl Side for Faulty<'_> {
 
     fn list(&self, visit: &mut dyn FnMut(&Solution) -> ControlFlow<()>) -> Result<Outcome, Error> {
         let mut previous = None;
-        self.0.list(&mut |solution| match (self.1, previous.replace(solution.clone())) {
-            (Bug::DropsABoard, None) => ControlFlow::Continue(()),
-            (Bug::ListsOneBoardForAnother, Some(previous)) => visit(&previous),
-            _ => visit(solution),
-        })
+        self.0.list(
+            &mut |solution| match (self.1, previous.replace(solution.clone())) {
+                (Bug::DropsABoard, None) => ControlFlow::Continue(()),
+                (Bug::ListsOneBoardForAnother, Some(previous)) => visit(&previous),
+                _ => visit(solution),
+            },
+        )
     }
 
     fn count(&self, unique: bool) -> Result<Count, Error> {
         let count = self.0.count(unique)?.complete().unwrap();
-        Ok(Count::Complete(count + u128::from(matches!(self.1, Bug::CountsOneMore))))
+        Ok(Count::Complete(
+            count + u128::from(matches!(self.1, Bug::CountsOneMore)),
+        ))
     }
 }
 
 fn report_with(bug: Bug) -> String {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("report");
-    let command = Arguments::parse_from(["crosscheck", "4", "--engines", "sat", "-o", path.to_str().unwrap()]).command;
+    let command = Arguments::parse_from([
+        "crosscheck",
+        "4",
+        "--engines",
+        "sat",
+        "-o",
+        path.to_str().unwrap(),
+    ])
+    .command;
     let run = Run::start(crate::console::Console::new(true, ColorChoice::Never), None).unwrap();
     let problems = command.problems(&run).unwrap();
     let ending = command.compare(&problems, &run, |side| Faulty(side, bug));
@@ -56,17 +68,29 @@ fn report_with(bug: Bug) -> String {
 
 #[test]
 fn a_dropped_board_is_named() {
-    assert!(report_with(Bug::DropsABoard).contains("the board 2 4 1 3 was found by unsplit and not by sat"));
+    assert!(
+        report_with(Bug::DropsABoard)
+            .contains("the board 2 4 1 3 was found by unsplit and not by sat")
+    );
 }
 
 #[test]
 fn a_wrong_list_of_the_right_length_is_caught() {
     let report = report_with(Bug::ListsOneBoardForAnother);
-    assert!(report.contains("the board 3 1 4 2 was found by unsplit and not by sat"), "{report}");
-    assert!(report.contains("the board 2 4 1 3 was found twice by sat"), "{report}");
+    assert!(
+        report.contains("the board 3 1 4 2 was found by unsplit and not by sat"),
+        "{report}"
+    );
+    assert!(
+        report.contains("the board 2 4 1 3 was found twice by sat"),
+        "{report}"
+    );
 }
 
 #[test]
 fn a_wrong_count_is_set_against_the_published_one() {
-    assert!(report_with(Bug::CountsOneMore).contains("classes differ: unsplit 1, sat 2, OEIS A002562 1"));
+    assert!(
+        report_with(Bug::CountsOneMore)
+            .contains("classes differ: unsplit 1, sat 2, OEIS A002562 1")
+    );
 }
