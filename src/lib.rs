@@ -33,6 +33,7 @@ mod leetcode;
 mod limits;
 mod notation;
 mod search;
+mod text;
 mod thresholds;
 
 pub use audit::crosscheck::{Comparison, crosscheck};

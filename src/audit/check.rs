@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use crate::board::{Fault, Position, Problem, Solution, SolutionSet, Validator};
 use crate::engine::Abort;
-use crate::notation::read::Board;
+use crate::notation::read::Candidate;
 use crate::search::{self, Outcome, Search};
 use crate::thresholds::COUNTABLE_SIZE;
 use crate::{Error, limits};
@@ -70,7 +70,7 @@ impl<'a> ListCheck<'a> {
     }
 
     /// Checks the next board.
-    pub fn add(&mut self, board: &Board) -> Option<Flaw> {
+    pub fn add(&mut self, board: &Candidate) -> Option<Flaw> {
         let flaw = match board.validate(&mut self.validator) {
             Err(fault) => Flaw::Invalid(fault),
             Ok(solution) => {

@@ -46,6 +46,15 @@ impl Square {
             .map(move |square| Square::new(square.row, n - 1 - square.column))
     }
 
+    /// The squares of a diagonal as CSPLib numbers it: `[k, 1]` is r + c = k, and `[k, 0]` is
+    /// r − c = k − (n − 1).
+    pub(crate) fn on_numbered_diagonal([number, kind]: [usize; 2], n: usize) -> Vec<Square> {
+        match kind {
+            0 => Self::on_diagonal(number, n).collect(),
+            _ => Self::on_antidiagonal(number, n).collect(),
+        }
+    }
+
     /// The squares of the antidiagonal numbered `number`, from the top.
     pub(crate) fn on_antidiagonal(number: usize, n: usize) -> impl Iterator<Item = Square> {
         (number.saturating_sub(n - 1)..n.min(number + 1))

@@ -162,3 +162,17 @@ pub fn on_threads(threads: usize, options: Options) -> Options {
         ..options
     }
 }
+
+/// `text` with one character deleted, changed or inserted.
+pub fn slip(text: &str, random: &mut oorandom::Rand32) -> String {
+    const TYPED: &[u8] = b"0123456789 \n\t,;:.=-_/%$#*?|\"'[](){}QxXaKe";
+    let mut characters = Vec::from_iter(text.chars());
+    let place = random.rand_range(0..characters.len() as u32) as usize;
+    let typed = char::from(TYPED[random.rand_range(0..TYPED.len() as u32) as usize]);
+    match random.rand_range(0..3) {
+        0 => drop(characters.remove(place)),
+        1 => characters[place] = typed,
+        _ => characters.insert(place, typed),
+    }
+    characters.into_iter().collect()
+}

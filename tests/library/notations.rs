@@ -7,7 +7,7 @@ use queensat::internal::read::{BoardReader, InputFormat, ReadError, read_problem
 use queensat::internal::write::{BoardWriter, Format};
 use queensat::internal::{Decoded, Decoder};
 
-use crate::generators::{Options, find, seeded};
+use crate::generators::{Options, find, seeded, slip};
 use crate::oracle::Board;
 
 /// Each board as the columns of its queens, row by row; empty if it does not fit.
@@ -296,6 +296,122 @@ const STYLES: &[Style] = &[
           Time         : 0.003s (Solving: 0.00s 1st Model: 0.00s Unsat: 0.00s)\nCPU Time     : 0.003s\n",
         ],
     ),
+    (
+        |b| {
+            format!(
+                "[{}]",
+                pairs(1, b)
+                    .map(|(row, column)| format!("{row}-{column}"))
+                    .join(",")
+            )
+        },
+        ["", " ;\n", ".\n"],
+    ),
+    (
+        |b| {
+            format!(
+                "S = [{}]",
+                pairs(1, b)
+                    .map(|(row, column)| format!("{row}/{column}"))
+                    .join(", ")
+            )
+        },
+        LINES,
+    ),
+    // Cells that are spelled out
+    (
+        |b| format!("[[{}]]", rows(b, "True", "False", ", ").join("], [")),
+        LINES,
+    ),
+    (|b| rows(b, "TRUE", "FALSE", ",").join("\n"), PARAGRAPHS),
+    (
+        |b| {
+            format!(
+                "q = [| {} |];\n----------",
+                rows(b, "true", "false", ", ").join("\n | ")
+            )
+        },
+        LINES,
+    ),
+    (|b| rows(b, "[Q]", "[ ]", "").join("\n"), PARAGRAPHS),
+    (|b| rows(b, "1.", "0.", " ").join("\n"), PARAGRAPHS),
+    (|b| rows(b, "Q", "", ",").join("\n"), PARAGRAPHS),
+    // Variables
+    (
+        |b| {
+            format!(
+                "{{{}}}",
+                pairs(0, b)
+                    .map(|(row, column)| format!("{row}: {column}"))
+                    .sorted()
+                    .rev()
+                    .join(", ")
+            )
+        },
+        ["[", ", ", "]"],
+    ),
+    (
+        |b| {
+            format!(
+                "{{{}}}",
+                pairs(1, b)
+                    .map(|(row, column)| format!("\"Q{}\": {column}", row - 1))
+                    .join(", ")
+            )
+        },
+        LINES,
+    ),
+    (
+        |b| {
+            format!(
+                "[{}]",
+                pairs(1, b)
+                    .map(|(row, column)| format!("Q_{row} = {column}"))
+                    .sorted()
+                    .rev()
+                    .join(",\n ")
+            )
+        },
+        LINES,
+    ),
+    (
+        |b| {
+            pairs(1, b)
+                .map(|(row, column)| format!("x{row} = {column};\n"))
+                .join("")
+                + "----------"
+        },
+        LINES,
+    ),
+    (
+        |b| {
+            pairs(0, b)
+                .map(|(row, column)| format!("q[{row}] = {column}"))
+                .join(", ")
+        },
+        LINES,
+    ),
+    (
+        |b| {
+            format!(
+                "q = [{}];\n----------",
+                pairs(0, b)
+                    .map(|(row, column)| format!("{row}: {column}"))
+                    .join(", ")
+            )
+        },
+        LINES,
+    ),
+    // Vectors among other things
+    (|b| format!("7    {}", from(1, b).join(" ")), LINES),
+    (
+        |b| from(1, b).join(" "),
+        [
+            "$ ./queens\nEnter n: 8\n",
+            "\nsteps = 4713\n",
+            "\nnodes visited: 2413\nTime: 0.25 s\n",
+        ],
+    ),
     // FEN
     (
         |b| {
@@ -370,7 +486,7 @@ proptest! {
         for (style, mishap) in STYLES.iter().cartesian_product(MISHAPS) {
             let text = mishap(&written(style, &boards));
             let result = read(&text, n, None).map_err(|error| error.to_string());
-            prop_assert_eq!(result.as_ref(), Ok(&boards), "\n{}", String::from_utf8_lossy(&text));
+            prop_assert_eq!(result.as_ref(), Ok(&boards), "{:?}", String::from_utf8_lossy(&text));
         }
     }
 
@@ -380,8 +496,30 @@ proptest! {
         boards[0].swap(0, 2);
         for style in STYLES {
             let text = written(style, &boards);
-            prop_assert_eq!(read(&text, n, None).ok(), Some(boards.clone()), "\n{}", text);
+            prop_assert_eq!(read(&text, n, None).ok(), Some(boards.clone()), "{:?}", text);
         }
+    }
+
+    /// After a slip, a list may still pass only if all of its boards are there.
+    #[test]
+    fn no_slip_makes_a_board_vanish(n in 4..=12_usize, seed: u64) {
+        let problem = Problem::new(n).unwrap();
+        let boards = random_boards(n, 3, seed);
+        let mut random = oorandom::Rand32::new(seed);
+        let solutions_if_all_pass = |text: &str| {
+            let read = read(text, n, None).ok()?;
+            read.iter().all(|board| crate::oracle::solves(&problem, board)).then_some(read.len())
+        };
+        let mut slips = Vec::new();
+        for style in STYLES {
+            let text = written(style, &boards);
+            slips.extend((0..60).map(|_| slip(&text, &mut random)));
+            let last = style.0(&boards[2]);
+            let before_last = &text[..text.rfind(&last).unwrap()];
+            slips.extend(inside_first_cells(&last).map(|cut| format!("{before_last}{}", &last[..cut])));
+        }
+        slips.retain(|text| solutions_if_all_pass(text).is_some_and(|count| count != 3));
+        prop_assert!(slips.is_empty(), "{:#?}", slips);
     }
 
     #[test]
@@ -427,7 +565,7 @@ fn lists_longer_than_the_sample_are_read_to_their_end() {
     for style in STYLES {
         assert!(
             read(written(style, &boards), 12, None).unwrap() == boards,
-            "{}",
+            "{:?}",
             written(style, &boards[..1])
         );
     }
@@ -529,5 +667,85 @@ fn an_empty_list_is_blank_or_a_pair_of_brackets() {
             Vec::<Board>::new(),
             "{text:?}"
         );
+    }
+}
+
+/// Places to cut `board` at, once its first cell has begun: all near its start, and some further on.
+fn inside_first_cells(board: &str) -> impl Iterator<Item = usize> {
+    let has_labels = board.starts_with("  1 2") || board.starts_with('+');
+    let lead_in = [
+        "Solution 7: ",
+        "Row 0: ",
+        "Answer: 1",
+        "12. ",
+        "7    ",
+        "q = ",
+        "S = ",
+        "x1 =",
+        "q[0] =",
+    ]
+    .iter()
+    .find(|lead| board.starts_with(**lead));
+    let start = if has_labels {
+        board.find('\n').unwrap() + 1
+    } else {
+        lead_in.map_or(0, |lead| lead.len())
+    };
+    (start + 1..board.len())
+        .filter(move |&cut| board.is_char_boundary(cut) && (cut < start + 8 || cut % 23 == 0))
+}
+
+#[test]
+fn a_header_may_have_any_names_and_lines_may_be_numbered() {
+    for text in [
+        "a1,a2,a3,a4\n2,4,1,3\n3,1,4,2\n",
+        "Results\n\"row 1\";\"row 2\";\"row 3\";\"row 4\"\n2;4;1;3\n3;1;4;2\n",
+        "id,Q1,Q2,Q3,Q4\n1,2,4,1,3\n2,3,1,4,2\n",
+        ",0,1,2,3\n0,1,3,0,2\n1,2,0,3,1\n",
+        "1 2 4 1 3\n2 3 1 4 2\n",
+    ] {
+        assert_eq!(
+            read(text, 4, None).unwrap(),
+            [[1, 3, 0, 2], [2, 0, 3, 1]],
+            "{text}"
+        );
+    }
+    // This is a solution of the next size, and no numbered one.
+    assert!(
+        read("0 2 4 1 3\n", 4, None)
+            .unwrap_err()
+            .to_string()
+            .contains("sizes seem to be 5")
+    );
+}
+
+#[test]
+fn a_count_is_read_only_where_the_text_says_which_number_it_is() {
+    let count = |text: &str| queensat::internal::read::read_count(text.as_bytes(), 8).ok();
+    for text in [
+        "92",
+        "Found 92 solutions",
+        "Input: n = 8\nOutput: 92\n",
+        "n=8: 92",
+        "The 8-queens problem has 92 distinct solutions (2057 nodes, 3 ms)",
+        "Number of solutions for n = 8: 92\nTotal time: 12 ms\nnodes visited: 2057\n",
+        "1 5 8 6 3 7 2 4\nSolution 2: 1 6 8 3 7 4 2 5\nTotal: 92",
+        "Solutions found: 92, steps: 15720",
+        "92\n0.003\n",
+    ] {
+        assert_eq!(count(text), Some(92), "{text}");
+    }
+    assert_eq!(count("14,200 solutions."), Some(14_200));
+    for text in [
+        "",
+        "8 92",
+        "92\n12\n",
+        "92 solutions, 12 unique solutions",
+        "nodes visited: 92",
+        "Error 92",
+        "-92",
+        "92 ms",
+    ] {
+        assert_eq!(count(text), None, "{text}");
     }
 }

@@ -8,12 +8,12 @@ use queensat::Problem;
 use queensat::internal::read::read_problem;
 use queensat::internal::write::Picture;
 
-use crate::generators::{problems, seeded};
+use crate::generators::{problems, seeded, slip};
 use crate::oracle::{self, problem};
 
 fn read(text: &str) -> Problem {
     read_problem(text.as_bytes(), None)
-        .unwrap_or_else(|error| panic!("{text}: {error}"))
+        .unwrap_or_else(|error| panic!("{text:?}: {error}"))
         .problem
 }
 
@@ -23,6 +23,11 @@ fn grids_are_read_however_they_are_drawn() {
         ".Q..\n....\nx..x\n....",
         "\u{feff}My puzzle\r\nn = 4\r\n\r\n. q . .\r\n. . . .\r\n# . . *\r\n. . . .  \r\n",
         "4\n-Q--\n----\nX--X\n----\n",
+        ",Q,,\n,,,\nx,,,x\n,,,\n",
+        "My puzzle;;;\n;A;B;C;D\n1;;\"Q\";;\n2;;;;\n3;x;;;x\n4;;;;.\n",
+        "\tQ\t\t\r\n\t\t\t\r\nx\t\t\tx\r\n\t\t\t\r\n",
+        "□Q□■\n■□■□\nx■□x\n■□■□\n",
+        "letting n be 4\nletting init be [[0, 1; int(1..2)]; int(1..1)]\nletting blocks be [[3, 1; int(1..2)], [3, 4; int(1..2)]; int(1..2)]",
         "  a b c d\n4 . ♛ . .\n3 . . . .\n2 x . . x\n1 . . . .\n",
         "+---+---+---+---+\n|   | Q |   |   |\n|   |   |   |   |\n| x |   |   | x |\n|   |   |   |   |\n+---+---+---+---+\n",
         r#"[".Q..", "....", "x..x", "...."]"#,
@@ -94,7 +99,7 @@ fn a_bad_file_is_told_where_and_why() {
             "line 1: this FEN has more than queens",
         ),
         ("8/8/8/3Q5/1Q6/8/8/8", "this row has 9 squares"),
-        ("Q99999999999/4", "this row has 4 squares"),
+        ("Q99999999999/4", "and the board has 2 rows"),
         (
             "letting n = 4\nletting blocks = [[1,1],\n[0,1]]",
             "line 3: [0,1] is off the board: this list counts from 1 to 4",
@@ -107,16 +112,30 @@ fn a_bad_file_is_told_where_and_why() {
         ("letting n = 4\nletting init = [[1,2],", "never closed"),
         (
             "letting n = 4\nletting queens = [[1,2]]",
-            "line 2: \"letting queens\" is neither a key",
+            "line 2: \"queens = [[1,2]]\" has no known key",
         ),
         (
             "letting n = 4\nletting blocks =",
-            "line 2: this key takes a list",
+            "line 2: the end of the file is no list",
         ),
         ("letting blocks = [[1,1]]", "the size is missing"),
         (
             "letting n = 99999999\nletting blocks = [[1,1]]",
             "line 1: the size of a board with given queens or blocked squares is at most 1000",
+        ),
+        (
+            "....\n....\n....\n....\nqueen: b4\n",
+            "line 5: \"queen: b4\" is no row",
+        ),
+        ("Queen on b4\n....\n....\n....\n....\n", "line 1"),
+        ("n = 5\n....\n....\n....\n....\n", "the size is 5 here"),
+        (
+            ",,,\n,Q,,\n",
+            "a spreadsheet must have as many rows as columns",
+        ),
+        (
+            "letting n = 4\nletting init = [[1,2]; int(1..2)]",
+            "does not index the 1 items",
         ),
         ("n = 90000000\ndiags = [[90000000, 1]]", "at most 1000"),
         (
@@ -138,6 +157,32 @@ fn a_bad_file_is_told_where_and_why() {
 
 proptest! {
     #![proptest_config(seeded(200))]
+
+    /// One slip can change one square or one number, or put one line into a comment. No more may be lost.
+    #[test]
+    fn no_slip_drops_constraints_or_changes_the_size(n in 4..=9_usize, seed: u64) {
+        let mut random = oorandom::Rand32::new(seed);
+        let original = problem(n, [(0, 1), (n - 1, 2)], [(1, 0), (2, n - 1), (3, 3)]);
+        let mark = |row, column, open| match (oracle::queens(&original), oracle::blocks(&original)) {
+            (queens, _) if queens.contains(&(row, column)) => "Q",
+            (_, blocks) if blocks.contains(&(row, column)) => "x",
+            _ => open,
+        };
+        let grid = |open, gap| (0..n).map(|row| (0..n).map(|column| mark(row, column, open)).join(gap) + "\n").join("");
+        for text in [grid(".", ""), grid("-", " "), grid("", ","), grid("", "\t"), format!("Puzzle\n{}", grid(".", "")), original.to_string()] {
+            prop_assert_eq!(&read(&text), &original);
+            for _ in 0..20 {
+                let damaged = slip(&text, &mut random);
+                let cut = &text[..random.rand_range(1..text.len() as u32) as usize];
+                for damaged in [damaged.as_str(), cut].into_iter().filter(|text| text.trim_start_matches("Puzzle").trim().len() > 1) {
+                    let Ok(file) = read_problem(damaged.as_bytes(), None) else { continue };
+                    let kept = file.problem.queens().len() + file.problem.blocks().len();
+                    let is_whole_statements = text.starts_with("letting") && (damaged == cut || damaged.contains(['$', '%', '#']) || !damaged.starts_with(&format!("letting n = {n}\n")));
+                    prop_assert!(file.problem.n() == n && kept >= 4 || is_whole_statements, "{:?}", damaged);
+                }
+            }
+        }
+    }
 
     #[test]
     fn a_drawn_or_listed_problem_reads_back(problem in problems(1..=12), colour: bool) {

@@ -1,202 +1,226 @@
 //! Putting rows, or single queens, together into boards.
 //!
-//! A board is n parts. Breaks in the text matter only when a board has too few or too many: they
-//! keep the fault from spreading to the boards after it.
+//! A board is n parts. Where the text says that a board ends, parts are never joined across that.
 
 use std::collections::VecDeque;
 use std::mem::take;
 
-use super::grid::Row;
-use super::notation::Piece;
+use super::candidate::{Candidate, Queens, Row, drawn, is_on_board};
 use super::phrase::{Break, Phrase};
-use crate::board::{Fault, Solution, Square, Validator};
+use super::piece::Piece;
+use super::thresholds::is_most_of_a_board;
+use super::words::{announces_a_board, split_label};
+use crate::board::Fault;
 
-/// A board as it was written, not yet judged.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Board {
-    /// The line on which it begins.
-    pub line: u64,
-    pub(super) queens: Queens,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Queens {
-    Columns(Vec<u32>),
-    Squares(Vec<Square>),
-    /// It does not fit the board.
-    Misshapen(Fault),
-}
-
-impl Board {
-    /// The solution that it is, or why it is none.
-    pub(crate) fn validate(&self, validator: &mut Validator) -> Result<Solution, Fault> {
-        match &self.queens {
-            Queens::Columns(columns) => validator.solution(columns.clone()),
-            Queens::Squares(squares) => validator.solution_from_squares(squares.clone()),
-            Queens::Misshapen(fault) => Err(*fault),
-        }
-    }
-
-    /// Its queens; none if it does not fit the board.
-    pub fn squares(&self) -> Vec<Square> {
-        match &self.queens {
-            Queens::Columns(columns) => columns
-                .iter()
-                .enumerate()
-                .map(|(row, &column)| Square::new(row, column as usize))
-                .collect(),
-            Queens::Squares(squares) => squares.clone(),
-            Queens::Misshapen(_) => Vec::new(),
-        }
-    }
-}
-
+#[derive(Clone, Copy)]
 enum Part {
     Row(Row),
     Queen([i32; 2]),
+    Assignment([i32; 2]),
 }
 
 /// Takes pieces, and gives boards.
 pub struct Assembler {
     n: usize,
-    /// Parts that wait for the rest of their board, each with its line.
-    waiting: Vec<(u64, Part)>,
-    /// The parts since the last break.
-    group: Vec<(u64, Part)>,
-    pub boards: VecDeque<Board>,
+    /// The parts of the board in hand, each with its line.
+    parts: Vec<(u64, Part)>,
+    /// The line where the text has marked the start of that board, which is then one whatever it holds.
+    marked_start: Option<u64>,
+    /// Whether the board in hand is in brackets of its own.
+    is_bracketed: bool,
+    /// The lines with parts since the last empty line.
+    paragraph_lines: usize,
+    /// The first line of prose since the last part.
+    prose_line: Option<u64>,
+    empty_mark: Option<u8>,
+    /// Strokes in a row that were taken for rules.
+    strokes: Vec<(u64, Part)>,
+    pub boards: VecDeque<Candidate>,
+    /// The line of a few parts that are too few to be called a board.
+    pub stray: Option<u64>,
 }
 
 impl Assembler {
     pub fn new(n: usize) -> Self {
         Assembler {
             n,
-            waiting: Vec::new(),
-            group: Vec::new(),
+            parts: Vec::new(),
+            marked_start: None,
+            is_bracketed: false,
+            paragraph_lines: 0,
+            prose_line: None,
+            empty_mark: None,
+            strokes: Vec::new(),
             boards: VecDeque::new(),
+            stray: None,
         }
     }
 
-    /// Takes the next phrase, with the piece that it is.
+    /// Whether the next part begins a board.
+    pub fn is_between_boards(&self) -> bool {
+        self.parts.len().is_multiple_of(self.n)
+    }
+
+    /// Takes a phrase that is `piece`.
     pub fn add(&mut self, phrase: &Phrase, piece: Piece) {
-        let (parts, parted_by): (Vec<Part>, _) = match piece {
-            Piece::Decoration => return self.pass(phrase.after),
-            Piece::Columns(columns) => {
-                return self.boards.push_back(Board {
+        match piece {
+            Piece::Decoration => {}
+            Piece::Start => {
+                self.end_board();
+                self.marked_start = Some(phrase.line);
+            }
+            Piece::Board(queens) => {
+                self.end_board();
+                self.boards.push_back(Candidate {
                     line: phrase.line,
-                    queens: self.vector(columns),
+                    queens,
                 });
             }
-            Piece::Rows(rows) => (rows.into_iter().map(Part::Row).collect(), Break::Paragraph),
-            Piece::Queens(queens) => (queens.into_iter().map(Part::Queen).collect(), Break::Line),
-        };
-        // Several parts in one pair of brackets, or no part at all, are a board of their own.
-        let stands_alone = parts.len() != 1 && phrase.enclosed_by.is_some();
-        if phrase.after >= parted_by || parts.len() > 1 {
-            self.pass(phrase.after.max(Break::Paragraph));
-        }
-        if stands_alone {
-            self.finish();
-        }
-        if parts.is_empty() {
-            self.emit(phrase.line, Vec::new());
-        }
-        for part in parts {
-            self.group.push((phrase.line, part));
-            if self.group.len() == 2 * self.n {
-                let second_board = self.group.split_off(self.n);
-                self.finish();
-                self.group = second_board;
+            Piece::Row(row, empty_mark) => {
+                self.empty_mark = empty_mark.or(self.empty_mark);
+                self.add_parts(phrase, &[row], Part::Row);
             }
-        }
-        if stands_alone {
-            self.finish();
+            Piece::Stroke(row, mark) => self.add_stroke(phrase, row, mark),
+            Piece::Queens(queens) => self.add_parts(phrase, &queens, Part::Queen),
+            Piece::Assignments(pairs) => self.add_parts(phrase, &pairs, Part::Assignment),
         }
     }
 
-    /// Takes a break in the text.
+    /// Takes the break before a phrase.
     pub fn pass(&mut self, gap: Break) {
-        if gap >= Break::Paragraph {
-            if self.waiting.len() + self.group.len() > self.n {
-                self.flush();
-            }
-            self.waiting.append(&mut self.group);
-        }
-        if gap == Break::List || self.waiting.len() >= self.n {
-            self.flush();
-        }
-    }
-
-    /// Takes the end of the text.
-    pub fn finish(&mut self) {
-        self.pass(Break::List);
-    }
-
-    fn flush(&mut self) {
-        if let Some(&(line, _)) = self.waiting.first() {
-            let parts = take(&mut self.waiting);
-            self.emit(line, parts);
-        }
-    }
-
-    fn emit(&mut self, line: u64, parts: Vec<(u64, Part)>) {
-        let queens = self
-            .squares(parts)
-            .map_or_else(Queens::Misshapen, Queens::Squares);
-        self.boards.push_back(Board { line, queens });
-    }
-
-    fn squares(&self, parts: Vec<(u64, Part)>) -> Result<Vec<Square>, Fault> {
-        let n = self.n;
-        let found = parts.len();
-        let mut squares = Vec::with_capacity(found);
-        let is_drawn = !matches!(parts.first(), Some((_, Part::Queen(_))));
-        for (index, (_, part)) in parts.into_iter().enumerate() {
-            match part {
-                Part::Queen([row, column]) => squares.push(self.on_board(row, column)?),
-                Part::Row(row) if row.width != n => {
-                    return Err(Fault::Width {
-                        row: index,
-                        found: row.width,
-                        n,
-                    });
-                }
-                Part::Row(row) => {
-                    squares.extend(row.queens.iter().map(|&column| Square::new(index, column)))
-                }
+        if gap >= Break::EmptyLine {
+            self.strokes.clear();
+            // Where every line has an empty one after it, those say nothing.
+            let is_spaced_out = take(&mut self.paragraph_lines) <= 1 && self.parts.len() < self.n;
+            if self.marked_start.is_none() && (gap == Break::List || !is_spaced_out) {
+                self.end_board();
             }
         }
-        if is_drawn && found != n {
-            Err(Fault::Height { found, n })
+    }
+
+    /// Takes prose, which ends a board if it announces another or has a line to itself.
+    pub fn pass_prose(&mut self, phrase: &Phrase) {
+        self.prose_line.get_or_insert(phrase.line);
+        self.end_before(phrase);
+    }
+
+    /// Ends the board in hand, if there is one.
+    pub fn end_board(&mut self) {
+        if self.parts.is_empty() && self.marked_start.is_none() {
+            return;
+        }
+        let parts = take(&mut self.parts);
+        let marked_start = self.marked_start.take();
+        let is_delimited = take(&mut self.is_bracketed) || marked_start.is_some();
+        let line = marked_start.unwrap_or_else(|| parts[0].0);
+        let queens = self.queens(&parts, is_delimited);
+        let is_square =
+            matches!(parts[..], [(_, Part::Row(row)), ..] if row.width as usize == parts.len());
+        if is_delimited || is_square || is_most_of_a_board(parts.len(), self.n) {
+            self.boards.push_back(Candidate { line, queens });
         } else {
-            Ok(squares)
+            self.stray.get_or_insert(line);
         }
     }
 
-    fn vector(&self, columns: Vec<i32>) -> Queens {
-        if columns.len() != self.n {
-            return Queens::Misshapen(Fault::Height {
-                found: columns.len(),
-                n: self.n,
-            });
+    fn end_before(&mut self, phrase: &Phrase) {
+        if self.marked_start.is_none()
+            && !self.parts.is_empty()
+            && announces_a_board(split_label(&phrase.text).0)
+        {
+            self.end_board();
         }
-        let mut rows = 0..;
-        let checked = columns
-            .into_iter()
-            .map(|column| Ok(self.on_board(rows.next().unwrap_or(0), column)?.column as u32));
-        checked
-            .collect::<Result<_, _>>()
-            .map_or_else(Queens::Misshapen, Queens::Columns)
     }
 
-    fn on_board(&self, row: i32, column: i32) -> Result<Square, Fault> {
-        match (usize::try_from(row), usize::try_from(column)) {
-            (Ok(row), Ok(column)) if row < self.n && column < self.n => {
-                Ok(Square::new(row, column))
+    /// Within a board that is drawn with its mark, a stroke is a row. So are n strokes in a row.
+    fn add_stroke(&mut self, phrase: &Phrase, row: Row, mark: u8) {
+        if self.empty_mark == Some(mark) && !self.is_between_boards() {
+            return self.add_parts(phrase, &[row], Part::Row);
+        }
+        self.strokes.push((phrase.line, Part::Row(row)));
+        if self.strokes.len() == self.n.max(3) {
+            self.end_board();
+            self.parts = take(&mut self.strokes);
+            self.end_board();
+        }
+    }
+
+    fn add_parts<T: Copy>(&mut self, phrase: &Phrase, items: &[T], part: fn(T) -> Part) {
+        let last_line = self.parts.last().map_or(0, |&(line, _)| line);
+        let follows_prose = self
+            .prose_line
+            .take()
+            .is_some_and(|line| last_line < line && line < phrase.line);
+        let stands_alone = items.len() > 1 && phrase.is_enclosed;
+        let is_on_new_line = phrase.line != last_line;
+        let is_full = self.parts.len() >= self.n
+            && self
+                .parts
+                .iter()
+                .rev()
+                .take(2)
+                .all(|&(line, _)| line == last_line);
+        if self.marked_start.is_none()
+            && (follows_prose || stands_alone || is_on_new_line && is_full)
+        {
+            self.end_board();
+        }
+        self.end_before(phrase);
+        self.strokes.clear();
+        self.paragraph_lines += usize::from(is_on_new_line);
+        for &item in items {
+            self.parts.push((phrase.line, part(item)));
+            self.is_bracketed |= phrase.is_listed || stands_alone;
+            // Only now is it sure that the first n were a board, and not the start of a longer one.
+            if self.parts.len() == 2 * self.n && self.marked_start.is_none() && !stands_alone {
+                let second_board = self.parts.split_off(self.n);
+                self.end_board();
+                self.parts = second_board;
             }
-            _ => Err(Fault::OffBoard {
-                row: row.into(),
-                column: column.into(),
-            }),
+        }
+        if stands_alone {
+            self.end_board();
+        }
+    }
+
+    fn queens(&self, parts: &[(u64, Part)], is_delimited: bool) -> Queens {
+        let n = self.n;
+        let parts = || parts.iter().map(|&(_, part)| part);
+        if let Some(Part::Row(_)) = parts().next() {
+            return drawn(
+                parts().filter_map(|part| {
+                    if let Part::Row(row) = part {
+                        Some(row)
+                    } else {
+                        None
+                    }
+                }),
+                n,
+            );
+        }
+        let found = parts().count();
+        if found != n
+            && (!is_delimited || found > n && matches!(parts().next(), Some(Part::Assignment(_))))
+        {
+            return Queens::Misshapen {
+                fault: Fault::Height { found, n },
+                size: Some(found),
+            };
+        }
+        let on_board = parts()
+            .filter(|part| !matches!(part, Part::Queen(pair) if !is_on_board(*pair, n)))
+            .count();
+        let first_index = i32::from(!parts().any(|part| matches!(part, Part::Assignment([0, _]))));
+        let pair = |part| match part {
+            Part::Queen(pair) => Some(pair),
+            Part::Assignment([index, column]) => Some([index - first_index, column]),
+            Part::Row(_) => None,
+        };
+        match Queens::of_pairs(parts().filter_map(pair), n) {
+            Queens::Faulty(fault) if !is_delimited && 2 * on_board <= n => {
+                Queens::Misshapen { fault, size: None }
+            }
+            queens => queens,
         }
     }
 }

@@ -1,40 +1,35 @@
 //! Forsyth–Edwards notation with queens only: `1Q2/3Q/Q3/2Q1`, and any further fields.
 
-use super::grid::Row;
-use super::notation::Piece;
-use super::phrase::{Phrase, integer};
+use itertools::Itertools;
 
-pub fn read(phrase: &Phrase, n: usize) -> Option<Piece> {
+use super::candidate::{Row, drawn};
+use super::piece::Piece;
+use super::words::{is_digits, words};
+
+pub fn read(body: &str, n: usize) -> Option<Piece> {
+    let is_placement = |word: &&str| word.contains('/') || n == 1 && word.eq_ignore_ascii_case("q");
+    let placement = words(body).filter(is_placement).exactly_one().ok()?;
+    let board = placement
+        .split('/')
+        .map(|text| rank(text, |_| {}).ok_or(()))
+        .process_results(|rows| drawn(rows, n))
+        .ok()?;
     // Without a queen, only the size tells a board from a date.
-    let is_board = |ranks: &Vec<Row>| {
-        ranks.iter().any(|rank| !rank.queens.is_empty()) || ranks.iter().all(|rank| rank.width == n)
-    };
-    let mut rows = Vec::new();
-    for word in phrase
-        .words()
-        .filter(|word| word.contains('/') || n == 1 && word.eq_ignore_ascii_case("q"))
-    {
-        rows.extend(ranks(word).filter(is_board)?);
-    }
-    (!rows.is_empty()).then_some(Piece::Rows(rows))
+    (placement.contains(['Q', 'q']) || board.is_on_board()).then_some(Piece::Board(board))
 }
 
-/// The rows that a placement field spells, from the top.
-pub fn ranks(field: &str) -> Option<Vec<Row>> {
-    field.split('/').map(rank).collect()
-}
-
-fn rank(text: &str) -> Option<Row> {
+/// Reads one rank, and passes the column of each queen to `visit`.
+pub fn rank(text: &str, mut visit: impl FnMut(usize)) -> Option<Row> {
     let mut row = Row::default();
     for (index, gap) in text.split(['Q', 'q']).enumerate() {
         if index > 0 {
-            row.queens.push(row.width);
-            row.width += 1;
+            visit(row.width as usize);
+            row.push_queen();
         }
         if !gap.is_empty() {
             row.width = row
                 .width
-                .checked_add(usize::try_from(integer(gap)?).ok()?)?;
+                .saturating_add(is_digits(gap).then(|| gap.parse().unwrap_or(u32::MAX))?);
         }
     }
     (row.width > 0).then_some(row)

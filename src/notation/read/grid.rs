@@ -1,9 +1,16 @@
-//! Boards drawn square by square: as lines, as a table, or as JSON strings or matrices.
+//! Squares drawn one by one: as lines, as a table, or as strings or matrices. Lists of boards and
+//! problem files share this.
 
-use super::notation::Piece;
-use super::phrase::{Phrase, is_digits, is_lone_figure};
+use itertools::Itertools;
 
-const EMPTY: &[u8] = b"._-0oO";
+use super::candidate::{Row, drawn};
+use super::phrase::Phrase;
+use super::piece::Piece;
+use super::thresholds::is_most_of_a_board;
+use super::words::{integer, is_digits, is_separator, trim, words};
+use crate::text::SHADE;
+
+const EMPTY: &[u8] = &[b'.', b'_', b'-', b'0', b'o', b'O', SHADE];
 const CROSSES: &[u8] = b"xX*";
 
 /// What stands for a queen.
@@ -11,32 +18,18 @@ const CROSSES: &[u8] = b"xX*";
 pub enum Marks {
     /// `Q` or `q`. Crosses and `#` are then blocked squares.
     Letters,
-    /// `1`.
+    /// `1`, `1.0` or `true`.
     Digits,
     /// `X`, `x` or `*`.
     Crosses,
 }
 
-/// How a file's grids are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Style {
-    pub marks: Marks,
-    /// Whether a line such as `----` is a rule even if it is exactly as long as a row.
-    is_ruled: bool,
-}
-
-/// One row of a board.
-#[derive(Clone, Debug, Default)]
-pub struct Row {
-    pub width: usize,
-    pub queens: Vec<usize>,
-    pub blocks: Vec<usize>,
-}
-
-enum Cell {
+pub enum Cell {
     Queen,
-    Empty,
     Blocked,
+    /// With its mark.
+    Empty(u8),
 }
 
 impl Marks {
@@ -48,135 +41,205 @@ impl Marks {
         }
     }
 
-    fn cell(self, mark: u8) -> Option<Cell> {
+    pub fn cell(self, mark: u8) -> Option<Cell> {
         match (self, mark) {
             (Marks::Letters, b'Q' | b'q') | (Marks::Digits, b'1') => Some(Cell::Queen),
-            _ if EMPTY.contains(&mark) => Some(Cell::Empty),
+            _ if EMPTY.contains(&mark) => Some(Cell::Empty(mark)),
             (Marks::Crosses, _) if CROSSES.contains(&mark) => Some(Cell::Queen),
             (Marks::Letters, _) if CROSSES.contains(&mark) || mark == b'#' => Some(Cell::Blocked),
             _ => None,
         }
     }
 
-    fn row(self, marks: impl Iterator<Item = u8>) -> Option<Row> {
-        let mut row = Row::default();
-        let mut empty_mark = None;
-        for mark in marks {
-            match self.cell(mark)? {
-                Cell::Queen => row.queens.push(row.width),
-                Cell::Blocked => row.blocks.push(row.width),
-                // `0.001` is a time, and no row.
-                Cell::Empty if self == Marks::Digits && *empty_mark.get_or_insert(mark) != mark => {
-                    return None;
-                }
-                Cell::Empty => {}
+    /// The cell that a whole word or field stands for.
+    fn spelled_cell(self, word: &str) -> Option<Cell> {
+        match word.as_bytes() {
+            [] => self.cell(b'.'),
+            [mark] => self.cell(*mark),
+            _ if self != Marks::Digits => None,
+            _ if word.eq_ignore_ascii_case("true") => self.cell(b'1'),
+            _ if word.eq_ignore_ascii_case("false") => self.cell(b'0'),
+            [digit @ (b'0' | b'1'), b'.', ..] if integer(word) == Some(i32::from(digit - b'0')) => {
+                self.cell(*digit)
             }
-            row.width += 1;
+            _ => None,
         }
-        Some(row)
     }
-}
 
-impl Style {
-    /// The styles that use `marks`.
-    pub fn with(marks: Marks) -> [Style; 2] {
-        [false, true].map(|is_ruled| Style { marks, is_ruled })
-    }
-}
-
-/// Whether any style uses `mark` for a square.
-pub fn is_mark(mark: u8) -> bool {
-    Marks::Letters.cell(mark).is_some()
-}
-
-pub fn read(phrase: &Phrase, style: Style, n: usize) -> Option<Piece> {
-    if is_lone_figure(phrase, n) || !phrase.name.is_empty() {
-        return None;
-    }
-    let is_rule = |word: &str| {
-        let is_line = word.len() > 1
-            && b"-_*#"
+    /// The cells of a row that is written without spaces.
+    pub fn word(self, word: &str) -> Option<Vec<Cell>> {
+        let cells: Vec<_> = word
+            .bytes()
+            .map(|mark| self.cell(mark))
+            .collect::<Option<_>>()?;
+        // `0.001` is a time, and no row.
+        let is_number = self == Marks::Digits
+            && !cells
                 .iter()
-                .any(|&stroke| word.bytes().all(|byte| byte == stroke));
-        let is_border = word.contains('+') && word.bytes().all(|byte| b"+-".contains(&byte));
-        is_border || is_line && (style.is_ruled || word.len() != n)
-    };
-    if phrase.enclosed_by.is_none()
-        && (phrase.words().all(is_rule) || is_column_labels(&phrase.text, n))
-    {
-        return Some(Piece::Decoration);
+                .filter(|&&cell| cell != Cell::Queen)
+                .all_equal();
+        (!is_number).then_some(cells)
     }
 
-    // A number at either end may be the row's label. Among digits, only the width can tell.
-    let text = phrase.text.as_str();
-    let unlabelled = without_first_number(text);
-    let readings = [
-        Some(text),
-        unlabelled,
-        without_last_number(text),
-        unlabelled.and_then(without_last_number),
-    ];
-    let mut misfit = None;
-    for (index, text) in readings.into_iter().enumerate() {
-        let Some(rows) = text.and_then(|text| rows(text, style.marks, n)) else {
-            continue;
+    /// The cells of `text`, if it is one word of marks or has a word for each cell.
+    pub fn cells(self, text: &str) -> Option<Vec<Cell>> {
+        match words(text).exactly_one() {
+            Ok(word) => self
+                .word(word)
+                .or_else(|| Some(vec![self.spelled_cell(word)?])),
+            Err(words) => words.map(|word| self.spelled_cell(word)).collect(),
+        }
+    }
+
+    /// The cells of a line of a table, where an empty field is an empty square.
+    pub fn fields(self, text: &str, n: usize) -> Option<Vec<Cell>> {
+        let delimiter = ['|', '\t', ';', ',']
+            .into_iter()
+            .find(|&delimiter| text.contains(delimiter))?;
+        let mut fields = text
+            .split(delimiter)
+            .map(trim)
+            .collect::<std::collections::VecDeque<_>>();
+        let is_border_or_label =
+            |field: &&str| delimiter == '|' && field.is_empty() || is_digits(field);
+        if fields.len() > n && fields.front().is_some_and(is_border_or_label) {
+            fields.pop_front();
+        }
+        if fields.len() > n && fields.back().is_some_and(is_border_or_label) {
+            fields.pop_back();
+        }
+        fields
+            .into_iter()
+            .map(|field| self.spelled_cell(field))
+            .collect()
+    }
+
+    /// The cells of one row, without the number that may label it at either end. Among digits only
+    /// the width can tell a label, so a reading that is n wide is preferred.
+    pub fn row(self, text: &str, n: usize) -> Option<Vec<Cell>> {
+        let unlabelled = without_first_number(text);
+        let texts = [
+            Some(text),
+            unlabelled,
+            without_last_number(text),
+            unlabelled.and_then(without_last_number),
+        ];
+        let mut misfit = None;
+        for (index, cells) in texts.into_iter().map(|text| self.cells(text?)).enumerate() {
+            match cells {
+                Some(cells) if cells.len() == n => return Some(cells),
+                // What is left of `8 x 8` without its numbers is no row.
+                Some(cells) if index == 0 || cells.len() > 1 => drop(misfit.get_or_insert(cells)),
+                _ => {}
+            }
+        }
+        let fields = if text.len() <= 16 * n {
+            self.fields(text, n)
+        } else {
+            None
         };
-        if rows.iter().all(|row| row.width == n) {
-            return Some(Piece::Rows(rows));
-        }
-        // What is left of `8 x 8` without its numbers is no row.
-        if index == 0 || rows[0].width > 1 {
-            misfit.get_or_insert(rows);
-        }
+        fields.filter(|cells| cells.len() == n).or(misfit)
     }
-    misfit.map(Piece::Rows)
-}
-
-/// Single marks make one row, or a whole board if there are n² of them. Longer words are a row each.
-fn rows(text: &str, marks: Marks, n: usize) -> Option<Vec<Row>> {
-    let words = text.split(' ');
-    if words.clone().any(|word| word.len() > 1) {
-        return words.map(|word| marks.row(word.bytes())).collect();
-    }
-    let width = if text.len().div_ceil(2) == n.saturating_mul(n) {
-        2 * n
-    } else {
-        text.len().max(1)
-    };
-    text.as_bytes()
-        .chunks(width)
-        .map(|row| marks.row(row.iter().copied().step_by(2)))
-        .collect()
 }
 
 fn without_first_number(text: &str) -> Option<&str> {
-    text.split_once(' ')
-        .filter(|(label, _)| is_digits(label))
-        .map(|(_, rest)| rest)
+    let (label, rest) = trim(text).split_once(|character| is_separator(character as u8))?;
+    is_digits(label.strip_suffix('.').unwrap_or(label)).then_some(rest)
 }
 
 fn without_last_number(text: &str) -> Option<&str> {
-    text.rsplit_once(' ')
-        .filter(|(_, label)| is_digits(label))
-        .map(|(rest, _)| rest)
+    let (rest, label) = trim(text).rsplit_once(|character| is_separator(character as u8))?;
+    is_digits(label).then_some(rest)
 }
 
-/// Whether `text` is `a b c …`, `1 2 3 …` or `0 1 2 …`, with or without spaces, for n columns.
-fn is_column_labels(text: &str, n: usize) -> bool {
-    // A table has a blank cell in its corner.
-    let marks = || {
-        text.strip_prefix(". ")
-            .unwrap_or(text)
+/// The number of columns, if `text` is `a b c …`, `1 2 3 …` or `0 1 2 …`, with or without spaces.
+pub fn column_labels(text: &str) -> Option<usize> {
+    let mut marks = text.bytes().filter(|&byte| !is_separator(byte)).peekable();
+    let first = *marks.peek().filter(|first| b"01aA".contains(first))?;
+    let mut count = 0;
+    while marks.peek().is_some() {
+        let label = match first {
+            b'0' | b'1' => (usize::from(first - b'0') + count).to_string(),
+            _ => char::from(first + u8::try_from(count).ok().filter(|&count| count < 26)?)
+                .to_string(),
+        };
+        label
             .bytes()
-            .filter(|&byte| byte != b' ')
-    };
-    let counts_from = |first: usize| {
-        marks().eq((first..first + n).flat_map(|label| label.to_string().into_bytes()))
-    };
-    n > 2
-        && match marks().next() {
-            Some(first @ (b'0' | b'1')) => counts_from(usize::from(first - b'0')),
-            Some(first @ (b'a' | b'A')) => n <= 26 && marks().eq(first..first + n as u8),
-            _ => false,
+            .all(|byte| marks.next() == Some(byte))
+            .then_some(())?;
+        count += 1;
+    }
+    (count > 2).then_some(count)
+}
+
+/// Whether `text` only draws a line.
+pub fn is_rule(text: &str) -> bool {
+    let strokes = || text.bytes().filter(|&byte| !is_separator(byte));
+    strokes().count() > 1
+        && (strokes().all(|byte| b"-=+*#_~:".contains(&byte)) || strokes().all(|byte| byte == b'.'))
+}
+
+fn summary(cells: &[Cell]) -> Row {
+    let mut row = Row::default();
+    for &cell in cells {
+        if cell == Cell::Queen {
+            row.push_queen()
+        } else {
+            row.width += 1
         }
+    }
+    row
+}
+
+/// Reads `body`, the text of `phrase` after its label.
+pub fn read(phrase: &Phrase, body: &str, marks: Marks, n: usize) -> Option<Piece> {
+    let is_bare = !phrase.is_enclosed;
+    if is_bare && column_labels(body) == Some(n) {
+        return Some(Piece::Decoration);
+    }
+    let cells = marks.row(body, n).filter(|_| phrase.name.is_empty());
+    let Some(cells) = cells.filter(|cells| !cells.is_empty()) else {
+        let is_rows =
+            phrase.name.is_empty() && words(body).nth(1).is_some() && !(is_bare && is_rule(body));
+        return if is_rows {
+            rows_as_words(body, marks, n)
+        } else {
+            None
+        };
+    };
+    let row = summary(&cells);
+    let empty_mark = cells.iter().find_map(|cell| {
+        if let Cell::Empty(mark) = cell {
+            Some(*mark)
+        } else {
+            None
+        }
+    });
+    match trim(body).as_bytes() {
+        stroke @ [mark @ (b'-' | b'_' | b'*' | b'#'), _, ..]
+            if is_bare && stroke.iter().all_equal() =>
+        {
+            (cells.len() == n).then_some(Piece::Stroke(row, *mark))
+        }
+        _ if cells.len() == n => Some(Piece::Row(row, empty_mark)),
+        _ if cells.len() == n.saturating_mul(n) && words(body).nth(1).is_some() => {
+            Some(Piece::Board(drawn(cells.chunks(n).map(summary), n)))
+        }
+        _ if is_bare
+            && (is_rule(body) && cells.iter().all_equal() || body.len() < phrase.text.len()) =>
+        {
+            None
+        }
+        _ => {
+            let has_letter = marks == Marks::Letters && row.queens[0].is_some();
+            (phrase.is_listed || has_letter || is_most_of_a_board(cells.len() - 1, n))
+                .then_some(Piece::Row(row, empty_mark))
+        }
+    }
+}
+
+fn rows_as_words(body: &str, marks: Marks, n: usize) -> Option<Piece> {
+    let rows = words(body).map(|word| marks.word(word).map(|cells| summary(&cells)).ok_or(()));
+    rows.process_results(|rows| Piece::Board(drawn(rows, n)))
+        .ok()
 }

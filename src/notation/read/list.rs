@@ -1,84 +1,102 @@
 //! Reading a list of boards of a known size, as a stream.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::io::Read;
+use std::mem::take;
 
-use super::assemble::{Assembler, Board};
-use super::notation::{InputFormat, Notation, Piece, is_garbled_board};
+use itertools::Itertools;
+
+use super::assemble::Assembler;
+use super::candidate::{Candidate, Queens, drawn};
+use super::classify::{Class, classify, csv_header};
+use super::detect::detect;
+use super::notation::{InputFormat, Kind, Notation};
 use super::phrase::{Break, Phrase, Phrases};
-use super::{ReadError, survey};
-use crate::limits;
+use super::piece::Piece;
+use super::resemblance::could_begin_like;
+use super::thresholds::{
+    PREAMBLE_PHRASES, PROSE_BESIDE_EMPTY_BRACKETS, longest_phrase, sample_bytes,
+};
+use crate::text::{ReadError, excerpt};
 
-/// Text that may come before the first board.
-const PREAMBLE_BYTES: usize = 64 << 20;
+/// Sizes that are kept to be named in a message.
+const SIZES_KEPT: usize = 12;
 
-/// The lines of a text that were passed over because they are no part of a board.
+/// The lines of a text that were taken as prose.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Skipped {
+pub struct Prose {
     /// How many.
     pub lines: u64,
     /// The first of them.
     pub first: u64,
     last: u64,
-    bytes: usize,
 }
 
-impl Skipped {
-    fn add(&mut self, phrase: &Phrase) {
-        self.bytes += phrase.text.len();
-        if phrase.line != self.last && phrase.text.bytes().any(|byte| byte.is_ascii_alphanumeric())
-        {
-            self.first = if self.lines == 0 {
-                phrase.line
-            } else {
-                self.first.min(phrase.line)
-            };
-            (self.lines, self.last) = (self.lines + 1, phrase.line);
-        }
-    }
+/// What a text without boards says instead.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Said {
+    Nothing,
+    Something,
+    EmptyBrackets,
+    Unsatisfiable,
+}
+
+/// The beginning of the last board, which shows what one that is cut off would look like.
+#[derive(Default)]
+struct LastBoard {
+    start: String,
+    /// The lines of prose between the board before it and this one, and in all up to it.
+    prose_before: u64,
+    prose_so_far: u64,
 }
 
 /// The boards in a text.
 pub struct BoardReader<R> {
     n: usize,
     phrases: Phrases<R>,
-    /// The phrases by which the notation was chosen, still to be read in it.
+    /// The phrases from which the notation was detected, still to be read in it.
     sample: VecDeque<Phrase>,
-    /// `None` for an empty list.
+    phrase: Phrase,
+    /// `None` if the text has no board.
     notation: Option<Notation>,
     is_named: bool,
     assembler: Assembler,
-    skipped: Skipped,
-    /// Queens in some other notation since the last piece in this one.
+    prose: Prose,
+    said: Said,
+    last_board: LastBoard,
+    /// Queens in other notations since the last piece in this one.
     foreign_queens: usize,
+    sizes: BTreeSet<usize>,
+    /// The first board, as long as none has had the right shape.
+    only_misshapen: Option<Candidate>,
+    boards: u64,
 }
 
 impl<R: Read> BoardReader<R> {
     /// Reads the start of `input` to settle its notation, within `format` if that is given.
     pub fn new(input: R, n: usize, format: Option<InputFormat>) -> Result<Self, ReadError> {
-        // Room for a whole board in one phrase: a vector, or a grid with generous spacing.
-        let drawn = if limits::DRAWN_BOARD.admits(n) { n } else { 0 };
-        let mut reader = BoardReader {
+        let mut phrases = Phrases::new(input, longest_phrase(n));
+        let mut sample = take_sample(&mut phrases, n)?;
+        let mut prose = Prose::default();
+        if let Some(header) = csv_header(&sample) {
+            prose.add(&sample.remove(header));
+        }
+        Ok(BoardReader {
             n,
-            phrases: Phrases::new(input, (1 << 20) + 20 * n + 4 * drawn * drawn),
-            sample: VecDeque::new(),
-            notation: None,
+            phrases,
+            notation: detect(&sample, n, format)?,
+            sample: sample.into(),
+            phrase: Phrase::default(),
             is_named: format.is_some(),
             assembler: Assembler::new(n),
-            skipped: Skipped::default(),
+            prose,
+            said: Said::Nothing,
+            last_board: LastBoard::default(),
             foreign_queens: 0,
-        };
-        reader.take_sample()?;
-        reader.notation = survey::choose(
-            reader.sample.make_contiguous(),
-            reader.skipped.bytes,
-            n,
-            format,
-        )?;
-        if reader.notation.is_none() {
-            reader.confirm_empty()?;
-        }
-        Ok(reader)
+            sizes: BTreeSet::new(),
+            only_misshapen: None,
+            boards: 0,
+        })
     }
 
     /// The notation that the text is read in; `None` for an empty list.
@@ -86,69 +104,185 @@ impl<R: Read> BoardReader<R> {
         self.notation
     }
 
-    /// What has been passed over so far.
-    pub fn skipped(&self) -> Skipped {
-        self.skipped
+    /// What has been taken as prose so far.
+    pub fn prose(&self) -> Prose {
+        self.prose
     }
 
-    /// The next board.
-    pub fn next_board(&mut self) -> Result<Option<Board>, ReadError> {
-        while self.assembler.boards.is_empty() {
-            let phrase = match self.sample.pop_front() {
-                Some(phrase) => Some(phrase),
-                None => self.phrases.next()?,
-            };
-            let Some(phrase) = phrase else {
-                self.phrases.check_closed()?;
-                self.assembler.finish();
+    /// The sizes that the boards so far seem to have, or the first few of them.
+    pub fn sizes(&self) -> &BTreeSet<usize> {
+        &self.sizes
+    }
+
+    /// The next board. `None` means that the whole text has been understood.
+    pub fn next_board(&mut self) -> Result<Option<Candidate>, ReadError> {
+        let mut phrase = take(&mut self.phrase);
+        while self.assembler.boards.is_empty() && self.assembler.stray.is_none() {
+            if let Some(sampled) = self.sample.pop_front() {
+                phrase = sampled;
+            } else if !self.phrases.read(&mut phrase)? {
+                self.assembler.end_board();
                 break;
-            };
+            }
             self.read(&phrase)?;
         }
-        Ok(self.assembler.boards.pop_front())
+        // A huge phrase is not kept while its board is checked.
+        self.phrase = if phrase.text.len() < sample_bytes(0) {
+            phrase
+        } else {
+            Phrase::default()
+        };
+        if let Some(line) = self.assembler.stray {
+            return Err(self.unreadable(line, "the text here is like a small part of a board, and"));
+        }
+        let board = self.assembler.boards.pop_front();
+        match &board {
+            Some(board) => self.note_shape(board),
+            None => self.confirm_layout()?,
+        }
+        Ok(board)
     }
 
-    /// Gathers the first phrases that could be parts of boards: enough for several.
-    fn take_sample(&mut self) -> Result<(), ReadError> {
-        let mut room = (1 << 16) + 24 * self.n.min(100_000);
-        let mut gap = Break::None;
-        while room > 0
-            && self.skipped.bytes < PREAMBLE_BYTES
-            && let Some(phrase) = self.phrases.next()?
-        {
-            let is_read = || {
-                !phrase.is_label
-                    && Notation::all().any(|notation| notation.read(&phrase, self.n).is_some())
-            };
-            if phrase.text.is_empty() || is_garbled_board(&phrase, self.n) || is_read() {
-                room = room.saturating_sub(phrase.text.len() + 1);
-                self.sample.push_back(Phrase {
-                    after: phrase.after.max(std::mem::take(&mut gap)),
-                    ..phrase
-                });
-            } else {
-                gap = gap.max(phrase.after).max(Break::Paragraph);
-                self.skipped.add(&phrase);
+    fn read(&mut self, phrase: &Phrase) -> Result<(), ReadError> {
+        self.assembler.pass(phrase.after);
+        let class = classify(phrase, self.notation, self.n);
+        if !matches!(class, Class::Board(_) | Class::Doubtful) {
+            self.refuse_if_cut_off(phrase)?;
+        }
+        match class {
+            Class::Board(piece) => self.add(phrase, piece),
+            Class::Doubtful => {
+                return Err(self.unreadable(
+                    phrase.line,
+                    &format!("{} looks like part of a board, but", excerpt(&phrase.text)),
+                ));
+            }
+            Class::Foreign(queens) => self.pass_foreign(phrase, queens)?,
+            Class::EmptyList if phrase.is_listed => {
+                self.add(phrase, Piece::Board(drawn(std::iter::empty(), self.n)))
+            }
+            Class::EmptyList => self.said = self.said.max(Said::EmptyBrackets),
+            Class::Unsatisfiable => self.said = Said::Unsatisfiable,
+            Class::Prose => self.pass_prose(phrase),
+            // Rules run between the rows of a grid. Elsewhere they end a board, as in MiniZinc's output.
+            Class::Rule if matches!(self.kind(), Some(Kind::Grid(_))) => {
+                self.assembler.pass(Break::EmptyLine)
+            }
+            Class::Rule => {
+                self.said = self.said.max(Said::Something);
+                self.assembler.pass(Break::List);
             }
         }
         Ok(())
     }
 
-    /// Without a board, the text must be blank, or `[]` under a title at most.
-    fn confirm_empty(&mut self) -> Result<(), ReadError> {
-        if let Some(garbled) = self
-            .sample
-            .iter()
-            .find(|phrase| is_garbled_board(phrase, self.n))
+    fn kind(&self) -> Option<Kind> {
+        self.notation.map(|notation| notation.kind)
+    }
+
+    fn add(&mut self, phrase: &Phrase, piece: Piece) {
+        if self.assembler.is_between_boards()
+            && !matches!(piece, Piece::Decoration | Piece::Stroke(..))
         {
-            return Err(self.garbled(garbled));
+            let last = &mut self.last_board;
+            last.start.clear();
+            last.start
+                .push_str(&phrase.text[..phrase.text.len().min(sample_bytes(0))]);
+            last.prose_before = self.prose.lines - last.prose_so_far;
+            last.prose_so_far = self.prose.lines;
         }
-        let is_empty_list =
-            !self.sample.is_empty() && self.sample.iter().all(|phrase| phrase.text.is_empty());
-        let is_blank = self.sample.is_empty()
-            && self.skipped.bytes == 0
-            && self.phrases.first_comment.is_none();
-        if is_blank || is_empty_list && self.skipped.lines <= 2 {
+        self.foreign_queens = 0;
+        self.assembler.add(phrase, piece);
+    }
+
+    fn pass_prose(&mut self, phrase: &Phrase) {
+        self.said = self.said.max(Said::Something);
+        self.prose.add(phrase);
+        if !phrase.is_comment {
+            self.assembler.pass_prose(phrase);
+        }
+    }
+
+    /// A stray pair of numbers is prose, and so is anything in a notation that the user has ruled out.
+    fn pass_foreign(&mut self, phrase: &Phrase, queens: usize) -> Result<(), ReadError> {
+        self.foreign_queens += queens;
+        if !self.is_named
+            && (self.foreign_queens >= self.n - 1 || phrase.is_listed)
+            && let Some(notation) = self.notation
+        {
+            let cause = format!(
+                "{} belongs to a board, but most of the file is {notation}; keep to one notation, or name the one to read with --input-format",
+                excerpt(&phrase.text)
+            );
+            return Err(ReadError::at(phrase.line, cause));
+        }
+        self.pass_prose(phrase);
+        Ok(())
+    }
+
+    fn refuse_if_cut_off(&self, phrase: &Phrase) -> Result<(), ReadError> {
+        let last = &self.last_board;
+        let is_due =
+            phrase.is_unterminated && self.prose.lines - last.prose_so_far <= last.prose_before;
+        if is_due
+            && self
+                .kind()
+                .is_some_and(|kind| could_begin_like(&phrase.text, &last.start, kind, self.n))
+        {
+            let cause = format!(
+                "the text ends with {}, which may be a board that is cut off; if it is not, end the line",
+                excerpt(&phrase.text)
+            );
+            return Err(ReadError::at(phrase.line, cause));
+        }
+        Ok(())
+    }
+
+    fn note_shape(&mut self, board: &Candidate) {
+        self.boards += 1;
+        let size = match board.queens {
+            // `[[]]` has no rows at all, which no other layout would explain.
+            Queens::Misshapen { size, .. } if self.notation.is_some() => {
+                if self.boards == 1 {
+                    self.only_misshapen = Some(board.clone());
+                }
+                size
+            }
+            _ => {
+                self.only_misshapen = None;
+                Some(self.n)
+            }
+        };
+        if self.sizes.len() < SIZES_KEPT {
+            self.sizes.extend(size);
+        }
+    }
+
+    /// At the end: the text must have had a board of this size, or else have said that there is none.
+    fn confirm_layout(&self) -> Result<(), ReadError> {
+        let n = self.n;
+        if let Some(Candidate {
+            line,
+            queens: Queens::Misshapen { fault, .. },
+        }) = self.only_misshapen.as_ref().filter(|_| !self.is_named)
+        {
+            let others = self.sizes.iter().filter(|&&size| size != n).join(", ");
+            let sizes = if others.is_empty() {
+                String::new()
+            } else {
+                format!(" (the sizes seem to be {others})")
+            };
+            let cause = format!(
+                "no board has the shape {n}x{n}{sizes}; here, {fault}. Check the size, or name the notation with --input-format"
+            );
+            return Err(ReadError::at(*line, cause));
+        }
+        let is_empty_list = match self.said {
+            Said::Nothing | Said::Unsatisfiable => true,
+            Said::EmptyBrackets => self.prose.lines <= PROSE_BESIDE_EMPTY_BRACKETS,
+            Said::Something => false,
+        };
+        if self.boards > 0 || is_empty_list {
             return Ok(());
         }
         let notation = if self.is_named {
@@ -157,75 +291,52 @@ impl<R: Read> BoardReader<R> {
             "a notation that `queensat check --help` lists"
         };
         Err(ReadError::Whole(format!(
-            "there is no board of size {} in this text; write the boards in {notation}",
-            self.n
+            "there is no board of size {n} in this text; write the boards in {notation}"
         )))
     }
 
-    fn read(&mut self, phrase: &Phrase) -> Result<(), ReadError> {
-        let piece = match phrase.enclosed_by {
-            Some(1) if phrase.text.is_empty() => Some(Piece::Decoration),
-            // An empty list within a list is a board with no rows.
-            _ if phrase.text.is_empty() => Some(Piece::Rows(Vec::new())),
-            _ => self
-                .notation
-                .filter(|_| !phrase.is_label)
-                .and_then(|notation| notation.read(phrase, self.n)),
-        };
-        match piece {
-            Some(piece) => {
-                self.foreign_queens = 0;
-                self.assembler.add(phrase, piece);
-            }
-            None => {
-                self.refuse_if_board(phrase)?;
-                self.assembler.pass(phrase.after.max(Break::Paragraph));
-                self.skipped.add(phrase);
-            }
-        }
-        Ok(())
-    }
-
-    /// Lets a phrase be skipped only if it is not like a board, or the user chose another notation.
-    fn refuse_if_board(&mut self, phrase: &Phrase) -> Result<(), ReadError> {
-        let queens = |piece| match piece {
-            Piece::Rows(rows) => rows
-                .iter()
-                .filter(|row| row.width == self.n && !row.queens.is_empty())
-                .count(),
-            Piece::Queens(queens) => queens.len(),
-            Piece::Columns(columns) => usize::from(columns.len() == self.n) * self.n,
-            Piece::Decoration => 0,
-        };
-        let foreign = Notation::all()
-            .filter_map(|notation| Some(queens(notation.read(phrase, self.n)?)))
-            .max();
-        match foreign.filter(|&queens| queens > 0) {
-            None if is_garbled_board(phrase, self.n) => return Err(self.garbled(phrase)),
-            Some(queens) if !self.is_named && self.n > 1 => self.foreign_queens += queens,
-            _ => {}
-        }
-        match self.notation {
-            Some(notation) if self.foreign_queens >= self.n => Err(ReadError::at(
-                phrase.line,
-                format!(
-                    "{} belongs to a board, but most of the file is {notation}; \
-                     keep to one notation, or name the one to read with --input-format",
-                    phrase.excerpt()
-                ),
-            )),
-            _ => Ok(()),
-        }
-    }
-
-    fn garbled(&self, phrase: &Phrase) -> ReadError {
+    fn unreadable(&self, line: u64, what: &str) -> ReadError {
         let notation = self
             .notation
-            .map_or("any notation".into(), |notation| notation.to_string());
-        let cause = format!(
-            "{} looks like part of a board, but cannot be read as {notation}; fix the line or remove it",
-            phrase.excerpt()
-        );
-        ReadError::at(phrase.line, cause)
+            .map_or(format!("a board of size {}", self.n), |notation| {
+                notation.to_string()
+            });
+        ReadError::at(
+            line,
+            format!(
+                "{what} cannot be read as {notation}; fix the line, remove it, or use --input-format"
+            ),
+        )
     }
+}
+
+impl Prose {
+    fn add(&mut self, phrase: &Phrase) {
+        if phrase.line != self.last && phrase.text.bytes().any(|byte| byte.is_ascii_alphanumeric())
+        {
+            self.first = if self.lines == 0 {
+                phrase.line
+            } else {
+                self.first.min(phrase.line)
+            };
+            self.lines += 1;
+            self.last = phrase.line;
+        }
+    }
+}
+
+/// The first phrases: enough for several boards, with the prose among them.
+fn take_sample(phrases: &mut Phrases<impl Read>, n: usize) -> Result<Vec<Phrase>, ReadError> {
+    let mut sample = Vec::new();
+    let mut phrase = Phrase::default();
+    let mut bytes = 0;
+    while bytes < sample_bytes(n) && sample.len() < PREAMBLE_PHRASES && phrases.read(&mut phrase)? {
+        if phrase.text.len() > sample_bytes(0)
+            || !matches!(classify(&phrase, None, n), Class::Prose | Class::Rule)
+        {
+            bytes += phrase.text.len() + 1;
+        }
+        sample.push(take(&mut phrase));
+    }
+    Ok(sample)
 }

@@ -2,9 +2,11 @@
 
 use std::fmt;
 
-use super::grid::{self, Marks, Row};
+use super::grid::{self, Marks};
 use super::phrase::Phrase;
-use super::{fen, squares, vector};
+use super::piece::Piece;
+use super::words::split_label;
+use super::{clingo, fen, squares, vector};
 
 /// A family of notations that a user can name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,122 +25,104 @@ pub enum InputFormat {
 
 /// One way to read a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Notation(Kind);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Kind {
-    Grid(grid::Style),
-    Fen,
-    Chess,
-    Pairs { base: i32 },
-    Vector { base: i32 },
+pub struct Notation {
+    pub(super) kind: Kind,
+    /// What its numbers count from.
+    base: i32,
 }
 
-/// A part of a board. Rows and columns count from 0, and may be off the board.
-#[derive(Debug)]
-pub enum Piece {
-    Rows(Vec<Row>),
-    Queens(Vec<[i32; 2]>),
-    /// A whole board, as the column of each row's queen.
-    Columns(Vec<i32>),
-    /// A border or a line of labels.
-    Decoration,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Grid(Marks),
+    Fen,
+    Vector,
+    NumberedVector,
+    UnspacedVector,
+    Assignments,
+    Pairs,
+    Clingo,
+    Chess,
 }
 
 impl Notation {
-    /// Every notation. Where two read a file equally well, the earlier is taken.
-    pub(super) fn all() -> impl Iterator<Item = Notation> + Clone {
-        let grids = [Marks::Crosses, Marks::Digits, Marks::Letters]
-            .into_iter()
-            .flat_map(grid::Style::with);
-        let numbers = [
-            Kind::Pairs { base: 1 },
-            Kind::Pairs { base: 0 },
-            Kind::Vector { base: 1 },
-            Kind::Vector { base: 0 },
-        ];
+    /// The notations of free text. Where two read a file equally well, the earlier is taken.
+    pub(super) fn free() -> impl Iterator<Item = Notation> + Clone {
+        use Kind::*;
+        let grids = [Marks::Letters, Marks::Digits, Marks::Crosses].map(Grid);
         grids
-            .map(Kind::Grid)
-            .chain([Kind::Fen, Kind::Chess])
-            .chain(numbers)
-            .map(Notation)
+            .into_iter()
+            .chain([
+                Fen,
+                Vector,
+                NumberedVector,
+                UnspacedVector,
+                Assignments,
+                Pairs,
+                Chess,
+            ])
+            .flat_map(Self::of)
     }
 
-    pub(super) fn is_in(self, format: InputFormat) -> bool {
-        match (self.0, format) {
-            (Kind::Grid(_), InputFormat::Grid)
-            | (Kind::Fen, InputFormat::Fen)
-            | (Kind::Chess, InputFormat::Chess) => true,
-            (Kind::Vector { base }, InputFormat::Vector(wanted))
-            | (Kind::Pairs { base }, InputFormat::Pairs(wanted)) => {
-                wanted.is_none_or(|wanted| wanted == base)
+    pub(super) fn of(kind: Kind) -> impl Iterator<Item = Notation> + Clone {
+        let has_numbers = !matches!(kind, Kind::Grid(_) | Kind::Fen | Kind::Chess);
+        [1, 0]
+            .into_iter()
+            .take(1 + usize::from(has_numbers))
+            .map(move |base| Notation { kind, base })
+    }
+
+    /// What `--input-format` calls it.
+    fn format(self) -> InputFormat {
+        match self.kind {
+            Kind::Grid(_) => InputFormat::Grid,
+            Kind::Fen => InputFormat::Fen,
+            Kind::Chess => InputFormat::Chess,
+            Kind::Pairs | Kind::Clingo => InputFormat::Pairs(Some(self.base)),
+            Kind::Vector | Kind::NumberedVector | Kind::UnspacedVector | Kind::Assignments => {
+                InputFormat::Vector(Some(self.base))
             }
-            _ => false,
         }
     }
 
-    /// Whether its queen mark also has other uses, so that a few rows must show it before it is believed.
-    pub(super) fn needs_evidence(self) -> bool {
-        matches!(self.0, Kind::Grid(style) if style.marks != Marks::Letters)
+    pub(super) fn is_in(self, format: InputFormat) -> bool {
+        match (self.format(), format) {
+            (InputFormat::Vector(_), InputFormat::Vector(None))
+            | (InputFormat::Pairs(_), InputFormat::Pairs(None)) => true,
+            (own, _) => own == format,
+        }
     }
 
     /// What `phrase` is in this notation on an n×n board, if anything.
     pub(super) fn read(self, phrase: &Phrase, n: usize) -> Option<Piece> {
-        match self.0 {
-            Kind::Grid(style) => grid::read(phrase, style, n),
-            Kind::Fen => fen::read(phrase, n),
-            Kind::Chess => squares::read_chess(phrase, n),
-            Kind::Pairs { base } => squares::read_pairs(phrase, base, n),
-            Kind::Vector { base } => vector::read(phrase, base, n),
+        let base = self.base;
+        let labelled @ (_, body) = split_label(&phrase.text);
+        match self.kind {
+            _ if phrase.is_comment => None,
+            Kind::Grid(marks) => grid::read(phrase, body, marks, n),
+            Kind::Fen => fen::read(body, n),
+            Kind::Vector => vector::read(phrase, labelled, false, base, n),
+            Kind::NumberedVector => vector::read(phrase, labelled, true, base, n),
+            Kind::UnspacedVector => vector::read_unspaced(labelled, base, n),
+            Kind::Assignments => vector::assignments(&phrase.text, base).map(Piece::Assignments),
+            Kind::Pairs => squares::read_pairs(phrase, body, base, n),
+            Kind::Clingo => clingo::read(phrase, base, n),
+            Kind::Chess => squares::read_chess(body, n),
         }
     }
 }
 
 impl fmt::Display for Notation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            Kind::Grid(style) => write!(f, "grids with {} for a queen", style.marks.queen()),
-            Kind::Fen => f.write_str("FEN"),
-            Kind::Chess => f.write_str("chess squares"),
-            Kind::Pairs { base } => write!(f, "(row, column) pairs counted from {base}"),
-            Kind::Vector { base } => write!(f, "vectors counted from {base}"),
-        }
+        let numbers = match self.kind {
+            Kind::Grid(marks) => return write!(f, "grids with {} for a queen", marks.queen()),
+            Kind::Fen => return f.write_str("FEN"),
+            Kind::Chess => return f.write_str("chess squares"),
+            Kind::Vector | Kind::UnspacedVector => "vectors",
+            Kind::NumberedVector => "numbered vectors",
+            Kind::Assignments => "variables, with columns",
+            Kind::Pairs => "(row, column) pairs",
+            Kind::Clingo => "clingo's answers,",
+        };
+        write!(f, "{numbers} counted from {}", self.base)
     }
-}
-
-/// Whether a phrase that no notation reads is nonetheless too much like a board to be skipped.
-pub fn is_garbled_board(phrase: &Phrase, n: usize) -> bool {
-    let enough = n.saturating_sub(1).max(3);
-    let is_cell = |word: &str| match word.as_bytes() {
-        [mark] if grid::is_mark(*mark) => true,
-        [b'0'..=b'9', rest @ ..] => rest
-            .iter()
-            .all(|&byte| byte.is_ascii_digit() || byte == b'.'),
-        _ => squares::chess(word, n).is_some(),
-    };
-    let is_row = |word: &str| {
-        let count = |marks: &[u8]| word.bytes().filter(|byte| marks.contains(byte)).count();
-        word.len() >= enough
-            && count(b"._") > 0
-            && count(b"._Qq") + 1 >= word.len()
-            && (count(b"Qq") > 0 || word.len() == n)
-    };
-    let is_fen = |word: &str| {
-        word.matches('/').count() >= enough
-            && word
-                .split('/')
-                .all(|rank| !rank.is_empty() && rank.len() <= n)
-    };
-
-    let mut words = 0;
-    let mut cells = 0;
-    let mut run = 0;
-    for word in phrase.words() {
-        run = if is_cell(word) { run + 1 } else { 0 };
-        (words, cells) = (words + 1, cells + usize::from(run > 0));
-        if run > enough || is_row(word) || is_fen(word) {
-            return true;
-        }
-    }
-    cells >= enough && 2 * cells > words
 }

@@ -1,229 +1,321 @@
 //! CSPLib's `.param` files for completion, blocked queens and excluded diagonals.
+//!
+//! ```text
+//! file      = title? statement*
+//! statement = "letting"? key ("=" | "be" | ":") (number | list) ";"?
+//! list      = "[" (pair ","?)* domain? "]"
+//! pair      = "[" number ","? number ","? domain? "]"
+//! domain    = ";" "int" "(" number ".." number? ")"
+//! ```
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::phrase::{Phrase, Phrases};
-use super::{ProblemFile, ReadError};
+use super::title::is_title;
+use super::words::letter_runs;
 use crate::board::{Problem, Square};
-use crate::{Error, limits};
+use crate::limits;
+use crate::text::{ReadError, excerpt};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Key {
-    N,
-    NumDiags,
-    /// Blocked squares, counted from 1.
-    Blocks,
-    /// Given queens, counted from 0.
-    Init,
-    /// `[k, 1]` excludes r + c = k, and `[k, 0]` excludes r − c = k − (n − 1).
-    Diags,
+/// The keys that take a number: the size, and the length of `diags`.
+const NUMBERS: [&str; 2] = ["n", "numdiags"];
+/// The keys that take pairs: blocked squares from 1, given queens from 0, and excluded diagonals.
+const LISTS: [&str; 3] = ["blocks", "init", "diags"];
+
+/// What a problem file holds.
+#[derive(Debug)]
+pub struct ProblemFile {
+    /// The problem.
+    pub problem: Problem,
+    /// The length of its list of excluded diagonals, if it has one.
+    pub diagonals: Option<usize>,
 }
 
-const KEYS: [(&str, Key); 5] = [
-    ("n", Key::N),
-    ("numdiags", Key::NumDiags),
-    ("blocks", Key::Blocks),
-    ("init", Key::Init),
-    ("diags", Key::Diags),
-];
+/// A number or a pair, and its line.
+type Placed<T> = (u32, T);
 
-/// The key that `phrase` introduces, and the value if that is in the same phrase: `letting n be 8`.
-fn key(phrase: &Phrase) -> Option<(Key, Option<&str>)> {
-    let mut words = phrase.words().peekable();
-    words.next_if_eq(&"letting");
-    let name = words.next()?;
-    let (_, key) = KEYS.into_iter().find(|&(known, _)| known == name)?;
-    match (phrase.is_label, words.next(), words.next(), words.next()) {
-        (true, None, ..) => Some((key, None)),
-        (false, Some("be"), value, None) => Some((key, value)),
-        _ => None,
-    }
+#[derive(Default)]
+struct Statements<'a> {
+    numbers: BTreeMap<&'a str, Placed<usize>>,
+    lists: BTreeMap<&'a str, Vec<Placed<[u32; 2]>>>,
 }
 
-/// Whether only a `.param` file has such a phrase. A grid's title may well be `n = 8`.
-pub fn is_telltale(phrase: &Phrase) -> bool {
-    key(phrase).is_some_and(|(key, _)| key != Key::N || phrase.text.starts_with("letting"))
+/// Whether a line is one that only a `.param` file has. A grid's title may well be `n = 8`.
+pub fn has_signature(text: &str) -> bool {
+    text.lines().any(|line| {
+        letter_runs(line)
+            .next()
+            .is_some_and(|word| word != "n" && begins_statement(line, word))
+    })
 }
 
-/// One key of a file, its line, and its numbers with theirs.
-struct Entry {
-    key: Key,
-    line: u64,
-    numbers: Vec<(u32, u32)>,
-    /// Whether it has a value, if only `[]`.
-    has_value: bool,
+fn begins_statement(line: &str, word: &str) -> bool {
+    let Some(rest) = line.trim_start().strip_prefix(word) else {
+        return false;
+    };
+    word == "letting"
+        || (NUMBERS.contains(&word) || LISTS.contains(&word))
+            && rest.trim_start().starts_with(['=', ':', 'b'])
 }
 
 /// Reads the file, and keeps the first `diagonals` of its diagonals.
-pub fn read(
-    mut phrases: Phrases<&[u8]>,
-    diagonals: Option<usize>,
-) -> Result<ProblemFile, ReadError> {
-    let entries = entries(&mut phrases)?;
-    let find = |key| entries.iter().find(|entry| entry.key == key);
-    let size = find(Key::N).ok_or(ReadError::Whole(
+pub fn read(text: &str, diagonals: Option<usize>) -> Result<ProblemFile, ReadError> {
+    let Statements { numbers, lists } = Parser::after_title(text).statements()?;
+    let &(size_line, n) = numbers.get("n").ok_or(ReadError::Whole(
         "the size is missing: add a line such as `letting n = 8`".into(),
     ))?;
-    let n = size.single()?;
-    let mut problem = Problem::new(n).map_err(|error| ReadError::at(size.line, error))?;
-    if entries.iter().any(|entry| entry.pairs().next().is_some()) {
-        limits::CONSTRAINED_BOARD
-            .check(n)
-            .map_err(|error| ReadError::at(size.line, error))?;
+    let at_size = |error| ReadError::at(size_line.into(), error);
+    let problem = Problem::new(n).map_err(at_size)?;
+    if lists.values().any(|list| !list.is_empty()) {
+        limits::CONSTRAINED_BOARD.check(n).map_err(at_size)?;
     }
-    let whole = |error: Error| ReadError::Whole(error.to_string());
-    if let Some(entry) = find(Key::Init) {
-        problem = problem.with_queens(entry.squares(0, n)?).map_err(whole)?;
-    }
-    if let Some(entry) = find(Key::Blocks) {
-        problem = problem.with_blocks(entry.squares(1, n)?).map_err(whole)?;
-    }
-    let listed = find(Key::Diags).map(|entry| entry.pairs().count());
-    if let Some(stated) = find(Key::NumDiags)
-        && Some(stated.single()?) != listed
+    let listed = lists.get("diags").map(Vec::len);
+    if let Some(&(line, _)) = numbers
+        .get("numdiags")
+        .filter(|&&(_, stated)| Some(stated) != listed)
     {
         return Err(ReadError::at(
-            stated.line,
+            line.into(),
             format!(
                 "`diags` has {} entries; make `numdiags` agree",
                 listed.unwrap_or(0)
             ),
         ));
     }
-    if let Some(entry) = find(Key::Diags) {
-        problem = problem
-            .with_blocks(entry.diagonal_squares(diagonals, n)?)
-            .map_err(whole)?;
-    }
+    let list = |key| lists.get(key).map_or(&[][..], Vec::as_slice);
+    let problem = problem
+        .with_queens(squares(list("init"), 0, n)?)
+        .map_err(at_size)?;
+    let problem = problem
+        .with_blocks(squares(list("blocks"), 1, n)?)
+        .map_err(at_size)?;
+    let problem = problem
+        .with_blocks(diagonal_squares(list("diags"), diagonals, n)?)
+        .map_err(at_size)?;
     Ok(ProblemFile {
         problem,
         diagonals: listed,
     })
 }
 
-fn entries(phrases: &mut Phrases<&[u8]>) -> Result<Vec<Entry>, ReadError> {
-    let mut entries: Vec<Entry> = Vec::new();
-    while let Some(phrase) = phrases.next()? {
-        let values = match key(&phrase) {
-            Some((key, _)) if entries.iter().any(|entry| entry.key == key) => {
-                return Err(ReadError::at(
-                    phrase.line,
-                    format!("{} appears twice; remove one", phrase.excerpt()),
-                ));
-            }
-            Some((key, value)) => {
-                entries.push(Entry {
-                    key,
-                    line: phrase.line,
-                    numbers: Vec::new(),
-                    has_value: false,
-                });
-                value.unwrap_or_default()
-            }
-            None => &phrase.text,
-        };
-        // What comes before the first key is a title, or the name of the language.
-        let Some(entry) = entries.last_mut() else {
-            if phrase.text.starts_with("letting") {
-                return Err(unexpected(&phrase));
-            }
-            continue;
-        };
-        let numbers = values
-            .split_ascii_whitespace()
-            .map(|word| Some((phrase.line as u32, word.parse().ok()?)));
-        let numbers: Vec<_> = numbers
-            .collect::<Option<_>>()
-            .ok_or_else(|| unexpected(&phrase))?;
-        let is_list = !matches!(entry.key, Key::N | Key::NumDiags);
-        if is_list && !numbers.is_empty() && (numbers.len() != 2 || phrase.enclosed_by.is_none()) {
-            return Err(ReadError::at(
-                phrase.line,
-                format!("{} is not a pair; write it as [1,2]", phrase.excerpt()),
-            ));
-        }
-        entry.has_value |= !is_list || phrase.enclosed_by.is_some();
-        entry.numbers.extend(numbers);
+fn squares(
+    pairs: &[Placed<[u32; 2]>],
+    base: usize,
+    n: usize,
+) -> Result<impl Iterator<Item = Square>, ReadError> {
+    let is_on_board = |pair: &[u32; 2]| {
+        pair.iter()
+            .all(|&index| (base..base + n).contains(&(index as usize)))
+    };
+    if let Some(&(line, [row, column])) = pairs.iter().find(|(_, pair)| !is_on_board(pair)) {
+        let cause = format!(
+            "[{row},{column}] is off the board: this list counts from {base} to {}",
+            base + n - 1
+        );
+        return Err(ReadError::at(line.into(), cause));
     }
-    phrases.check_closed()?;
-    match entries.iter().find(|entry| !entry.has_value) {
-        Some(entry) => Err(ReadError::at(
-            entry.line,
-            "this key takes a list, such as [[1,2], [3,4]] or []",
-        )),
-        None => Ok(entries),
-    }
+    Ok(pairs
+        .iter()
+        .map(move |&(_, [row, column])| Square::new(row as usize - base, column as usize - base)))
 }
 
-fn unexpected(phrase: &Phrase) -> ReadError {
-    let keys = KEYS.iter().map(|(name, _)| name).format(", ");
-    ReadError::at(
-        phrase.line,
-        format!(
-            "{} is neither a key ({keys}) nor a number from 0 to {}",
-            phrase.excerpt(),
-            u32::MAX
-        ),
-    )
+fn diagonal_squares(
+    pairs: &[Placed<[u32; 2]>],
+    wanted: Option<usize>,
+    n: usize,
+) -> Result<impl Iterator<Item = Square>, ReadError> {
+    if let Some(&(line, [number, kind])) = pairs
+        .iter()
+        .find(|&&(_, [number, kind])| number as usize > 2 * n - 2 || kind > 1)
+    {
+        let cause = format!(
+            "[{number},{kind}] is no diagonal: write a number from 0 to {}, and then 0 or 1",
+            2 * n - 2
+        );
+        return Err(ReadError::at(line.into(), cause));
+    }
+    let diagonals = pairs
+        .iter()
+        .take(wanted.unwrap_or(usize::MAX))
+        .map(|&(_, pair)| pair)
+        .unique();
+    Ok(diagonals.flat_map(move |[number, kind]| {
+        Square::on_numbered_diagonal([number as usize, kind as usize], n)
+    }))
 }
 
-impl Entry {
-    fn single(&self) -> Result<usize, ReadError> {
-        match self.numbers[..] {
-            [(_, number)] => Ok(number as usize),
-            _ => Err(ReadError::at(
-                self.line,
-                "this key takes exactly one number",
-            )),
-        }
-    }
+#[derive(Clone)]
+struct Parser<'a> {
+    /// It begins with the next token.
+    rest: &'a str,
+    line: u32,
+}
 
-    fn pairs(&self) -> impl Iterator<Item = (u64, usize, usize)> {
-        self.numbers
-            .chunks_exact(2)
-            .map(|pair| (pair[0].0.into(), pair[0].1 as usize, pair[1].1 as usize))
-    }
-
-    fn squares(&self, base: usize, n: usize) -> Result<BTreeSet<Square>, ReadError> {
-        let mut squares = BTreeSet::new();
-        for (line, row, column) in self.pairs() {
-            if ![row, column]
-                .iter()
-                .all(|index| (base..base + n).contains(index))
-            {
-                let cause = format!(
-                    "[{row},{column}] is off the board: this list counts from {base} to {}",
-                    base + n - 1
-                );
-                return Err(ReadError::at(line, cause));
-            }
-            squares.insert(Square::new(row - base, column - base));
-        }
-        Ok(squares)
-    }
-
-    fn diagonal_squares(&self, wanted: Option<usize>, n: usize) -> Result<Vec<Square>, ReadError> {
-        if let Some((line, number, kind)) = self
-            .pairs()
-            .find(|&(_, number, kind)| number > 2 * n - 2 || kind > 1)
+impl<'a> Parser<'a> {
+    fn after_title(text: &'a str) -> Self {
+        let mut parser = Parser {
+            rest: text,
+            line: 1,
+        };
+        parser.advance(0);
+        while let Some(line) = parser.rest.lines().next()
+            && is_title(line)
+            && !letter_runs(line)
+                .take(3)
+                .any(|word| word == "letting" || word == "be")
+            && line
+                .split_once('=')
+                .is_none_or(|(key, _)| letter_runs(key).count() > 2)
         {
-            let cause = format!(
-                "[{number},{kind}] is no diagonal: write a number from 0 to {}, and then 0 or 1",
-                2 * n - 2
-            );
-            return Err(ReadError::at(line, cause));
+            parser.advance(line.len());
         }
-        let diagonals = self
-            .pairs()
-            .take(wanted.unwrap_or(usize::MAX))
-            .map(|(_, number, kind)| (number, kind))
-            .unique();
-        let squares = |(number, kind)| match kind {
-            0 => Square::on_diagonal(number, n).collect_vec(),
-            _ => Square::on_antidiagonal(number, n).collect_vec(),
+        parser
+    }
+
+    fn advance(&mut self, bytes: usize) {
+        let rest = self.rest[bytes..].trim_start();
+        self.line += self.rest[..self.rest.len() - rest.len()]
+            .matches('\n')
+            .count() as u32;
+        self.rest = rest;
+    }
+
+    /// The next word, number or sign.
+    fn peek(&self) -> &'a str {
+        let length = self
+            .rest
+            .find(|character: char| !character.is_ascii_alphanumeric() && character != '_');
+        &self.rest[..length
+            .unwrap_or(self.rest.len())
+            .max(1)
+            .min(self.rest.len())]
+    }
+
+    fn accept(&mut self, token: &str) -> bool {
+        let is_next = self.peek() == token;
+        if is_next {
+            self.advance(token.len());
+        }
+        is_next
+    }
+
+    fn unexpected(&self, expectation: &str) -> ReadError {
+        match self.rest.lines().next() {
+            Some(rest) => {
+                ReadError::at(self.line.into(), format!("{} {expectation}", excerpt(rest)))
+            }
+            None => ReadError::at(
+                self.line.saturating_sub(1).max(1).into(),
+                format!("the end of the file {expectation}"),
+            ),
+        }
+    }
+
+    fn statements(mut self) -> Result<Statements<'a>, ReadError> {
+        let mut statements = Statements::default();
+        while !self.rest.is_empty() {
+            self.accept("letting");
+            let key = self.peek();
+            if !NUMBERS.contains(&key) && !LISTS.contains(&key) {
+                return Err(self.unexpected(&format!(
+                    "has no known key: the keys are {}",
+                    NUMBERS.iter().chain(&LISTS).format(", ")
+                )));
+            }
+            if statements.numbers.contains_key(key) || statements.lists.contains_key(key) {
+                return Err(self.unexpected("appears twice; remove one"));
+            }
+            let line = self.line;
+            self.advance(key.len());
+            if !["=", "be", ":"].iter().any(|sign| self.accept(sign)) {
+                return Err(self.unexpected("stands where `=` or `be` belongs"));
+            }
+            if NUMBERS.contains(&key) {
+                statements
+                    .numbers
+                    .insert(key, (line, self.number()? as usize));
+            } else {
+                statements.lists.insert(key, self.list()?);
+            }
+            self.accept(";");
+        }
+        Ok(statements)
+    }
+
+    fn number(&mut self) -> Result<u32, ReadError> {
+        self.optional_number().ok_or_else(|| {
+            self.unexpected(&format!(
+                "stands where a number from 0 to {} belongs",
+                u32::MAX
+            ))
+        })
+    }
+
+    fn optional_number(&mut self) -> Option<u32> {
+        let token = self.peek();
+        token.parse().ok().inspect(|_| self.advance(token.len()))
+    }
+
+    fn list(&mut self) -> Result<Vec<Placed<[u32; 2]>>, ReadError> {
+        if !self.accept("[") {
+            return Err(
+                self.unexpected("is no list: this key takes a list, such as [[1,2], [3,4]] or []")
+            );
+        }
+        let mut pairs = Vec::new();
+        while matches!(self.peek(), "[" | "(") {
+            pairs.push((self.line, self.pair()?));
+            self.accept(",");
+        }
+        self.domain(pairs.len())?;
+        if !self.accept("]") {
+            return Err(
+                self.unexpected("is not a pair, or the list is never closed: write [[1,2], [3,4]]")
+            );
+        }
+        Ok(pairs)
+    }
+
+    fn pair(&mut self) -> Result<[u32; 2], ReadError> {
+        let closer = if self.peek() == "[" { "]" } else { ")" };
+        self.advance(1);
+        let mut pair = [0; 2];
+        for number in &mut pair {
+            *number = self.number()?;
+            self.accept(",");
+        }
+        self.domain(2)?;
+        if self.accept(closer) {
+            Ok(pair)
+        } else {
+            Err(self.unexpected("follows two numbers, so this is not a pair; write it as [1,2]"))
+        }
+    }
+
+    /// Essence's `;int(1..2)`, which must index as many `items` as there are.
+    fn domain(&mut self, items: usize) -> Result<(), ReadError> {
+        if !self.accept(";") {
+            return Ok(());
+        }
+        let start = self.clone();
+        let is_opened = self.accept("int") && self.accept("(");
+        let first = self.optional_number();
+        let is_range = self.accept(".") && self.accept(".");
+        let last = if is_range {
+            self.optional_number()
+        } else {
+            first
         };
-        Ok(diagonals.flat_map(squares).collect())
+        let length = first
+            .zip(last)
+            .map(|(first, last)| i64::from(last) - i64::from(first) + 1);
+        let fits = length.map_or(is_range || items == 0, |length| length == items as i64);
+        if is_opened && fits && self.accept(")") {
+            return Ok(());
+        }
+        Err(start.unexpected(&format!(
+            "does not index the {items} items before it: write int(1..{items}), or leave it out"
+        )))
     }
 }

@@ -1,14 +1,13 @@
-//! Cutting text into phrases: the words between two line ends or brackets.
-//!
-//! Spaces, commas, semicolons, bars and quotes all merely part words, and comments vanish. So a
-//! row is the same phrase in a JSON matrix, in a CSV file and in a table with borders.
+//! The grammar of nested lists, which cuts text into phrases: what stands between two brackets or
+//! line ends. It streams, and JSON is one of its dialects.
 
+use std::collections::VecDeque;
 use std::io::Read;
-use std::mem::take;
+use std::mem::{swap, take};
 
-use super::ReadError;
-use super::characters::Characters;
+use super::words::{is_digits, is_separator};
 use crate::limits;
+use crate::text::{End, Lines, ReadError};
 
 /// What comes between two phrases, from the weakest break to the strongest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,40 +15,26 @@ pub enum Break {
     #[default]
     None,
     Line,
-    /// An empty line, or text that is no part of a board.
-    Paragraph,
-    /// The end of a list of lists.
+    EmptyLine,
+    /// The start or the end of a list of lists.
     List,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Phrase {
-    /// ASCII words, separated by single spaces. Empty only for `[]`.
+    /// Blank only for `[]`, a comment, or a line of separators.
     pub text: String,
     pub line: u64,
     pub after: Break,
-    /// The number of brackets around it, if it is all that the innermost holds.
-    pub enclosed_by: Option<usize>,
+    /// Whether it is all that a pair of brackets holds.
+    pub is_enclosed: bool,
+    /// Whether it is an item of a list in square brackets.
+    pub is_listed: bool,
     /// The word before its parenthesis, as in `queen(1,2)`.
     pub name: String,
-    /// Whether it introduces what follows, as in `Solution 3:` or `q =`.
-    pub is_label: bool,
-}
-
-impl Phrase {
-    pub fn words(&self) -> impl DoubleEndedIterator<Item = &str> + Clone {
-        self.text.split_ascii_whitespace()
-    }
-
-    /// The start of the text, quoted, for a message.
-    pub fn excerpt(&self) -> String {
-        let (start, rest) = self.text.split_at(self.text.len().min(40));
-        format!(
-            "\"{}{}\"",
-            start.escape_debug(),
-            if rest.is_empty() { "" } else { "..." }
-        )
-    }
+    pub is_comment: bool,
+    /// Whether the text ends with it, in the middle of a line.
+    pub is_unterminated: bool,
 }
 
 struct Bracket {
@@ -61,298 +46,360 @@ struct Bracket {
 
 /// The phrases of a text.
 pub struct Phrases<R> {
-    characters: Characters<R>,
+    lines: Lines<R>,
     longest: usize,
-    line: u64,
+    line: String,
+    /// How much of `line` has been dealt with; `None` if its end has been too.
+    at: Option<usize>,
+    end: End,
     brackets: Vec<Bracket>,
-    current: Phrase,
-    /// The last character, and the last that was not a space.
-    previous: u8,
-    previous_mark: u8,
-    /// Whether the last `[` follows a word directly, as in a program's `args[]`.
-    is_subscript: bool,
-    /// The line of the first comment, if there was one.
-    pub first_comment: Option<u64>,
+    gap: Break,
+    comments: VecDeque<Phrase>,
 }
+
+/// The bytes at which a phrase may end.
+static IS_DELIMITER: [bool; 256] = {
+    let mut table = [false; 256];
+    let mut rest: &[u8] = b"[](){}%$/";
+    while let [byte, others @ ..] = rest {
+        table[*byte as usize] = true;
+        rest = others;
+    }
+    table
+};
 
 impl<R: Read> Phrases<R> {
     /// No phrase may be more than `longest` bytes.
     pub fn new(input: R, longest: usize) -> Self {
         Phrases {
-            characters: Characters::new(input),
+            lines: Lines::new(input, longest),
             longest,
-            line: 1,
+            line: String::new(),
+            at: None,
+            end: End::Line,
             brackets: Vec::new(),
-            current: Phrase::default(),
-            previous: b'\n',
-            previous_mark: b'\n',
-            is_subscript: false,
-            first_comment: None,
+            gap: Break::None,
+            comments: VecDeque::new(),
         }
     }
 
-    pub fn next(&mut self) -> Result<Option<Phrase>, ReadError> {
+    /// Replaces `phrase` with the next, in the same memory. Returns false at the end.
+    pub fn read(&mut self, phrase: &mut Phrase) -> Result<bool, ReadError> {
+        *phrase = Phrase {
+            text: take(&mut phrase.text),
+            ..Phrase::default()
+        };
+        phrase.text.clear();
         loop {
-            let Some(character) = self.characters.next()? else {
-                return Ok(self.cut(Break::None));
-            };
-            let phrase = self.step(character)?;
-            self.previous = character;
-            if !matches!(character, b' ' | b'\t') {
-                self.previous_mark = character;
-            }
-            if phrase.is_some() {
-                return Ok(phrase);
-            }
-        }
-    }
-
-    /// At the end of the text: an error if it stops inside a list.
-    pub fn check_closed(&self) -> Result<(), ReadError> {
-        match self.brackets.iter().find(|bracket| bracket.opener != b'(') {
-            None => Ok(()),
-            Some(bracket) => Err(ReadError::at(
-                bracket.line,
-                format!(
-                    "the `{}` here is never closed, so the text seems to be cut off; save it again",
-                    char::from(bracket.opener)
-                ),
-            )),
-        }
-    }
-
-    #[inline]
-    fn step(&mut self, character: u8) -> Result<Option<Phrase>, ReadError> {
-        match character {
-            b'\n' => return Ok(self.end_line()),
-            b'[' | b'{' | b'(' => return self.open(character),
-            b']' | b'}' | b')' => return Ok(self.close(character)),
-            b':' | b'=' => return Ok(self.cut_label()),
-            b'%' | b'$' if self.last_word().is_empty() => return self.skip_comment(),
-            b'/' if self.last_word() == "/" => {
-                self.current.text.pop();
-                return self.skip_comment();
-            }
-            // `1. ` numbers an item of a list.
-            b' ' if self.previous == b'.'
-                && !self.is_in_array()
-                && is_item_number(&self.current.text) =>
+            // Within a phrase that spans lines, a comment waits for its end.
+            if phrase.text.is_empty()
+                && phrase.name.is_empty()
+                && let Some(comment) = self.comments.pop_front()
             {
-                return Ok(self.cut_label());
+                *phrase = comment;
+                return Ok(true);
             }
-            // A blank between two bars is an empty cell.
-            b'|' if self.previous_mark == b'|' && self.previous != b'|' => {
-                self.push(b'.')?;
-                self.end_word();
+            let Some(at) = self.at else {
+                if self.read_line()? {
+                    continue;
+                }
+                self.check_closed()?;
+                return Ok(self.cut(phrase));
+            };
+            let is_whole = match self.next_delimiter(at) {
+                Some(delimiter) => self.read_up_to(at, delimiter, phrase)?,
+                None => self.read_rest_of_line(at, phrase)?,
+            };
+            if is_whole {
+                return Ok(true);
             }
-            b' ' | b'\t' | b',' | b';' | b'|' | b'"' | b'\'' | b'`' | 0x0b | 0x0c | 0x1a => {
-                self.end_word()
-            }
-            0 => {
-                return Err(ReadError::at(
-                    self.line,
-                    "this is not text; save it as UTF-8, or as UTF-16 with a byte-order mark",
-                ));
-            }
-            _ => self.push(character)?,
         }
-        Ok(None)
     }
 
-    #[inline]
-    fn push(&mut self, character: u8) -> Result<(), ReadError> {
-        if self.current.text.is_empty() {
-            self.current.line = self.line;
-        } else if self.current.text.len() >= self.longest {
+    fn read_line(&mut self) -> Result<bool, ReadError> {
+        let Some(end) = self.lines.read(&mut self.line)? else {
+            return Ok(false);
+        };
+        if let Some(row) = without_cell_brackets(&self.line) {
+            self.line = row;
+        }
+        self.end = end;
+        self.at = Some(0);
+        Ok(true)
+    }
+
+    fn next_delimiter(&self, from: usize) -> Option<usize> {
+        let line = self.line.as_bytes();
+        let begins_word = |at: usize| {
+            at == 0 || is_separator(line[at - 1]) || IS_DELIMITER[usize::from(line[at - 1])]
+        };
+        (from..line.len())
+            .filter(|&at| IS_DELIMITER[usize::from(line[at])])
+            .find(|&at| match line[at] {
+                b'%' | b'$' => {
+                    let interrupts_numbers = line[at + 1..]
+                        .trim_ascii_start()
+                        .first()
+                        .is_some_and(|next| !next.is_ascii_alphabetic() && *next != b'%');
+                    at == 0 || begins_word(at) && !interrupts_numbers
+                }
+                b'/' => line[at..].starts_with(b"//") && begins_word(at),
+                _ => true,
+            })
+    }
+
+    fn read_up_to(
+        &mut self,
+        from: usize,
+        delimiter: usize,
+        phrase: &mut Phrase,
+    ) -> Result<bool, ReadError> {
+        self.append(from, delimiter, phrase)?;
+        self.at = Some(delimiter + 1);
+        match self.line.as_bytes()[delimiter] {
+            opener @ (b'[' | b'{' | b'(') => self.open(opener, delimiter, phrase),
+            closer @ (b']' | b'}' | b')') => self.close(closer, phrase),
+            starter => {
+                // One slip can put a `%` or a `$` before a board, so what follows is still looked at.
+                let text = if starter == b'/' {
+                    String::new()
+                } else {
+                    self.line[delimiter + 1..].into()
+                };
+                let line = self.lines.number();
+                self.comments.push_back(Phrase {
+                    text,
+                    line,
+                    is_comment: true,
+                    ..Phrase::default()
+                });
+                self.line.truncate(delimiter);
+                self.at = None;
+                Ok(self.end_line(phrase))
+            }
+        }
+    }
+
+    fn read_rest_of_line(&mut self, from: usize, phrase: &mut Phrase) -> Result<bool, ReadError> {
+        self.at = None;
+        if from == 0 && self.line.bytes().all(|byte| byte == b' ') {
+            self.gap = self.gap.max(Break::EmptyLine);
+            return Ok(false);
+        }
+        if from == 0 && self.brackets.is_empty() && phrase.text.is_empty() {
+            // A plain line is a phrase as it stands, even a spreadsheet's row of empty cells.
+            swap(&mut self.line, &mut phrase.text);
+            phrase.line = self.lines.number();
+            phrase.after = std::mem::replace(&mut self.gap, Break::Line);
+            phrase.is_unterminated = self.end == End::Text;
+            return Ok(true);
+        }
+        self.append(from, self.line.len(), phrase)?;
+        Ok(self.end != End::Part && self.end_line(phrase))
+    }
+
+    fn append(&mut self, from: usize, to: usize, phrase: &mut Phrase) -> Result<(), ReadError> {
+        let text = &self.line[from..to];
+        if phrase.text.is_empty() {
+            if text
+                .bytes()
+                .all(|byte| is_separator(byte) && byte != b'\'' && byte != b'"')
+            {
+                return Ok(());
+            }
+            phrase.line = self.lines.number();
+        }
+        if phrase.text.len() + text.len() > self.longest {
             let cause = format!(
-                "more than {} bytes without a line end or a bracket is no board of this size",
+                "over {} bytes in one pair of brackets are no board of this size",
                 self.longest
             );
-            return Err(ReadError::at(self.current.line, cause));
+            return Err(ReadError::at(phrase.line, cause));
         }
-        self.current.text.push(char::from(character & 0x7f));
+        phrase.text.push_str(text);
         Ok(())
     }
 
-    fn last_word(&self) -> &str {
-        // Only a word's first two characters matter, and a whole word may be very long.
-        let tail = &self.current.text[self.current.text.len().saturating_sub(2)..];
-        tail.rsplit(' ').next().unwrap_or_default()
-    }
-
-    #[inline]
-    fn end_word(&mut self) {
+    /// A list goes on over lines; an open parenthesis may be just prose.
+    fn end_line(&mut self, phrase: &mut Phrase) -> bool {
+        let last_mark = self.line.trim_end().bytes().next_back().unwrap_or(b',');
+        let goes_on = |bracket: &Bracket| bracket.opener != b'(' || b"(,".contains(&last_mark);
         if self
-            .current
-            .text
-            .as_bytes()
+            .brackets
             .last()
-            .is_some_and(|&last| last != b' ')
+            .is_some_and(|bracket| !bracket.has_parts && goes_on(bracket))
         {
-            self.drop_empty_fraction();
-            self.current.text.push(' ');
+            phrase.text.extend((!phrase.text.is_empty()).then_some(' '));
+            return false;
         }
-    }
-
-    /// Reads `2.0` as `2`, and so too NumPy's `2.000e+00` and, in an array, `2.`.
-    fn drop_empty_fraction(&mut self) {
-        let text = &self.current.text;
-        let Some(whole) = text
-            .strip_suffix("e+00")
-            .unwrap_or(text)
-            .trim_end_matches('0')
-            .strip_suffix('.')
-        else {
-            return;
-        };
-        let is_number = whole.rsplit(' ').next().is_some_and(is_digits);
-        if is_number && (!text.ends_with('.') || self.is_in_array()) {
-            self.current.text.truncate(whole.len());
-        }
-    }
-
-    fn is_in_array(&self) -> bool {
-        self.brackets
-            .last()
-            .is_some_and(|bracket| bracket.opener == b'[')
-    }
-
-    fn skip_comment(&mut self) -> Result<Option<Phrase>, ReadError> {
-        self.first_comment.get_or_insert(self.line);
-        while self
-            .characters
-            .next()?
-            .is_some_and(|character| character != b'\n')
-        {}
-        Ok(self.end_line())
-    }
-
-    fn end_line(&mut self) -> Option<Phrase> {
-        self.line += 1;
-        // A list goes on over lines; an open parenthesis may be just prose.
-        let goes_on = |bracket: &Bracket| {
-            !bracket.has_parts && (bracket.opener != b'(' || b"(,".contains(&self.previous_mark))
-        };
-        if self.brackets.last().is_some_and(goes_on) {
-            self.end_word();
-            return None;
-        }
-        let phrase = self.cut(if self.previous_mark == b'\n' {
-            Break::Paragraph
-        } else {
-            Break::Line
+        let is_whole = self.cut(phrase);
+        phrase.is_unterminated = self.end == End::Text;
+        self.gap = self.gap.max(Break::Line);
+        self.brackets.pop_if(|bracket| {
+            self.end == End::Line && !goes_on(bracket) && !b")]".contains(&last_mark)
         });
-        self.brackets
-            .pop_if(|bracket| bracket.opener == b'(' && !b"(,)]".contains(&self.previous_mark));
-        phrase
+        is_whole
     }
 
-    fn open(&mut self, opener: u8) -> Result<Option<Phrase>, ReadError> {
+    fn open(&mut self, opener: u8, at: usize, phrase: &mut Phrase) -> Result<bool, ReadError> {
+        let follows_name = self.line[..at].ends_with(|last: char| last.is_ascii_alphanumeric());
+        if let Some(index) = subscript(&self.line[at + 1..]).filter(|_| follows_name) {
+            phrase.text.extend(["_", index]);
+            self.at = Some(at + index.len() + 2);
+            return Ok(false);
+        }
         if self.brackets.len() == limits::NESTING {
             let cause = format!(
                 "brackets nest more than {} deep, and a list of boards needs 3",
                 limits::NESTING
             );
-            return Err(ReadError::at(self.line, cause));
+            return Err(ReadError::at(self.lines.number(), cause));
         }
-        self.is_subscript = self.previous.is_ascii_alphanumeric();
-        let text = &mut self.current.text;
-        let name_start = text.rfind(' ').map_or(0, |space| space + 1);
-        let is_name = opener == b'('
-            && text[name_start..].starts_with(|first: char| first.is_ascii_alphabetic());
+        let name_start = phrase
+            .text
+            .trim_end_matches(|last: char| last.is_ascii_alphanumeric() || "_-".contains(last))
+            .len();
+        let is_name =
+            opener == b'(' && phrase.text[name_start..].contains(|c: char| c.is_ascii_alphabetic());
         let name = if is_name {
-            text.split_off(name_start)
+            phrase.text.split_off(name_start)
         } else {
             String::new()
         };
-        let phrase = self.cut(Break::None);
-        self.current.name = name;
-        self.brackets.push(Bracket {
-            opener,
-            line: self.line,
-            has_parts: false,
-        });
-        Ok(phrase)
-    }
-
-    fn close(&mut self, closer: u8) -> Option<Phrase> {
-        let is_open = |opener| {
-            self.brackets
-                .iter()
-                .rposition(|bracket| bracket.opener == opener)
-        };
-        // A lone `)`, as in `1) 2 4 1 3`, ends a label.
-        let Some(index) = is_open(if closer == b')' { b'(' } else { closer - 2 }) else {
-            return self.cut_label();
-        };
-        self.end_word();
-        let has_parts = self.brackets[index..]
-            .iter()
-            .any(|bracket| bracket.has_parts);
-        self.brackets.truncate(index);
-        if has_parts {
-            return self.cut(Break::List);
-        }
-        self.current.enclosed_by = Some(index + 1);
-        if self.current.text.is_empty() && closer == b']' && !self.is_subscript {
-            return Some(Phrase {
-                line: self.line,
-                ..take(&mut self.current)
+        let begins_list = self.brackets.last().is_some_and(|outer| !outer.has_parts);
+        if name_start < phrase.text.len() || !is_name || phrase.text.bytes().all(is_separator) {
+            let is_whole = self.cut(phrase);
+            self.gap = self.gap.max(if begins_list {
+                Break::List
+            } else {
+                Break::None
             });
+            self.brackets.push(Bracket {
+                opener,
+                line: self.lines.number(),
+                has_parts: false,
+            });
+            phrase.name = name;
+            return Ok(is_whole);
         }
-        self.cut(Break::None)
+        // The text before the name is a phrase of its own, and the name is read again after it.
+        self.at = Some(at - name.len());
+        Ok(self.cut(phrase))
     }
 
-    fn cut_label(&mut self) -> Option<Phrase> {
-        self.cut(Break::None).map(|phrase| Phrase {
-            is_label: true,
-            ..phrase
-        })
+    fn close(&mut self, closer: u8, phrase: &mut Phrase) -> Result<bool, ReadError> {
+        let opener = if closer == b')' { b'(' } else { closer - 2 };
+        let Some(depth) = self
+            .brackets
+            .iter()
+            .rposition(|bracket| bracket.opener == opener)
+        else {
+            if closer != b')' {
+                let cause = format!(
+                    "this `{}` closes nothing, so some text seems to be lost; save it again",
+                    char::from(closer)
+                );
+                return Err(ReadError::at(self.lines.number(), cause));
+            }
+            // A lone `)`, as in `1) 2 4 1 3`, ends a label.
+            phrase.line = if phrase.text.is_empty() {
+                self.lines.number()
+            } else {
+                phrase.line
+            };
+            phrase.text.push(':');
+            return Ok(false);
+        };
+        if self.brackets[depth..]
+            .iter()
+            .any(|bracket| bracket.has_parts)
+        {
+            let is_whole = self.cut(phrase);
+            self.brackets.truncate(depth);
+            self.gap = Break::List;
+            return Ok(is_whole);
+        }
+        self.brackets.truncate(depth);
+        let is_empty_list = phrase.text.is_empty() && closer == b']';
+        if is_empty_list {
+            phrase.is_unterminated = self.end == End::Text && self.at == Some(self.line.len());
+            phrase.line = self.lines.number();
+            self.stamp(phrase);
+        }
+        phrase.is_enclosed = is_empty_list || self.cut(phrase);
+        Ok(phrase.is_enclosed)
     }
 
-    /// Ends the current phrase, and returns it unless it is empty.
-    fn cut(&mut self, gap: Break) -> Option<Phrase> {
-        self.end_word();
+    /// Ends `phrase`, and returns whether there is anything in it.
+    fn cut(&mut self, phrase: &mut Phrase) -> bool {
         if let Some(bracket) = self.brackets.last_mut() {
             bracket.has_parts = true;
         }
-        let mut phrase = take(&mut self.current);
-        phrase
-            .text
-            .truncate(phrase.text.trim_end_matches(' ').len());
-        if phrase.text.is_empty() {
-            self.current = Phrase {
-                text: phrase.text,
-                after: gap.max(phrase.after),
-                ..Phrase::default()
-            };
-            return None;
+        if phrase.text.bytes().all(is_separator) {
+            phrase.text.clear();
+            phrase.name.clear();
+            return false;
         }
-        self.current = Phrase {
-            text: String::with_capacity(64),
-            after: gap,
-            ..Phrase::default()
+        self.stamp(phrase);
+        true
+    }
+
+    fn stamp(&mut self, phrase: &mut Phrase) {
+        phrase.after = take(&mut self.gap);
+        phrase.is_listed = self
+            .brackets
+            .last()
+            .is_some_and(|bracket| bracket.opener == b'[');
+    }
+
+    fn check_closed(&self) -> Result<(), ReadError> {
+        let is_cut = |bracket: &&Bracket| {
+            bracket.opener != b'(' || self.end == End::Text || !bracket.has_parts
         };
-        Some(phrase)
+        let Some(bracket) = self.brackets.iter().find(is_cut) else {
+            return Ok(());
+        };
+        let opener = char::from(bracket.opener);
+        let cause = format!(
+            "the `{opener}` here is never closed, so the text seems to be cut off; save it again"
+        );
+        Err(ReadError::at(bracket.line, cause))
     }
 }
 
-fn is_item_number(text: &str) -> bool {
-    text.len() < 20 && text.strip_suffix('.').is_some_and(is_digits)
+/// What follows the opening bracket of `q[3] = 1`, `Q(3): 1` or `args[]`, up to the closing one.
+fn subscript(rest: &str) -> Option<&str> {
+    let (index, after) = rest.split_at(rest.find(|character: char| !character.is_ascii_digit())?);
+    let is_assigned = after
+        .strip_prefix([']', ')'])?
+        .trim_start()
+        .starts_with(['=', ':']);
+    (is_digits(index) && is_assigned || index.is_empty() && after.starts_with(']')).then_some(index)
 }
 
-pub fn is_digits(word: &str) -> bool {
-    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// An integer. One too large for any board comes back as the largest.
-pub fn integer(word: &str) -> Option<i32> {
-    word.parse()
-        .ok()
-        .or_else(|| is_digits(word).then_some(i32::MAX))
-}
-
-/// Whether the phrase is a single number too short to spell a board: a size, a count or a time.
-pub fn is_lone_figure(phrase: &Phrase, n: usize) -> bool {
-    phrase.enclosed_by.is_none() && is_digits(&phrase.text) && phrase.text.len() <= n / 2
+/// `[ ][Q][ ][ ]` as `. Q . .`; `None` for any other line.
+fn without_cell_brackets(line: &str) -> Option<String> {
+    let (label, cells) = line.trim_end().strip_suffix(']')?.split_once('[')?;
+    let mut row = String::from(label);
+    let mut count = 0;
+    for (index, cell) in cells.split(']').enumerate() {
+        let cell = if index == 0 {
+            cell
+        } else {
+            cell.trim_start().strip_prefix('[')?
+        };
+        if cell.is_empty() || cell.trim().len() > 1 || cell.contains(['[', '(', ')']) {
+            return None;
+        }
+        row.extend([
+            " ",
+            if cell.trim().is_empty() {
+                "."
+            } else {
+                cell.trim()
+            },
+        ]);
+        count += 1;
+    }
+    (count > 1).then_some(row)
 }

@@ -1,31 +1,32 @@
-//! Queens named one by one: `(0, 1)`, `queen(1,2)` or `b4`.
+//! Queens named one by one: `(0, 1)`, `queen(1,2)`, `1-2` or `b4`.
 
 use std::fmt;
 use std::str::FromStr;
 
 use itertools::Itertools;
 
-use super::notation::Piece;
-use super::phrase::{Phrase, integer, is_digits};
+use super::phrase::Phrase;
+use super::piece::Piece;
+use super::words::{integer, integers, is_any_of, is_digits, words};
 use crate::Error;
 use crate::board::Square;
 
-pub fn read_pairs(phrase: &Phrase, base: i32, n: usize) -> Option<Piece> {
-    if !["", "q", "queen", "queens"]
-        .iter()
-        .any(|name| phrase.name.eq_ignore_ascii_case(name))
-    {
+/// Whether `name` is one that programs give to their queens.
+pub fn names_a_queen(name: &str) -> bool {
+    is_any_of(name, &["q", "queen", "queens"])
+}
+
+/// Reads `body`, the text of `phrase` after its label.
+pub fn read_pairs(phrase: &Phrase, body: &str, base: i32, n: usize) -> Option<Piece> {
+    if !phrase.name.is_empty() && !names_a_queen(&phrase.name) {
         return None;
     }
-    let count = phrase.words().count();
-    if count != 2 && count != 2 * n {
-        return None;
-    }
-    let numbers: Vec<i32> = phrase.words().map(integer).collect::<Option<_>>()?;
-    // A whole board of pairs without brackets, as opposed to a vector for twice the size.
-    if count > 2 && numbers.iter().any(|&number| number as usize > n) {
-        return None;
-    }
+    // Without brackets around each, only a whole board of pairs can be told from a vector.
+    let is_pairs = |numbers: &Vec<i32>| {
+        numbers.len() == 2
+            || numbers.len() == 2 * n && numbers.iter().all(|&number| number as usize <= n)
+    };
+    let numbers = joined_pairs(body).or_else(|| integers(body).filter(is_pairs))?;
     let pairs = numbers
         .into_iter()
         .map(|number| number.saturating_sub(base))
@@ -35,13 +36,20 @@ pub fn read_pairs(phrase: &Phrase, base: i32, n: usize) -> Option<Piece> {
     ))
 }
 
-pub fn read_chess(phrase: &Phrase, n: usize) -> Option<Piece> {
-    let without_piece = |word: &'_ str| chess(word.strip_prefix('Q')?, n);
-    phrase
-        .words()
-        .map(|word| chess(word, n).or_else(|| without_piece(word)))
-        .collect::<Option<_>>()
-        .map(Piece::Queens)
+/// The numbers of Prolog's `1-2, 2-4` or `1/2, 2/4`.
+fn joined_pairs(text: &str) -> Option<Vec<i32>> {
+    let mut numbers = Vec::new();
+    for word in words(text) {
+        let (row, column) = word.split_once(['-', '/'])?;
+        numbers.extend([integer(row)?, integer(column)?]);
+    }
+    (!numbers.is_empty()).then_some(numbers)
+}
+
+pub fn read_chess(body: &str, n: usize) -> Option<Piece> {
+    let square = |word: &str| chess(word, n).or_else(|| chess(word.strip_prefix('Q')?, n));
+    let squares: Vec<_> = words(body).map(square).collect::<Option<_>>()?;
+    (!squares.is_empty()).then_some(Piece::Queens(squares))
 }
 
 /// The row and column of a square such as `b4`. Rank 1 is the bottom row.

@@ -1,25 +1,145 @@
-//! The column of each row's queen: `2 4 1 3`, `[1, 3, 0, 2]` or `15863724`.
+//! The column of each row's queen: `2 4 1 3`, `15863724`, `{0: 1, 1: 3, …}` or `x1 = 2;`.
 
-use super::notation::Piece;
-use super::phrase::{Phrase, integer, is_digits, is_lone_figure};
+use itertools::Itertools;
 
-pub fn read(phrase: &Phrase, base: i32, n: usize) -> Option<Piece> {
-    let mut columns: Vec<i32> = if n > 1 && is_digits(&phrase.text) {
-        // One digit for each row is possible only up to this size.
-        if n > 10 || is_lone_figure(phrase, n) || phrase.text.len() == 1 {
-            return None;
-        }
-        phrase
-            .text
-            .bytes()
-            .map(|digit| i32::from(digit - b'0'))
-            .collect()
-    } else {
-        phrase.words().map(integer).collect::<Option<_>>()?
+use super::candidate::Queens;
+use super::phrase::Phrase;
+use super::piece::Piece;
+use super::thresholds::{LARGEST_UNSPACED, SHORTEST_VECTOR, is_most_of_a_board};
+use super::words::{
+    announces_a_board, integer, integers, is_any_of, is_digits, is_separator, trim, words,
+};
+
+/// A phrase's label, and what follows it.
+type Labelled<'a> = (&'a str, &'a str);
+
+/// `is_numbered` says that each line begins with the number of its board.
+pub fn read(
+    phrase: &Phrase,
+    (label, body): Labelled,
+    is_numbered: bool,
+    base: i32,
+    n: usize,
+) -> Option<Piece> {
+    if !label.is_empty()
+        && let Some(pairs) = assignments(&phrase.text, base).filter(|pairs| pairs.len() > 1)
+    {
+        return Some(Piece::Assignments(pairs));
+    }
+    let mut columns = integers(body)?;
+    if columns.len() > 1 && (is_numbered || sets_off_its_number(body, columns.len() == n + 1)) {
+        columns.remove(0);
+    }
+    let count = columns.len();
+    let in_range = || {
+        columns
+            .iter()
+            .filter(|&&column| column as usize <= n)
+            .count()
     };
-    columns
-        .iter_mut()
-        .for_each(|column| *column = column.saturating_sub(base));
-    // `Vector(1, 3, 0, 2)` is a board, and `cell(1, 2)` is none.
-    (phrase.name.is_empty() || columns.len() == n && n > 3).then_some(Piece::Columns(columns))
+    let is_board = if !phrase.name.is_empty() {
+        // `Vector(1, 3, 0, 2)` is a board, and `cell(1, 2)` is none.
+        count == n && n > SHORTEST_VECTOR
+    } else if !label.is_empty() && !announces_a_board(label) {
+        count == n && n > 1 && is_most_of_a_board(in_range(), n)
+    } else {
+        count == n
+            || phrase.is_listed && count > 0
+            || count >= SHORTEST_VECTOR
+            || count == 2 && in_range() == 2
+    };
+    is_board.then(|| Piece::Board(Queens::of_vector(columns, base, n)))
+}
+
+/// Whether `text` begins with the number of an item: `12. `, or one too many before a wider gap.
+fn sets_off_its_number(text: &str, has_one_too_many: bool) -> bool {
+    if !has_one_too_many {
+        return false;
+    }
+    let text = trim(text);
+    if let Some((first, second)) = words(text).next_tuple()
+        && first.ends_with('.')
+        && !second.ends_with('.')
+    {
+        return true;
+    }
+    let mut gaps = text
+        .split(|character| !is_separator(character as u8))
+        .filter(|gap| !gap.is_empty());
+    let width = |gap: &str| gap.len() + 8 * gap.matches(['\t', '|']).count();
+    let first = gaps.next().map_or(0, width);
+    gaps.next()
+        .map(width)
+        .is_some_and(|second| gaps.map(width).fold(second, usize::max) < first)
+}
+
+/// One digit for each row, with nothing between them.
+pub fn read_unspaced((label, body): Labelled, base: i32, n: usize) -> Option<Piece> {
+    let digits = match words(body).collect_array() {
+        Some([number, digits])
+            if digits.len() == n && is_digits(number.trim_end_matches('.')) && number.len() < n =>
+        {
+            digits
+        }
+        _ => trim(body),
+    };
+    // A number after any other label is a statistic.
+    let is_announced = label.is_empty()
+        || announces_a_board(label)
+        || is_digits(trim(label).trim_start_matches('#'));
+    let is_board = is_announced
+        && is_digits(digits)
+        && digits.len() > 1
+        && is_most_of_a_board(digits.len(), n);
+    (is_board && n <= LARGEST_UNSPACED && digits.len() <= LARGEST_UNSPACED).then(|| {
+        Piece::Board(Queens::of_vector(
+            digits
+                .bytes()
+                .map(|digit| i32::from(digit - b'0'))
+                .collect(),
+            base,
+            n,
+        ))
+    })
+}
+
+/// `Q_3 = 1, Q_1 = 2` or `0: 1, 2: 0`, perhaps after a label, as indices and columns from 0.
+pub fn assignments(text: &str, base: i32) -> Option<Vec<[i32; 2]>> {
+    let after_label = || {
+        text.split_once(':')
+            .filter(|(label, _)| announces_a_board(label))
+            .map(|(_, rest)| rest)
+    };
+    let mut segments = after_label().unwrap_or(text).split([':', '=']);
+    let (name, mut index) = key(segments.next()?)?;
+    let mut pairs = Vec::new();
+    let mut segments = segments.peekable();
+    while let Some(segment) = segments.next() {
+        // The `>` is that of `=>`.
+        let segment = trim(segment.trim_start_matches('>'));
+        let (value, rest) = segment
+            .split_once(|character| is_separator(character as u8))
+            .unwrap_or((segment, ""));
+        pairs.push([index, integer(value)?.saturating_sub(base)]);
+        if segments.peek().is_none() {
+            return rest.is_empty().then_some(pairs);
+        }
+        (_, index) = key(rest).filter(|&(next_name, _)| next_name == name)?;
+    }
+    None
+}
+
+/// The name and the index of a variable that can stand for a queen.
+fn key(text: &str) -> Option<(&str, i32)> {
+    const NAMES: &[&str] = &[
+        "queen", "queens", "row", "rows", "col", "cols", "column", "pos", "var",
+    ];
+    let text = trim(text);
+    let (name, index) = text.split_at(
+        text.trim_end_matches(|last: char| last.is_ascii_digit())
+            .len(),
+    );
+    let name = name.trim_end_matches(['_', ' ']);
+    let is_letter = name.len() <= 1 && name.bytes().all(|byte| byte.is_ascii_alphabetic());
+    (is_letter || is_any_of(name, NAMES)).then_some((name, index.parse().ok()?))
 }

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
 use queensat::internal::check::{Flaw, ListCheck, Missing};
-use queensat::internal::read::{Board, BoardReader, InputFormat};
+use queensat::internal::read::{BoardReader, Candidate, InputFormat};
 use queensat::internal::write::Picture;
 use queensat::{Answer, Problem};
 
@@ -181,7 +181,7 @@ impl Check {
             }
         }
         output.flush()?;
-        let skipped = reader.skipped();
+        let skipped = reader.prose();
         if skipped.lines > 0 {
             console.note(format_args!(
                 "skipped other text on {}, starting at line {}",
@@ -196,7 +196,7 @@ impl Check {
     }
 }
 
-fn draw(problem: &Problem, board: &Board, flaw: Flaw, output: &mut Output) -> Result<()> {
+fn draw(problem: &Problem, board: &Candidate, flaw: Flaw, output: &mut Output) -> Result<()> {
     if let Flaw::Invalid(fault) = flaw
         && let Some(picture) = Picture::of(problem)
             .with_queens(board.squares())

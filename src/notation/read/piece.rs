@@ -1,0 +1,40 @@
+//! What a notation can make of a phrase.
+
+use super::candidate::{Queens, Row, is_on_board};
+
+#[derive(Debug)]
+pub enum Piece {
+    /// A whole board.
+    Board(Queens),
+    /// A row, and the mark of its empty squares.
+    Row(Row, Option<u8>),
+    /// One mark n times over, such as `----`: a rule, or a row without a queen.
+    Stroke(Row, u8),
+    /// Rows and columns of queens, from 0.
+    Queens(Vec<[i32; 2]>),
+    /// Indices, from 0 or from 1, and the column from 0 that each is given.
+    Assignments(Vec<[i32; 2]>),
+    /// A board begins, and lasts until the next does.
+    Start,
+    /// Labels of the columns, or what a format with a grammar prints beside its boards.
+    Decoration,
+}
+
+impl Piece {
+    /// The number of queens that it places, if it has the shape and the range of an n×n board.
+    pub fn fitting_queens(&self, n: usize) -> usize {
+        match self {
+            Piece::Board(queens) if queens.is_on_board() => n,
+            Piece::Row(row, _) if row.width as usize == n => usize::from(row.queens[0].is_some()),
+            Piece::Queens(pairs) if pairs.iter().all(|&pair| is_on_board(pair, n)) => pairs.len(),
+            Piece::Assignments(pairs)
+                if pairs
+                    .iter()
+                    .all(|&[index, column]| is_on_board([(index - 1).max(0), column], n)) =>
+            {
+                pairs.len()
+            }
+            _ => 0,
+        }
+    }
+}

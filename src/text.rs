@@ -1,0 +1,196 @@
+//! Text as people save it, as lines of the ASCII characters that it means.
+
+use std::io::{self, BufRead, BufReader, Read};
+
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+
+/// Stands for a black square, which is empty on a chequered board and may mean anything elsewhere.
+pub const SHADE: u8 = 0x7f;
+
+/// A longer line is handed over in parts that end in `]`, so a list on one line can stream.
+const PART_BYTES: usize = 1 << 20;
+
+/// Why a text cannot be read.
+#[derive(Debug, thiserror::Error)]
+pub enum ReadError {
+    /// Something is wrong on one line.
+    #[error("line {line}: {cause}")]
+    #[allow(missing_docs)]
+    At { line: u64, cause: String },
+    /// Something is wrong with the text as a whole.
+    #[error("{0}")]
+    Whole(String),
+    /// Reading failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+impl ReadError {
+    pub(crate) fn at(line: u64, cause: impl ToString) -> Self {
+        ReadError::At {
+            line,
+            cause: cause.to_string(),
+        }
+    }
+}
+
+/// The start of `text`, quoted, for a message.
+pub fn excerpt(text: &str) -> String {
+    let text = text.trim();
+    let (start, rest) = text.split_at(text.len().min(40));
+    format!(
+        "\"{}{}\"",
+        start.replace('\t', " ").replace(char::from(SHADE), "■"),
+        if rest.is_empty() { "" } else { "..." }
+    )
+}
+
+/// What comes after a piece of text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    Line,
+    /// More of the same line.
+    Part,
+    /// The end of the text, with no line end before it.
+    Text,
+}
+
+pub struct Lines<R> {
+    input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    longest: usize,
+    number: u64,
+    last_end: End,
+    after_carriage_return: bool,
+}
+
+impl<R: Read> Lines<R> {
+    /// A line of more than `longest` bytes is an error.
+    pub fn new(input: R, longest: usize) -> Self {
+        let decoded = DecodeReaderBytesBuilder::new()
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build(input);
+        let input = BufReader::with_capacity(1 << 16, decoded);
+        Lines {
+            input,
+            longest,
+            number: 0,
+            last_end: End::Line,
+            after_carriage_return: false,
+        }
+    }
+
+    /// The number of the last line, from 1.
+    pub fn number(&self) -> u64 {
+        self.number
+    }
+
+    /// Replaces `line` with the next, which ends in LF, CRLF or CR.
+    pub fn read(&mut self, line: &mut String) -> Result<Option<End>, ReadError> {
+        let mut bytes = std::mem::take(line).into_bytes();
+        bytes.clear();
+        self.number += u64::from(self.last_end == End::Line);
+        self.last_end = self.read_bytes(&mut bytes)?;
+        if self.last_end == End::Text && bytes.is_empty() {
+            return Ok(None);
+        }
+        if !bytes.iter().fold(true, |is_plain, byte| {
+            is_plain & matches!(byte, b' '..=SHADE | b'\t')
+        }) {
+            if bytes.contains(&0) {
+                let cause =
+                    "this is not text; save it as UTF-8, or as UTF-16 with a byte-order mark";
+                return Err(ReadError::at(self.number, cause));
+            }
+            bytes = to_ascii(&bytes);
+        }
+        *line = String::from_utf8(bytes).expect("only ASCII is left");
+        Ok(Some(self.last_end))
+    }
+
+    fn read_bytes(&mut self, bytes: &mut Vec<u8>) -> Result<End, ReadError> {
+        if std::mem::take(&mut self.after_carriage_return)
+            && self.input.fill_buf()?.starts_with(b"\n")
+        {
+            self.input.consume(1);
+        }
+        while bytes.len() <= self.longest {
+            let buffer = self.input.fill_buf()?;
+            if buffer.is_empty() {
+                return Ok(End::Text);
+            }
+            if let Some(end) = memchr::memchr2(b'\n', b'\r', buffer) {
+                bytes.extend_from_slice(&buffer[..end]);
+                self.after_carriage_return = buffer[end] == b'\r';
+                self.input.consume(end + 1);
+                return Ok(End::Line);
+            }
+            let bracket = if bytes.len() >= PART_BYTES {
+                memchr::memchr(b']', buffer)
+            } else {
+                None
+            };
+            let length = bracket.map_or(buffer.len(), |bracket| bracket + 1);
+            bytes.extend_from_slice(&buffer[..length]);
+            self.input.consume(length);
+            if bracket.is_some() {
+                return Ok(End::Part);
+            }
+        }
+        let cause = format!(
+            "a line of over {} bytes is too long for this board; check which file this is",
+            self.longest
+        );
+        Err(ReadError::at(self.number, cause))
+    }
+}
+
+fn to_ascii(bytes: &[u8]) -> Vec<u8> {
+    let mut ascii = Vec::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        let mut characters = chunk
+            .valid()
+            .chars()
+            .chain(chunk.invalid().iter().copied().map(windows_1252))
+            .peekable();
+        while let Some(character) = characters.next() {
+            match character {
+                // A terminal's colour code.
+                '\x1b' if characters.next_if_eq(&'[').is_some() => {
+                    characters.find(|&c| !c.is_ascii_digit() && c != ';');
+                }
+                ' '..='\x7f' | '\t' => ascii.push(character as u8),
+                // Chinese and Japanese keyboards type these wide twins of ASCII.
+                '！'..='～' => ascii.push((character as u32 - '！' as u32) as u8 + b'!'),
+                _ => ascii.extend(meaning(character)),
+            }
+        }
+    }
+    ascii
+}
+
+/// Boards that a Windows editor has saved have `·`, `…` and curly quotes as single bytes.
+fn windows_1252(byte: u8) -> char {
+    match byte {
+        0x85 => '…',
+        0x91..=0x94 => '“',
+        _ => byte.into(),
+    }
+}
+
+fn meaning(character: char) -> &'static [u8] {
+    match character {
+        '♛' | '♕' | '👑' => b"Q",
+        '·' | '•' | '∙' | '⋅' | '□' | '⬜' => b".",
+        '■' | '⬛' => &[SHADE],
+        '…' => b"...",
+        '×' | '✕' => b"x",
+        '“' | '”' | '„' | '‘' | '’' => b"\"",
+        '–' | '—' | '−' | '─' | '━' | '═' => b"-",
+        '│' | '┃' | '║' => b"|",
+        '\u{2500}'..='\u{257f}' => b"+",
+        '\u{feff}' | '\u{200b}' | '\u{fe0e}' | '\u{fe0f}' | '\x1a' => b"",
+        space if space.is_whitespace() => b" ",
+        _ => b"?",
+    }
+}
