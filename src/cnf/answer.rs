@@ -1,34 +1,12 @@
-//! What outside SAT solvers print, read line by line.
+//! The models in what an outside SAT solver prints.
 
-use std::io::{self, BufRead, Read};
+use std::io::Read;
+
+use super::claims::Claims;
+use crate::text::{End, Lines, ReadError, excerpt};
 
 /// Longer than the one line on which z3 prints a model of the largest formula.
-const LINE_BYTES: u64 = 64 << 20;
-
-/// Why a solver's output cannot be read.
-#[derive(Debug, thiserror::Error)]
-pub enum AnswerError {
-    /// A line is not what a solver prints for this problem.
-    #[error("line {line}: {cause}")]
-    #[allow(missing_docs)]
-    Malformed { line: u64, cause: String },
-    /// Reading failed.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-}
-
-/// How a solver's output ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    /// There were models, and no sign of an unfinished run.
-    Models,
-    /// The solver claims that there is no model.
-    Unsatisfiable,
-    /// The solver claims that there are models, and prints none.
-    ModelWithheld,
-    /// The solver gave up, or its output ends early. The text says how that shows.
-    Unfinished(&'static str),
-}
+const LINE_BYTES: usize = 256 << 20;
 
 /// One assignment, as printed.
 #[derive(Debug, Default)]
@@ -37,161 +15,178 @@ pub struct Model {
     pub line: u64,
     /// The value of each variable from 1, where it has one.
     pub values: Vec<Option<bool>>,
-    /// Whether it ends in 0. z3's never do; its model is one whole line instead.
+    /// Whether it ends in 0 or `]`. z3's never do; its model is one whole line instead.
     pub closed: bool,
 }
 
-/// Reads the models in a solver's output, and keeps track of what it claims.
+/// Reads the models in a solver's output, and passes all else to its [`Claims`].
 pub struct Answers<R> {
-    input: R,
+    lines: Lines<R>,
     max_variable: usize,
-    text: Vec<u8>,
-    line: u64,
-    /// Whether `text` holds a line that has been looked at, but not dealt with.
-    line_put_back: bool,
-    models: u64,
-    /// How many models the solver says that it found.
-    announced: u64,
-    satisfiable: bool,
-    unsatisfiable: bool,
-    /// clasp prints its verdict after its models.
-    verdict_due: bool,
-    /// minisat's result file has `SAT` and then literals with no `v`.
-    bare_literals_due: bool,
-    unfinished: Option<&'static str>,
-    has_solver_comment: bool,
-    first_foreign_line: Option<u64>,
+    text: String,
+    /// How much of `text` has been dealt with; `None` if all of it.
+    at: Option<usize>,
+    end: End,
+    /// The open brackets of JSON or of a Python list.
+    depth: usize,
+    /// Whether the innermost is a `[` that has had nothing but literals.
+    in_list: bool,
+    pub claims: Claims,
 }
 
-impl<R: BufRead> Answers<R> {
+impl<R: Read> Answers<R> {
     pub fn new(input: R, max_variable: usize) -> Self {
         Answers {
-            input,
+            lines: Lines::new(input, LINE_BYTES),
             max_variable,
-            text: Vec::new(),
-            line: 0,
-            line_put_back: false,
-            models: 0,
-            announced: 0,
-            satisfiable: false,
-            unsatisfiable: false,
-            verdict_due: false,
-            bare_literals_due: false,
-            unfinished: None,
-            has_solver_comment: false,
-            first_foreign_line: None,
+            text: String::new(),
+            at: None,
+            end: End::Line,
+            depth: 0,
+            in_list: false,
+            claims: Claims::default(),
         }
     }
 
     /// The next model that is not plainly cut off.
-    pub fn next_model(&mut self) -> Result<Option<Model>, AnswerError> {
+    pub fn next_model(&mut self) -> Result<Option<Model>, ReadError> {
         let mut model = Model::default();
         let mut whole_lines = 0;
-        let mut last_line_whole = true;
-        while self.read_line()? {
+        while !model.closed
+            && let Some(at) = self.next_text()?
+        {
             let text = std::mem::take(&mut self.text);
-            let mut words = text
-                .split(u8::is_ascii_whitespace)
-                .filter(|word| !word.is_empty())
-                .peekable();
-            let is_bare =
-                |word: &[u8]| self.bare_literals_due && matches!(word[0], b'-' | b'0'..=b'9');
-            if words.next_if(|&word| word == b"v").is_some()
-                || words.peek().is_some_and(|word| is_bare(word))
+            let is_dealt_with = if self.depth > 0 || text[at..].trim_start().starts_with(['[', '{'])
             {
-                if model.line == 0 {
-                    model.line = self.line;
-                }
-                last_line_whole = text.ends_with(b"\n");
-                whole_lines += u32::from(last_line_whole);
-                // Input that stops inside a line may stop inside a number; only the closing 0 is safe.
-                if last_line_whole || text.trim_ascii_end().ends_with(b" 0") {
-                    self.read_literals(words, &mut model)?;
-                }
-            } else if model.line != 0 && words.peek().is_some_and(|&word| word != b"c") {
-                self.line_put_back = true;
+                self.read_up_to_bracket(&text, at, &mut model)
+                    .map(|()| true)
             } else {
-                self.read_claim(&words.take(5).collect::<Vec<_>>())?;
-            }
+                self.read_line(&text[at..], &mut model, &mut whole_lines)
+            };
             self.text = text;
-            if model.closed || self.line_put_back {
+            if !is_dealt_with? {
                 break;
             }
         }
-        if model.line == 0 {
+        if model.line == 0 && self.depth == 0 {
             return Ok(None);
         }
-        self.bare_literals_due = false;
-        if !model.closed && (whole_lines != 1 || !last_line_whole) {
-            self.note_cut_off();
+        if !model.closed
+            && (whole_lines != 1
+                || self.end == End::Text && self.at.is_none() && !self.text.is_empty())
+        {
+            self.claims.note_cut_off();
             return Ok(None);
         }
-        self.models += 1;
+        self.claims.note_model();
         Ok(Some(model))
     }
 
-    /// Records that the output ends inside a model.
-    pub fn note_cut_off(&mut self) {
-        self.unfinished = Some("it is cut off inside a model");
+    fn next_text(&mut self) -> Result<Option<usize>, ReadError> {
+        if self.at.is_none()
+            && let Some(end) = self.lines.read(&mut self.text)?
+        {
+            self.end = end;
+            self.at = Some(0);
+        }
+        Ok(self.at)
     }
 
-    /// What the output comes to, once [`Answers::next_model`] has returned `None`.
-    pub fn ending(&self) -> Result<Ending, AnswerError> {
-        Ok(match (self.unfinished, self.models) {
-            (Some(sign), _) => Ending::Unfinished(sign),
-            (None, 0) if self.satisfiable || self.announced > 0 => Ending::ModelWithheld,
-            (None, 0) if self.unsatisfiable => Ending::Unsatisfiable,
-            (None, 0) => match self.first_foreign_line {
-                Some(line) if !self.has_solver_comment => {
-                    let cause = "this is not the output of a SAT solver: expected `s` and `v` lines, \
-                                 or minisat's result file";
-                    return Err(AnswerError::Malformed {
-                        line,
-                        cause: cause.into(),
-                    });
-                }
-                _ => Ending::Unfinished("it holds no answer"),
-            },
-            (None, _) if self.verdict_due => {
-                Ending::Unfinished("it ends before the solver's verdict")
+    /// Returns false, and leaves the line, if it shows that the model in hand has ended.
+    fn read_line(
+        &mut self,
+        text: &str,
+        model: &mut Model,
+        whole_lines: &mut u32,
+    ) -> Result<bool, ReadError> {
+        let mut words = text.split_ascii_whitespace().peekable();
+        if words.next_if_eq(&"v").is_some() || self.is_bare_model(text, model) {
+            self.at = None;
+            // Input that stops inside a line may stop inside a number; only the closing 0 is safe.
+            if self.end == End::Text && !text.trim_end().ends_with(" 0") {
+                *whole_lines = 0;
+                words = "".split_ascii_whitespace().peekable();
+            } else {
+                *whole_lines += 1;
             }
-            (None, models) if models < self.announced => {
-                Ending::Unfinished("it holds fewer models than it announces")
-            }
-            (None, _) => Ending::Models,
-        })
+            self.read_literals(words, model)?;
+        } else if model.line != 0 && words.peek().is_some_and(|&word| word != "c") {
+            return Ok(false);
+        } else {
+            self.at = None;
+            self.claims
+                .read_line(&words.take(7).collect::<Vec<_>>(), self.lines.number())?;
+        }
+        Ok(true)
     }
 
-    fn read_line(&mut self) -> Result<bool, AnswerError> {
-        if std::mem::take(&mut self.line_put_back) {
-            return Ok(true);
+    /// Whether `text` is literals with no `v`. A number on its own is a count, unless a model is due.
+    fn is_bare_model(&self, text: &str, model: &Model) -> bool {
+        let words = || text.split_ascii_whitespace();
+        let is_due = model.line != 0 || self.claims.is_model_due();
+        let is_like_a_model =
+            words().nth(1).is_some() && (words().next_back() == Some("0") || text.contains('-'));
+        let is_literal = |word: &str| {
+            word.trim_start_matches('-')
+                .bytes()
+                .all(|byte| byte.is_ascii_digit())
+        };
+        (is_due || is_like_a_model)
+            && text.contains(|c: char| c.is_ascii_digit())
+            && words().all(is_literal)
+    }
+
+    /// In brackets, a list of numbers is a model, and anything else is fields of clasp's JSON.
+    fn read_up_to_bracket(
+        &mut self,
+        text: &str,
+        at: usize,
+        model: &mut Model,
+    ) -> Result<(), ReadError> {
+        let end = text[at..]
+            .find(['[', ']', '{', '}'])
+            .map_or(text.len(), |length| at + length);
+        let items = text[at..end]
+            .split(',')
+            .map(str::trim)
+            .filter(|item| !item.is_empty());
+        self.in_list &= model.line != 0
+            || items
+                .clone()
+                .all(|item| item.starts_with(|c: char| c == '-' || c.is_ascii_digit()));
+        if !self.in_list {
+            items.for_each(|field| self.claims.read_field(field));
+        } else if items.clone().next().is_some() && (end < text.len() || self.end != End::Text) {
+            self.read_literals(items.flat_map(str::split_ascii_whitespace), model)?;
         }
-        self.text.clear();
-        self.line += 1;
-        let length = self
-            .input
-            .by_ref()
-            .take(LINE_BYTES)
-            .read_until(b'\n', &mut self.text)?;
-        if length as u64 == LINE_BYTES {
-            return Err(self.malformed(
-                "a line of 64 MB is no solver's output; check which file this is".into(),
-            ));
+        self.at = (end < text.len()).then_some(end + 1);
+        if let Some(&bracket) = text.as_bytes().get(end) {
+            model.closed |= bracket == b']' && model.line != 0;
+            self.in_list = bracket == b'[';
+            self.depth = if b"[{".contains(&bracket) {
+                self.depth + 1
+            } else {
+                self.depth.saturating_sub(1)
+            };
         }
-        Ok(length > 0)
+        Ok(())
     }
 
     fn read_literals<'t>(
         &self,
-        words: impl Iterator<Item = &'t [u8]>,
+        words: impl Iterator<Item = &'t str>,
         model: &mut Model,
-    ) -> Result<(), AnswerError> {
+    ) -> Result<(), ReadError> {
+        let malformed = |cause: String| Err(ReadError::at(self.lines.number(), cause));
+        if model.line == 0 {
+            model.line = self.lines.number();
+        }
         for word in words {
-            let Some(lit) = number::<i64>(word).filter(|_| !model.closed) else {
-                let word = String::from_utf8_lossy(&word[..word.len().min(20)]);
-                return Err(self.malformed(format!(
-                    "{word:?} does not belong in a model; save the output again"
-                )));
+            let Some(lit) = word.parse::<i64>().ok().filter(|_| !model.closed) else {
+                return malformed(format!(
+                    "{} does not belong in a model; save the output again",
+                    excerpt(word)
+                ));
             };
             let variable = usize::try_from(lit.unsigned_abs()).unwrap_or(usize::MAX);
             if variable == 0 {
@@ -199,78 +194,17 @@ impl<R: BufRead> Answers<R> {
                 continue;
             }
             if variable > self.max_variable {
-                return Err(self.malformed(format!(
-                    "no formula of queensat's has a variable {variable}"
-                )));
+                return malformed(format!("the formula has no variable {variable}"));
             }
             if model.values.len() < variable {
                 model.values.resize(variable, None);
             }
             if model.values[variable - 1].replace(lit > 0).is_some() {
-                return Err(self.malformed(format!(
+                return malformed(format!(
                     "the model gives variable {variable} twice; save the output again"
-                )));
-            }
-        }
-        Ok(())
-    }
-
-    /// Notes what a line outside a model says, from its first words.
-    fn read_claim(&mut self, words: &[&[u8]]) -> Result<(), AnswerError> {
-        const GAVE_UP: Option<&str> = Some("the solver gave up or ran out of time");
-        self.has_solver_comment |= words.first().is_some_and(|&word| word == b"c");
-        match words {
-            [] => {}
-            [b"s", b"SATISFIABLE"] | [b"SAT" | b"sat" | b"SATISFIABLE"] => {
-                self.satisfiable = true;
-                self.bare_literals_due = words[0] == b"SAT";
-                // Every solver but clasp says this once before each model.
-                if !std::mem::take(&mut self.verdict_due) {
-                    self.announced = self.models + 1;
-                }
-            }
-            // After models, cryptominisat means "no more" by this.
-            [b"s", b"UNSATISFIABLE"] | [b"UNSAT" | b"unsat" | b"UNSATISFIABLE"] => {
-                self.unsatisfiable = true
-            }
-            [b"s" | b"c", b"UNKNOWN" | b"INDETERMINATE"]
-            | [b"INDET" | b"INDETERMINATE" | b"timeout" | b"unknown"]
-            | [b"c", b"TIME", b"LIMIT", b":", _]
-            | [b"c", b"INTERRUPTED", b":", _] => self.unfinished = GAVE_UP,
-            [b"c", b"Answer:", ..] => self.verdict_due = true,
-            // `1+` is how clasp ends an ordinary run for one model.
-            [b"c", b"Models", b":", [count @ .., b'+']] if number::<u64>(count) > Some(1) => {
-                self.unfinished = self
-                    .unfinished
-                    .or(Some("the solver stopped before the last model"));
-            }
-            [b"s", b"SOLUTIONS", count] | [b"c", b"Models", b":", count] => {
-                if let Some(count) = number(count) {
-                    self.announced = count;
-                    self.unsatisfiable |= count == 0;
-                }
-            }
-            [b"p", b"cnf", ..] => {
-                return Err(self.malformed(
-                    "this is a formula: give it to a SAT solver, and decode what that prints"
-                        .into(),
                 ));
             }
-            [b"c", ..] => {}
-            [b"s", ..] => self.unfinished = Some("its verdict cannot be read"),
-            _ => self.first_foreign_line = self.first_foreign_line.or(Some(self.line)),
         }
         Ok(())
     }
-
-    fn malformed(&self, cause: String) -> AnswerError {
-        AnswerError::Malformed {
-            line: self.line,
-            cause,
-        }
-    }
-}
-
-fn number<T: std::str::FromStr>(word: &[u8]) -> Option<T> {
-    str::from_utf8(word).ok()?.parse().ok()
 }

@@ -1,12 +1,11 @@
 //! From a solver's models back to boards.
 
-use std::io::{BufReader, Read};
-
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use std::io::Read;
 
 use super::answer::{Answers, Model};
-use super::{Amo, AnswerError, Encoding, Ending, Variables};
+use super::{Amo, Encoding, Ending, Variables};
 use crate::board::{Fault, Problem, Solution, Square, Validator};
+use crate::text::ReadError;
 use crate::{Error, limits};
 
 /// The sequential encoding has the most variables: five for each square.
@@ -26,7 +25,7 @@ pub enum Decoded {
 /// Reads a solver's output as boards of one problem.
 pub struct Decoder<'a, R> {
     n: usize,
-    answers: Answers<BufReader<DecodeReaderBytes<R, Vec<u8>>>>,
+    answers: Answers<R>,
     validator: Validator<'a>,
     /// The numbers of variables that this size has under the different encodings.
     variable_counts: Vec<usize>,
@@ -36,13 +35,6 @@ impl<'a, R: Read> Decoder<'a, R> {
     /// Refuses a board too large to have a formula.
     pub fn new(problem: &'a Problem, input: R) -> Result<Self, Error> {
         limits::SEARCHED_BOARD.check(problem.n())?;
-        // PowerShell saves a program's output as UTF-16.
-        let input = BufReader::new(
-            DecodeReaderBytesBuilder::new()
-                .utf8_passthru(true)
-                .strip_bom(true)
-                .build(input),
-        );
         Ok(Decoder {
             n: problem.n(),
             answers: Answers::new(input, MAX_VARIABLE),
@@ -52,35 +44,38 @@ impl<'a, R: Read> Decoder<'a, R> {
     }
 
     /// Reads up to the end of the next model.
-    pub fn advance(&mut self) -> Result<Decoded, AnswerError> {
+    pub fn advance(&mut self) -> Result<Decoded, ReadError> {
         let Some(model) = self.answers.next_model()? else {
-            return self.answers.ending().map(Decoded::End);
+            return self.answers.claims.ending().map(Decoded::End);
         };
         let n = self.n;
         let variables = model.values.len();
-        let fits = self.variable_counts.contains(&variables);
-        let fault = match self.validator.solution_from_squares(queens(&model, n)) {
-            Ok(solution) if fits => return Ok(Decoded::Solution(solution)),
-            verdict => verdict.err().filter(|_| fits),
+        let is_full = self.variable_counts.contains(&variables);
+        // Some solvers leave out the false variables, or the last ones.
+        let is_short = model.closed && self.variable_counts.iter().any(|&count| variables < count);
+        let board = match self.validator.solution_from_squares(queens(&model, n)) {
+            Ok(solution) if is_full => return Ok(Decoded::Solution(solution)),
+            board => board,
         };
-        let cause = match (size_solved_by(&model).filter(|&size| size != n), fault) {
+        let other_size = sizes_solved_by(&model).find(|&size| {
+            size != n && (board.is_err() || variable_counts(size).contains(&variables))
+        });
+        let cause = match (other_size, board) {
             (Some(size), _) => {
                 format!("this model is for a board of size {size}, not {n}: decode it as {size}")
             }
-            (None, Some(fault)) => return Ok(Decoded::Wrong(fault)),
-            (None, None) if !model.closed => {
-                self.answers.note_cut_off();
-                return self.answers.ending().map(Decoded::End);
+            (None, Ok(solution)) if is_short => return Ok(Decoded::Solution(solution)),
+            (None, Err(fault)) if is_short || is_full => return Ok(Decoded::Wrong(fault)),
+            _ if !model.closed => {
+                self.answers.claims.note_cut_off();
+                return self.answers.claims.ending().map(Decoded::End);
             }
-            (None, None) => format!(
+            _ => format!(
                 "this model has {variables} variables, which no formula of queensat's for size {n} has: \
                  decode it with the size that was encoded"
             ),
         };
-        Err(AnswerError::Malformed {
-            line: model.line,
-            cause,
-        })
+        Err(ReadError::at(model.line, cause))
     }
 }
 
@@ -109,20 +104,16 @@ fn queens(model: &Model, n: usize) -> Vec<Square> {
         .collect()
 }
 
-/// The size of the plain board that `model` is a model of, if there is one.
-fn size_solved_by(model: &Model) -> Option<usize> {
-    let places =
-        Vec::from_iter((0..model.values.len()).filter(|&place| model.values[place] == Some(true)));
-    (1..=model
-        .values
-        .len()
-        .isqrt()
-        .min(limits::SEARCHED_BOARD.max as usize))
-        .find(|&n| {
-            places.partition_point(|&place| place < n * n) == n
-                && Problem::new(n)
-                    .and_then(|problem| problem.check(queens(model, n)))
-                    .is_ok()
-                && variable_counts(n).contains(&model.values.len())
-        })
+/// The sizes of the plain boards that `model` may be a model of.
+fn sizes_solved_by(model: &Model) -> impl Iterator<Item = usize> {
+    let variables = model.values.len();
+    let places = Vec::from_iter((0..variables).filter(|&place| model.values[place] == Some(true)));
+    // The last true variable of a short model may be the first square of the last row.
+    (1..=(variables.isqrt() + 1).min(limits::SEARCHED_BOARD.max as usize)).filter(move |&n| {
+        places.partition_point(|&place| place < n * n) == n
+            && Problem::new(n)
+                .and_then(|problem| problem.check(queens(model, n)))
+                .is_ok()
+            && variable_counts(n).iter().any(|&count| variables <= count)
+    })
 }

@@ -2,6 +2,7 @@
 
 mod amo;
 mod answer;
+mod claims;
 mod clauses;
 mod decode;
 mod dimacs;
@@ -10,7 +11,7 @@ mod formula;
 mod variables;
 
 pub use amo::Amo;
-pub use answer::{AnswerError, Ending};
+pub use claims::Ending;
 pub use clauses::{ClauseSink, Lit, Size};
 pub use decode::{Decoded, Decoder};
 pub use dimacs::{Dimacs, Projection};
