@@ -116,6 +116,13 @@ pub const SVG_BOARD: Limit = Limit {
     way_out: "use --format vector",
 };
 
+/// n, for chess squares: the files are a to z.
+pub const CHESS_BOARD: Limit = Limit {
+    max: 26,
+    what: "the size of a board in chess notation",
+    ..SVG_BOARD
+};
+
 /// Boards in one SVG.
 pub const SVG_BOARDS: u64 = 1_000;
 

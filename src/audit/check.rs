@@ -3,7 +3,7 @@
 use std::collections::BinaryHeap;
 use std::ops::ControlFlow;
 
-use crate::board::{Fault, Position, Problem, Solution, SolutionSet, Validator};
+use crate::board::{Fault, Position, Problem, Solution, SolutionSet, Symmetries, Validator};
 use crate::engine::Abort;
 use crate::notation::read::Candidate;
 use crate::search::{self, Outcome, Search};
@@ -21,7 +21,7 @@ const MISSING_SQUARES: usize = 10_000_000;
 pub enum Flaw {
     /// It is no solution.
     Invalid(Fault),
-    /// It repeats the board with this number, counted from 1.
+    /// It repeats the board with this number, counted from 1, or that board's class.
     Repeats(u64),
 }
 
@@ -36,27 +36,37 @@ pub struct Missing {
     pub examples: Vec<Solution>,
 }
 
+/// Refuses a board that is too large to tell whether a list of its solutions is complete.
+pub fn admit_complete_list(problem: &Problem) -> Result<(), Error> {
+    limits::COMPLETE_LIST.check(problem.n())
+}
+
 /// A check in progress.
 pub struct ListCheck<'a> {
     problem: &'a Problem,
     validator: Validator<'a>,
+    /// The symmetries under which boards count as one.
+    classes: Symmetries,
+    /// The canonical member of each class so far.
     solutions: SolutionSet,
     /// For each flawed board, the number of solutions before it.
     flaws: Vec<usize>,
 }
 
 impl<'a> ListCheck<'a> {
-    /// A check that has seen no board yet. If it `wants_all`, the board must be one that can be searched.
-    pub fn new(problem: &'a Problem, wants_all: bool) -> Result<Self, Error> {
-        if wants_all {
-            limits::COMPLETE_LIST.check(problem.n())?;
-        }
-        Ok(ListCheck {
+    /// A check that has seen no board yet. If `unique`, two boards of one class repeat each other.
+    pub fn new(problem: &'a Problem, unique: bool) -> Self {
+        ListCheck {
+            classes: if unique {
+                Symmetries::of(problem)
+            } else {
+                Symmetries::IDENTITY
+            },
             problem,
             validator: Validator::new(problem),
             solutions: SolutionSet::new(problem.n()),
             flaws: Vec::new(),
-        })
+        }
     }
 
     /// The number of boards so far.
@@ -73,7 +83,10 @@ impl<'a> ListCheck<'a> {
     pub fn add(&mut self, board: &Candidate) -> Option<Flaw> {
         let flaw = match board.validate(&mut self.validator) {
             Err(fault) => Flaw::Invalid(fault),
-            Ok(solution) => {
+            Ok(mut solution) => {
+                if self.classes != Symmetries::IDENTITY {
+                    solution = self.classes.canonical(&solution, &mut solution.clone());
+                }
                 let earlier = self.solutions.insert(&solution)?;
                 Flaw::Repeats(
                     (earlier + self.flaws.partition_point(|&before| before <= earlier) + 1) as u64,
@@ -84,9 +97,12 @@ impl<'a> ListCheck<'a> {
         Some(flaw)
     }
 
-    /// What the list lacks, by `search`, which is a search of its problem.
-    pub fn missing(&mut self, search: Search) -> Result<Missing, Abort> {
-        let search = search.engine(search::fastest_engine(self.problem));
+    /// What the list lacks, by `search`, which is a search of its problem. `total` keeps the number
+    /// of solutions for the next list.
+    pub fn missing(&mut self, search: Search, total: &mut Option<u128>) -> Result<Missing, Abort> {
+        let search = search
+            .unique(self.classes != Symmetries::IDENTITY)
+            .engine(search::fastest_engine(self.problem));
         let is_countable =
             |start: Position| !start.is_tight() && start.effective_size() <= COUNTABLE_SIZE;
         if !Position::of(self.problem).is_none_or(is_countable) {
@@ -95,7 +111,10 @@ impl<'a> ListCheck<'a> {
                 (MISSING_SQUARES / self.problem.n().pow(2)).max(EXAMPLES),
             );
         }
-        let total = search.count()?.complete().ok_or(Abort::Stopped)?;
+        if total.is_none() {
+            *total = search.count()?.complete();
+        }
+        let total = total.ok_or(Abort::Stopped)?;
         let count = total.checked_sub(self.solutions().into()).ok_or_else(|| {
             Error::Internal(format!(
                 "the list has more solutions than the {total} that were counted"

@@ -11,7 +11,7 @@ use super::Solution;
 pub struct SolutionSet {
     bytes_per_column: usize,
     bytes_per_board: usize,
-    /// The boards' columns, end to end.
+    /// The boards' columns, end to end and big-endian, so that boards compare as their bytes do.
     packed: Vec<u8>,
     numbers: HashTable<usize>,
     hasher: DefaultHashBuilder,
@@ -66,7 +66,6 @@ impl SolutionSet {
         let unpack = |bytes: &[u8]| {
             bytes
                 .iter()
-                .rev()
                 .fold(0, |column, &byte| column << 8 | u32::from(byte))
         };
         Solution {
@@ -85,9 +84,14 @@ impl SolutionSet {
     /// Packs `solution` into `self.key`, and returns its hash.
     fn pack(&mut self, solution: &Solution) -> u64 {
         self.key.clear();
-        for &column in &solution.columns {
-            self.key
-                .extend(column.to_le_bytes().into_iter().take(self.bytes_per_column));
+        match self.bytes_per_column {
+            1 => self
+                .key
+                .extend(solution.columns.iter().map(|&column| column as u8)),
+            bytes => solution
+                .columns
+                .iter()
+                .for_each(|column| self.key.extend(&column.to_be_bytes()[4 - bytes..])),
         }
         self.hasher.hash_one(self.key.as_slice())
     }

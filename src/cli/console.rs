@@ -43,15 +43,7 @@ impl Console {
 
     /// Something that the result must not be read without.
     pub fn say(&self, message: impl Display) {
-        // File names are the user's, and may hold anything.
-        let escape = |character: char| {
-            if character.is_control() {
-                character.escape_default().collect()
-            } else {
-                String::from(character)
-            }
-        };
-        let line: String = message.to_string().chars().map(escape).collect();
+        let line = printable(message);
         // There is nowhere to report that standard error is closed.
         watch_write(|| {
             self.meter
@@ -113,8 +105,29 @@ impl Drop for Console {
     }
 }
 
+/// `message` on one line, without control characters: file names are the user's, and may hold any.
+pub fn printable(message: impl Display) -> String {
+    let escape = |character: char| {
+        if character.is_control() {
+            character.escape_default().collect()
+        } else {
+            String::from(character)
+        }
+    };
+    message.to_string().chars().map(escape).collect()
+}
+
 /// `1 board`, `2 boards`.
 pub fn counted(count: impl Into<u128>, noun: &str) -> String {
     let count = count.into();
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    format!(
+        "{count} {noun}{}",
+        if count == 1 {
+            ""
+        } else if noun.ends_with('s') {
+            "es"
+        } else {
+            "s"
+        }
+    )
 }

@@ -178,13 +178,15 @@ pub enum FormatName {
     Json,
     Jsonl,
     Vector,
+    Vector0,
+    Chess,
     Fen,
     Svg,
 }
 
 #[derive(Debug, Args)]
 pub struct BoardOptions {
-    /// How to write boards; `vector` is the column of each row's queen, from 1
+    /// How to write boards; `vector` is the column of each row's queen from 1, and `vector0` from 0
     #[arg(long, default_value = "grid", help_heading = "Output")]
     pub format: FormatName,
 
@@ -201,6 +203,8 @@ impl BoardOptions {
             FormatName::Json => Format::Json,
             FormatName::Jsonl => Format::Jsonl,
             FormatName::Vector => Format::Vector,
+            FormatName::Vector0 => Format::Vector0,
+            FormatName::Chess => Format::Chess,
             FormatName::Fen => Format::Fen,
             FormatName::Svg => Format::Svg,
         };

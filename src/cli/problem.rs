@@ -1,5 +1,6 @@
 //! The PROBLEM argument and the options that add to it.
 
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -12,6 +13,9 @@ use queensat::{Error, Problem};
 use crate::input;
 use crate::interrupt::unless_stopped;
 use crate::run::Run;
+
+/// The help of PROBLEM, for a command that also takes a range.
+pub const RANGE_HELP: &str = "A board size, a range of sizes such as 1..14, or a problem file";
 
 #[derive(Debug, Args)]
 pub struct ProblemOptions {
@@ -49,8 +53,44 @@ impl ProblemOptions {
         self.resolve(run)
     }
 
+    /// The sizes, if PROBLEM is a range such as `1..14`.
+    pub fn range(&self) -> Result<Option<RangeInclusive<usize>>> {
+        let ends = self.source.to_str().and_then(|text| text.split_once(".."));
+        let Some((Some(first), last)) = ends.map(|(first, last)| (size(first), last)) else {
+            return Ok(None);
+        };
+        let last = size(last.trim_start_matches('='))
+            .context("a range needs both of its ends, as in 1..14")??;
+        let first = first?;
+        ensure!(
+            first <= last,
+            "the range {first}..{last} is empty: put the smaller size first"
+        );
+        Ok(Some(first..=last))
+    }
+
+    /// The problem, or one for each size of a range. `admit` sees the largest before the others are made.
+    pub fn resolve_all(
+        &self,
+        run: &Run,
+        admit: impl Fn(&Problem) -> Result<()>,
+    ) -> Result<Vec<Problem>> {
+        let (smaller, largest) = match self.range()? {
+            Some(sizes) => (
+                *sizes.start()..*sizes.end(),
+                self.of_size(*sizes.end(), run)?,
+            ),
+            None => (0..0, self.resolve(run)?),
+        };
+        admit(&largest)?;
+        smaller
+            .map(|n| self.of_size(n, run))
+            .chain([Ok(largest)])
+            .collect()
+    }
+
     /// The problem of size `n` with these options' givens and blocks.
-    pub fn of_size(&self, n: usize, run: &Run) -> Result<Problem> {
+    fn of_size(&self, n: usize, run: &Run) -> Result<Problem> {
         self.extend(
             ProblemFile {
                 problem: Problem::new(n)?,
@@ -117,7 +157,7 @@ impl ProblemOptions {
 }
 
 /// The size that `text` gives; `None` if it is not a whole number, and so names a file.
-pub fn size(text: &str) -> Option<Result<usize>> {
+fn size(text: &str) -> Option<Result<usize>> {
     let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
     (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())).then(|| {
         ensure!(

@@ -52,6 +52,14 @@ impl Ending {
         }
     }
 
+    /// Says that some of the input could not be read.
+    pub fn failed_if(self, has_failed: bool) -> Self {
+        Ending {
+            exit: if has_failed { Exit::Failed } else { self.exit },
+            ..self
+        }
+    }
+
     /// Makes the verdict "no". What has been found wrong stays wrong, however much is left undone.
     pub fn no_if(self, is_no: bool) -> Self {
         Ending {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde_json::json;
 
-use crate::support::binary::{feed, run};
+use crate::support::binary::{Desk, feed, run};
 
 #[test]
 fn a_whole_list_passes_in_any_order() {
@@ -93,4 +93,96 @@ fn unreadable_text_names_its_place_and_the_way_out() {
         .exits(1)
         .prints("board 2");
     feed("check 3", "Segmentation fault").refuses("no board");
+}
+
+#[test]
+fn every_stored_input_is_read_rightly_or_refused() {
+    let desk = Desk::new();
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/inputs");
+    let index = std::fs::read_to_string(folder.join("index.tsv")).unwrap();
+    for line in index.lines().skip(1) {
+        let (file, arguments, codes, output, why) = line.split('\t').collect_tuple().unwrap();
+        desk.write(file, std::fs::read(folder.join(file)).unwrap());
+        let ran = desk.run(&arguments.replace("{}", file));
+        assert!(
+            codes.split('|').contains(&&*ran.code.to_string()),
+            "{file} ({why}): {ran:?}"
+        );
+        assert!(
+            ran.code != 0 || output.is_empty() || ran.out.trim_end() == output.replace("\\n", "\n"),
+            "{file}: {ran:?}"
+        );
+    }
+    assert!(index.lines().count() > 50);
+}
+
+#[test]
+fn a_class_is_graded_in_one_call() {
+    let desk = Desk::new();
+    desk.write("right", "2 4 1 3\n3 1 4 2\n");
+    desk.write("short", "Mine:\n2 4 1 3\n");
+    desk.write("crash", "Segmentation fault\n");
+    let ran = desk.run("check 4 --all crash short absent right").exits(1);
+    let verdicts = ran
+        .out
+        .lines()
+        .map(|line| line.split(':').take(2).join(":"))
+        .collect_vec();
+    assert_eq!(
+        verdicts,
+        [
+            "crash: unreadable",
+            "short: failed",
+            "absent: unreadable",
+            "right: ok",
+            "4 files: 1 ok, 1 failed, 2 unreadable"
+        ]
+    );
+    desk.run("check 4 right short").exits(0);
+    let lines = desk.run("check 4 short crash --json").exits(2).out;
+    let (short, crash): (serde_json::Value, serde_json::Value) = lines
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect_tuple()
+        .unwrap();
+    assert_eq!(
+        (&short["file"], &short["prose_lines"], &crash["ok"]),
+        (&json!("short"), &json!(1), &json!(false))
+    );
+    for arguments in ["check 4 crash --json", "check absent right --json"] {
+        assert!(desk.run(arguments).exits(2).json()["error"].is_string());
+    }
+}
+
+#[test]
+fn a_stated_count_is_graded() {
+    feed("check 8 --count", "Found 92 solutions").exits(0);
+    feed("check 8 --count --unique", "12").exits(0);
+    feed("check 8 --count", "91")
+        .exits(1)
+        .prints("says 91, but the count is 92");
+    feed("check 8 --count", "92\n12\n").refuses("may be 92 or 12");
+}
+
+#[test]
+fn unique_wants_any_one_member_of_each_class() {
+    feed("check 5 --unique", "5 3 1 4 2\n4 1 3 5 2\n").exits(0);
+    feed("check 5 --unique", "5 3 1 4 2\n")
+        .exits(1)
+        .prints("missing: 2 5 3 1 4\n");
+    feed("check 4 --unique", "2 4 1 3\n3 1 4 2\n")
+        .exits(1)
+        .prints("in the class of board 1");
+}
+
+#[test]
+fn a_long_report_is_cut_short_and_several_sizes_are_named() {
+    let ran = feed("check 4", "1 2 3 4\n".repeat(25))
+        .exits(1)
+        .prints("and 15 more invalid boards");
+    assert_eq!(ran.out.lines().count(), 12);
+    feed("check 4", "2 4 1 3\n1 3 5 2 4\n")
+        .exits(1)
+        .prints("several sizes (4, 5)");
+    feed("check 4", "1 3 5 2 4\n").refuses("no board has the shape 4x4");
 }

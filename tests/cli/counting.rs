@@ -78,3 +78,10 @@ fn a_crosscheck_always_has_an_unsplit_side() {
     );
     assert_eq!(row["published"], json!(null));
 }
+
+#[test]
+fn a_range_of_sizes_is_a_table() {
+    assert_eq!(run("count 8..10").ok(), "8  92\n9  352\n10 724\n");
+    assert_eq!(run("count 4..6 --unique --json").ok().lines().count(), 3);
+    run("count 4..6 --journal j").refuses("one size");
+}

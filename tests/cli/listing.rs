@@ -17,6 +17,8 @@ fn each_format_is_as_documented() {
             "[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]\n[\"..Q.\",\"Q...\",\"...Q\",\".Q..\"]\n",
         ),
         ("vector", "2 4 1 3\n3 1 4 2\n"),
+        ("vector0", "1 3 0 2\n2 0 3 1\n"),
+        ("chess", "a2 b4 c1 d3\na3 b1 c4 d2\n"),
         ("fen", "1Q2/3Q/Q3/2Q1\n2Q1/Q3/3Q/1Q2\n"),
     ] {
         assert_eq!(run(&format!("solve 4 --format {format}")).ok(), expected);

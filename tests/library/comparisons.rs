@@ -124,11 +124,11 @@ proptest! {
         let (listed, lacking) = solutions.split_at(kept.min(solutions.len()));
         let text = listed.iter().map(|board| board.iter().join(" ") + "\n").join("");
         let mut reader = queensat::internal::read::BoardReader::new(text.as_bytes(), problem.n(), None).unwrap();
-        let mut check = queensat::internal::check::ListCheck::new(&problem, true).unwrap();
+        let mut check = queensat::internal::check::ListCheck::new(&problem, false);
         while let Some(board) = reader.next_board().unwrap() {
             prop_assert_eq!(check.add(&board), None);
         }
-        let missing = check.missing(Search::new(&problem)).unwrap();
+        let missing = check.missing(Search::new(&problem), &mut None).unwrap();
         let examples = missing.examples.iter().map(|board| board.columns().collect_vec()).collect_vec();
         prop_assert_eq!((missing.count, missing.is_exact), (lacking.len() as u128, true));
         prop_assert_eq!(examples, &lacking[..lacking.len().min(5)]);

@@ -55,6 +55,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(1850),
         failure_persistence: None,
+        max_shrink_time: 10_000,
         ..ProptestConfig::default()
     }
 }

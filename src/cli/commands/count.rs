@@ -3,15 +3,15 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use itertools::Itertools;
-use queensat::internal::{Kernel, Report, Shard, Unstable};
-use queensat::{Count as Counted, Engine, Search};
+use queensat::internal::{Kernel, Report, Shard, Task, Unstable};
+use queensat::{Count as Counted, Engine, Problem, Search};
 use serde::Serialize;
 
 use crate::options::{ReportOptions, ScopeOptions, SearchOptions};
-use crate::problem::ProblemOptions;
+use crate::problem::{ProblemOptions, RANGE_HELP};
 use crate::run::{Ending, Run};
 
 const AFTER_HELP: &str = "\
@@ -21,6 +21,7 @@ with few open squares. Only a whole count is ever printed as a bare number.
 Examples:
   queensat count 14
   queensat count 8 --unique --json
+  queensat count 1..12
   queensat count 14 --journal 14.journal
   queensat count 14 --shard 3/16 --journal 14-3.journal";
 
@@ -29,7 +30,7 @@ const NO_LOCKS: &str =
 
 /// Count the solutions
 #[derive(Debug, Args)]
-#[command(after_help = AFTER_HELP)]
+#[command(after_help = AFTER_HELP, mut_arg("source", |source| source.help(RANGE_HELP)))]
 pub struct Count {
     #[command(flatten)]
     problem: ProblemOptions,
@@ -69,48 +70,70 @@ pub struct Count {
 
 impl Count {
     pub fn run(&self, run: &Run) -> Result<Ending> {
-        let (engine, kernel) = self.engine_and_kernel()?;
+        let method = self.engine_and_kernel()?;
         self.scope.check_against(&self.search)?;
-        let problem = self.problem.resolve(run)?;
+        let is_range = self.problem.range()?.is_some();
+        ensure!(
+            !is_range || self.journal.is_none(),
+            "a journal is for one count: give one size, or drop --journal"
+        );
+        let problems = self.problem.resolve_all(run, |problem| {
+            Ok(self.search(problem, method, run).validate(Task::Count)?)
+        })?;
         self.journal.iter().for_each(|journal| run.protect(journal));
         let mut output = self.report.open(run)?;
-        let search = self
-            .scope
-            .apply(self.search.search(&problem, engine, run))
-            .shard(self.shard)
-            .kernel(kernel);
-        let report = self.count(&search, run)?;
+        let width = problems
+            .last()
+            .map_or(0, |problem| problem.n().to_string().len());
 
-        match (report.result.complete(), self.shard) {
-            _ if self.report.json => {
-                output.write_json(&self.to_json(problem.n(), report.result))?
+        for (index, problem) in problems.iter().enumerate() {
+            let n = problem.n();
+            let report = self.count(&self.search(problem, method, run), run)?;
+            match (report.result.complete(), self.shard) {
+                _ if self.report.json => output.write_json(&self.to_json(n, report.result))?,
+                (Some(count), None) if is_range => writeln!(output, "{n:<width$} {count}")?,
+                (Some(count), None) => writeln!(output, "{count}")?,
+                (Some(_), Some(shard)) => writeln!(
+                    output,
+                    "shard {shard} is done; `queensat merge` gives the total of all shards"
+                )?,
+                (None, _) => {}
             }
-            (Some(count), None) => writeln!(output, "{count}")?,
-            (Some(_), Some(shard)) => writeln!(
-                output,
-                "shard {shard} is done; `queensat merge` gives the total of all shards"
-            )?,
-            (None, _) => {}
-        }
-        output.flush()?;
-        if self.search.stats {
-            run.console.figures(&report);
-            if report.engine == Some(Engine::Backtrack) {
-                run.console.figure("kernel", report.kernel.name());
+            output.flush()?;
+            if self.search.stats {
+                run.console.figures(&report);
+                if report.engine == Some(Engine::Backtrack) {
+                    run.console.figure("kernel", report.kernel.name());
+                }
+            }
+            if let Counted::Stopped { at_least, .. } = report.result {
+                return Ok(Ending::partial(
+                    (self.report.json || index > 0).then_some(output),
+                    self.shortfall(n, at_least),
+                ));
             }
         }
-        let Counted::Stopped { at_least, .. } = report.result else {
-            return Ok(Ending::whole(output));
-        };
+        Ok(Ending::whole(output))
+    }
+
+    fn search<'a>(
+        &self,
+        problem: &'a Problem,
+        (engine, kernel): (Option<Engine>, Option<Kernel>),
+        run: &Run,
+    ) -> Search<'a> {
+        self.scope
+            .apply(self.search.search(problem, engine, run))
+            .shard(self.shard)
+            .kernel(kernel)
+    }
+
+    fn shortfall(&self, n: usize, at_least: u128) -> String {
         let way_on = match self.journal {
             Some(_) => "the same command resumes it",
             None => "--journal FILE would keep the work",
         };
-        let shortfall = format!("the count is partial, with {at_least} found so far; {way_on}");
-        Ok(Ending::partial(
-            self.report.json.then_some(output),
-            shortfall,
-        ))
+        format!("the count is partial, with {at_least} found so far for n={n}; {way_on}")
     }
 
     fn count(&self, search: &Search, run: &Run) -> Result<Report<Counted>> {

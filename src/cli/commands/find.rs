@@ -53,9 +53,9 @@ pub struct Find {
 
 impl Find {
     pub fn run(&self, run: &Run) -> Result<Ending> {
-        let is_for_people = matches!(
+        let is_for_people = !matches!(
             self.boards.format,
-            FormatName::Grid | FormatName::Vector | FormatName::Fen
+            FormatName::Json | FormatName::Jsonl | FormatName::Svg
         );
         ensure!(
             is_for_people || !self.explain,

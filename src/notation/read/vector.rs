@@ -87,10 +87,17 @@ pub fn read_unspaced((label, body): Labelled, base: i32, n: usize) -> Option<Pie
     let is_announced = label.is_empty()
         || announces_a_board(label)
         || is_digits(trim(label).trim_start_matches('#'));
+    // A slip in the middle leaves two halves, each short of one digit.
+    let is_half = || {
+        is_most_of_a_board(digits.len(), n - 1)
+            && digits
+                .bytes()
+                .all(|digit| ((i32::from(digit) - i32::from(b'0') - base) as usize) < n)
+    };
     let is_board = is_announced
         && is_digits(digits)
         && digits.len() > 1
-        && is_most_of_a_board(digits.len(), n);
+        && (is_most_of_a_board(digits.len(), n) || is_half());
     (is_board && n <= LARGEST_UNSPACED && digits.len() <= LARGEST_UNSPACED).then(|| {
         Piece::Board(Queens::of_vector(
             digits

@@ -1,5 +1,6 @@
 //! Boards as text, a file for each format.
 
+mod chess;
 mod fen;
 mod grid;
 mod json;
@@ -28,6 +29,10 @@ pub enum Format {
     Jsonl,
     /// The column of each row's queen, from 1.
     Vector,
+    /// The same, from 0.
+    Vector0,
+    /// Squares such as `a2`.
+    Chess,
     /// The placement field of Forsyth–Edwards notation.
     Fen,
     /// A sheet of drawn boards.
@@ -47,7 +52,8 @@ impl<'a> BoardWriter<'a> {
     /// Refuses a board that is too large for `format`.
     pub fn new(format: Format, problem: &'a Problem) -> Result<Self, Error> {
         match format {
-            Format::Vector | Format::Fen => {}
+            Format::Vector | Format::Vector0 | Format::Fen => {}
+            Format::Chess => limits::CHESS_BOARD.check(problem.n())?,
             Format::Svg => limits::SVG_BOARD.check(problem.n())?,
             Format::Grid | Format::Picture | Format::Json | Format::Jsonl => {
                 limits::DRAWN_BOARD.check(problem.n())?
@@ -92,7 +98,9 @@ impl<'a> BoardWriter<'a> {
                 .write(true, out)?,
             Format::Json => json::write(solution, out)?,
             Format::Jsonl => json::write(solution, out).and_then(|()| out.write_all(b"\n"))?,
-            Format::Vector => vector::write(solution, out)?,
+            Format::Vector => vector::write(solution, 1, out)?,
+            Format::Vector0 => vector::write(solution, 0, out)?,
+            Format::Chess => chess::write(solution, out)?,
             Format::Fen => fen::write(solution, out)?,
             Format::Svg => {
                 self.admit(self.boards)?;

@@ -1,4 +1,4 @@
-//! A board as the column of each row's queen, from 1.
+//! A board as the column of each row's queen.
 
 use std::io::{self, Write};
 
@@ -8,11 +8,11 @@ use crate::board::Solution;
 /// number of digits.
 const QUICK: usize = 32;
 
-pub fn write(solution: &Solution, out: &mut impl Write) -> io::Result<()> {
+pub fn write(solution: &Solution, base: u8, out: &mut impl Write) -> io::Result<()> {
     if solution.n() <= QUICK {
         let mut line = [b' '; 3 * QUICK + 1];
         let mut end = 0;
-        for column in solution.columns().map(|column| column as u8 + 1) {
+        for column in solution.columns().map(|column| column as u8 + base) {
             line[end] = b'0' + column / 10;
             end += usize::from(column >= 10);
             line[end] = b'0' + column % 10;
@@ -23,7 +23,7 @@ pub fn write(solution: &Solution, out: &mut impl Write) -> io::Result<()> {
     }
     let mut digits = itoa::Buffer::new();
     for (row, column) in solution.columns().enumerate() {
-        out.write_all(digits.format(column as u32 + 1).as_bytes())?;
+        out.write_all(digits.format(column as u32 + u32::from(base)).as_bytes())?;
         out.write_all(if row + 1 < solution.n() { b" " } else { b"\n" })?;
     }
     Ok(())

@@ -4,7 +4,7 @@ mod table;
 
 use std::io::Write;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail};
 use clap::Args;
 use itertools::Itertools;
 use queensat::internal::crosscheck::{self, EngineSide, Side};
@@ -13,7 +13,7 @@ use serde::Serialize;
 
 use self::table::{RowJson, Table};
 use crate::options::{FormulaOptions, ReportOptions, Threads, TimeLimit, one_of};
-use crate::problem::{self, ProblemOptions};
+use crate::problem::{ProblemOptions, RANGE_HELP};
 use crate::run::{Ending, Run};
 
 const AFTER_HELP: &str = "\
@@ -26,7 +26,7 @@ Examples:
 
 /// Check that the engines and the published counts agree
 #[derive(Debug, Args)]
-#[command(after_help = AFTER_HELP, mut_arg("source", |source| source.help("A board size, a range of sizes such as 1..14, or a problem file")))]
+#[command(after_help = AFTER_HELP, mut_arg("source", |source| source.help(RANGE_HELP)))]
 pub struct Crosscheck {
     #[command(flatten)]
     problem: ProblemOptions,
@@ -120,33 +120,9 @@ impl Crosscheck {
                 "only the sat engine makes a formula: drop --amo and --no-implied, or add sat to --engines"
             );
         }
-        let range = self
-            .problem
-            .source
-            .to_str()
-            .and_then(|text| text.split_once(".."));
-        let Some((Some(first), last)) = range.map(|(first, last)| (problem::size(first), last))
-        else {
-            return Ok(vec![self.admit(self.problem.resolve(run)?, run)?]);
-        };
-        let last = problem::size(last.trim_start_matches('='))
-            .context("a range needs both of its ends, as in 1..14")?;
-        let first = first?;
-        let last = last?;
-        ensure!(
-            first <= last,
-            "the range {first}..{last} is empty: put the smaller size first"
-        );
-        let largest = self.admit(self.problem.of_size(last, run)?, run)?;
-        (first..last)
-            .map(|n| self.problem.of_size(n, run))
-            .chain([Ok(largest)])
-            .collect()
-    }
-
-    fn admit(&self, problem: Problem, run: &Run) -> Result<Problem> {
-        crosscheck::sides(&self.search(&problem, run), &self.engines)?;
-        Ok(problem)
+        self.problem.resolve_all(run, |problem| {
+            Ok(crosscheck::sides(&self.search(problem, run), &self.engines).map(drop)?)
+        })
     }
 
     fn search<'a>(&self, problem: &'a Problem, run: &Run) -> Search<'a> {
