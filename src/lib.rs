@@ -32,6 +32,7 @@ mod error;
 mod leetcode;
 mod limits;
 mod notation;
+mod random;
 mod search;
 mod text;
 mod thresholds;
@@ -49,7 +50,7 @@ pub use search::{Answer, Count, Outcome, Progress, Search, Solutions};
 /// change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::audit::{check, crosscheck, explain, prove};
+    pub use crate::audit::{check, crosscheck, explain, generate, judge, prove, shrink};
     pub use crate::board::{fault_among_givens, published};
     pub use crate::cnf::{Decoded, Decoder, Dimacs, Ending, Projection};
     pub use crate::engine::{Abort, Kernel, Statistics, stop_before_exit, textbook_mrv_nodes};

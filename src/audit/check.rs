@@ -3,7 +3,9 @@
 use std::collections::BinaryHeap;
 use std::ops::ControlFlow;
 
-use crate::board::{Fault, Position, Problem, Solution, SolutionSet, Symmetries, Validator};
+use crate::board::{
+    Fault, Position, Problem, Solution, SolutionSet, Square, Symmetries, Validator,
+};
 use crate::engine::Abort;
 use crate::notation::read::Candidate;
 use crate::search::{self, Outcome, Search};
@@ -81,7 +83,17 @@ impl<'a> ListCheck<'a> {
 
     /// Checks the next board.
     pub fn add(&mut self, board: &Candidate) -> Option<Flaw> {
-        let flaw = match board.validate(&mut self.validator) {
+        let validated = board.validate(&mut self.validator);
+        self.add_validated(validated)
+    }
+
+    pub(super) fn add_queens(&mut self, queens: Vec<Square>) -> Option<Flaw> {
+        let validated = self.validator.solution_from_squares(queens);
+        self.add_validated(validated)
+    }
+
+    fn add_validated(&mut self, validated: Result<Solution, Fault>) -> Option<Flaw> {
+        let flaw = match validated {
             Err(fault) => Flaw::Invalid(fault),
             Ok(mut solution) => {
                 if self.classes != Symmetries::IDENTITY {

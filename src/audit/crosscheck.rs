@@ -71,18 +71,25 @@ pub fn sides<'a>(search: &Search<'a>, engines: &[Engine]) -> Result<Vec<EngineSi
     Ok(sides)
 }
 
+/// Whether all solutions of `problem` can be counted in seconds, or at least are few.
+pub fn is_quick_to_count(problem: &Problem) -> bool {
+    Position::of(problem)
+        .is_none_or(|start| start.is_tight() || start.effective_size() <= COMPARED_SIZE)
+}
+
 /// The engines that take about a second at most on `problem`, and the fastest in any case.
 fn quick_engines(problem: &Problem) -> Vec<Engine> {
     let start = Some(problem)
         .filter(|problem| Engine::Mrv.limit().admits(problem.n()))
         .and_then(Position::of);
+    let rows = start.as_ref().map_or(0, Position::open_rows);
     let (size, is_tight) = start.map_or((0, false), |start| {
         (start.effective_size(), start.is_tight())
     });
     let is_quick = |engine: Engine| match engine {
         Engine::Sat | Engine::Mrv => size <= 14 + usize::from(engine == Engine::Mrv) || is_tight,
         Engine::Backtrack => size <= COMPARED_SIZE,
-        Engine::Permutation => size <= 9,
+        Engine::Permutation => rows <= 9,
     };
     let fits = |&engine: &Engine| {
         engine == search::fastest_engine(problem)
@@ -224,9 +231,7 @@ fn run_reference(search: &Search) -> Result<(Finding, Option<SolutionSet>), Abor
         classes,
         time: began.elapsed(),
     };
-    if Position::of(problem)
-        .is_none_or(|start| start.is_tight() || start.effective_size() <= COMPARED_SIZE)
-    {
+    if is_quick_to_count(problem) {
         let began = Instant::now();
         let symmetries = Symmetries::of(problem);
         let mut boards = SolutionSet::new(problem.n());

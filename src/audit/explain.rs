@@ -2,47 +2,22 @@
 //!
 //! Every step rests on a whole verdict. varisat's own cores are rarely minimal, and can be wrong.
 
+use super::shrink::{Demand, minimize, problem_of};
 use crate::Error;
 use crate::board::{Fault, Line, Position, Problem, Square, fault_among_givens};
 use crate::engine::Abort;
 use crate::search::{Answer, Progress, Search};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Demand {
-    Queen(Square),
-    Block(Square),
-}
-
 /// Shrinks the problem of `search`, which has no solution, until dropping any one given or block
 /// would allow one.
 pub fn minimal_cause(search: &Search) -> Result<Problem, Abort> {
-    let mut demands = suspects(search.problem());
-    // Long runs first, so that a small cause among many demands takes few verdicts. The last
-    // round tries each demand alone.
-    let mut run = demands.len().next_power_of_two();
-    while run > 0 {
-        let mut needed = 0;
-        while needed < demands.len() {
-            let rest = [
-                &demands[..needed],
-                demands.get(needed + run..).unwrap_or_default(),
-            ]
-            .concat();
-            if is_impossible(search, &rest)? {
-                demands = rest;
-            } else {
-                needed += run;
-            }
-            // Each round takes about twice the verdicts of the one before.
-            let done = (1.0 + needed.min(demands.len()) as f64 / demands.len().max(1) as f64)
-                / (2 * run) as f64;
-            search.report_progress(Progress {
-                done: Some(done),
-                solutions: 0,
-            });
-        }
-        run /= 2;
-    }
+    let demands = minimize(suspects(search.problem()), |_, rest, done| {
+        search.report_progress(Progress {
+            done: Some(done),
+            solutions: 0,
+        });
+        is_impossible(search, rest)
+    })?;
     if !is_impossible(search, &demands)? {
         return Err(Error::Internal(
             "the cause that was found turns out to have a solution".into(),
@@ -85,13 +60,4 @@ fn suspects(problem: &Problem) -> Vec<Demand> {
         .map(Demand::Block)
         .chain(problem.queens().map(Demand::Queen))
         .collect()
-}
-
-fn problem_of(n: usize, demands: &[Demand]) -> Result<Problem, Error> {
-    demands
-        .iter()
-        .try_fold(Problem::new(n)?, |problem, &demand| match demand {
-            Demand::Queen(square) => problem.with_queens([square]),
-            Demand::Block(square) => problem.with_blocks([square]),
-        })
 }

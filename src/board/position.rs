@@ -18,19 +18,24 @@ pub struct Position {
 }
 
 impl Position {
-    /// The start of `problem`, or `None` if its givens contradict each other or the blocks.
-    pub fn of(problem: &Problem) -> Option<Self> {
-        let n = problem.n();
+    /// The plain n×n board.
+    pub fn empty(n: usize) -> Self {
         let words_per_line = n.div_ceil(64);
         let mut line = vec![u64::MAX; words_per_line];
         line[words_per_line - 1] >>= 64 * words_per_line - n;
-        let mut position = Position {
+        Position {
             n,
             words_per_line,
             open: line.repeat(2 * n),
             queens: vec![NO_QUEEN; 2 * n],
             open_rows: n,
-        };
+        }
+    }
+
+    /// The start of `problem`, or `None` if its givens contradict each other or the blocks.
+    pub fn of(problem: &Problem) -> Option<Self> {
+        let n = problem.n();
+        let mut position = Position::empty(n);
         for Square { row, column } in problem.blocks() {
             position.close(row, column);
             position.close(n + column, row);

@@ -49,6 +49,10 @@ impl Solution {
         Symmetries::ALL.canonical(self, &mut self.clone())
     }
 
+    pub(crate) fn has_queen_on(&self, square: Square) -> bool {
+        self.columns[square.row] as usize == square.column
+    }
+
     /// Overwrites `image` with this board as `symmetry` moves it. The two have the same size.
     pub(crate) fn map_into(&self, symmetry: Symmetry, image: &mut Solution) {
         for queen in self.queens() {

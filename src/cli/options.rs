@@ -8,8 +8,8 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use queensat::internal::Unstable;
 use queensat::internal::write::{BoardWriter, Format};
+use queensat::internal::{Task, Unstable};
 use queensat::{Amo, Encoding, Engine, Problem, Search};
 
 use crate::output::Output;
@@ -23,15 +23,15 @@ where
     PossibleValuesParser::new(values.iter().map(T::to_string)).try_map(|name| name.parse())
 }
 
-#[derive(Debug, Args)]
+#[derive(Clone, Copy, Debug, Args)]
 pub struct FormulaOptions {
     /// How to encode "at most one queen on this line" [default: by size]
     #[arg(long, value_name = "ENCODING", value_parser = one_of(Amo::ALL), help_heading = "Formula")]
-    amo: Option<Amo>,
+    pub amo: Option<Amo>,
 
     /// Leave out the implied "at least one queen per column"
     #[arg(long, help_heading = "Formula")]
-    no_implied: bool,
+    pub no_implied: bool,
 }
 
 impl FormulaOptions {
@@ -45,6 +45,65 @@ impl FormulaOptions {
     }
 }
 
+/// The options of a formula that goes to an outside solver.
+#[derive(Clone, Copy, Debug, Args)]
+pub struct ExportOptions {
+    #[command(flatten)]
+    pub formula: FormulaOptions,
+
+    /// Break the problem's symmetries, so that there is one model for each class
+    #[arg(long, help_heading = "Formula")]
+    pub unique: bool,
+
+    /// Permute variables and clauses, and flip signs: in the same way for the same SEED
+    #[arg(long, value_name = "SEED", help_heading = "Formula")]
+    pub shuffle: Option<u64>,
+}
+
+impl ExportOptions {
+    pub fn encoding(&self) -> Encoding {
+        self.shuffle.into_iter().fold(
+            self.formula.encoding().unique(self.unique),
+            Encoding::shuffle,
+        )
+    }
+
+    /// The arguments that give these options again.
+    pub fn as_words(&self) -> impl Iterator<Item = String> {
+        let amo = self.formula.amo.map(|amo| format!("--amo {amo}"));
+        let flags = [
+            self.formula.no_implied.then_some("--no-implied"),
+            self.unique.then_some("--unique"),
+        ];
+        let shuffle = self.shuffle.map(|seed| format!("--shuffle {seed}"));
+        amo.into_iter()
+            .chain(flags.into_iter().flatten().map(String::from))
+            .chain(shuffle)
+    }
+}
+
+/// What an outside solver was asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum TaskName {
+    /// One model, or "unsatisfiable"
+    One,
+    /// Every model, once
+    All,
+    /// The number of models
+    Count,
+}
+
+impl From<TaskName> for Task {
+    fn from(name: TaskName) -> Self {
+        match name {
+            TaskName::One => Task::Find,
+            TaskName::All => Task::List,
+            TaskName::Count => Task::Count,
+        }
+    }
+}
+
 #[derive(Debug, Args)]
 pub struct TimeLimit {
     /// Stop after this long, with exit code 3: 90, 1.5s, 10m or 2h
@@ -52,7 +111,7 @@ pub struct TimeLimit {
     pub timeout: Option<Duration>,
 }
 
-fn duration(text: &str) -> Result<Duration, &'static str> {
+pub fn duration(text: &str) -> Result<Duration, &'static str> {
     let duration = match text.parse() {
         Ok(seconds) => Duration::try_from_secs_f64(seconds).ok(),
         Err(_) => humantime::parse_duration(text).ok(),
@@ -163,7 +222,7 @@ impl ScopeOptions {
 pub struct Destination {
     /// Write to FILE, which is replaced only by a whole result
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
-    output: Option<PathBuf>,
+    pub output: Option<PathBuf>,
 }
 
 impl Destination {

@@ -58,6 +58,22 @@ impl Claims {
         self.bare_number.filter(|_| self.foreign_lines == 1)
     }
 
+    /// Whether the solver has said that it ran out of time or the like.
+    pub fn gave_up(&self) -> bool {
+        self.unfinished == Some(GAVE_UP)
+    }
+
+    /// Whether it says "unsatisfiable", and not just "no more models".
+    pub fn denies_every_model(&self) -> bool {
+        self.unsatisfiable && (self.models == 0 || !self.satisfiable)
+    }
+
+    /// Whether it announces each model, as do the solvers that also announce the end of the list, and
+    /// that end is missing.
+    pub fn lacks_end_of_list(&self) -> bool {
+        self.announced >= self.models && self.counts.is_empty() && !self.unsatisfiable
+    }
+
     /// What the output comes to, once all of it has been read.
     pub fn ending(&self) -> Result<Ending, ReadError> {
         let count = self.counts.iter().copied().max();

@@ -7,6 +7,13 @@ use std::ops::Not;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lit(pub i32);
 
+impl Lit {
+    /// Its variable's number, from 0.
+    pub fn index(self) -> usize {
+        self.0.unsigned_abs() as usize - 1
+    }
+}
+
 impl Not for Lit {
     type Output = Lit;
 
@@ -49,6 +56,41 @@ impl ClauseSink for Size {
     fn add(&mut self, clause: &[Lit]) -> Result<(), Infallible> {
         self.clauses += 1;
         self.literals += clause.len() as u64;
+        Ok(())
+    }
+}
+
+/// Clauses in memory, end to end.
+#[derive(Clone)]
+pub struct ClauseList {
+    literals: Vec<i32>,
+    /// Where each clause begins, and then where the last ends.
+    bounds: Vec<u32>,
+}
+
+impl ClauseList {
+    pub fn with_capacity(size: Size) -> Self {
+        ClauseList {
+            literals: Vec::with_capacity(size.literals as usize),
+            bounds: vec![0],
+        }
+    }
+
+    pub fn get(&self, index: usize) -> &[i32] {
+        &self.literals[self.bounds[index] as usize..self.bounds[index + 1] as usize]
+    }
+
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &[i32]> {
+        (0..self.bounds.len() - 1).map(|index| self.get(index))
+    }
+}
+
+impl ClauseSink for ClauseList {
+    type Error = Infallible;
+
+    fn add(&mut self, clause: &[Lit]) -> Result<(), Infallible> {
+        self.literals.extend(clause.iter().map(|lit| lit.0));
+        self.bounds.push(self.literals.len() as u32);
         Ok(())
     }
 }

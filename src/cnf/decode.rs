@@ -3,13 +3,14 @@
 use std::io::Read;
 
 use super::answer::{Answers, Model};
-use super::{Amo, Encoding, Ending, Variables};
-use crate::board::{Fault, Problem, Solution, Square, Validator};
+use super::shuffle::Shuffle;
+use super::{Amo, Encoding, Ending, Variables, lex_leader};
+use crate::board::{Fault, Problem, Solution, Symmetries, Validator};
 use crate::text::ReadError;
 use crate::{Error, limits};
 
-/// The sequential encoding has the most variables: five for each square.
-const MAX_VARIABLE: usize = 5 * limits::SEARCHED_BOARD.max.pow(2) as usize;
+/// The sequential encoding has five variables for each square, and symmetry breaking adds fourteen.
+const MAX_VARIABLE: usize = 19 * limits::SEARCHED_BOARD.max.pow(2) as usize;
 
 /// What comes next in a solver's output.
 #[derive(Debug)]
@@ -29,17 +30,19 @@ pub struct Decoder<'a, R> {
     validator: Validator<'a>,
     /// The numbers of variables that this size has under the different encodings.
     variable_counts: Vec<usize>,
+    shuffle: Shuffle,
 }
 
 impl<'a, R: Read> Decoder<'a, R> {
     /// Refuses a board too large to have a formula.
-    pub fn new(problem: &'a Problem, input: R) -> Result<Self, Error> {
+    pub fn new(problem: &'a Problem, shuffle: Option<u64>, input: R) -> Result<Self, Error> {
         limits::SEARCHED_BOARD.check(problem.n())?;
         Ok(Decoder {
             n: problem.n(),
             answers: Answers::new(input, MAX_VARIABLE),
             validator: Validator::new(problem),
-            variable_counts: variable_counts(problem.n()),
+            variable_counts: variable_counts(problem.n(), Symmetries::of(problem)),
+            shuffle: Shuffle::new(shuffle, problem.n(), 0),
         })
     }
 
@@ -53,12 +56,16 @@ impl<'a, R: Read> Decoder<'a, R> {
         let is_full = self.variable_counts.contains(&variables);
         // Some solvers leave out the false variables, or the last ones.
         let is_short = model.closed && self.variable_counts.iter().any(|&count| variables < count);
-        let board = match self.validator.solution_from_squares(queens(&model, n)) {
+        let board = match self
+            .validator
+            .solution_from_squares(self.shuffle.queens(&model.values))
+        {
             Ok(solution) if is_full => return Ok(Decoded::Solution(solution)),
             board => board,
         };
         let other_size = sizes_solved_by(&model).find(|&size| {
-            size != n && (board.is_err() || variable_counts(size).contains(&variables))
+            size != n
+                && (board.is_err() || variable_counts(size, Symmetries::ALL).contains(&variables))
         });
         let cause = match (other_size, board) {
             (Some(size), _) => {
@@ -79,28 +86,16 @@ impl<'a, R: Read> Decoder<'a, R> {
     }
 }
 
-fn variable_counts(n: usize) -> Vec<usize> {
+fn variable_counts(n: usize, symmetries: Symmetries) -> Vec<usize> {
     let variables = Variables::every_square(n);
     let counts = Amo::ALL
         .iter()
         .filter_map(|&amo| Encoding::new().amo(amo).size(&variables).ok());
+    let for_symmetry = lex_leader::variables(symmetries, n);
     // A model projected onto the queens is as good as a whole one.
     counts
-        .map(|size| size.variables as usize)
+        .flat_map(|size| [0, for_symmetry].map(|more| size.variables as usize + more))
         .chain([n * n])
-        .collect()
-}
-
-/// The queens that `model` puts on an n×n board.
-fn queens(model: &Model, n: usize) -> Vec<Square> {
-    let places = model
-        .values
-        .iter()
-        .take(n * n)
-        .enumerate()
-        .filter(|(_, value)| **value == Some(true));
-    places
-        .map(|(place, _)| Square::new(place / n, place % n))
         .collect()
 }
 
@@ -112,8 +107,10 @@ fn sizes_solved_by(model: &Model) -> impl Iterator<Item = usize> {
     (1..=(variables.isqrt() + 1).min(limits::SEARCHED_BOARD.max as usize)).filter(move |&n| {
         places.partition_point(|&place| place < n * n) == n
             && Problem::new(n)
-                .and_then(|problem| problem.check(queens(model, n)))
+                .and_then(|problem| problem.check(Shuffle::new(None, n, 0).queens(&model.values)))
                 .is_ok()
-            && variable_counts(n).iter().any(|&count| variables <= count)
+            && variable_counts(n, Symmetries::ALL)
+                .iter()
+                .any(|&count| variables <= count)
     })
 }

@@ -4,8 +4,10 @@ use std::io::{self, BufWriter, Write};
 
 use itertools::Itertools;
 
-use super::{ClauseSink, Encoding, Lit, Size, Variables};
-use crate::board::{Problem, Solution, published};
+use super::clauses::{ClauseList, Encoder};
+use super::shuffle::Shuffle;
+use super::{ClauseSink, Encoding, Lit, Size, Variables, lex_leader};
+use crate::board::{Problem, Solution, Symmetries, published};
 use crate::{Error, limits};
 
 /// A way to declare that only the queens matter. Some readers refuse a file that has two.
@@ -19,8 +21,8 @@ pub enum Projection {
     Clasp,
 }
 
-/// The exported formula of a problem: the rules, a unit clause for each given and each block,
-/// and a blocking clause for each excluded solution.
+/// The exported formula of a problem: the rules, any symmetry breaking, a unit clause for each given
+/// and each block, and a blocking clause for each excluded solution.
 pub struct Dimacs<'a> {
     problem: &'a Problem,
     encoding: Encoding,
@@ -48,8 +50,14 @@ impl<'a> Dimacs<'a> {
             size,
             projection: None,
         };
-        let Ok(()) = dimacs.add_particulars(&mut size);
-        limits::CLAUSES.check(size.clauses)?;
+        let Ok(variables) = dimacs.add_particulars(size.variables as usize, &mut size);
+        size.variables = variables as u64;
+        let limit = if encoding.shuffle.is_some() {
+            limits::HELD_CLAUSES
+        } else {
+            limits::CLAUSES
+        };
+        limit.check(size.clauses)?;
         dimacs.size = size;
         Ok(dimacs)
     }
@@ -83,11 +91,56 @@ impl<'a> Dimacs<'a> {
 
     /// Writes the file's clauses, in its order, into `sink`.
     pub(crate) fn add_clauses<S: ClauseSink>(&self, sink: &mut S) -> Result<(), S::Error> {
-        self.encoding.encode(&self.variables, sink)?;
-        self.add_particulars(sink)
+        if self.encoding.shuffle.is_none() {
+            return self.add_unshuffled(sink);
+        }
+        let clauses = self.unshuffled();
+        let shuffle = self.shuffle();
+        let mut renamed = Vec::new();
+        for index in shuffle.clause_order(self.size.clauses as usize) {
+            renamed.clear();
+            renamed.extend(
+                clauses
+                    .get(index as usize)
+                    .iter()
+                    .map(|&lit| shuffle.image(Lit(lit))),
+            );
+            sink.add(&renamed)?;
+        }
+        Ok(())
     }
 
-    fn add_particulars<S: ClauseSink>(&self, sink: &mut S) -> Result<(), S::Error> {
+    pub(super) fn shuffle(&self) -> Shuffle {
+        Shuffle::new(
+            self.encoding.shuffle,
+            self.problem.n(),
+            self.size.variables as usize,
+        )
+    }
+
+    /// The clauses in the order in which they define the auxiliary variables.
+    pub(super) fn unshuffled(&self) -> ClauseList {
+        let mut clauses = ClauseList::with_capacity(self.size);
+        let Ok(()) = self.add_unshuffled(&mut clauses);
+        clauses
+    }
+
+    fn add_unshuffled<S: ClauseSink>(&self, sink: &mut S) -> Result<(), S::Error> {
+        let variables = self.encoding.encode(&self.variables, sink)?;
+        self.add_particulars(variables, sink).map(drop)
+    }
+
+    /// Adds all that follows the rules, which have so many `variables`. Returns their number in all.
+    fn add_particulars<S: ClauseSink>(
+        &self,
+        variables: usize,
+        sink: &mut S,
+    ) -> Result<usize, S::Error> {
+        let mut encoder = Encoder::new(sink, variables);
+        if self.encoding.unique {
+            lex_leader::encode(Symmetries::of(self.problem), self.problem.n(), &mut encoder)?;
+        }
+        let variables = encoder.variables();
         let queen_on = |square| self.variables.queen_on(square);
         self.problem
             .queens()
@@ -102,7 +155,7 @@ impl<'a> Dimacs<'a> {
                 solution.queens().filter_map(queen_on).map(|queen| !queen),
             ))?;
         }
-        Ok(())
+        Ok(variables)
     }
 
     fn projection_line(&self, keyword: &str) -> String {
@@ -135,6 +188,18 @@ impl<'a> Dimacs<'a> {
             out,
             "c variables 1 to {squares}: a queen in row r, column c (from 0) is r*{n} + c + 1"
         )?;
+        if self.encoding.unique {
+            writeln!(
+                out,
+                "c symmetry breaking: lex-leader, so one model for each class"
+            )?;
+        }
+        if let Some(seed) = self.encoding.shuffle {
+            writeln!(
+                out,
+                "c shuffled with seed {seed}, which has since renamed those variables and flipped signs"
+            )?;
+        }
         if self.size.variables > squares {
             writeln!(
                 out,
@@ -149,11 +214,11 @@ impl<'a> Dimacs<'a> {
                 "c blocking clauses, one for each listed solution: the last {}",
                 self.excluded.len()
             )?;
-        } else if let Some(models) = published::count(self.problem, false) {
+        } else if let Some(models) = published::count(self.problem, self.encoding.unique) {
             writeln!(
                 out,
                 "c expected models: {models} ({})",
-                published::source(false)
+                published::source(self.encoding.unique)
             )?;
         }
         writeln!(

@@ -24,7 +24,9 @@ use crate::{Error, limits};
 #[must_use]
 pub struct Encoding {
     amo: Option<Amo>,
-    pub(super) implied: bool,
+    pub(crate) implied: bool,
+    pub(crate) unique: bool,
+    pub(crate) shuffle: Option<u64>,
 }
 
 impl Default for Encoding {
@@ -39,6 +41,8 @@ impl Encoding {
         Encoding {
             amo: None,
             implied: true,
+            unique: false,
+            shuffle: None,
         }
     }
 
@@ -55,6 +59,20 @@ impl Encoding {
         self
     }
 
+    /// Whether to add lex-leader symmetry breaking, so that the models are the boards of
+    /// [`Search::unique`](crate::Search::unique). It shapes exported formulas only, and no search.
+    pub const fn unique(mut self, unique: bool) -> Self {
+        self.unique = unique;
+        self
+    }
+
+    /// Permutes the variables and the clauses and flips signs, in the same way for the same `seed`.
+    /// Queens stay among the first n² variables. It shapes exported formulas only, and no search.
+    pub const fn shuffle(mut self, seed: u64) -> Self {
+        self.shuffle = Some(seed);
+        self
+    }
+
     /// Streams `problem` to `out` as DIMACS CNF. `out` needs no buffer.
     ///
     /// The square in row r and column c is variable r·n + c + 1, and auxiliary variables follow
@@ -62,7 +80,7 @@ impl Encoding {
     ///
     /// # Errors
     ///
-    /// If n is above 1,000 or the formula above 100 million clauses, in which case nothing is
+    /// If n is above 1,000 or the formula above 100 million clauses (50 if shuffled), in which case nothing is
     /// written; or if a write fails.
     pub fn write_dimacs(self, problem: &Problem, out: impl Write) -> Result<(), Error> {
         Ok(Dimacs::new(problem, self, &[])?.write(out)?)

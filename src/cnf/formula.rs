@@ -1,10 +1,11 @@
 //! A formula in memory, for a solver that is called as a library.
 
 use std::borrow::Borrow;
-use std::convert::Infallible;
 use std::fmt;
 
-use super::{ClauseSink, Dimacs, Encoding, Lit};
+use super::clauses::ClauseList;
+use super::shuffle::Shuffle;
+use super::{Dimacs, Encoding, Lit};
 use crate::board::{Problem, Solution, Square};
 use crate::{Error, limits};
 
@@ -23,15 +24,8 @@ use crate::{Error, limits};
 pub struct Formula {
     problem: Problem,
     variables: usize,
-    clauses: Clauses,
-}
-
-/// Clauses, end to end.
-#[derive(Clone)]
-struct Clauses {
-    literals: Vec<i32>,
-    /// Where each clause begins, and then where the last ends.
-    bounds: Vec<u32>,
+    clauses: ClauseList,
+    shuffle: Shuffle,
 }
 
 impl Formula {
@@ -39,15 +33,13 @@ impl Formula {
         let dimacs = Dimacs::new(problem, encoding, &[])?;
         let size = dimacs.size();
         limits::HELD_CLAUSES.check(size.clauses)?;
-        let mut clauses = Clauses {
-            literals: Vec::with_capacity(size.literals as usize),
-            bounds: vec![0],
-        };
+        let mut clauses = ClauseList::with_capacity(size);
         let Ok(()) = dimacs.add_clauses(&mut clauses);
         Ok(Formula {
             problem: problem.clone(),
             variables: size.variables as usize,
             clauses,
+            shuffle: dimacs.shuffle(),
         })
     }
 
@@ -58,17 +50,15 @@ impl Formula {
 
     /// The clauses, as DIMACS literals without the closing 0.
     pub fn clauses(&self) -> impl ExactSizeIterator<Item = &[i32]> {
-        let Clauses { literals, bounds } = &self.clauses;
-        bounds
-            .windows(2)
-            .map(|bounds| &literals[bounds[0] as usize..bounds[1] as usize])
+        self.clauses.iter()
     }
 
-    /// The literal that says "a queen stands on `square`"; `None` if that is off the board.
+    /// The literal that says "a queen stands on `square`"; `None` if that is off the board. It is
+    /// negative only in a [shuffled](Encoding::shuffle) formula.
     pub fn variable(&self, square: impl Into<Square>) -> Option<i32> {
         let Square { row, column } = square.into();
         let n = self.problem.n();
-        (row < n && column < n).then(|| (row * n + column + 1) as i32)
+        (row < n && column < n).then(|| self.shuffle.image(Lit((row * n + column + 1) as i32)).0)
     }
 
     /// The board of `model`, whose literals may come in any order. A variable that is left out is false.
@@ -77,25 +67,18 @@ impl Formula {
     ///
     /// [`Error::NotASolution`], if the board does not solve the problem.
     pub fn decode(&self, model: impl IntoIterator<Item: Borrow<i32>>) -> Result<Solution, Error> {
-        let n = self.problem.n();
-        let places = model
+        let mut values = vec![None; self.problem.n().pow(2)];
+        for lit in model
             .into_iter()
-            .filter_map(|lit| usize::try_from(*lit.borrow()).ok()?.checked_sub(1));
-        self.problem.check(
-            places
-                .filter(|&place| place < n * n)
-                .map(|place| (place / n, place % n)),
-        )
-    }
-}
-
-impl ClauseSink for Clauses {
-    type Error = Infallible;
-
-    fn add(&mut self, clause: &[Lit]) -> Result<(), Infallible> {
-        self.literals.extend(clause.iter().map(|lit| lit.0));
-        self.bounds.push(self.literals.len() as u32);
-        Ok(())
+            .map(|lit| Lit(*lit.borrow()))
+            .filter(|lit| lit.0 > 0)
+        {
+            values
+                .get_mut(lit.index())
+                .into_iter()
+                .for_each(|value| *value = Some(true));
+        }
+        self.problem.check(self.shuffle.queens(&values))
     }
 }
 

@@ -8,13 +8,17 @@ mod decode;
 mod dimacs;
 mod encoding;
 mod formula;
+mod lex_leader;
+mod models;
+mod shuffle;
 mod variables;
 
 pub use amo::Amo;
-pub use claims::Ending;
+pub use claims::{Claims, Ending};
 pub use clauses::{ClauseSink, Lit, Size};
 pub use decode::{Decoded, Decoder};
 pub use dimacs::{Dimacs, Projection};
 pub use encoding::Encoding;
 pub use formula::Formula;
+pub use models::{Models, NumberedClause};
 pub use variables::Variables;

@@ -1,6 +1,7 @@
 //! The real binary: what it prints, and how it exits.
 
 mod bad_input;
+mod bench;
 mod check;
 mod counting;
 mod dimacs;

@@ -4,6 +4,7 @@ mod api;
 mod comparisons;
 mod engines;
 mod finding;
+mod formulas;
 mod generators;
 mod journal;
 mod kernels;

@@ -550,7 +550,7 @@ proptest! {
         ],
     ) {
         let problem = Problem::new(n).unwrap();
-        let mut decoder = Decoder::new(&problem, &bytes[..]).unwrap();
+        let mut decoder = Decoder::new(&problem, None, &bytes[..]).unwrap();
         let decoded = std::iter::repeat_with(|| decoder.advance()).find(|step| !matches!(step, Ok(Decoded::Solution(_) | Decoded::Wrong(_))));
         let errors = [read(&bytes, n, None).err(), read_problem(&bytes[..], None).err()].map(|error| error.map(|error| error.to_string()));
         for error in errors.into_iter().flatten().chain(decoded.unwrap().err().map(|error| error.to_string())) {

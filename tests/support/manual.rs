@@ -7,7 +7,9 @@ use itertools::Itertools;
 
 use super::binary::{self, Desk};
 
-const COMMANDS: [&str; 10] = [
+const COMMANDS: [&str; 12] = [
+    "judge",
+    "generate",
     "solve",
     "count",
     "find",

@@ -16,11 +16,12 @@ use crate::run::{Ending, Run};
 const AFTER_HELP: &str = "\
 Reads minisat's result file, and what picosat, cadical, kissat, cryptominisat, clasp, z3 and varisat \
 print. Every model is checked. Exits with 1 if one is wrong or the solver claims that there is none, \
-and with 3 if the solver gave up or its output is cut off.
+and with 3 if the solver gave up or its output is cut off. To test a solver, use `queensat judge`, \
+which also checks every clause, an \"unsatisfiable\", a whole list and a count.
 
 Examples:
   queensat encode 8 | cadical | queensat decode 8
-  queensat encode 8 | picosat --all | queensat decode 8 | queensat check 8 --all";
+  queensat encode 8 | picosat --all | queensat decode 8 --format vector";
 
 const HOW_TO_GET_A_MODEL: &str = "the solver says satisfiable, but printed no model: give minisat a result file \
     (`minisat formula.cnf result`) and decode that; run other solvers without -q or -n, and z3 with -model";
@@ -38,12 +39,16 @@ pub struct Decode {
 
     #[command(flatten)]
     boards: BoardOptions,
+
+    /// The seed that `encode` has shuffled the formula with
+    #[arg(long, value_name = "SEED", help_heading = "Formula")]
+    shuffle: Option<u64>,
 }
 
 impl Decode {
     pub fn run(&self, run: &Run) -> Result<Ending> {
         let problem = self.problem.resolve_beside(&self.file, run)?;
-        let mut decoder = Decoder::new(&problem, run.input(&self.file)?)?;
+        let mut decoder = Decoder::new(&problem, self.shuffle, run.input(&self.file)?)?;
         let (mut writer, output) = self.boards.open(&problem, run)?;
         let mut output = output.outliving_reader();
 
@@ -78,7 +83,7 @@ impl Decode {
                 Claim::Models if wrong == 0 => return Ok(Ending::whole(output)),
                 Claim::Models => format!("the list leaves out {}", counted(wrong, "wrong model")),
                 Claim::Unsatisfiable => {
-                    run.console.say("the solver claims that there is no solution; decode cannot confirm that, but `queensat find` can");
+                    run.console.say("the solver claims that there is no solution; decode cannot confirm that, but `queensat judge` can");
                     return Ok(Ending::whole(output).no_if(true));
                 }
                 Claim::ModelWithheld => HOW_TO_GET_A_MODEL.into(),

@@ -5,7 +5,7 @@ use clap::{Args, ValueEnum};
 use queensat::internal::{Dimacs, Projection};
 
 use crate::interrupt::Stoppable;
-use crate::options::{Destination, FormulaOptions};
+use crate::options::{Destination, ExportOptions};
 use crate::problem::ProblemOptions;
 use crate::run::{Ending, Run};
 
@@ -16,7 +16,8 @@ has exactly one model for each solution.
 Examples:
   queensat encode 8 -o eight.cnf
   queensat encode 100 --amo sequential --stats -o hundred.cnf
-  queensat encode 8 --queen d5 --queen b4";
+  queensat encode 8 --queen d5 --queen b4
+  queensat encode 8 --unique --shuffle 7";
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 enum Dialect {
@@ -46,7 +47,7 @@ pub struct Encode {
     problem: ProblemOptions,
 
     #[command(flatten)]
-    formula: FormulaOptions,
+    formula: ExportOptions,
 
     /// Declare the queens as the projection; no count needs that
     #[arg(long, value_name = "DIALECT", help_heading = "Formula")]

@@ -7,6 +7,8 @@ mod crosscheck;
 mod decode;
 mod encode;
 mod find;
+mod generate;
+mod judge;
 mod merge;
 mod prove;
 mod solve;
@@ -25,6 +27,8 @@ pub enum Command {
     Find(find::Find),
     Encode(encode::Encode),
     Decode(decode::Decode),
+    Judge(judge::Judge),
+    Generate(generate::Generate),
     Check(check::Check),
     Crosscheck(crosscheck::Crosscheck),
     Prove(prove::Prove),
@@ -39,6 +43,8 @@ impl Command {
             Command::Count(command) => command.search.time_limit.timeout,
             Command::Find(command) => command.search.time_limit.timeout,
             Command::Check(command) => command.time_limit.timeout,
+            Command::Judge(command) => command.time_limit.timeout,
+            Command::Generate(command) => command.time_limit.timeout,
             Command::Crosscheck(command) => command.time_limit.timeout,
             Command::Prove(command) => command.time_limit.timeout,
             Command::Encode(_)
@@ -55,6 +61,8 @@ impl Command {
             Command::Find(command) => command.run(run),
             Command::Encode(command) => command.run(run),
             Command::Decode(command) => command.run(run),
+            Command::Judge(command) => command.run(run),
+            Command::Generate(command) => command.run(run),
             Command::Check(command) => command.run(run),
             Command::Crosscheck(command) => command.run(run),
             Command::Prove(command) => command.run(run),

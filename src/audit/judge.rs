@@ -1,0 +1,245 @@
+//! Whether an outside solver's output is right. "Right" always rests on a check of our own.
+
+use std::fmt;
+use std::io::Read;
+
+use itertools::Itertools;
+
+use super::check::{Flaw, ListCheck};
+use crate::Error;
+use crate::board::Solution;
+pub use crate::cnf::NumberedClause;
+use crate::cnf::{Claims, Encoding, Ending, Models};
+use crate::engine::Abort;
+use crate::search::{Answer, Search, Task};
+use crate::text::ReadError;
+
+/// What a solver's output comes to.
+#[derive(Debug)]
+pub enum Verdict {
+    /// It is right. The text says what was confirmed.
+    Right(String),
+    /// It is wrong, as this shows.
+    Wrong(Witness),
+    /// It holds no whole answer.
+    #[allow(missing_docs)]
+    NoAnswer { why: String, gave_up: bool },
+}
+
+/// What shows an answer to be wrong. Models are numbered from 1.
+#[derive(Debug)]
+#[allow(missing_docs)]
+pub enum Witness {
+    Falsified {
+        model: u64,
+        clause: NumberedClause,
+    },
+    Repeated {
+        model: u64,
+        earlier: u64,
+    },
+    /// The solver says that there is no model, and this is one.
+    Satisfiable(Solution),
+    /// The list lacks this board.
+    Missing(Solution),
+    Count {
+        stated: u128,
+        count: u128,
+    },
+    /// The solver says that there is a model, and a complete search finds none.
+    Unsatisfiable,
+}
+
+impl fmt::Display for Witness {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let vector = |board: &Solution| board.columns().map(|column| column + 1).join(" ");
+        match self {
+            Witness::Falsified {
+                model,
+                clause: NumberedClause { number, literals },
+            } => {
+                write!(
+                    f,
+                    "model {model} falsifies clause {number}: {} 0",
+                    literals.iter().format(" ")
+                )
+            }
+            Witness::Repeated { model, earlier } => {
+                write!(f, "model {model} repeats model {earlier}")
+            }
+            Witness::Satisfiable(board) => write!(
+                f,
+                "the solver says unsatisfiable, but {} is a solution",
+                vector(board)
+            ),
+            Witness::Missing(board) => write!(f, "the list lacks the board {}", vector(board)),
+            Witness::Count { stated, count } => write!(
+                f,
+                "the solver counts {stated}, but the true count is {count}"
+            ),
+            Witness::Unsatisfiable => {
+                f.write_str("the solver says satisfiable, but the problem has no solution")
+            }
+        }
+    }
+}
+
+/// Judges `output`, which a solver printed when it was given `task` for the formula of the problem
+/// of `search`.
+pub fn judge(
+    search: &Search,
+    encoding: Encoding,
+    task: Task,
+    output: impl Read,
+) -> Result<Verdict, Abort> {
+    let mut models = Models::new(search.problem(), encoding, output)?;
+    let mut trial = Trial {
+        search: search.clone().unique(encoding.unique),
+        list: ListCheck::new(search.problem(), encoding.unique),
+        models: 0,
+    };
+    loop {
+        search.stop().check()?;
+        let queens = match models.next_model() {
+            Ok(None) => break,
+            Ok(Some(Ok(queens))) => queens,
+            Ok(Some(Err(clause))) => {
+                return Ok(Verdict::Wrong(Witness::Falsified {
+                    model: trial.models + 1,
+                    clause,
+                }));
+            }
+            Err(ReadError::Io(error)) => {
+                return search
+                    .stop()
+                    .check()
+                    .map_err(Abort::from)
+                    .and(Err(error.into()));
+            }
+            Err(error) => return Ok(no_answer(error)),
+        };
+        trial.models += 1;
+        match trial.list.add_queens(queens) {
+            Some(Flaw::Repeats(earlier)) if task != Task::Find => {
+                return Ok(Verdict::Wrong(Witness::Repeated {
+                    model: trial.models,
+                    earlier,
+                }));
+            }
+            Some(Flaw::Invalid(fault)) => {
+                return Err(Error::Internal(format!(
+                    "a model of the formula is no solution: {fault}"
+                ))
+                .into());
+            }
+            _ => {}
+        }
+    }
+    let claims = models.claims();
+    match (task, claims.unfinished) {
+        (_, Some(sign)) => Ok(Verdict::NoAnswer {
+            why: sign.into(),
+            gave_up: claims.gave_up(),
+        }),
+        (Task::List | Task::Count, _) if claims.left_more => {
+            Ok(no_answer("the solver did not look for all models"))
+        }
+        (Task::Find, _) => trial.judge_verdict(claims),
+        (Task::List, _) => trial.judge_list(claims),
+        (Task::Count, _) => trial.judge_count(claims),
+    }
+}
+
+fn no_answer(why: impl ToString) -> Verdict {
+    Verdict::NoAnswer {
+        why: why.to_string(),
+        gave_up: false,
+    }
+}
+
+/// An output whose models have all passed.
+struct Trial<'a> {
+    search: Search<'a>,
+    list: ListCheck<'a>,
+    models: u64,
+}
+
+impl Trial<'_> {
+    fn judge_verdict(&self, claims: &Claims) -> Result<Verdict, Abort> {
+        let says_satisfiable = match claims.ending() {
+            Err(error) => return Ok(no_answer(error)),
+            Ok(Ending::Unfinished(sign)) => return Ok(no_answer(sign)),
+            Ok(Ending::Models) if !claims.denies_every_model() => {
+                return Ok(Verdict::Right(self.all_satisfy()));
+            }
+            Ok(ending) => ending == Ending::ModelWithheld,
+        };
+        Ok(match (self.search.find()?, says_satisfiable) {
+            (Answer::Stopped, _) => return Err(Abort::Stopped),
+            (Answer::Found(_), true) => {
+                no_answer("the solver says satisfiable, but printed no model")
+            }
+            (Answer::Found(board), false) => Verdict::Wrong(Witness::Satisfiable(board)),
+            (Answer::Impossible, true) => Verdict::Wrong(Witness::Unsatisfiable),
+            (Answer::Impossible, false) => {
+                Verdict::Right("unsatisfiable, as a complete search confirms".into())
+            }
+        })
+    }
+
+    fn judge_list(&mut self, claims: &Claims) -> Result<Verdict, Abort> {
+        if self.models == 0
+            || claims.denies_every_model()
+            || claims.counts.is_empty() && !matches!(claims.ending(), Ok(Ending::Models))
+        {
+            return self.judge_verdict(claims);
+        }
+        let count = u128::from(self.models);
+        Ok(
+            match self
+                .list
+                .missing(self.search.clone(), &mut None)?
+                .examples
+                .into_iter()
+                .next()
+            {
+                Some(board) if claims.lacks_end_of_list() => no_answer(format!(
+                    "the solver never says that its list has ended, and {}",
+                    Witness::Missing(board)
+                )),
+                Some(board) => Verdict::Wrong(Witness::Missing(board)),
+                None => match claims.counts.iter().find(|&&stated| stated != count) {
+                    Some(&stated) => Verdict::Wrong(Witness::Count { stated, count }),
+                    None => Verdict::Right(format!(
+                        "{}; none is missing, and none comes twice",
+                        self.all_satisfy()
+                    )),
+                },
+            },
+        )
+    }
+
+    fn judge_count(&self, claims: &Claims) -> Result<Verdict, Abort> {
+        let mut stated = claims.counts.clone();
+        // "No more" after its models is how an enumerator gives their number.
+        stated.extend(claims.unsatisfiable.then_some(u128::from(self.models)));
+        if stated.is_empty() {
+            stated.extend(claims.bare_number());
+        }
+        if stated.is_empty() {
+            return Ok(no_answer("it holds no count"));
+        }
+        let count = self.search.count()?.complete().ok_or(Abort::Stopped)?;
+        Ok(match stated.into_iter().find(|&stated| stated != count) {
+            Some(stated) => Verdict::Wrong(Witness::Count { stated, count }),
+            None => Verdict::Right(format!("the count is {count}")),
+        })
+    }
+
+    fn all_satisfy(&self) -> String {
+        match self.models {
+            1 => "the model satisfies every clause".into(),
+            models => format!("{models} models satisfy every clause"),
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! `queensat generate`
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use clap::{Args, ValueEnum};
+use queensat::internal::generate::{Family, Instance, Request, Solvability, generate};
+use queensat::{Problem, Search};
+
+use crate::options::{Destination, Threads, TimeLimit};
+use crate::run::{Ending, Run};
+
+const AFTER_HELP: &str = "\
+Writes a CSPLib .param file with its answer in a comment; a complete search has established that \
+answer. By default the problem lies where one more constraint takes its last solution, or has just \
+taken it: there, problems are hardest. The same arguments give the same file on every machine.
+
+Examples:
+  queensat generate blocked 24 --answer unsat --seed 1 -o hard.param
+  queensat generate completion 8 --answer unique
+  queensat generate diagonals 12 --instances 10 -o suite";
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum FamilyName {
+    /// Blocked squares
+    Blocked,
+    /// Excluded diagonals
+    Diagonals,
+    /// Given queens
+    Completion,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum AnswerName {
+    /// At least one solution
+    Sat,
+    /// No solution
+    Unsat,
+    /// Exactly one solution
+    Unique,
+}
+
+/// Make a problem with a known answer
+#[derive(Debug, Args)]
+#[command(after_help = AFTER_HELP)]
+pub struct Generate {
+    /// The kind of constraint
+    family: FamilyName,
+
+    /// The size of the board
+    n: usize,
+
+    /// The answer that the problem has [default: sat for an even seed, unsat for an odd one]
+    #[arg(long, help_heading = "Problem")]
+    answer: Option<AnswerName>,
+
+    /// Another S gives another problem
+    #[arg(long, value_name = "S", default_value = "0", help_heading = "Problem")]
+    seed: u64,
+
+    /// So many blocked squares, diagonals or queens [default: as many as the threshold has]
+    #[arg(long, value_name = "C", help_heading = "Problem")]
+    constraints: Option<usize>,
+
+    /// Write K problems, for the seeds from S on, and an answers.tsv into the folder that -o names
+    #[arg(long, value_name = "K", requires = "output", value_parser = clap::value_parser!(u64).range(1..), help_heading = "Output")]
+    instances: Option<u64>,
+
+    #[command(flatten)]
+    destination: Destination,
+
+    #[command(flatten)]
+    threads: Threads,
+
+    #[command(flatten)]
+    pub time_limit: TimeLimit,
+}
+
+impl Generate {
+    pub fn run(&self, run: &Run) -> Result<Ending> {
+        let plain = Problem::new(self.n)?;
+        let search = self.threads.apply(run.search(&plain));
+        if let (Some(count), Some(folder)) = (self.instances, &self.destination.output) {
+            return self.write_suite(count, folder, &search, run);
+        }
+        let mut output = self.destination.open(run)?;
+        let Some(instance) = self.instance(self.seed, &search)? else {
+            return Ok(Ending::partial(
+                None,
+                "the search is partial, so no problem was written",
+            ));
+        };
+        write!(output, "{instance}")?;
+        Ok(Ending::whole(output))
+    }
+
+    fn write_suite(&self, count: u64, folder: &Path, search: &Search, run: &Run) -> Result<Ending> {
+        fs::create_dir_all(folder)
+            .with_context(|| format!("cannot make the folder {}", folder.display()))?;
+        let mut answers = run.output(Some(&folder.join("answers.tsv")))?;
+        writeln!(answers, "file\tanswer")?;
+        for index in 0..count {
+            let seed = self.seed.wrapping_add(index);
+            let Some(instance) = self.instance(seed, search)? else {
+                return Ok(Ending::partial(
+                    answers,
+                    format!("the suite is partial, with {index} of {count} problems"),
+                ));
+            };
+            let name = format!(
+                "{}-{}-{}-{seed}.param",
+                self.family(),
+                self.n,
+                instance.answer
+            );
+            let mut file = run.output(Some(&folder.join(&name)))?;
+            write!(file, "{instance}")?;
+            file.finish()?;
+            writeln!(
+                answers,
+                "{name}\t{}",
+                if instance.answer == Solvability::Unsat {
+                    "UNSAT"
+                } else {
+                    "SAT"
+                }
+            )?;
+        }
+        Ok(Ending::whole(answers))
+    }
+
+    /// `None` if it is stopped.
+    fn instance(&self, seed: u64, search: &Search) -> Result<Option<Instance>> {
+        let answer = self.answer.map(|answer| match answer {
+            AnswerName::Sat => Solvability::Sat,
+            AnswerName::Unsat => Solvability::Unsat,
+            AnswerName::Unique => Solvability::Unique,
+        });
+        let request = Request {
+            family: self.family(),
+            n: self.n,
+            answer,
+            constraints: self.constraints,
+            seed,
+        };
+        Ok(generate(request, search)
+            .map(Some)
+            .or_else(|abort| abort.into_result(None))?)
+    }
+
+    fn family(&self) -> Family {
+        match self.family {
+            FamilyName::Blocked => Family::Blocked,
+            FamilyName::Diagonals => Family::Diagonals,
+            FamilyName::Completion => Family::Completion,
+        }
+    }
+}
