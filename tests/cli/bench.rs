@@ -150,7 +150,7 @@ fn a_witness_is_a_clause_of_the_shuffled_file() {
 fn every_generated_answer_is_the_oracles() {
     for (family, n, answer, seed) in iproduct!(
         ["blocked", "diagonals", "completion"],
-        [6, 9, 12],
+        [8, 9, 12],
         ["sat", "unsat", "unique"],
         0..3
     ) {

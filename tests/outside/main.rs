@@ -1,6 +1,7 @@
 //! queensat with the outside programs that it is meant to work with. `.ci/run` installs them.
 //! `cargo test --test outside` runs this suite, and it fails if one is missing.
 
+mod bench;
 mod proofs;
 mod schedulers;
 mod solvers;

@@ -100,7 +100,8 @@ pub fn help_examples() -> Vec<Vec<String>> {
 
 /// Whether an example pipes into a SAT solver.
 pub fn needs_a_solver(example: &str) -> bool {
-    example.split('|').any(|stage| {
-        !["queensat", "echo"].contains(&stage.split_whitespace().next().unwrap_or_default())
-    })
+    example.contains("--solver")
+        || example.split('|').any(|stage| {
+            !["queensat", "echo"].contains(&stage.split_whitespace().next().unwrap_or_default())
+        })
 }

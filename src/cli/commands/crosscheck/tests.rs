@@ -47,6 +47,12 @@ impl Side for Faulty<'_> {
     }
 }
 
+impl Sides for Bug {
+    fn side<'a>(&self, engine: EngineSide<'a>) -> impl Side {
+        Faulty(engine, *self)
+    }
+}
+
 fn report_with(bug: Bug) -> String {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("report");
@@ -60,8 +66,7 @@ fn report_with(bug: Bug) -> String {
     ])
     .command;
     let run = Run::start(crate::console::Console::new(true, ColorChoice::Never), None).unwrap();
-    let problems = command.problems(&run).unwrap();
-    let ending = command.compare(&problems, &run, |side| Faulty(side, bug));
+    let ending = command.run_with(&run, &bug);
     assert_eq!(run.finish(ending).code(), 1);
     fs::read_to_string(path).unwrap()
 }
