@@ -111,7 +111,7 @@ impl<'a> ListCheck<'a> {
 
     /// What the list lacks, by `search`, which is a search of its problem. `total` keeps the number
     /// of solutions for the next list.
-    pub fn missing(&mut self, search: Search, total: &mut Option<u128>) -> Result<Missing, Abort> {
+    pub fn missing(&self, search: Search, total: &mut Option<u128>) -> Result<Missing, Abort> {
         let search = search
             .unique(self.classes != Symmetries::IDENTITY)
             .engine(search::fastest_engine(self.problem));
@@ -149,7 +149,7 @@ impl<'a> ListCheck<'a> {
     }
 
     /// Lists solutions until `enough` of them have turned out to be missing.
-    fn list_missing(&mut self, search: &Search, enough: usize) -> Result<Missing, Abort> {
+    fn list_missing(&self, search: &Search, enough: usize) -> Result<Missing, Abort> {
         let mut count = 0;
         let mut examples = BinaryHeap::new();
         let outcome = search.for_each(|solution| {

@@ -136,24 +136,8 @@ impl<'a> Validator<'a> {
                 .enumerate()
                 .map(|(row, &column)| Square::new(row, column as usize))
         };
-        self.taken.clear();
-        self.taken.resize((5 * n).div_ceil(64), 0);
-        for queen in queens() {
-            if queen.column >= n {
-                return Err(off_board(queen));
-            }
-            let mut attacked = false;
-            for line in [
-                queen.column,
-                n + queen.diagonal(n),
-                3 * n + queen.antidiagonal(),
-            ] {
-                attacked |= self.taken[line / 64] >> (line % 64) & 1 == 1;
-                self.taken[line / 64] |= 1 << (line % 64);
-            }
-            if attacked && let Some(other) = queens().find(|other| other.attacks(queen)) {
-                return Err(Fault::Attack(other, queen));
-            }
+        if !is_small_and_peaceful(columns) {
+            self.find_attack(queens())?;
         }
         if self.problem.is_plain() {
             return Ok(());
@@ -167,6 +151,48 @@ impl<'a> Validator<'a> {
             .find(|given| columns[given.row] as usize != given.column);
         missing.map_or(Ok(()), |given| Err(Fault::MissingGiven(given)))
     }
+
+    fn find_attack(&mut self, queens: impl Iterator<Item = Square> + Clone) -> Result<(), Fault> {
+        let n = self.problem.n();
+        self.taken.clear();
+        self.taken.resize((5 * n).div_ceil(64), 0);
+        for queen in queens.clone() {
+            if queen.column >= n {
+                return Err(off_board(queen));
+            }
+            let mut attacked = false;
+            for line in [
+                queen.column,
+                n + queen.diagonal(n),
+                3 * n + queen.antidiagonal(),
+            ] {
+                attacked |= self.taken[line / 64] >> (line % 64) & 1 == 1;
+                self.taken[line / 64] |= 1 << (line % 64);
+            }
+            if attacked && let Some(other) = queens.clone().find(|other| other.attacks(queen)) {
+                return Err(Fault::Attack(other, queen));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Boards that come by the million have all lines of a kind in one word.
+fn is_small_and_peaceful(columns: &[u32]) -> bool {
+    let n = columns.len();
+    if n > 32 || columns.iter().any(|&column| column as usize >= n) {
+        return false;
+    }
+    let mut taken = [0_u64; 3];
+    for (row, &column) in columns.iter().enumerate() {
+        let queen = 1 << column;
+        taken = [
+            taken[0] | queen,
+            taken[1] | queen << row,
+            taken[2] | queen << (n - 1 - row),
+        ];
+    }
+    taken.iter().all(|lines| lines.count_ones() as usize == n)
 }
 
 fn off_board(square: Square) -> Fault {

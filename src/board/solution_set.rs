@@ -2,7 +2,6 @@
 
 use std::hash::BuildHasher;
 
-use hashbrown::hash_table::Entry;
 use hashbrown::{DefaultHashBuilder, HashTable};
 
 use super::Solution;
@@ -13,9 +12,19 @@ pub struct SolutionSet {
     bytes_per_board: usize,
     /// The boards' columns, end to end and big-endian, so that boards compare as their bytes do.
     packed: Vec<u8>,
-    numbers: HashTable<usize>,
+    numbers: HashTable<Slot>,
     hasher: DefaultHashBuilder,
-    key: Vec<u8>,
+}
+
+/// With its hash beside each number, the table grows without a look at any board.
+struct Slot {
+    hash: u32,
+    number: u32,
+}
+
+/// The table takes bits from both ends of a 64-bit hash.
+fn spread(hash: u32) -> u64 {
+    u64::from(hash).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
 
 impl SolutionSet {
@@ -27,7 +36,6 @@ impl SolutionSet {
             packed: Vec::new(),
             numbers: HashTable::new(),
             hasher: DefaultHashBuilder::default(),
-            key: Vec::new(),
         }
     }
 
@@ -37,63 +45,68 @@ impl SolutionSet {
 
     /// Adds `solution`, or returns the number of its equal that is there already.
     pub fn insert(&mut self, solution: &Solution) -> Option<usize> {
-        let hash = self.pack(solution);
-        let next = self.len();
-        let stored =
-            |&number: &usize| &self.packed[number * self.bytes_per_board..][..self.bytes_per_board];
-        match self.numbers.entry(
-            hash,
-            |n| stored(n) == self.key,
-            |n| self.hasher.hash_one(stored(n)),
-        ) {
-            Entry::Occupied(entry) => return Some(*entry.get()),
-            Entry::Vacant(entry) => entry.insert(next),
-        };
-        self.packed.extend_from_slice(&self.key);
+        let hash = self.hash(solution);
+        if let Some(earlier) = self.find(hash, solution) {
+            return Some(earlier);
+        }
+        let number = u32::try_from(self.len()).expect("memory ends before four billion boards");
+        self.numbers
+            .insert_unique(spread(hash), Slot { hash, number }, |slot| {
+                spread(slot.hash)
+            });
+        match self.bytes_per_column {
+            1 => self
+                .packed
+                .extend(solution.columns.iter().map(|&column| column as u8)),
+            bytes => solution
+                .columns
+                .iter()
+                .for_each(|column| self.packed.extend(&column.to_be_bytes()[4 - bytes..])),
+        }
         None
     }
 
     /// The number of `solution`, if it is in the set.
-    pub fn number_of(&mut self, solution: &Solution) -> Option<usize> {
-        let hash = self.pack(solution);
-        self.numbers
-            .find(hash, |&number| self.stored(number) == self.key)
-            .copied()
+    pub fn number_of(&self, solution: &Solution) -> Option<usize> {
+        self.find(self.hash(solution), solution)
     }
 
     /// The solution numbered `number`.
     pub fn get(&self, number: usize) -> Solution {
+        Solution {
+            columns: self.columns(number).collect(),
+        }
+    }
+
+    fn columns(&self, number: usize) -> impl Iterator<Item = u32> {
         let unpack = |bytes: &[u8]| {
             bytes
                 .iter()
                 .fold(0, |column, &byte| column << 8 | u32::from(byte))
         };
-        Solution {
-            columns: self
-                .stored(number)
-                .chunks(self.bytes_per_column)
-                .map(unpack)
-                .collect(),
-        }
+        self.stored(number)
+            .chunks(self.bytes_per_column)
+            .map(unpack)
     }
 
     fn stored(&self, number: usize) -> &[u8] {
         &self.packed[number * self.bytes_per_board..][..self.bytes_per_board]
     }
 
-    /// Packs `solution` into `self.key`, and returns its hash.
-    fn pack(&mut self, solution: &Solution) -> u64 {
-        self.key.clear();
-        match self.bytes_per_column {
-            1 => self
-                .key
-                .extend(solution.columns.iter().map(|&column| column as u8)),
-            bytes => solution
-                .columns
-                .iter()
-                .for_each(|column| self.key.extend(&column.to_be_bytes()[4 - bytes..])),
-        }
-        self.hasher.hash_one(self.key.as_slice())
+    fn hash(&self, solution: &Solution) -> u32 {
+        self.hasher.hash_one(solution) as u32
+    }
+
+    fn find(&self, hash: u32, solution: &Solution) -> Option<usize> {
+        let is_it = |slot: &Slot| {
+            slot.hash == hash
+                && self
+                    .columns(slot.number as usize)
+                    .eq(solution.columns.iter().copied())
+        };
+        self.numbers
+            .find(spread(hash), is_it)
+            .map(|slot| slot.number as usize)
     }
 }
 

@@ -130,6 +130,12 @@ impl<R: Read> Phrases<R> {
 
     fn next_delimiter(&self, from: usize) -> Option<usize> {
         let line = self.line.as_bytes();
+        // Most lines have none, and this test runs on many bytes at once.
+        let may_delimit =
+            |byte: &u8| matches!(byte, b'$'..=b')' | b'/') | matches!(byte | 0x20, b'{' | b'}');
+        if from == 0 && !line.iter().fold(false, |any, byte| any | may_delimit(byte)) {
+            return None;
+        }
         let begins_word = |at: usize| {
             at == 0 || is_separator(line[at - 1]) || IS_DELIMITER[usize::from(line[at - 1])]
         };

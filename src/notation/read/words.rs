@@ -96,17 +96,18 @@ pub fn integer(word: &str) -> Option<i32> {
 pub fn integers(text: &str) -> Option<Vec<i32>> {
     // Long lists of vectors spend their time here, so plain digits are read in one pass.
     let mut numbers = Vec::with_capacity(text.len().div_ceil(2).min(64));
-    let mut number = None;
-    for byte in text.bytes() {
-        match (byte, number) {
-            (b'0'..=b'9', None) => number = Some(i32::from(byte - b'0')),
-            (b'0'..=b'9', Some(high @ ..100_000_000)) => {
-                number = Some(10 * high + i32::from(byte - b'0'))
-            }
-            _ if is_separator(byte) => numbers.extend(number.take()),
-            _ => return words(text).map(integer).collect(),
+    let mut number = 0;
+    let mut digits = 0;
+    for byte in text.bytes().chain([b' ']) {
+        if byte.is_ascii_digit() && digits < 9 {
+            number = 10 * number + i32::from(byte - b'0');
+            digits += 1;
+        } else if byte != b' ' && !is_separator(byte) {
+            return words(text).map(integer).collect();
+        } else if digits > 0 {
+            numbers.push(number);
+            [number, digits] = [0, 0];
         }
     }
-    numbers.extend(number);
     Some(numbers)
 }
