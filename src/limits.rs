@@ -130,7 +130,10 @@ pub const SVG_BOARDS: u64 = 1_000;
 pub const SORTED_QUEENS: u64 = 100_000_000;
 
 /// Solutions in a certificate.
-pub const PROVED_SOLUTIONS: u64 = 100_000;
+pub const PROVED_SOLUTIONS: u64 = 5_000_000;
+
+/// Solutions in a certificate whose proof varisat writes.
+pub const SAT_PROVED_SOLUTIONS: u64 = 100_000;
 
 /// Bytes in a problem file.
 pub const PROBLEM_FILE_BYTES: u64 = 64 << 20;

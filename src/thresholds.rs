@@ -57,3 +57,9 @@ pub const COUNTABLE_SIZE: usize = or_in_tests(18, 7);
 
 /// Up to this effective size, a cross-check compares boards and not only counts.
 pub const COMPARED_SIZE: usize = or_in_tests(15, 7);
+
+/// Nodes that the tree of a proof may exceed its expected size by, before varisat gets a trial.
+pub const FIRST_TREE_NODES: u64 = or_in_tests(200_000, 10);
+
+/// The lemmas of that trial: a few seconds' worth.
+pub const SAT_TRIAL_LEMMAS: u64 = or_in_tests(100_000, 30);

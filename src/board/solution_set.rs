@@ -71,6 +71,29 @@ impl SolutionSet {
         self.find(self.hash(solution), solution)
     }
 
+    /// The solutions, by their numbers.
+    pub fn iter(&self) -> impl Iterator<Item = Solution> {
+        (0..self.len()).map(|number| self.get(number))
+    }
+
+    /// Numbers the solutions again, in ascending order.
+    pub fn sort(&mut self) {
+        let mut order = Vec::from_iter(0..self.len());
+        order.sort_unstable_by_key(|&number| self.stored(number));
+        self.packed = order
+            .iter()
+            .flat_map(|&number| self.stored(number))
+            .copied()
+            .collect();
+        let mut ranks = vec![0; order.len()];
+        (0..)
+            .zip(order)
+            .for_each(|(rank, number)| ranks[number] = rank);
+        self.numbers
+            .iter_mut()
+            .for_each(|slot| slot.number = ranks[slot.number as usize]);
+    }
+
     /// The solution numbered `number`.
     pub fn get(&self, number: usize) -> Solution {
         Solution {

@@ -40,6 +40,16 @@ impl Square {
         self.row + self.column
     }
 
+    /// Its row, column, diagonal and antidiagonal, each with a number of its own below 6n.
+    pub(crate) fn lines(self, n: usize) -> [usize; 4] {
+        [
+            self.row,
+            n + self.column,
+            2 * n + self.diagonal(n),
+            4 * n + self.antidiagonal(),
+        ]
+    }
+
     /// The squares of the diagonal numbered `number`, from the top.
     pub(crate) fn on_diagonal(number: usize, n: usize) -> impl Iterator<Item = Square> {
         Self::on_antidiagonal(number, n)

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::clauses::{ClauseList, Encoder};
 use super::shuffle::Shuffle;
 use super::{ClauseSink, Encoding, Lit, Size, Variables, lex_leader};
-use crate::board::{Problem, Solution, Symmetries, published};
+use crate::board::{Problem, SolutionSet, Symmetries, published};
 use crate::{Error, limits};
 
 /// A way to declare that only the queens matter. Some readers refuse a file that has two.
@@ -24,9 +24,9 @@ pub enum Projection {
 /// The exported formula of a problem: the rules, any symmetry breaking, a unit clause for each given
 /// and each block, and a blocking clause for each excluded solution.
 pub struct Dimacs<'a> {
-    problem: &'a Problem,
-    encoding: Encoding,
-    excluded: &'a [Solution],
+    pub(crate) problem: &'a Problem,
+    pub(crate) encoding: Encoding,
+    excluded: Option<&'a SolutionSet>,
     variables: Variables,
     size: Size,
     projection: Option<Projection>,
@@ -34,10 +34,14 @@ pub struct Dimacs<'a> {
 
 impl<'a> Dimacs<'a> {
     /// Measures the formula, and refuses one that is too large.
-    pub fn new(
+    pub fn new(problem: &'a Problem, encoding: Encoding) -> Result<Self, Error> {
+        Self::blocking(problem, encoding, None)
+    }
+
+    pub(crate) fn blocking(
         problem: &'a Problem,
         encoding: Encoding,
-        excluded: &'a [Solution],
+        excluded: Option<&'a SolutionSet>,
     ) -> Result<Self, Error> {
         limits::SEARCHED_BOARD.check(problem.n())?;
         let variables = Variables::every_square(problem.n());
@@ -150,7 +154,7 @@ impl<'a> Dimacs<'a> {
             .blocks()
             .filter_map(queen_on)
             .try_for_each(|block| sink.add(&[!block]))?;
-        for solution in self.excluded {
+        for solution in self.excluded.into_iter().flat_map(SolutionSet::iter) {
             sink.add(&Vec::from_iter(
                 solution.queens().filter_map(queen_on).map(|queen| !queen),
             ))?;
@@ -208,11 +212,10 @@ impl<'a> Dimacs<'a> {
                 self.size.variables
             )?;
         }
-        if !self.excluded.is_empty() {
+        if let Some(listed @ 1..) = self.excluded.map(SolutionSet::len) {
             writeln!(
                 out,
-                "c blocking clauses, one for each listed solution: the last {}",
-                self.excluded.len()
+                "c blocking clauses, one for each listed solution: the last {listed}"
             )?;
         } else if let Some(models) = published::count(self.problem, self.encoding.unique) {
             writeln!(

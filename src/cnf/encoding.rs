@@ -23,7 +23,7 @@ use crate::{Error, limits};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Encoding {
-    amo: Option<Amo>,
+    pub(crate) amo: Option<Amo>,
     pub(crate) implied: bool,
     pub(crate) unique: bool,
     pub(crate) shuffle: Option<u64>,
@@ -83,7 +83,7 @@ impl Encoding {
     /// If n is above 1,000 or the formula above 100 million clauses (50 if shuffled), in which case nothing is
     /// written; or if a write fails.
     pub fn write_dimacs(self, problem: &Problem, out: impl Write) -> Result<(), Error> {
-        Ok(Dimacs::new(problem, self, &[])?.write(out)?)
+        Ok(Dimacs::new(problem, self)?.write(out)?)
     }
 
     /// The formula of `problem` in memory, for a solver of your own.

@@ -30,7 +30,7 @@ pub struct Formula {
 
 impl Formula {
     pub(super) fn new(problem: &Problem, encoding: Encoding) -> Result<Self, Error> {
-        let dimacs = Dimacs::new(problem, encoding, &[])?;
+        let dimacs = Dimacs::new(problem, encoding)?;
         let size = dimacs.size();
         limits::HELD_CLAUSES.check(size.clauses)?;
         let mut clauses = ClauseList::with_capacity(size);

@@ -10,6 +10,7 @@ mod encoding;
 mod formula;
 mod lex_leader;
 mod models;
+mod numbering;
 mod shuffle;
 mod variables;
 
@@ -21,4 +22,5 @@ pub use dimacs::{Dimacs, Projection};
 pub use encoding::Encoding;
 pub use formula::Formula;
 pub use models::{Models, NumberedClause};
+pub use numbering::PairwiseNumbers;
 pub use variables::Variables;

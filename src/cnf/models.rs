@@ -34,7 +34,7 @@ pub struct Models<R> {
 
 impl<R: Read> Models<R> {
     pub fn new(problem: &Problem, encoding: Encoding, input: R) -> Result<Self, Error> {
-        let dimacs = Dimacs::new(problem, encoding, &[])?;
+        let dimacs = Dimacs::new(problem, encoding)?;
         limits::HELD_CLAUSES.check(dimacs.size().clauses)?;
         let variables = dimacs.size().variables as usize;
         Ok(Models {

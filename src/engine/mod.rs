@@ -6,6 +6,7 @@ pub mod construction;
 pub mod min_conflicts;
 mod mrv;
 mod permutation;
+mod proof;
 pub mod race;
 mod sat;
 mod solver;
@@ -16,7 +17,8 @@ use std::ops::AddAssign;
 
 pub use backtrack::Kernel;
 pub use mrv::{Heuristics, textbook_mrv_nodes};
-pub use sat::refute;
+pub use proof::{ProofFormat, Reach, Refutation};
+pub use sat::refute_by_sat;
 pub use solver::{Solver, SolverConfig};
 pub use stop::{Abort, Stop, Stopped, stop_before_exit};
 

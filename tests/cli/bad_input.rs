@@ -58,7 +58,16 @@ fn each_refuses_with_its_cause() {
         ("crosscheck 0..4", "a size of 1 or more"),
         ("crosscheck 1..99999999", "at most 1000"),
         ("crosscheck 1..13 --engines permutation", "at most 12"),
-        ("prove 14 -o proof", "too many to prove"),
+        ("prove 16 -o proof", "too many to prove"),
+        ("prove 14 --engine sat -o proof", "too many to prove"),
+        (
+            "prove 8 --proof-format lrat --amo binary -o proof",
+            "needs the pairwise encoding",
+        ),
+        (
+            "prove 8 --proof-format lrat --engine sat -o proof",
+            "DRAT only",
+        ),
         ("merge absent", "absent"),
     ] {
         let desk = Desk::new();

@@ -240,7 +240,10 @@ fn a_certificate_has_the_solutions_their_blocking_clauses_and_the_empty_clause()
             .ends_with("\n-2 -8 -9 -15 0\n-3 -5 -12 -14 0\n")
     );
     let proof = desk.read("it's/proof.drat");
-    assert!(proof.lines().last() == Some("0") && !proof.contains('d'));
+    assert!(proof.lines().last() == Some("0"));
+    // Strict checkers reject varisat's deletions.
+    desk.run("prove 8 --engine sat -o sat").exits(0);
+    assert!(!desk.read("sat/proof.drat").contains('d'));
 }
 
 #[test]
@@ -276,4 +279,23 @@ fn a_projection_is_declared_in_one_dialect() {
         run(&format!("encode 2 --projection {dialect}"))
             .prints(&format!("\nc t pmc\n{lines}1 2 0\n"));
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_proof_streams_once_the_other_files_are_whole() {
+    let desk = Desk::new();
+    desk.run("prove 9 --proof-format lrat -o stored").exits(0);
+    let stream = "queensat prove 9 --proof-format lrat -q -o c --proof-output";
+    desk.shell(&format!("{stream} - | cmp - stored/proof.lrat"))
+        .exits(0);
+    let reader = "{ cmp c/formula.cnf stored/formula.cnf && cmp - stored/proof.lrat; } < fifo";
+    desk.shell(&format!("rm -r c; mkfifo fifo; {stream} fifo & {reader}"))
+        .exits(0);
+    assert!(!desk.path("c/proof.lrat").exists());
+    desk.shell("{ queensat prove 12 -o d --proof-output -; echo $? >&2; } | true")
+        .says("partial")
+        .says("3\n");
+    desk.run("prove 4 -o e --proof-output e/formula.cnf")
+        .refuses("same file");
 }

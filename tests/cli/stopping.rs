@@ -42,7 +42,7 @@ fn a_stopped_crosscheck_or_proof_does_not_pass() {
         json!(false)
     );
     let desk = Desk::new();
-    desk.run("prove 13 -o proof --timeout 0.5").exits(3);
+    desk.run("prove 15 -o proof --timeout 0.5").exits(3);
     assert!(!desk.path("proof/solutions.txt").exists());
 }
 

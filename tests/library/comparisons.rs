@@ -142,6 +142,21 @@ proptest! {
         prop_assert!(queensat::crosscheck(&problem).unwrap().agrees());
     }
 
+    /// With small thresholds, the tree and varisat take turns at one proof.
+    #[test]
+    fn a_proof_is_whole_lines_that_end_in_the_empty_clause(problem in problems(5..=8), implied: bool) {
+        use queensat::internal::prove::{Certificate, ProofFormat, Prover};
+        let encoding = Encoding::new().implied(implied);
+        let certificate = Certificate::new(Search::new(&problem), encoding, ProofFormat::Drat, Prover::Either).unwrap();
+        let mut proof = Vec::new();
+        certificate.write_proof(&mut proof).unwrap();
+        let proof = String::from_utf8(proof).unwrap();
+        prop_assert_eq!(proof.lines().last(), Some("0"));
+        prop_assert_eq!(certificate.solutions(), oracle::solutions(&problem).len());
+        let is_clause = |line: &str| line.ends_with('0') && line.trim_start_matches("d ").split(' ').all(|lit| lit.parse::<i32>().is_ok());
+        prop_assert!(proof.lines().all(is_clause));
+    }
+
     #[test]
     fn every_kernel_counts_as_the_oracle_does(problem in problems(1..=11), unsplit: bool) {
         let expected = oracle::solutions(&problem).len() as u128;

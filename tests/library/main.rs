@@ -12,5 +12,6 @@ mod notations;
 #[path = "../support/oracle.rs"]
 mod oracle;
 mod problem_files;
+mod proofs;
 mod released;
 mod stopping;

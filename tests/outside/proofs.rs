@@ -8,8 +8,10 @@ use crate::{ENCODINGS, desk_with};
 #[test]
 fn rate_accepts_every_size_in_every_encoding() {
     let desk = desk_with(&["rate"]);
-    for (amo, n) in iproduct!(ENCODINGS, 1..=10) {
-        let commands = desk.run(&format!("prove {n} --amo {amo} -o c")).ok();
+    for (amo, n, engine) in iproduct!(ENCODINGS, 1..=10, ["", "--engine sat"]) {
+        let commands = desk
+            .run(&format!("prove {n} --amo {amo} {engine} -o c"))
+            .ok();
         desk.shell(&format!("set -e\n{commands}"))
             .exits(0)
             .prints("s VERIFIED");
@@ -62,5 +64,47 @@ fn rate_rejects_the_proof_if_a_solution_is_left_unblocked() {
         desk.shell("rate short.cnf c/proof.drat")
             .exits(1)
             .prints("s NOT VERIFIED");
+    }
+}
+
+/// Without the implied clauses, a tree cannot see that a blocked column is one too few.
+#[test]
+fn rate_accepts_a_proof_that_varisat_has_taken_over() {
+    let desk = desk_with(&["rate"]);
+    let is_open = |row: usize, column: usize| {
+        if row >= 34 {
+            column.is_multiple_of(8)
+        } else {
+            (column + row).is_multiple_of(8) || column == row
+        }
+    };
+    let row = |row| {
+        (0..40)
+            .map(|column| {
+                if is_open(row, column) && (row >= 34 || column != 1) {
+                    '.'
+                } else {
+                    'x'
+                }
+            })
+            .collect::<String>()
+    };
+    desk.write("board", (0..40).map(row).join("\n"));
+    let commands = desk.run("prove board --no-implied -o c").ok();
+    desk.shell(&format!("set -e\n{commands}"))
+        .exits(0)
+        .prints("s VERIFIED");
+}
+
+#[test]
+fn rate_accepts_generated_boards_without_a_solution() {
+    let desk = desk_with(&["rate"]);
+    for (amo, family) in iproduct!(ENCODINGS, ["blocked 26", "diagonals 12", "completion 40"]) {
+        desk.run(&format!("generate {family} --answer unsat -o board"))
+            .exits(0);
+        let commands = desk.run(&format!("prove board --amo {amo} -o c")).ok();
+        desk.shell(&format!("set -e\n{commands}"))
+            .exits(0)
+            .prints("s VERIFIED");
     }
 }

@@ -64,7 +64,7 @@ pub struct Encode {
 impl Encode {
     pub fn run(&self, run: &Run) -> Result<Ending> {
         let problem = self.problem.resolve(run)?;
-        let dimacs = Dimacs::new(&problem, self.formula.encoding(), &[])?
+        let dimacs = Dimacs::new(&problem, self.formula.encoding())?
             .with_projection(self.projection.map(Into::into));
         if self.stats {
             run.console.figure("variables", dimacs.size().variables);

@@ -1,30 +1,54 @@
 //! `queensat prove`
 
-use std::borrow::Cow;
 use std::fs;
-use std::io::Write;
-use std::path::PathBuf;
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use clap::Args;
+use clap::{Args, ValueEnum};
+use indicatif::DecimalBytes;
+use queensat::Error;
 use queensat::internal::Abort;
-use queensat::internal::prove::Certificate;
+use queensat::internal::prove::{Certificate, ProofFormat, Prover};
 
 use crate::console::counted;
-use crate::options::{FormulaOptions, TimeLimit};
+use crate::input;
+use crate::interrupt::Stoppable;
+use crate::options::{FormulaOptions, Threads, TimeLimit};
 use crate::output::Output;
 use crate::problem::ProblemOptions;
 use crate::run::{Ending, Run};
 
-const FILES: [&str; 3] = ["solutions.txt", "formula.cnf", "proof.drat"];
+const LIST: &str = "solutions.txt";
+const FORMULA: &str = "formula.cnf";
+
+/// A proof of more bytes than this is announced before it is written.
+const LARGE: f64 = 50e6;
 
 const AFTER_HELP: &str = "\
 Writes solutions.txt; formula.cnf, which is the encoding with each of those solutions blocked; and \
-proof.drat, which shows that the formula has no model. Plain boards are practical up to n=12.
+proof.drat or proof.lrat, which shows that the formula has no model. Plain boards go up to n=15.
 
 Examples:
   queensat prove 8 -o certificate
+  queensat prove 10 --proof-format lrat -o ten
   queensat prove 6 --queen 1,1 -o impossible";
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum FormatName {
+    /// For any encoding
+    Drat,
+    /// With hints, for fast and verified checkers; pairwise only
+    Lrat,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum ProverName {
+    /// The search tree
+    Mrv,
+    /// varisat, for large open boards
+    Sat,
+}
 
 /// Write a certificate that there are no other solutions
 #[derive(Debug, Args)]
@@ -37,8 +61,28 @@ pub struct Prove {
     #[arg(short, long, value_name = "DIR", help_heading = "Output")]
     output: PathBuf,
 
+    /// The format of the proof
+    #[arg(
+        long,
+        value_name = "F",
+        default_value = "drat",
+        help_heading = "Output"
+    )]
+    proof_format: FormatName,
+
+    /// Stream the proof there (`-`, or a FIFO) once the other two files are whole
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    proof_output: Option<PathBuf>,
+
     #[command(flatten)]
     formula: FormulaOptions,
+
+    /// Who writes the proof [default: mrv, unless its tree is large and sat is quick]
+    #[arg(long, help_heading = "Search")]
+    engine: Option<ProverName>,
+
+    #[command(flatten)]
+    threads: Threads,
 
     #[command(flatten)]
     pub time_limit: TimeLimit,
@@ -47,64 +91,116 @@ pub struct Prove {
 impl Prove {
     pub fn run(&self, run: &Run) -> Result<Ending> {
         let problem = self.problem.resolve(run)?;
-        let stopped = |abort: Abort| {
-            Ok(abort.into_result(Ending::partial(
-                None,
-                "the proof is partial, so no file was written",
-            ))?)
+        let (format, name, checker) = match self.proof_format {
+            FormatName::Drat => (
+                ProofFormat::Drat,
+                "proof.drat",
+                ("rate", "`cargo install rate`"),
+            ),
+            FormatName::Lrat => (
+                ProofFormat::Lrat,
+                "proof.lrat",
+                ("lrat-check", "from drat-trim"),
+            ),
         };
-        let certificate = match Certificate::new(run.search(&problem), self.formula.encoding()) {
+        let prover = match self.engine {
+            None => Prover::Either,
+            Some(ProverName::Mrv) => Prover::Tree,
+            Some(ProverName::Sat) => Prover::Sat,
+        };
+        let search = self.threads.apply(run.search(&problem));
+        let certificate = match Certificate::new(search, self.formula.encoding(), format, prover) {
             Ok(certificate) => certificate,
-            Err(abort) => return stopped(abort),
+            Err(abort) => return unfinished(abort),
         };
-        // The proof's share of the work is unknown.
-        run.console.meter.update(Default::default());
-
-        fs::create_dir_all(&self.output)
-            .with_context(|| format!("cannot make the folder {}", self.output.display()))?;
-        let paths = FILES.map(|name| self.output.join(name));
-        let [list, formula, proof] = paths.each_ref().map(|path| run.output(Some(path)));
-        let mut files = [list?, formula?, proof?];
-        if let Err(abort) = certificate.write(files.each_mut(), run.stop()) {
-            return stopped(abort);
+        let proof = self
+            .proof_output
+            .clone()
+            .unwrap_or_else(|| self.output.join(name));
+        if let Err(abort) = self.write(&certificate, &proof, run)? {
+            return unfinished(abort);
         }
-        // None takes its name until all are written, so that old and new are not mixed.
-        files.iter_mut().try_for_each(Write::flush)?;
-        files.into_iter().try_for_each(Output::finish)?;
 
-        let [list, formula, proof] = paths.each_ref().map(|path| quoted(path.to_string_lossy()));
-        let problem = self
-            .problem
-            .as_words()
-            .into_iter()
-            .map(quoted)
-            .collect::<Vec<_>>()
-            .join(" ");
+        let solutions = counted(certificate.solutions() as u64, "solution");
+        let summary = format!("{solutions}, and a proof that there is no other");
+        if self.proof_output.is_some() && !proof.is_file() || proof.starts_with("/dev") {
+            run.console.note(summary);
+            return Ok(Ending::whole(None));
+        }
+        let [list, formula, proof] = [self.output.join(LIST), self.output.join(FORMULA), proof]
+            .map(|path| quoted(&path.to_string_lossy()));
+        let problem =
+            Vec::from_iter(self.problem.as_words().iter().map(|word| quoted(word))).join(" ");
         let mut output = run.output(None)?;
+        writeln!(output, "# {summary}.")?;
         writeln!(
             output,
-            "# {}, and a proof that there is no other.",
-            counted(certificate.solutions() as u64, "solution")
-        )?;
-        writeln!(
-            output,
-            "# To check the list, and then the proof (`cargo install rate`):"
+            "# To check the list, and then the proof ({}):",
+            checker.1
         )?;
         writeln!(output, "queensat check {problem} {list}")?;
-        writeln!(output, "rate {formula} {proof}")?;
+        writeln!(output, "{} {formula} {proof}", checker.0)?;
         Ok(Ending::whole(output))
+    }
+
+    /// Writes the three files. The inner error is that of a proof that has not come to its end.
+    fn write(
+        &self,
+        certificate: &Certificate,
+        proof_path: &Path,
+        run: &Run,
+    ) -> Result<Result<(), Abort>> {
+        fs::create_dir_all(&self.output)
+            .with_context(|| format!("cannot make the folder {}", self.output.display()))?;
+        let mut files = Vec::new();
+        for name in [LIST, FORMULA] {
+            files.push(run.output(Some(&self.output.join(name)))?);
+            run.protect(&self.output.join(name));
+        }
+        let goes_to_disk = !input::is_stdin(proof_path)
+            && fs::metadata(proof_path).map_or(true, |file| file.is_file());
+        if goes_to_disk && let Ok(Some(bytes @ LARGE..)) = certificate.estimated_proof_bytes() {
+            let size = DecimalBytes(bytes as u64);
+            run.console.note(format_args!("the proof may take roughly {size:.0}; --proof-output can stream it to a checker instead"));
+        }
+        certificate.write_list(&mut Stoppable(&mut files[0], run.stop()))?;
+        certificate.write_formula(Stoppable(&mut files[1], run.stop()))?;
+        files.iter_mut().try_for_each(Write::flush)?;
+        // A checker at the end of a pipe reads the formula first. On disk, no file takes its name until
+        // all are written, so that old and new are not mixed.
+        if !goes_to_disk {
+            files.drain(..).try_for_each(Output::finish)?;
+        }
+        let mut proof = run.output(Some(proof_path))?;
+        let written = certificate
+            .write_proof(&mut proof)
+            .and_then(|()| Ok(proof.flush()?));
+        if written.is_ok() {
+            files
+                .into_iter()
+                .chain([proof])
+                .try_for_each(Output::finish)?;
+        }
+        Ok(written)
+    }
+}
+
+fn unfinished(abort: Abort) -> Result<Ending> {
+    match abort {
+        Abort::Failed(Error::Io(error)) if error.kind() == ErrorKind::BrokenPipe => {
+            Ok(Ending::partial(
+                None,
+                "the proof is partial: its reader has gone before the end",
+            ))
+        }
+        abort => Ok(abort.into_result(Ending::partial(
+            None,
+            "the proof is partial, so there is no certificate",
+        ))?),
     }
 }
 
 /// `word` as a POSIX shell reads it back.
-fn quoted<'a>(word: impl Into<Cow<'a, str>>) -> String {
-    let word = word.into();
-    if word
-        .chars()
-        .all(|character| character.is_alphanumeric() || "-_.,/".contains(character))
-    {
-        word.into_owned()
-    } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
-    }
+fn quoted(word: &str) -> String {
+    shell_words::quote(word).into_owned()
 }

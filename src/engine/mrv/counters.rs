@@ -14,15 +14,18 @@ pub struct Counters<'a> {
     n: usize,
     /// Open squares in each row, column, diagonal and antidiagonal, in that order.
     counts: Vec<u32>,
+    /// The lines that the search may choose among.
+    eligible: usize,
 }
 
 impl<'a> Counters<'a> {
-    pub fn new(start: &'a Position) -> Self {
+    pub fn new(start: &'a Position, rows_only: bool) -> Self {
         let n = start.n();
         let mut board = Counters {
             start,
             n,
             counts: vec![0; 6 * n],
+            eligible: if rows_only { n } else { 2 * n },
         };
         for square in start.all_open_squares() {
             board
@@ -37,13 +40,7 @@ impl<'a> Counters<'a> {
     }
 
     fn lines_through(&self, square: Square) -> [usize; 4] {
-        let n = self.n;
-        [
-            square.row,
-            n + square.column,
-            2 * n + square.diagonal(n),
-            4 * n + square.antidiagonal(),
-        ]
+        square.lines(self.n)
     }
 
     fn is_free(&self, square: Square) -> bool {
@@ -85,7 +82,7 @@ impl Domains for Counters<'_> {
     }
 
     fn tightest(&self) -> Option<(usize, u32)> {
-        let counts = &self.counts[..self.lines()];
+        let counts = &self.counts[..self.eligible];
         let least = counts
             .iter()
             .copied()
@@ -99,9 +96,7 @@ impl Domains for Counters<'_> {
     }
 
     fn for_each_open(&self, line: usize, visit: impl FnMut(SquareId)) {
-        let line = line
-            .checked_sub(self.n)
-            .map_or(Line::Row(line), Line::Column);
+        let line = self.line(line);
         let open = self
             .start
             .open_squares(line)
@@ -131,6 +126,11 @@ impl Domains for Counters<'_> {
             .iter()
             .for_each(|&line| self.counts[line] -= TAKEN);
         self.recount(queen, 1);
+    }
+
+    fn line(&self, line: usize) -> Line {
+        line.checked_sub(self.n)
+            .map_or(Line::Row(line), Line::Column)
     }
 
     fn square(&self, square: SquareId) -> Square {

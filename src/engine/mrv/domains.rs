@@ -1,6 +1,6 @@
 //! What the search needs of a board.
 
-use crate::board::Square;
+use crate::board::{Line, Square};
 
 /// A board's own number for a square.
 pub type SquareId = u32;
@@ -9,6 +9,7 @@ pub type SquareId = u32;
 ///
 /// Lines are numbered by the board, below [`Domains::lines`].
 pub trait Domains {
+    /// The rows come first, and are half of them.
     fn lines(&self) -> usize;
 
     /// A line without a queen that has the fewest open squares, and their number. `None` if the
@@ -29,4 +30,6 @@ pub trait Domains {
     fn take_back(&mut self, square: SquareId);
 
     fn square(&self, square: SquareId) -> Square;
+
+    fn line(&self, line: usize) -> Line;
 }

@@ -3,7 +3,7 @@
 use std::array;
 
 use super::domains::{Domains, SquareId};
-use crate::board::{Position, Square, set_bits};
+use crate::board::{Line, Position, Square, set_bits};
 use crate::thresholds::MASKED_SQUARES;
 
 /// One open square in a [`State::keys`] entry.
@@ -15,6 +15,7 @@ const FILLED: i16 = 127;
 /// A board of at most 64·`WORDS` open squares in at most `LINES` open rows and columns.
 pub struct Masks<const WORDS: usize, const LINES: usize> {
     squares: Vec<Square>,
+    lines: Vec<Line>,
     /// For each square, its row's and its column's number.
     lines_through: Vec<[u8; 2]>,
     /// For each square, itself and the squares that it attacks.
@@ -94,6 +95,7 @@ impl<const WORDS: usize, const LINES: usize> Masks<WORDS, LINES> {
         let eligible = if rows_only { rows } else { LINES };
         Some(Masks {
             squares,
+            lines: position.open_lines().collect(),
             lines_through,
             attacks,
             members,
@@ -180,6 +182,10 @@ impl<const WORDS: usize, const LINES: usize> Domains for Masks<WORDS, LINES> {
 
     fn take_back(&mut self, _: SquareId) {
         self.depth -= 1;
+    }
+
+    fn line(&self, line: usize) -> Line {
+        self.lines[line]
     }
 
     fn square(&self, square: SquareId) -> Square {

@@ -5,8 +5,11 @@ mod counters;
 mod domains;
 mod masks;
 mod search;
+mod weights;
 
+pub use domains::{Domains, SquareId};
 pub use search::{Resumable, Step};
+pub use weights::Weights;
 
 use self::counters::Counters;
 use self::masks::Masks;
@@ -80,30 +83,45 @@ pub fn textbook_mrv_nodes(problem: &Problem, wanted: u64) -> u64 {
     mrv.statistics().nodes
 }
 
-/// A search of `position`, on the smallest kind of board that holds it.
+/// A search of `position`.
 pub fn begin(position: &Position, heuristics: Heuristics) -> Box<dyn Resumable + '_> {
-    fn on_masks<const WORDS: usize, const LINES: usize>(
-        position: &Position,
-        heuristics: Heuristics,
-    ) -> Option<Box<dyn Resumable>> {
-        let board = Masks::<WORDS, LINES>::new(position, heuristics.textbook)?;
-        Some(Box::new(TreeSearch::new(board, position, heuristics)))
+    with_domains(position, heuristics.textbook, Begin(position, heuristics))
+}
+
+struct Begin<'a>(&'a Position, Heuristics);
+
+impl<'a> DomainsUser<'a> for Begin<'a> {
+    type Output = Box<dyn Resumable + 'a>;
+
+    fn run(self, board: impl Domains + 'a) -> Self::Output {
+        Box::new(TreeSearch::new(board, self.0, self.1))
     }
-    let sizes = [
-        on_masks::<2, 32>,
-        on_masks::<4, 64>,
-        on_masks::<7, 128>,
-        on_masks::<16, 128>,
-        on_masks::<32, 256>,
-    ];
-    let on_masks = sizes
-        .iter()
-        .find_map(|on_masks| on_masks(position, heuristics));
-    on_masks.unwrap_or_else(|| {
-        Box::new(TreeSearch::new(
-            Counters::new(position),
-            position,
-            heuristics,
-        ))
-    })
+}
+
+/// Something to do on any kind of [`Domains`], compiled for each.
+pub trait DomainsUser<'a> {
+    type Output;
+
+    fn run(self, board: impl Domains + 'a) -> Self::Output;
+}
+
+/// Runs `user` on the smallest kind of domains that holds `position`.
+pub fn with_domains<'a, U: DomainsUser<'a>>(
+    position: &'a Position,
+    rows_only: bool,
+    user: U,
+) -> U::Output {
+    if let Some(board) = Masks::<2, 32>::new(position, rows_only) {
+        user.run(board)
+    } else if let Some(board) = Masks::<4, 64>::new(position, rows_only) {
+        user.run(board)
+    } else if let Some(board) = Masks::<7, 128>::new(position, rows_only) {
+        user.run(board)
+    } else if let Some(board) = Masks::<16, 128>::new(position, rows_only) {
+        user.run(board)
+    } else if let Some(board) = Masks::<32, 256>::new(position, rows_only) {
+        user.run(board)
+    } else {
+        user.run(Counters::new(position, rows_only))
+    }
 }

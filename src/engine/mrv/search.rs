@@ -6,6 +6,7 @@ use oorandom::Rand32;
 
 use super::Heuristics;
 use super::domains::{Domains, SquareId};
+use super::weights::Weights;
 use crate::board::Position;
 use crate::engine::{Stop, Stopped};
 use crate::thresholds::{EASY_ROWS, FIRST_RESTART};
@@ -30,9 +31,6 @@ pub trait Resumable {
     fn nodes(&self) -> u64;
 }
 
-/// The weight of a line that has never failed. It is large, so that a few failures only break ties.
-const FIRST_WEIGHT: f32 = 100.0;
-
 /// The search restarts once for each open row, up to this number, and then runs to its end. So a
 /// small board without a solution spends little of its time on restarts.
 const MOST_RESTARTS: usize = 60;
@@ -48,9 +46,7 @@ pub struct TreeSearch<B> {
     pending: Vec<(u32, SquareId)>,
     /// Whether the last queen has had its continuations added to `pending`.
     expanded: bool,
-    /// For each line, a weight that grows each time the line runs out of squares. Empty if lines
-    /// are chosen by their counts alone.
-    weights: Vec<f32>,
+    weights: Weights,
     least_constraining_value: bool,
     random: Rand32,
     noise: u32,
@@ -69,7 +65,7 @@ impl<B: Domains> TreeSearch<B> {
         // A tight board has few solutions or none, so a restart would only repeat the work.
         let is_hard_but_open = is_hard && !position.is_tight();
         TreeSearch {
-            weights: vec![FIRST_WEIGHT; if is_hard { board.lines() } else { 0 }],
+            weights: Weights::new(if is_hard { board.lines() } else { 0 }),
             board,
             path: Vec::new(),
             pending: Vec::new(),
@@ -85,28 +81,8 @@ impl<B: Domains> TreeSearch<B> {
         }
     }
 
-    /// The line with the fewest open squares for its weight.
-    fn least_dom_wdeg(&self) -> usize {
-        let urgency = self
-            .board
-            .counts()
-            .zip(&self.weights)
-            .map(|(count, &weight)| weight / (count as f32 * count as f32));
-        urgency
-            .enumerate()
-            .fold(
-                (0, 0.0),
-                |best, line| if line.1 > best.1 { line } else { best },
-            )
-            .0
-    }
-
     fn branch(&mut self, tightest: usize, count: u32) {
-        let line = if count == 1 || self.weights.is_empty() {
-            tightest
-        } else {
-            self.least_dom_wdeg()
-        };
+        let line = self.weights.choose(&self.board, tightest, count);
         let first = self.pending.len();
         let depth = self.path.len() as u32;
         self.board
@@ -123,9 +99,7 @@ impl<B: Domains> TreeSearch<B> {
 
     /// Learns from a line that has run out of squares. Returns whether to start again.
     fn note_dead_end(&mut self, line: usize) -> bool {
-        if let Some(weight) = self.weights.get_mut(line) {
-            *weight += 1.0;
-        }
+        self.weights.note_dead_end(line);
         self.dead_ends_left = self.dead_ends_left.map(|dead_ends_left| dead_ends_left - 1);
         self.dead_ends_left == Some(0)
     }

@@ -5,7 +5,7 @@ mod session;
 
 use std::ops::ControlFlow;
 
-pub use proof::refute;
+pub use proof::refute_by_sat;
 use session::Session;
 
 use super::{Columns, Enumeration, Statistics, Stop, Stopped};

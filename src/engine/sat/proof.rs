@@ -7,17 +7,22 @@ use varisat::ProofFormat;
 use super::session::Session;
 use crate::Error;
 use crate::cnf::Dimacs;
-use crate::engine::{Abort, Stop};
+use crate::engine::{Abort, Reach, Stop};
 
-/// Writes a refutation of `formula` to `out`, unless it is stopped first.
+/// Writes a refutation of `formula` to `out`, unless that takes more lemmas than `budget`.
 ///
 /// The solver is a fresh one: varisat cannot add clauses after a model while it writes DRAT.
-pub fn refute(formula: &Dimacs, out: impl Write, stop: &Stop) -> Result<(), Abort> {
+pub fn refute_by_sat(
+    formula: &Dimacs,
+    budget: u64,
+    out: impl Write,
+    stop: &Stop,
+) -> Result<Reach, Abort> {
     let mut proof = Lemmas {
         out,
+        budget,
+        line: Vec::new(),
         stop,
-        at_line_start: true,
-        in_deletion: false,
         failure: None,
     };
     let verdict = {
@@ -34,12 +39,12 @@ pub fn refute(formula: &Dimacs, out: impl Write, stop: &Stop) -> Result<(), Abor
             "the solver found a solution that is not on the list".into(),
         )
         .into()),
-        (None, Ok(false)) if !stop.is_stopped() => {
+        (None, Ok(false)) if !stop.is_stopped() && proof.budget > 0 => {
             // varisat writes nothing for a contradiction that it meets while loading.
             proof.out.write_all(b"0\n")?;
-            Ok(proof.out.flush()?)
+            Ok(Reach::Refuted)
         }
-        (None, _) => Err(Abort::Stopped),
+        (None, _) => Ok(stop.check().map(|()| Reach::Unfinished(0.0))?),
     }
 }
 
@@ -48,8 +53,10 @@ pub fn refute(formula: &Dimacs, out: impl Write, stop: &Stop) -> Result<(), Abor
 struct Lemmas<'a, W> {
     out: W,
     stop: &'a Stop,
-    at_line_start: bool,
-    in_deletion: bool,
+    /// Lemmas that may still be written.
+    budget: u64,
+    /// Only whole lines are passed on, so that another proof can follow one that has given up.
+    line: Vec<u8>,
     /// Kept here because varisat drops the error of its last write.
     failure: Option<io::Error>,
 }
@@ -57,15 +64,18 @@ struct Lemmas<'a, W> {
 impl<W: Write> Write for Lemmas<'_, W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         for part in bytes.split_inclusive(|&byte| byte == b'\n') {
-            if self.at_line_start {
-                self.in_deletion = part.starts_with(b"d");
-            }
-            self.at_line_start = part.ends_with(b"\n");
-            if !self.in_deletion && self.failure.is_none() {
-                self.failure = self.out.write_all(part).err();
+            self.line.extend_from_slice(part);
+            if part.ends_with(b"\n") {
+                // The empty clause comes last, and only once the verdict is known.
+                let is_lemma = !self.line.starts_with(b"d") && self.line.trim_ascii() != b"0";
+                if is_lemma && self.failure.is_none() && self.budget > 0 {
+                    self.failure = self.out.write_all(&self.line).err();
+                    self.budget -= 1;
+                }
+                self.line.clear();
             }
         }
-        if self.failure.is_some() || self.stop.is_stopped() {
+        if self.failure.is_some() || self.budget == 0 || self.stop.is_stopped() {
             Err(io::Error::other("stopped"))
         } else {
             Ok(bytes.len())
