@@ -22,8 +22,8 @@ struct Evidence {
     solutions: usize,
     /// Crosses alone are also blocked squares in a grid of letters, where they place no queen.
     has_queen: bool,
-    /// The length of all that it reads.
-    bytes: usize,
+    /// If nothing fits, the length of all that it reads.
+    misfit_bytes: usize,
 }
 
 /// The notation of `sample`; `None` if it holds no board.
@@ -76,7 +76,7 @@ fn evidence(sample: &[Phrase], notation: Notation, plain: &Problem) -> Option<Ev
             continue;
         };
         let is_empty_row = matches!(piece, Piece::Row(row, _) if row.width as usize == n);
-        evidence.bytes += phrase.text.len();
+        evidence.misfit_bytes += phrase.text.len();
         evidence.fitting_bytes += if piece.fitting_queens(n) > 0 || is_empty_row {
             phrase.text.len()
         } else {
@@ -102,6 +102,7 @@ fn evidence(sample: &[Phrase], notation: Notation, plain: &Problem) -> Option<Ev
         .filter_map(|board| board.queens.validate(&mut validator).ok())
         .count();
     evidence.has_solution = evidence.solutions > 0;
+    evidence.misfit_bytes *= usize::from(evidence.fitting_bytes == 0);
     Some(evidence)
 }
 

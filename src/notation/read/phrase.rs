@@ -316,6 +316,12 @@ impl<R: Read> Phrases<R> {
             phrase.text.push(':');
             return Ok(false);
         };
+        if let Some(inner) = self.brackets[depth + 1..]
+            .iter()
+            .find(|bracket| bracket.opener != b'(')
+        {
+            return Err(inner.never_closed());
+        }
         if self.brackets[depth..]
             .iter()
             .any(|bracket| bracket.has_parts)
@@ -362,14 +368,22 @@ impl<R: Read> Phrases<R> {
         let is_cut = |bracket: &&Bracket| {
             bracket.opener != b'(' || self.end == End::Text || !bracket.has_parts
         };
-        let Some(bracket) = self.brackets.iter().find(is_cut) else {
-            return Ok(());
-        };
-        let opener = char::from(bracket.opener);
-        let cause = format!(
-            "the `{opener}` here is never closed, so the text seems to be cut off; save it again"
-        );
-        Err(ReadError::at(bracket.line, cause))
+        self.brackets
+            .iter()
+            .find(is_cut)
+            .map_or(Ok(()), |bracket| Err(bracket.never_closed()))
+    }
+}
+
+impl Bracket {
+    fn never_closed(&self) -> ReadError {
+        let opener = char::from(self.opener);
+        ReadError::at(
+            self.line,
+            format!(
+                "the `{opener}` here is never closed, so the text seems to be cut off; save it again"
+            ),
+        )
     }
 }
 
