@@ -41,23 +41,37 @@ pub const BOARD: Limit = Limit {
 
 /// n, for a board with givens or blocks.
 pub const CONSTRAINED_BOARD: Limit = Limit {
-    max: 1_000,
+    max: 10_000,
     what: "the size of a board with given queens or blocked squares",
     way_out: "choose a smaller board, or a plain one",
 };
 
-/// n, for the `sat` and `mrv` engines and for formulas.
-pub const SEARCHED_BOARD: Limit = Limit {
-    max: 1_000,
-    what: "the size of a board to search or encode",
-    way_out: "`find`, with no engine named, gives one solution of a larger board",
+/// Given queens, and blocked squares.
+pub const CONSTRAINTS: Limit = Limit {
+    max: 1_000_000,
+    what: "the number of given queens, or of blocked squares,",
+    way_out: "leave out those that the givens attack",
 };
 
-/// n, for telling whether a list holds every solution.
+/// Rows without a given queen, for the `sat` and `mrv` engines.
+pub const SEARCHED_ROWS: Limit = Limit {
+    max: 1_000,
+    what: "the number of open rows in a search",
+    way_out: "give more queens; `find`, with no engine named, solves a larger plain board",
+};
+
+/// n, for formulas and for generated problems.
+pub const ENCODED_BOARD: Limit = Limit {
+    max: 1_000,
+    what: "the size of a board to encode or generate",
+    way_out: "choose a smaller board",
+};
+
+/// Open rows, for telling whether a list holds every solution.
 pub const COMPLETE_LIST: Limit = Limit {
-    what: "the size of a board whose list is checked for completeness",
+    what: "the number of open rows of a board whose list is checked for completeness",
     way_out: "drop --all",
-    ..SEARCHED_BOARD
+    ..SEARCHED_ROWS
 };
 
 /// n, for the `backtrack` engine: a row is one 32-bit word.

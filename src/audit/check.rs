@@ -40,7 +40,7 @@ pub struct Missing {
 
 /// Refuses a board that is too large to tell whether a list of its solutions is complete.
 pub fn admit_complete_list(problem: &Problem) -> Result<(), Error> {
-    limits::COMPLETE_LIST.check(problem.n())
+    problem.admit_open_rows(limits::COMPLETE_LIST)
 }
 
 /// A check in progress.

@@ -80,7 +80,7 @@ pub fn is_quick_to_count(problem: &Problem) -> bool {
 /// The engines that take about a second at most on `problem`, and the fastest in any case.
 fn quick_engines(problem: &Problem) -> Vec<Engine> {
     let start = Some(problem)
-        .filter(|problem| Engine::Mrv.limit().admits(problem.n()))
+        .filter(|problem| Engine::Mrv.admit(problem).is_ok())
         .and_then(Position::of);
     let rows = start.as_ref().map_or(0, Position::open_rows);
     let (size, is_tight) = start.map_or((0, false), |start| {
@@ -93,7 +93,7 @@ fn quick_engines(problem: &Problem) -> Vec<Engine> {
     };
     let fits = |&engine: &Engine| {
         engine == search::fastest_engine(problem)
-            || is_quick(engine) && engine.limit().admits(problem.n())
+            || is_quick(engine) && engine.admit(problem).is_ok()
     };
     Engine::ALL.iter().copied().filter(fits).collect()
 }

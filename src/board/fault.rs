@@ -1,6 +1,6 @@
 //! Telling a solution from a board that is none, and saying why.
 
-use itertools::Itertools;
+use std::collections::HashMap;
 
 use super::{Problem, Solution, Square};
 use crate::Error;
@@ -58,19 +58,23 @@ impl Fault {
 
 /// What makes the givens of `problem` impossible on their own, if anything does.
 pub fn fault_among_givens(problem: &Problem) -> Option<Fault> {
-    // Any n + 1 queens hold an attacking pair, so the rest need no look.
-    let queens = problem.queens().take(problem.n() + 1).collect_vec();
-    let attack = queens
-        .iter()
-        .array_combinations()
-        .find(|&[&a, &b]| a.attacks(b));
-    let on_block = || {
+    let n = problem.n();
+    let mut queens_on = HashMap::new();
+    problem
+        .queens()
+        .flat_map(|queen| queen.lines(n))
+        .for_each(|line| *queens_on.entry(line).or_insert(0_usize) += 1);
+    let attacked = problem
+        .queens()
+        .find(|queen| queen.lines(n).iter().any(|line| queens_on[line] > 1));
+    let attack =
+        attacked.and_then(|a| Some(Fault::Attack(a, problem.queens().find(|&b| a.attacks(b))?)));
+    attack.or_else(|| {
         problem
             .queens()
             .find(|&queen| problem.is_blocked(queen))
             .map(Fault::OnBlock)
-    };
-    attack.map(|[&a, &b]| Fault::Attack(a, b)).or_else(on_block)
+    })
 }
 
 /// Checks boards against one problem, in time and memory that are linear in the board.

@@ -1,6 +1,7 @@
 //! Boards: problems, their solutions, and what holds for them whatever the method of search.
 
 mod fault;
+mod frame;
 mod position;
 mod problem;
 pub mod published;

@@ -1,5 +1,8 @@
 //! A problem as a search sees it: the queens that stand, and the squares that are still open.
 
+use std::sync::Arc;
+
+use super::frame::Frame;
 use super::{Line, Problem, Square, set_bits};
 use crate::thresholds::{EASY_ROWS, TIGHT_SQUARES};
 
@@ -9,10 +12,14 @@ const NO_QUEEN: u32 = u32::MAX;
 #[derive(Clone, Debug)]
 pub struct Position {
     n: usize,
+    /// On a board wider than a word, the lines of the givens are left out of `open`.
+    frame: Option<Arc<Frame>>,
+    /// The rows that `open` has, and so also its columns.
+    side: usize,
     words_per_line: usize,
-    /// A bit set of open squares for each line, in the order of [`Line::all`].
+    /// A bit set of open squares for each row, and then for each column.
     open: Vec<u64>,
-    /// How far along each line its queen stands.
+    /// How far along each line its queen stands, in the order of [`Line::all`].
     queens: Vec<u32>,
     open_rows: usize,
 }
@@ -20,30 +27,56 @@ pub struct Position {
 impl Position {
     /// The plain n×n board.
     pub fn empty(n: usize) -> Self {
-        let words_per_line = n.div_ceil(64);
-        let mut line = vec![u64::MAX; words_per_line];
-        line[words_per_line - 1] >>= 64 * words_per_line - n;
-        Position {
-            n,
-            words_per_line,
-            open: line.repeat(2 * n),
-            queens: vec![NO_QUEEN; 2 * n],
-            open_rows: n,
-        }
+        Self::open_square(n, n)
     }
 
     /// The start of `problem`, or `None` if its givens contradict each other or the blocks.
     pub fn of(problem: &Problem) -> Option<Self> {
-        let n = problem.n();
-        let mut position = Position::empty(n);
-        for Square { row, column } in problem.blocks() {
-            position.close(row, column);
-            position.close(n + column, row);
+        if problem.n() > 64 && problem.queens().len() > 0 {
+            return Self::framed(problem);
         }
+        let mut position = Position::empty(problem.n());
+        problem.blocks().for_each(|block| position.close(block));
         problem
             .queens()
             .all(|queen| position.require(queen))
             .then_some(position)
+    }
+
+    fn framed(problem: &Problem) -> Option<Self> {
+        let n = problem.n();
+        let frame = Arc::new(
+            Frame::of(problem)
+                .filter(|_| !problem.queens().any(|queen| problem.is_blocked(queen)))?,
+        );
+        let mut position = Position {
+            frame: Some(frame.clone()),
+            ..Self::open_square(n, frame.open[0].len())
+        };
+        frame
+            .attacked()
+            .chain(problem.blocks())
+            .for_each(|square| position.close(square));
+        problem.queens().for_each(|queen| position.record(queen));
+        Some(position)
+    }
+
+    fn open_square(n: usize, side: usize) -> Self {
+        let words_per_line = side.div_ceil(64);
+        let mut line = vec![u64::MAX; words_per_line];
+        line.last_mut()
+            .into_iter()
+            .for_each(|last| *last >>= 64 * words_per_line - side);
+        let open = line.repeat(2 * side);
+        Position {
+            n,
+            frame: None,
+            side,
+            words_per_line,
+            open,
+            queens: vec![NO_QUEEN; 2 * n],
+            open_rows: side,
+        }
     }
 
     pub fn n(&self) -> usize {
@@ -57,7 +90,10 @@ impl Position {
 
     /// The number of open squares on the whole board.
     pub fn open_square_count(&self) -> usize {
-        (0..self.n).map(|row| self.open_count(Line::Row(row))).sum()
+        self.open[..self.side * self.words_per_line]
+            .iter()
+            .map(|word| word.count_ones() as usize)
+            .sum()
     }
 
     /// The side of the smallest plain board with as many open squares: a measure of the search.
@@ -76,8 +112,9 @@ impl Position {
     }
 
     pub fn is_open(&self, square: Square) -> bool {
-        self.open[square.row * self.words_per_line + square.column / 64] >> (square.column % 64) & 1
-            == 1
+        self.ranks(square).is_some_and(|[row, column]| {
+            self.open[row * self.words_per_line + column / 64] >> (column % 64) & 1 == 1
+        })
     }
 
     /// The queen on `line`, if it has one.
@@ -96,9 +133,10 @@ impl Position {
         Line::all(self.n).filter(|&line| self.queen(line).is_none())
     }
 
-    /// The open squares of `line` as a bit set.
-    pub fn open_bits(&self, line: Line) -> &[u64] {
-        &self.open[line.index(self.n) * self.words_per_line..][..self.words_per_line]
+    /// The open squares of `line` as a bit set, on a board of up to 64 rows.
+    pub fn open_word(&self, line: Line) -> u64 {
+        debug_assert!(self.n <= 64);
+        self.open[line.index(self.n)]
     }
 
     pub fn open_count(&self, line: Line) -> usize {
@@ -110,10 +148,15 @@ impl Position {
 
     /// The open squares of `line`, from the left or from the top.
     pub fn open_squares(&self, line: Line) -> impl Iterator<Item = Square> + '_ {
+        let offsets = self
+            .frame
+            .as_ref()
+            .map(|frame| &frame.open[usize::from(matches!(line, Line::Row(_)))]);
+        let square =
+            move |rank: usize| line.square(offsets.map_or(rank, |offsets| offsets[rank] as usize));
         let words = self.open_bits(line).iter().enumerate();
-        words.flat_map(move |(index, &word)| {
-            set_bits(word).map(move |bit| line.square(64 * index + bit))
-        })
+        words
+            .flat_map(move |(index, &word)| set_bits(word).map(move |bit| square(64 * index + bit)))
     }
 
     /// Every open square, row by row.
@@ -128,6 +171,15 @@ impl Position {
 
     /// Whether some line has neither a queen nor room for one.
     pub fn has_empty_line(&self) -> bool {
+        if self.n <= 64 {
+            return self
+                .open
+                .iter()
+                .zip(&self.queens)
+                .fold(false, |any, (&open, &queen)| {
+                    any | (open == 0) & (queen == NO_QUEEN)
+                });
+        }
         self.open_lines()
             .any(|line| self.open_bits(line).iter().all(|&word| word == 0))
     }
@@ -147,37 +199,76 @@ impl Position {
         next
     }
 
-    fn place(&mut self, square: Square) {
-        debug_assert!(self.is_open(square));
-        self.strike(0, square.row, square.column);
-        self.strike(self.n, square.column, square.row);
-        self.open_rows -= 1;
-    }
-
-    /// Records a queen in the n parallel lines from `first`: in the one numbered `own`, at `offset`.
-    fn strike(&mut self, first: usize, own: usize, offset: usize) {
-        self.queens[first + own] = offset as u32;
-        if self.words_per_line == 1 {
-            // Splitting spends its time here, and a line of one word needs no tests for the edge.
-            let queen = 1_u64 << offset;
-            for (line, open) in self.open[first..first + self.n].iter_mut().enumerate() {
-                let distance = line.abs_diff(own);
-                *open &= !(queen | queen << distance | queen >> distance);
-            }
+    fn open_bits(&self, line: Line) -> &[u64] {
+        let first = if matches!(line, Line::Row(_)) {
+            0
         } else {
-            for line in 0..self.n {
-                let distance = line.abs_diff(own);
-                for attacked in [offset, offset + distance, offset.wrapping_sub(distance)] {
-                    if attacked < self.n {
-                        self.close(first + line, attacked);
-                    }
-                }
-            }
-        }
-        self.open[(first + own) * self.words_per_line..][..self.words_per_line].fill(0);
+            self.side
+        };
+        self.rank(line).map_or(&[], |rank| {
+            &self.open[(first + rank) * self.words_per_line..][..self.words_per_line]
+        })
     }
 
-    fn close(&mut self, line: usize, offset: usize) {
-        self.open[line * self.words_per_line + offset / 64] &= !(1 << (offset % 64));
+    /// The place of `line` among the rows of `open`, or among its columns.
+    fn rank(&self, line: Line) -> Option<usize> {
+        let (Line::Row(index) | Line::Column(index)) = line;
+        self.frame
+            .as_ref()
+            .map_or(Some(index), |frame| frame.rank(line))
     }
+
+    fn ranks(&self, square: Square) -> Option<[usize; 2]> {
+        Some([
+            self.rank(Line::Row(square.row))?,
+            self.rank(Line::Column(square.column))?,
+        ])
+    }
+
+    fn place(&mut self, queen: Square) {
+        debug_assert!(self.is_open(queen));
+        self.record(queen);
+        self.open_rows -= 1;
+        let n = self.n;
+        if n <= 64 {
+            let (rows, columns) = self.open.split_at_mut(n);
+            strike(rows, queen.row, queen.column);
+            strike(columns, queen.column, queen.row);
+            return;
+        }
+        let row_and_column = (0..n).flat_map(|offset| {
+            [
+                Square::new(queen.row, offset),
+                Square::new(offset, queen.column),
+            ]
+        });
+        let diagonals = Square::on_diagonal(queen.diagonal(n), n)
+            .chain(Square::on_antidiagonal(queen.antidiagonal(), n));
+        row_and_column
+            .chain(diagonals)
+            .for_each(|square| self.close(square));
+    }
+
+    fn record(&mut self, queen: Square) {
+        self.queens[queen.row] = queen.column as u32;
+        self.queens[self.n + queen.column] = queen.row as u32;
+    }
+
+    fn close(&mut self, square: Square) {
+        if let Some([row, column]) = self.ranks(square) {
+            self.open[row * self.words_per_line + column / 64] &= !(1 << (column % 64));
+            self.open[(self.side + column) * self.words_per_line + row / 64] &= !(1 << (row % 64));
+        }
+    }
+}
+
+/// Closes what a queen attacks in parallel `lines` of one word each: it stands in `own`, at `offset`.
+/// Splitting spends its time here, and a word needs no tests for the edge.
+fn strike(lines: &mut [u64], own: usize, offset: usize) {
+    let queen = 1_u64 << offset;
+    for (line, open) in lines.iter_mut().enumerate() {
+        let distance = line.abs_diff(own);
+        *open &= !(queen | queen << distance | queen >> distance);
+    }
+    lines[own] = 0;
 }

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::{Fault, Solution, Square, Validator};
-use crate::{Error, limits};
+use crate::Error;
+use crate::limits::{self, Limit};
 
 /// An n×n board with queens that are given and squares that are blocked.
 ///
@@ -47,13 +48,14 @@ impl Problem {
     ///
     /// # Errors
     ///
-    /// If a square is off the board, or the board is larger than 1,000.
+    /// If a square is off the board, or the board is larger than 10,000.
     pub fn with_queens(
         mut self,
         squares: impl IntoIterator<Item: Into<Square>>,
     ) -> Result<Self, Error> {
         for square in squares {
             self.queens.insert(self.admit(square.into())?);
+            limits::CONSTRAINTS.check(self.queens.len())?;
         }
         Ok(self)
     }
@@ -62,13 +64,14 @@ impl Problem {
     ///
     /// # Errors
     ///
-    /// If a square is off the board, or the board is larger than 1,000.
+    /// If a square is off the board, or the board is larger than 10,000.
     pub fn with_blocks(
         mut self,
         squares: impl IntoIterator<Item: Into<Square>>,
     ) -> Result<Self, Error> {
         for square in squares {
             self.blocks.insert(self.admit(square.into())?);
+            limits::CONSTRAINTS.check(self.blocks.len())?;
         }
         Ok(self)
     }
@@ -130,6 +133,12 @@ impl Problem {
         squares: impl IntoIterator<Item: Into<Square>>,
     ) -> Result<Solution, Fault> {
         Validator::new(self).solution_from_squares(squares.into_iter().map(Into::into).collect())
+    }
+
+    /// Refuses a board with more open rows than `limit`. Givens that share a row count as if they did
+    /// not: they leave nothing to search.
+    pub(crate) fn admit_open_rows(&self, limit: Limit) -> Result<(), Error> {
+        limit.check(self.n.saturating_sub(self.queens.len()))
     }
 
     pub(crate) fn is_given(&self, square: Square) -> bool {

@@ -3,11 +3,18 @@
 use std::convert::Infallible;
 use std::ops::Not;
 
+use crate::board::Square;
+
 /// A variable or its negation, numbered as in DIMACS: from 1, and negative if negated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lit(pub i32);
 
 impl Lit {
+    /// "A queen stands on `square`", in an exported formula of size n.
+    pub fn queen_on(square: Square, n: usize) -> Lit {
+        Lit((square.row * n + square.column + 1) as i32)
+    }
+
     /// Its variable's number, from 0.
     pub fn index(self) -> usize {
         self.0.unsigned_abs() as usize - 1

@@ -10,7 +10,7 @@ use crate::text::ReadError;
 use crate::{Error, limits};
 
 /// The sequential encoding has five variables for each square, and symmetry breaking adds fourteen.
-const MAX_VARIABLE: usize = 19 * limits::SEARCHED_BOARD.max.pow(2) as usize;
+const MAX_VARIABLE: usize = 19 * limits::ENCODED_BOARD.max.pow(2) as usize;
 
 /// What comes next in a solver's output.
 #[derive(Debug)]
@@ -36,7 +36,7 @@ pub struct Decoder<'a, R> {
 impl<'a, R: Read> Decoder<'a, R> {
     /// Refuses a board too large to have a formula.
     pub fn new(problem: &'a Problem, shuffle: Option<u64>, input: R) -> Result<Self, Error> {
-        limits::SEARCHED_BOARD.check(problem.n())?;
+        limits::ENCODED_BOARD.check(problem.n())?;
         Ok(Decoder {
             n: problem.n(),
             answers: Answers::new(input, MAX_VARIABLE),
@@ -104,7 +104,7 @@ fn sizes_solved_by(model: &Model) -> impl Iterator<Item = usize> {
     let variables = model.values.len();
     let places = Vec::from_iter((0..variables).filter(|&place| model.values[place] == Some(true)));
     // The last true variable of a short model may be the first square of the last row.
-    (1..=(variables.isqrt() + 1).min(limits::SEARCHED_BOARD.max as usize)).filter(move |&n| {
+    (1..=(variables.isqrt() + 1).min(limits::ENCODED_BOARD.max as usize)).filter(move |&n| {
         places.partition_point(|&place| place < n * n) == n
             && Problem::new(n)
                 .and_then(|problem| problem.check(Shuffle::new(None, n, 0).queens(&model.values)))

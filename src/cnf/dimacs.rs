@@ -43,7 +43,7 @@ impl<'a> Dimacs<'a> {
         encoding: Encoding,
         excluded: Option<&'a SolutionSet>,
     ) -> Result<Self, Error> {
-        limits::SEARCHED_BOARD.check(problem.n())?;
+        limits::ENCODED_BOARD.check(problem.n())?;
         let variables = Variables::every_square(problem.n());
         let mut size = encoding.size(&variables)?;
         let mut dimacs = Dimacs {
@@ -145,18 +145,18 @@ impl<'a> Dimacs<'a> {
             lex_leader::encode(Symmetries::of(self.problem), self.problem.n(), &mut encoder)?;
         }
         let variables = encoder.variables();
-        let queen_on = |square| self.variables.queen_on(square);
+        let queen_on = |square| Lit::queen_on(square, self.problem.n());
         self.problem
             .queens()
-            .filter_map(queen_on)
+            .map(queen_on)
             .try_for_each(|given| sink.add(&[given]))?;
         self.problem
             .blocks()
-            .filter_map(queen_on)
+            .map(queen_on)
             .try_for_each(|block| sink.add(&[!block]))?;
         for solution in self.excluded.into_iter().flat_map(SolutionSet::iter) {
             sink.add(&Vec::from_iter(
-                solution.queens().filter_map(queen_on).map(|queen| !queen),
+                solution.queens().map(queen_on).map(|queen| !queen),
             ))?;
         }
         Ok(variables)

@@ -56,9 +56,9 @@ impl Formula {
     /// The literal that says "a queen stands on `square`"; `None` if that is off the board. It is
     /// negative only in a [shuffled](Encoding::shuffle) formula.
     pub fn variable(&self, square: impl Into<Square>) -> Option<i32> {
-        let Square { row, column } = square.into();
+        let square @ Square { row, column } = square.into();
         let n = self.problem.n();
-        (row < n && column < n).then(|| self.shuffle.image(Lit((row * n + column + 1) as i32)).0)
+        (row < n && column < n).then(|| self.shuffle.image(Lit::queen_on(square, n)).0)
     }
 
     /// The board of `model`, whose literals may come in any order. A variable that is left out is false.

@@ -10,7 +10,7 @@ use crate::board::{Square, Symmetries, Symmetry};
 
 /// Each queen variable that `symmetry` moves, and the variable that it moves it to.
 fn moved(symmetry: Symmetry, n: usize) -> impl Iterator<Item = [Lit; 2]> {
-    let variable = move |square: Square| Lit((square.row * n + square.column + 1) as i32);
+    let variable = move |square: Square| Lit::queen_on(square, n);
     let squares = (0..n * n).map(move |place| Square::new(place / n, place % n));
     squares
         .map(move |square| [square, symmetry.apply(square, n)].map(variable))

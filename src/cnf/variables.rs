@@ -6,10 +6,8 @@ use crate::board::{Line, Position, Square};
 /// The queen variables of a formula. They are numbered from 1, row by row.
 pub struct Variables {
     n: usize,
-    /// For each square, row by row, its variable or 0.
-    numbers: Vec<i32>,
-    /// For each variable, the place of its square in `numbers`.
-    places: Vec<u32>,
+    /// For each variable, its row and its column.
+    squares: Vec<[u16; 2]>,
     /// The lines that the formula has to find a queen for.
     open_lines: Vec<Line>,
 }
@@ -34,21 +32,17 @@ impl Variables {
     }
 
     fn new(n: usize, squares: impl Iterator<Item = Square>, open_lines: Vec<Line>) -> Self {
-        let places = Vec::from_iter(squares.map(|square| (square.row * n + square.column) as u32));
-        let mut numbers = vec![0; n * n];
-        for (number, &place) in (1..).zip(&places) {
-            numbers[place as usize] = number;
-        }
+        let mut packed = Vec::with_capacity(open_lines.len().pow(2) / 4);
+        squares.for_each(|square| packed.push([square.row as u16, square.column as u16]));
         Variables {
             n,
-            numbers,
-            places,
+            squares: packed,
             open_lines,
         }
     }
 
     pub fn len(&self) -> usize {
-        self.places.len()
+        self.squares.len()
     }
 
     /// The mean number of variables in an open row.
@@ -56,42 +50,78 @@ impl Variables {
         self.len() / (self.open_lines.len() / 2).max(1)
     }
 
-    /// "A queen stands on `square`", if the square has a variable.
-    pub fn queen_on(&self, square: Square) -> Option<Lit> {
-        Some(Lit(self.numbers[square.row * self.n + square.column])).filter(|lit| lit.0 != 0)
-    }
-
     /// The square that `lit` puts a queen on; `None` if it is negative or auxiliary.
     pub fn square(&self, lit: Lit) -> Option<Square> {
-        let place = *self.places.get(usize::try_from(lit.0 - 1).ok()?)? as usize;
-        Some(Square::new(place / self.n, place % self.n))
+        self.squares
+            .get(usize::try_from(lit.0 - 1).ok()?)
+            .map(unpack)
     }
 
-    /// Calls `visit` with the variables of each open row and column, and then of each diagonal,
-    /// for which it passes no [`Line`].
+    /// Calls `visit` with the variables of each open row and column, and then of each diagonal that
+    /// has several, for which it passes no [`Line`].
     pub(super) fn for_each_line<E>(
         &self,
         mut visit: impl FnMut(Option<Line>, &[Lit]) -> Result<(), E>,
     ) -> Result<(), E> {
         let n = self.n;
-        let mut lits = Vec::with_capacity(n);
-        for &line in &self.open_lines {
-            self.collect((0..n).map(|offset| line.square(offset)), &mut lits);
-            visit(Some(line), &lits)?;
-        }
-        for number in 0..2 * n - 1 {
-            self.collect(Square::on_diagonal(number, n), &mut lits);
-            visit(None, &lits)?;
-        }
-        for number in 0..2 * n - 1 {
-            self.collect(Square::on_antidiagonal(number, n), &mut lits);
-            visit(None, &lits)?;
+        let (rows, columns) = self.open_lines.split_at(self.open_lines.len() / 2);
+        let mut lines = Lines {
+            lits: vec![Lit(0); self.len()],
+            ends: vec![0; 2 * n],
+        };
+        lines.group(self, |square| square.row);
+        rows.iter()
+            .try_for_each(|&row| visit(Some(row), lines.get(row.index(n))))?;
+        lines.group(self, |square| n + square.column);
+        columns
+            .iter()
+            .try_for_each(|&column| visit(Some(column), lines.get(column.index(n))))?;
+        for diagonal in [Square::diagonal, |square: Square, _| square.antidiagonal()] {
+            lines.group(self, |square| diagonal(square, n));
+            (0..2 * n - 1)
+                .map(|number| lines.get(number))
+                .filter(|lits| lits.len() > 1)
+                .try_for_each(|lits| visit(None, lits))?;
         }
         Ok(())
     }
+}
 
-    fn collect(&self, squares: impl Iterator<Item = Square>, lits: &mut Vec<Lit>) {
-        lits.clear();
-        lits.extend(squares.filter_map(|square| self.queen_on(square)));
+fn unpack(&[row, column]: &[u16; 2]) -> Square {
+    Square::new(row.into(), column.into())
+}
+
+/// The variables of parallel lines, end to end.
+struct Lines {
+    lits: Vec<Lit>,
+    ends: Vec<u32>,
+}
+
+impl Lines {
+    /// A counting sort, so that the work grows with the open squares and not with the board.
+    fn group(&mut self, variables: &Variables, line_of: impl Fn(Square) -> usize) {
+        let lines = || {
+            variables
+                .squares
+                .iter()
+                .map(|square| line_of(unpack(square)))
+        };
+        self.ends.fill(0);
+        lines().for_each(|line| self.ends[line] += 1);
+        let mut start = 0;
+        self.ends
+            .iter_mut()
+            .for_each(|end| start += std::mem::replace(end, start));
+        for (variable, line) in (1..).zip(lines()) {
+            self.lits[self.ends[line] as usize] = Lit(variable);
+            self.ends[line] += 1;
+        }
+    }
+
+    fn get(&self, line: usize) -> &[Lit] {
+        &self.lits[line
+            .checked_sub(1)
+            .map_or(0, |before| self.ends[before] as usize)
+            ..self.ends[line] as usize]
     }
 }

@@ -22,18 +22,19 @@ pub use sat::refute_by_sat;
 pub use solver::{Solver, SolverConfig};
 pub use stop::{Abort, Stop, Stopped, stop_before_exit};
 
-use crate::limits::{self, Limit};
+use crate::board::Problem;
+use crate::{Error, limits};
 
 /// A complete method of search: it finds every solution, or shows that there is none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Engine {
-    /// The varisat SAT solver, with a blocking clause after each model. Up to n = 1,000.
+    /// The varisat SAT solver, with a blocking clause after each model. Up to 1,000 open rows.
     Sat,
     /// Depth-first search row by row, on bit masks. The fastest on open boards. Up to n = 32.
     Backtrack,
     /// Forward checking, always on the row or column with the fewest open squares. The fastest on
-    /// boards with many blocked squares. Up to n = 1,000.
+    /// boards with many blocked squares. Up to 1,000 open rows.
     Mrv,
     /// Every permutation of the columns in turn: slow, and plainly right. Up to n = 12.
     Permutation,
@@ -48,11 +49,12 @@ impl Engine {
         Engine::Permutation,
     ];
 
-    pub(crate) fn limit(self) -> Limit {
+    /// Refuses a problem that is too large for the engine.
+    pub(crate) fn admit(self, problem: &Problem) -> Result<(), Error> {
         match self {
-            Engine::Sat | Engine::Mrv => limits::SEARCHED_BOARD,
-            Engine::Backtrack => limits::BACKTRACK,
-            Engine::Permutation => limits::PERMUTATION,
+            Engine::Sat | Engine::Mrv => problem.admit_open_rows(limits::SEARCHED_ROWS),
+            Engine::Backtrack => limits::BACKTRACK.check(problem.n()),
+            Engine::Permutation => limits::PERMUTATION.check(problem.n()),
         }
     }
 }

@@ -280,7 +280,7 @@ fn checked_start(
     if matches!(method, Method::Construction | Method::MinConflicts { .. }) {
         return Ok(None);
     }
-    engine.limit().check(problem.n())?;
+    engine.admit(problem)?;
     let start = Position::of(problem);
     if let Some(start) = start
         .as_ref()

@@ -57,8 +57,8 @@ fn bad_input_is_a_typed_error() {
         })
     ));
     assert!(matches!(
-        Problem::new(1001).unwrap().with_blocks([(0, 0)]),
-        Err(Error::TooLarge { limit: 1000, .. })
+        Problem::new(10_001).unwrap().with_blocks([(0, 0)]),
+        Err(Error::TooLarge { limit: 10_000, .. })
     ));
     assert!(
         Problem::new(4)

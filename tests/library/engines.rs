@@ -191,3 +191,32 @@ fn large_open_boards_give_their_first_solutions() {
         );
     }
 }
+
+#[test]
+fn a_completion_is_limited_by_its_open_rows() {
+    let problem = completion(2_550, 10, 1);
+    let expected = oracle::solutions(&problem);
+    for engine in [Engine::Sat, Engine::Mrv] {
+        assert!(
+            list(
+                &problem,
+                &Options {
+                    sorted: true,
+                    ..Options::using(engine)
+                }
+            ) == expected,
+            "{engine}"
+        );
+        assert_eq!(
+            count(&problem, &Options::using(engine)),
+            expected.len() as u128
+        );
+    }
+    for open in [0, 1_000] {
+        let problem = completion(10_000, open, 2);
+        assert!(oracle::solves(
+            &problem,
+            &find(&problem, &Options::default()).unwrap()
+        ));
+    }
+}

@@ -72,8 +72,16 @@ pub fn solutions(problem: &Problem) -> Vec<Board> {
     let blocks = blocks(problem);
     let is_allowed =
         |square| !blocks.contains(&square) && queens.iter().all(|&queen| !attack(queen, square));
+    let candidates = |row| match queens.range((row, 0)..(row + 1, 0)).next() {
+        Some(&(_, column)) => column..column + 1,
+        None => 0..n,
+    };
     let allowed: Vec<Vec<usize>> = (0..n)
-        .map(|row| (0..n).filter(|&column| is_allowed((row, column))).collect())
+        .map(|row| {
+            candidates(row)
+                .filter(|&column| is_allowed((row, column)))
+                .collect()
+        })
         .collect();
     let mut found = Vec::new();
     extend(&allowed, &mut Vec::new(), &mut found);

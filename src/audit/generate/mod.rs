@@ -67,7 +67,7 @@ pub struct Instance {
 pub fn generate(request: Request, search: &Search) -> Result<Instance, Abort> {
     let Request { family, n, .. } = request;
     let plain = Problem::new(n)?;
-    limits::SEARCHED_BOARD.check(n)?;
+    limits::ENCODED_BOARD.check(n)?;
     if let Some(count) = request
         .constraints
         .filter(|&count| count > family.most_constraints(n))

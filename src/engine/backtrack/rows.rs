@@ -49,7 +49,7 @@ fn open_rows(
         let gap = index.abs_diff(previous.replace(index).unwrap_or(index)) as u32;
         Row {
             index,
-            open: position.open_bits(line(index))[0] as u32,
+            open: position.open_word(line(index)) as u32,
             gap,
         }
     };

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crate::board::{Fault, Line, Position, Problem, Square};
-use crate::cnf::{Dimacs, PairwiseNumbers};
+use crate::cnf::{Dimacs, Lit, PairwiseNumbers};
 
 /// Text is passed on in pieces of this size.
 const BUFFER: usize = 1 << 16;
@@ -55,10 +55,7 @@ impl Text<'_> {
     fn push_literals(&mut self, sign: &[u8], squares: impl Iterator<Item = Square>) {
         for square in squares {
             self.buffer.extend_from_slice(sign);
-            push_number(
-                &mut self.buffer,
-                (square.row * self.n + square.column + 1) as u64,
-            );
+            push_number(&mut self.buffer, Lit::queen_on(square, self.n).0 as u64);
         }
     }
 

@@ -170,7 +170,9 @@ pub fn merge(paths: &[PathBuf], stop: &Stop) -> Result<Option<Merged>, JournalEr
 
 /// The number of units, worked out afresh: "every unit is there" must not rest on the file's word.
 fn checked_units(header: &Header, path: &Path, stop: &Stop) -> Result<Option<usize>, JournalError> {
-    crate::limits::SEARCHED_BOARD.check(header.problem.n())?;
+    header
+        .problem
+        .admit_open_rows(crate::limits::SEARCHED_ROWS)?;
     let divide =
         |start| Units::new(start, Symmetries::of(&header.problem), stop).map(|units| units.len());
     match Position::of(&header.problem).map_or(Ok(0), divide) {
