@@ -63,3 +63,6 @@ pub const FIRST_TREE_NODES: u64 = or_in_tests(200_000, 10);
 
 /// The lemmas of that trial: a few seconds' worth.
 pub const SAT_TRIAL_LEMMAS: u64 = or_in_tests(100_000, 30);
+
+/// From this size on, `--explain` tries local search before a whole one.
+pub const LOCAL_SEARCH_SIZE: usize = or_in_tests(100, 5);

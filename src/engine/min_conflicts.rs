@@ -6,7 +6,7 @@
 use oorandom::Rand32;
 
 use super::{Stop, Stopped, construction};
-use crate::board::Square;
+use crate::board::{Solution, Square};
 
 /// Far more than small boards need, where an attempt often ends in a local minimum.
 const ATTEMPTS: usize = 10_000;
@@ -20,13 +20,40 @@ pub fn columns(n: usize, seed: u64, stop: &Stop) -> Result<Option<Vec<u32>>, Sto
     for _ in 0..ATTEMPTS {
         let mut board = Conflicts::new(n);
         if let Some(suspects) = board.fill(&mut random, stop)?
-            && board.repair(&suspects, &mut random, stop)?
+            && board.repair(&suspects, |_| true, &mut random, stop)?
         {
             return Ok(Some(board.columns));
         }
     }
     // So that the search always ends, and says "none" only where that is known.
     Ok(construction::columns(n))
+}
+
+/// A solution of the plain board with a queen on `target`, which differs from the solution `near` in
+/// a few rows. No other queen moves to where it may not stand. `None` says nothing about the board.
+pub fn moved_to(
+    near: &Solution,
+    target: Square,
+    may_stand: impl Fn(Square) -> bool,
+    stop: &Stop,
+) -> Result<Option<Vec<u32>>, Stopped> {
+    let n = near.n();
+    let mut board = Conflicts::new(n);
+    board.columns = near.columns().map(|column| column as u32).collect();
+    board.columns.swap(
+        target.row,
+        near.columns()
+            .position(|column| column == target.column)
+            .unwrap_or(target.row),
+    );
+    for row in 0..n {
+        board.put(row);
+    }
+    let suspects = Vec::from_iter((0..n).filter(|&row| board.attackers(row) > 2));
+    let may_stand = |square: Square| square.row != target.row && may_stand(square);
+    Ok(board
+        .repair(&suspects, may_stand, &mut Rand32::new(0), stop)?
+        .then_some(board.columns))
 }
 
 struct Conflicts {
@@ -81,6 +108,7 @@ impl Conflicts {
     fn repair(
         &mut self,
         suspects: &[usize],
+        may_stand: impl Fn(Square) -> bool,
         random: &mut Rand32,
         stop: &Stop,
     ) -> Result<bool, Stopped> {
@@ -95,7 +123,12 @@ impl Conflicts {
                 continue;
             }
             suspects.insert(0, row);
-            if other != row && self.swap_if_better(row, other) && self.attackers(other) > 2 {
+            let may_take_column_of = |row: usize, other: usize| {
+                may_stand(Square::new(row, self.columns[other] as usize))
+            };
+            let may_swap =
+                other != row && may_take_column_of(row, other) && may_take_column_of(other, row);
+            if may_swap && self.swap_if_better(row, other) && self.attackers(other) > 2 {
                 suspects.insert(0, other);
             }
         }

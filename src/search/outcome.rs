@@ -1,7 +1,7 @@
 //! How a search ends. A partial result has a variant of its own, so it cannot pass for a whole one.
 
 use crate::board::Solution;
-use crate::engine::{Engine, Kernel, Statistics};
+use crate::engine::{Engine, Kernel, Statistics, Stopped};
 
 /// How a listing of solutions ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -99,6 +99,17 @@ impl<T> Report<T> {
             threads,
             plan,
             statistics,
+        }
+    }
+}
+
+impl Answer {
+    /// The solution, if there is one, for a task that cannot go on without knowing.
+    pub(crate) fn into_found(self) -> Result<Option<Solution>, Stopped> {
+        match self {
+            Answer::Found(solution) => Ok(Some(solution)),
+            Answer::Impossible => Ok(None),
+            Answer::Stopped => Err(Stopped),
         }
     }
 }

@@ -156,3 +156,13 @@ fn find_honours_the_options_of_the_formula_and_the_threads() {
         "4 6 1 5 2 8 3 7\n"
     );
 }
+
+#[test]
+fn every_square_of_a_blocked_row_is_needed() {
+    let blocks = (1..=200)
+        .map(|column| format!("--block 7,{column}"))
+        .join(" ");
+    run(&format!("find 200 {blocks} --block 9,9 --explain"))
+        .exits(1)
+        .prints(&format!("\n{blocks}\n"));
+}

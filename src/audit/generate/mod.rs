@@ -16,7 +16,7 @@ use self::family::{Constraint, Order};
 use crate::board::{Position, Problem, Solution};
 use crate::engine::Abort;
 use crate::notation::write::param;
-use crate::search::{Answer, Outcome, Search, fastest_engine};
+use crate::search::{Outcome, Search, fastest_engine};
 use crate::{Error, limits};
 
 /// Orders that are tried before a request is given up.
@@ -141,7 +141,7 @@ impl Generator<'_> {
         let planted = if is_strict || self.answer == Solvability::Unsat {
             None
         } else {
-            found(seeded.find()?)?
+            seeded.find()?.into_found()?
         };
         let mut constraints = family
             .order(n, draw, planted.as_ref(), &mut self.random)
@@ -233,11 +233,8 @@ impl Generator<'_> {
 
     fn solve(&self, constraints: &[Constraint]) -> Result<Option<Solution>, Abort> {
         self.search.stop().check()?;
-        found(
-            self.search
-                .step_on(&self.request.family.problem(self.request.n, constraints)?)
-                .find()?,
-        )
+        let problem = self.request.family.problem(self.request.n, constraints)?;
+        Ok(self.search.step_on(&problem).find()?.into_found()?)
     }
 
     /// All solutions, if there are fewer than `limit`.
@@ -262,15 +259,6 @@ impl Generator<'_> {
         } else {
             Ok((outcome == Outcome::Complete).then_some(solutions))
         }
-    }
-}
-
-/// The solution of `answer`, if the search came to an end.
-pub(super) fn found(answer: Answer) -> Result<Option<Solution>, Abort> {
-    match answer {
-        Answer::Found(solution) => Ok(Some(solution)),
-        Answer::Impossible => Ok(None),
-        Answer::Stopped => Err(Abort::Stopped),
     }
 }
 
