@@ -1,6 +1,7 @@
 //! The steps of a proof as DRAT and as LRAT text.
 
 use std::io::{self, Write};
+use std::sync::LazyLock;
 
 use crate::board::{Fault, Line, Position, Problem, Square};
 use crate::cnf::{Dimacs, Lit, PairwiseNumbers};
@@ -45,9 +46,29 @@ struct Text<'a> {
     out: &'a mut dyn Write,
 }
 
+/// The digits of each and a space, with their length in the last byte.
+static SHORT_NUMBERS: LazyLock<Vec<[u8; 8]>> = LazyLock::new(|| {
+    let padded = |text: String| {
+        std::array::from_fn(|at| text.as_bytes().get(at).copied().unwrap_or(text.len() as u8))
+    };
+    (0..10_000)
+        .map(|number| padded(format!("{number} ")))
+        .collect()
+});
+
 fn push_number(buffer: &mut Vec<u8>, number: u64) {
-    buffer.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
-    buffer.push(b' ');
+    // A proof is mostly short numbers, and a copy of fixed length needs no call.
+    match SHORT_NUMBERS.get(number as usize) {
+        Some(text) => {
+            let end = buffer.len() + usize::from(text[7]);
+            buffer.extend_from_slice(text);
+            buffer.truncate(end);
+        }
+        None => {
+            buffer.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+            buffer.push(b' ');
+        }
+    }
 }
 
 impl Text<'_> {
