@@ -55,7 +55,7 @@ pub mod internal {
     pub use crate::cnf::{Decoded, Decoder, Dimacs, Ending, Projection};
     pub use crate::engine::{Abort, Kernel, Statistics, stop_before_exit, textbook_mrv_nodes};
     pub use crate::notation::{read, write};
-    pub use crate::search::{Delivery, Report, Shard, Task, Unstable, journal};
+    pub use crate::search::{Delivery, Report, Shard, Task, Unstable, fastest_engine, journal};
 }
 
 /// Runs the README's example with the doctests.

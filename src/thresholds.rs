@@ -11,7 +11,13 @@ const fn or_in_tests<T: Copy>(real: T, small: T) -> T {
 pub const HEAD_START: u64 = or_in_tests(1 << 18, 8);
 
 /// Nodes that `mrv` gets at each heartbeat of the SAT solver in a race.
-pub const TURN: u64 = or_in_tests(1 << 13, 200);
+pub const TURN: u64 = or_in_tests(1 << 16, 200);
+
+/// The same with a seed. The board for a seed depends on it, and on [`HEAD_START`].
+pub const SEEDED_TURN: u64 = or_in_tests(1 << 13, 100);
+
+/// Nodes that a counting kernel gets before the race, on a board that it can take.
+pub const SIEVE_NODES: u64 = or_in_tests(1 << 29, 300);
 
 /// Up to this number of open rows nearly every branch has solutions, and heuristics only cost time.
 pub const EASY_ROWS: usize = or_in_tests(16, 6);
@@ -66,3 +72,13 @@ pub const SAT_TRIAL_LEMMAS: u64 = or_in_tests(100_000, 30);
 
 /// From this size on, `--explain` tries local search before a whole one.
 pub const LOCAL_SEARCH_SIZE: usize = or_in_tests(100, 5);
+
+/// With more open rows than this, a sorted list makes sure that a cube has a solution before it
+/// splits it.
+pub const VIABLE_ROWS: usize = or_in_tests(17, 10);
+
+/// The open rows of a cube that is sifted by a counting kernel.
+pub const SIFTED_ROWS: usize = or_in_tests(22, 8);
+
+/// Nodes that `mrv` gets to find a solution of a cube, before the cube is sifted.
+pub const GLANCE: u64 = or_in_tests(5_000, 6);

@@ -5,8 +5,8 @@ use std::io::{self, IsTerminal, Write};
 use std::time::Instant;
 
 use clap::ColorChoice;
-use queensat::internal::{Report, Statistics};
-use queensat::{Engine, Error};
+use queensat::internal::{Report, Statistics, fastest_engine};
+use queensat::{Engine, Error, Problem};
 
 use crate::exit::Exit;
 use crate::interrupt::watch_write;
@@ -115,6 +115,14 @@ pub fn printable(message: impl Display) -> String {
         }
     };
     message.to_string().chars().map(escape).collect()
+}
+
+/// The end of a message about time that ran out, if there is a faster engine for `problem`.
+pub fn faster_engine<T>(problem: &Problem, report: &Report<T>) -> String {
+    let fastest = Some(fastest_engine(problem)).filter(|&fastest| Some(fastest) != report.engine);
+    fastest
+        .map(|engine| format!("; --engine {engine} is faster here"))
+        .unwrap_or_default()
 }
 
 /// `1 board`, `2 boards`.

@@ -9,6 +9,7 @@ mod permutation;
 mod proof;
 pub mod race;
 mod sat;
+mod sieve;
 mod solver;
 mod stop;
 
@@ -19,6 +20,7 @@ pub use backtrack::Kernel;
 pub use mrv::{Heuristics, textbook_mrv_nodes};
 pub use proof::{ProofFormat, Reach, Refutation};
 pub use sat::refute_by_sat;
+pub use sieve::Sieve;
 pub use solver::{Solver, SolverConfig};
 pub use stop::{Abort, Stop, Stopped, stop_before_exit};
 

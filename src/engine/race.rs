@@ -5,16 +5,17 @@
 
 use std::ops::ControlFlow;
 
-use super::mrv::{self, Resumable, Step};
-use super::{Columns, SolverConfig, Statistics, Stop, Stopped, sat};
+use super::mrv::{self, Resumable, Turn, take_turn};
+use super::{Columns, Kernel, Sieve, SolverConfig, Statistics, Stop, Stopped, sat};
 use crate::board::Position;
 use crate::cnf::Encoding;
-use crate::thresholds::{HEAD_START, TURN};
+use crate::thresholds::{HEAD_START, SEEDED_TURN, SIEVE_NODES, TURN};
 
 /// A race on one position. Each step consumes it, so one that is decided cannot be run on.
 pub struct Race<'a> {
     position: &'a Position,
     encoding: Encoding,
+    turn: u64,
     stop: &'a Stop,
     mrv: Box<dyn Resumable + 'a>,
     statistics: &'a mut Statistics,
@@ -30,8 +31,14 @@ impl<'a> Race<'a> {
     ) -> Result<ControlFlow<Option<Columns>, Self>, Stopped> {
         statistics.cubes += 1;
         let mrv = mrv::begin(position, config.heuristics);
+        let turn = if config.heuristics.seed.is_some() {
+            SEEDED_TURN
+        } else {
+            TURN
+        };
         let mut race = Race {
             position,
+            turn,
             encoding: config.encoding,
             stop,
             mrv,
@@ -40,9 +47,17 @@ impl<'a> Race<'a> {
         Ok(take_turn(&mut *race.mrv, HEAD_START, stop)?.map_continue(|()| race))
     }
 
+    /// Gives a counting kernel a turn of its own.
+    pub fn sift(&mut self, kernel: Kernel) -> Result<Turn, Stopped> {
+        let mut sieve = Sieve::new(kernel, self.stop);
+        let answer = sieve.sift(self.position, SIEVE_NODES);
+        self.statistics.nodes += sieve.nodes();
+        answer
+    }
+
     /// Runs both until one of them answers.
     pub fn finish(mut self) -> Result<Option<Columns>, Stopped> {
-        let turn = || take_turn(&mut *self.mrv, TURN, self.stop);
+        let turn = || take_turn(&mut *self.mrv, self.turn, self.stop);
         let (ControlFlow::Break(answer) | ControlFlow::Continue(answer)) =
             sat::first_with_heartbeat(
                 self.position,
@@ -59,16 +74,4 @@ impl Drop for Race<'_> {
     fn drop(&mut self) {
         self.statistics.nodes += self.mrv.nodes();
     }
-}
-
-fn take_turn(
-    mrv: &mut dyn Resumable,
-    nodes: u64,
-    stop: &Stop,
-) -> Result<ControlFlow<Option<Columns>>, Stopped> {
-    Ok(match mrv.advance(nodes, stop)? {
-        Step::Found => ControlFlow::Break(Some(mrv.columns().to_vec())),
-        Step::Exhausted => ControlFlow::Break(None),
-        Step::Paused => ControlFlow::Continue(()),
-    })
 }

@@ -1,6 +1,6 @@
 //! An engine at work on one thread.
 
-use super::backtrack::{Backtrack, Counter};
+use super::backtrack::{Backtrack, Counter, Quota};
 use super::mrv::Mrv;
 use super::permutation::Permutation;
 use super::sat::Sat;
@@ -53,10 +53,12 @@ impl<'a> Solver<'a> {
     pub fn count(&mut self, position: &Position) -> Result<u128, Stopped> {
         if self.config.engine == Engine::Backtrack {
             self.statistics.cubes += 1;
-            return self
-                .config
-                .kernel
-                .count_position(&mut self.counter, position, self.stop);
+            return self.config.kernel.count_position(
+                &mut self.counter,
+                position,
+                Quota::NONE,
+                self.stop,
+            );
         }
         let mut count = 0;
         self.for_each(position, |_| {

@@ -52,8 +52,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Chooses the engine. By default, listing uses [`Engine::Sat`], and the other tasks whatever
-    /// is fastest.
+    /// Chooses the engine. By default, an unsorted list is by [`Engine::Sat`], and all else by
+    /// whatever is fastest.
     pub fn engine(mut self, engine: Engine) -> Self {
         self.settings.engine = Some(engine);
         self
@@ -90,7 +90,8 @@ impl<'a> Search<'a> {
         self
     }
 
-    /// Makes [`Search::find`] return a random solution: the same one for the same seed.
+    /// Makes [`Search::find`] return a random solution: the same one for the same seed. Not all
+    /// solutions are equally likely.
     pub fn seed(mut self, seed: u64) -> Self {
         self.settings.seed = Some(seed);
         self
@@ -138,7 +139,7 @@ impl<'a> Search<'a> {
     }
 
     /// Passes each solution to `visit`, on this thread, as it is found. The order is the same on
-    /// every machine, and ascending up to n = 9.
+    /// every machine, and ascending up to n = 9. Above that, only a sorted one is fixed across releases.
     ///
     /// # Errors
     ///

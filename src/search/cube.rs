@@ -1,7 +1,7 @@
 //! Cubes, the pieces that a problem is split into, and splitting them further.
 
 use crate::board::{Line, Position, Square, Symmetries};
-use crate::engine::{Stop, Stopped};
+use crate::engine::{Kernel, Sieve, Stop, Stopped};
 
 /// The problem with a few more queens given.
 #[derive(Clone, Debug)]
@@ -61,45 +61,114 @@ impl Cube {
 ///
 /// Pieces with an empty line are dropped, and their share goes to the next piece.
 pub fn split<'a>(
-    mut cubes: impl Iterator<Item = Result<Cube, Stopped>> + 'a,
+    cubes: impl Iterator<Item = Result<Cube, Stopped>> + 'a,
     cut: Cut,
     is_small: impl Fn(&Position) -> bool + 'a,
     stop: &'a Stop,
 ) -> impl Iterator<Item = Result<Cube, Stopped>> + 'a {
-    // Each cube being split, its choices, and how many of those have been taken.
-    let mut stack: Vec<(Cube, Vec<Square>, usize)> = Vec::new();
-    let mut next = move || {
-        let mut dropped_share = 0.0;
-        loop {
-            stop.check()?;
-            let cube = match stack.last_mut() {
-                Some((parent, choices, taken)) if *taken < choices.len() => {
-                    *taken += 1;
-                    parent.piece(choices[*taken - 1], choices.len())
-                }
-                Some(_) => {
-                    stack.pop();
-                    continue;
-                }
-                None => match cubes.next() {
-                    Some(cube) => cube?,
-                    None => return Ok(None),
-                },
+    Split {
+        cubes,
+        cut,
+        is_small,
+        is_viable: |_: &Position| Ok(true),
+        stop,
+        stack: Vec::new(),
+    }
+}
+
+/// Splits `cube` by its top rows, and enters only pieces that are known to have a solution.
+///
+/// The first boards in order have their top queens crowded to the left, where most pieces have no
+/// solution and a search from the top row down takes ages to see that.
+pub fn split_viable<'a>(
+    cube: Cube,
+    rows: usize,
+    kernel: Kernel,
+    stop: &'a Stop,
+) -> impl Iterator<Item = Result<Cube, Stopped>> + 'a {
+    let mut sieve = Sieve::new(kernel, stop);
+    let mut witness = Vec::new();
+    let is_viable = move |position: &Position| {
+        let agrees = |(row, &column): (usize, &u32)| {
+            position
+                .queen(Line::Row(row))
+                .is_none_or(|queen| queen.column == column as usize)
+        };
+        if witness.is_empty() || !witness.iter().enumerate().all(agrees) {
+            let Some(solution) = sieve.first(position)? else {
+                return Ok(false);
             };
-            if cube.position.has_empty_line() {
+            witness = solution;
+        }
+        Ok(true)
+    };
+    Split {
+        cubes: std::iter::once(Ok(cube)),
+        cut: Cut::TopRow,
+        is_small: at_most(rows),
+        is_viable,
+        stop,
+        stack: Vec::new(),
+    }
+}
+
+struct Split<'a, I, S, V> {
+    cubes: I,
+    cut: Cut,
+    is_small: S,
+    is_viable: V,
+    stop: &'a Stop,
+    /// Each cube being split, its choices, and how many of those have been taken.
+    stack: Vec<(Cube, Vec<Square>, usize)>,
+}
+
+impl<I, S, V> Split<'_, I, S, V>
+where
+    I: Iterator<Item = Result<Cube, Stopped>>,
+    S: Fn(&Position) -> bool,
+    V: FnMut(&Position) -> Result<bool, Stopped>,
+{
+    fn next_piece(&mut self) -> Result<Option<Cube>, Stopped> {
+        while let Some((parent, choices, taken)) = self.stack.last_mut() {
+            if let Some(&square) = choices.get(*taken) {
+                *taken += 1;
+                return Ok(Some(parent.piece(square, choices.len())));
+            }
+            self.stack.pop();
+        }
+        self.cubes.next().transpose()
+    }
+
+    fn next_small_piece(&mut self) -> Result<Option<Cube>, Stopped> {
+        let mut dropped_share = 0.0;
+        while let Some(cube) = self.stop.check().and_then(|()| self.next_piece())? {
+            if cube.position.has_empty_line() || !(self.is_viable)(&cube.position)? {
                 dropped_share += cube.share;
-            } else if is_small(&cube.position) {
+            } else if (self.is_small)(&cube.position) {
                 return Ok(Some(Cube {
                     share: cube.share + dropped_share,
                     ..cube
                 }));
             } else {
-                let choices = cube.choices(cut);
-                stack.push((cube, choices, 0));
+                let choices = cube.choices(self.cut);
+                self.stack.push((cube, choices, 0));
             }
         }
-    };
-    std::iter::from_fn(move || next().transpose())
+        Ok(None)
+    }
+}
+
+impl<I, S, V> Iterator for Split<'_, I, S, V>
+where
+    I: Iterator<Item = Result<Cube, Stopped>>,
+    S: Fn(&Position) -> bool,
+    V: FnMut(&Position) -> Result<bool, Stopped>,
+{
+    type Item = Result<Cube, Stopped>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.next_small_piece().transpose()
+    }
 }
 
 /// The test for a piece with no more than `rows` open rows.

@@ -44,10 +44,19 @@ fn search(
     let is_divided = plan.division != Division::Whole;
     // `mrv` settles most boards before a formula is loaded or the threads have their cubes.
     if plan.method == Method::Race || is_divided && plan.solver.engine == Engine::Mrv {
-        match Race::head_start(start, plan.solver, &watch.stop, statistics)? {
+        let mut race = match Race::head_start(start, plan.solver, &watch.stop, statistics)? {
             Break(answer) => return Ok(answer),
-            Continue(race) if !is_divided => return Ok(race.finish()?),
-            Continue(_) => {}
+            Continue(race) => race,
+        };
+        // The board for a seed is the one that the race finds.
+        if plan.method == Method::Race
+            && let Break(answer) = race.sift(plan.solver.kernel)?
+            && (answer.is_none() || plan.solver.heuristics.seed.is_none())
+        {
+            return Ok(answer);
+        }
+        if !is_divided {
+            return Ok(race.finish()?);
         }
     }
     let jobs = Jobs::new(plan, &watch.stop)?;

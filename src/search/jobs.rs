@@ -3,7 +3,7 @@
 use std::iter::{empty, once};
 
 use super::cross::Roots;
-use super::cube::{Cube, Cut, at_most, split};
+use super::cube::{Cube, Cut, at_most, split, split_viable};
 use super::plan::{Division, Plan};
 use super::units::Units;
 use crate::board::Position;
@@ -37,10 +37,10 @@ impl<'a> Jobs<'a> {
             });
         };
         let source = match plan.division {
-            Division::Whole | Division::TopRows => {
+            Division::Whole | Division::TopRows | Division::ViableTopRows => {
                 Source::Whole(Cube::whole(start, plan.symmetries))
             }
-            Division::Roots => Source::Roots(Roots::new(start, plan.symmetries, CUBE_ROWS)),
+            Division::Roots => Source::Roots(Roots::new(start, plan.symmetries, plan.root_rows)),
             Division::Units => Source::Units(Units::new(start, plan.symmetries, stop)?),
             Division::Cubes(wanted) => Source::Units(Units::at_least(
                 wanted,
@@ -76,12 +76,20 @@ impl<'a> Jobs<'a> {
 
     /// The units, cut down to the size of a job of a list.
     pub fn for_listing(&self) -> Lazy<'_, Cube> {
+        if let (Division::ViableTopRows, Source::Whole(cube)) = (self.plan.division, &self.source) {
+            return Box::new(split_viable(
+                cube.clone(),
+                self.plan.job_rows,
+                self.plan.solver.kernel,
+                self.stop,
+            ));
+        }
         let units = self
             .numbered(|_| true)
             .map(|unit| unit.map(|(_, cube)| cube));
         let cut = match self.plan.division {
             Division::Whole => return Box::new(units),
-            Division::TopRows => Cut::TopRow,
+            Division::TopRows | Division::ViableTopRows => Cut::TopRow,
             Division::Roots | Division::Units | Division::Cubes(_) => Cut::Tightest,
         };
         Box::new(split(units, cut, at_most(self.plan.job_rows), self.stop))

@@ -10,7 +10,7 @@ use super::settings::Settings;
 use crate::board::{Position, Problem, Symmetries};
 use crate::cnf::Variables;
 use crate::engine::{Engine, Heuristics, Kernel, SolverConfig, Stop};
-use crate::thresholds::{CUBE_ROWS, JOB_ROWS, LISTABLE_ROWS};
+use crate::thresholds::{CUBE_ROWS, JOB_ROWS, LISTABLE_ROWS, VIABLE_ROWS};
 use crate::{Error, limits};
 
 /// Up to this size, LeetCode's range, solutions always come in order.
@@ -18,6 +18,10 @@ const ALWAYS_SORTED: usize = 9;
 
 /// The backtracking engine does not look at columns, and is lost on tight boards with more rows.
 const TIGHT_BACKTRACK_ROWS: usize = 22;
+
+/// These boards are too small to keep [`CUBE_ROWS`] beside the central cross, and too large to do
+/// without its symmetry.
+const CROSSED_SIZES: [usize; 2] = [10, 11];
 
 /// Cubes for each thread of `find`: enough to even out their very different sizes.
 const CUBES_PER_THREAD: u64 = 32;
@@ -52,6 +56,8 @@ pub enum Division {
     Whole,
     /// The top rows, so that the jobs' solutions follow each other in order.
     TopRows,
+    /// The same, without those that have no solution.
+    ViableTopRows,
     /// The roots, which use the symmetry.
     Roots,
     /// The work units: for counts, for shards, and for tight boards, which cannot be cut down to a
@@ -81,6 +87,8 @@ pub struct Plan<'a> {
     /// The symmetries that the search may rely on.
     pub symmetries: Symmetries,
     pub shard: Shard,
+    /// The open rows that the roots of a list keep.
+    pub root_rows: usize,
     /// The open rows that the jobs of a list are cut down to.
     pub job_rows: usize,
     /// The open rows that a job is cut down to for its engine, if that pays.
@@ -119,6 +127,11 @@ impl<'a> Plan<'a> {
             division: Division::Whole,
             symmetries: Symmetries::IDENTITY,
             shard: settings.shard.unwrap_or(Shard::WHOLE),
+            root_rows: if CROSSED_SIZES.contains(&problem.n()) {
+                CUBE_ROWS.min(problem.n() - 4)
+            } else {
+                CUBE_ROWS
+            },
             job_rows: usize::MAX,
             cube_rows: None,
             threads: settings.threads.or_else(cores).map_or(1, NonZeroUsize::get),
@@ -186,6 +199,9 @@ impl<'a> Plan<'a> {
             Task::Count => Division::Units,
             Task::Find if self.finds_alone() => Division::Whole,
             Task::Find => Division::Cubes(CUBES_PER_THREAD * self.threads as u64),
+            Task::List if self.order == Order::SortedByJob && rows > VIABLE_ROWS => {
+                Division::ViableTopRows
+            }
             Task::List if self.order == Order::SortedByJob => Division::TopRows,
             Task::List if self.shard != Shard::WHOLE || is_tight => Division::Units,
             Task::List if rows > LISTABLE_ROWS || rows <= CUBE_ROWS => Division::Whole,
@@ -193,7 +209,7 @@ impl<'a> Plan<'a> {
         };
         // Otherwise, cutting down to a few open rows would be the real search.
         let can_be_cut_small = !is_tight && rows <= LISTABLE_ROWS;
-        if can_be_cut_small || self.division == Division::TopRows {
+        if can_be_cut_small || self.order == Order::SortedByJob {
             // Small boards get smaller jobs, so that there are enough for all threads.
             self.job_rows = rows.saturating_sub(3).clamp(CUBE_ROWS, JOB_ROWS);
         }
@@ -221,7 +237,7 @@ impl fmt::Display for Plan<'_> {
         };
         let jobs = match self.division {
             Division::Whole => "the whole board",
-            Division::TopRows => "cubes from the top rows",
+            Division::TopRows | Division::ViableTopRows => "cubes from the top rows",
             Division::Roots | Division::Cubes(_) => "cubes",
             Division::Units => "work units",
         };
@@ -251,8 +267,10 @@ fn choose_method(
             )));
         }
         (_, Some(engine), _) => (Method::Engine, engine),
-        (Task::List, None, _) => (Method::Engine, Engine::Sat),
-        (Task::Count, None, _) => (Method::Engine, fastest_engine(problem)),
+        (Task::List, None, _) if !settings.sorted || settings.unsplit => {
+            (Method::Engine, Engine::Sat)
+        }
+        (Task::List | Task::Count, None, _) => (Method::Engine, fastest_engine(problem)),
         (Task::Find, None, _) if !problem.is_plain() => (Method::Race, Engine::Mrv),
         (Task::Find, None, None) => (Method::Construction, Engine::Mrv),
         (Task::Find, None, Some(seed)) => (Method::MinConflicts { seed }, Engine::Mrv),

@@ -45,13 +45,25 @@ fn eight_queens_have_92_boards_in_12_classes() {
     );
 }
 
-/// The first solution of n=20 is a term of OEIS A141843.
+/// Rows of OEIS A141843.
 #[test]
 fn a_sorted_limit_is_the_start_of_the_sorted_list() {
-    assert_eq!(
-        run("solve 20 --sort --limit 1 --format vector").ok(),
-        "1 3 5 2 4 13 15 12 18 20 17 9 16 19 8 10 7 14 6 11\n"
-    );
+    for first in [
+        "1 3 5 2 4 13 15 12 18 20 17 9 16 19 8 10 7 14 6 11\n",
+        "1 3 5 2 4 9 11 13 15 6 18 23 26 28 31 25 27 30 7 17 29 14 10 8 20 12 16 19 22 24 21\n",
+        "1 3 5 2 4 9 11 13 15 6 18 24 26 30 25 31 28 32 27 29 16 19 10 8 17 12 21 7 14 23 20 22\n",
+    ] {
+        for engine in ["", "--engine sat"] {
+            let n = first.split(' ').count();
+            assert_eq!(
+                run(&format!(
+                    "solve {n} --sort --limit 1 --format vector {engine}"
+                ))
+                .ok(),
+                first
+            );
+        }
+    }
 }
 
 #[test]

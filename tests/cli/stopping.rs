@@ -52,7 +52,8 @@ fn a_stopped_list_leaves_the_old_file_and_is_kept_beside_it() {
     desk.write("boards", "old");
     desk.run("solve 20 --format json --timeout 0.2 -o boards")
         .exits(3)
-        .says("boards.partial");
+        .says("boards.partial")
+        .says("--engine backtrack is faster");
     assert_eq!(desk.read("boards"), "old");
     assert!(
         serde_json::from_str::<serde_json::Value>(&desk.read("boards.partial"))

@@ -10,6 +10,7 @@ use queensat::internal::{Kernel, Report, Shard, Task, Unstable};
 use queensat::{Count as Counted, Engine, Problem, Search};
 use serde::Serialize;
 
+use crate::console::faster_engine;
 use crate::options::{ReportOptions, ScopeOptions, SearchOptions};
 use crate::problem::{ProblemOptions, RANGE_HELP};
 use crate::run::{Ending, Run};
@@ -109,7 +110,7 @@ impl Count {
             if let Counted::Stopped { at_least, .. } = report.result {
                 return Ok(Ending::partial(
                     (self.report.json || index > 0).then_some(output),
-                    self.shortfall(n, at_least),
+                    self.shortfall(n, at_least) + &faster_engine(problem, &report),
                 ));
             }
         }

@@ -8,14 +8,14 @@ use clap::Args;
 use queensat::internal::{Delivery, Shard, Unstable};
 use queensat::{Outcome, Search};
 
-use crate::console::counted;
+use crate::console::{counted, faster_engine};
 use crate::options::{BoardOptions, ScopeOptions, SearchOptions};
 use crate::problem::ProblemOptions;
 use crate::run::{Ending, Run};
 
 const AFTER_HELP: &str = "\
-The default engine is sat. The order is the same on every machine and with any number of threads; \
-up to n=9 it is ascending even without --sort.
+The default engine is sat, or with --sort the fastest. The order is the same on every machine and with \
+any number of threads; up to n=9 it is ascending even without --sort.
 
 Examples:
   queensat solve 8
@@ -105,8 +105,9 @@ impl Solve {
             Outcome::Stopped => Ending::partial(
                 output,
                 format!(
-                    "the list is partial, with {}",
-                    counted(writer.boards(), "board")
+                    "the list is partial, with {}{}",
+                    counted(writer.boards(), "board"),
+                    faster_engine(&problem, &report)
                 ),
             ),
             _ => Ending::whole(output),

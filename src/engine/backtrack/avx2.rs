@@ -3,7 +3,7 @@
 
 use std::arch::x86_64::*;
 
-use super::batch::Counter;
+use super::batch::{Counter, Quota};
 use super::lanes::Lanes;
 use super::rows::Row;
 use crate::engine::{Stop, Stopped};
@@ -39,9 +39,15 @@ impl Avx2 {
         (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")).then_some(Avx2(()))
     }
 
-    pub fn count(self, counter: &mut Counter, rows: &[Row], stop: &Stop) -> Result<u128, Stopped> {
+    pub fn count(
+        self,
+        counter: &mut Counter,
+        rows: &[Row],
+        quota: Quota,
+        stop: &Stop,
+    ) -> Result<u128, Stopped> {
         // SAFETY: `self` proves that the CPU has the features.
-        unsafe { self.count_with_features(counter, rows, stop) }
+        unsafe { self.count_with_features(counter, rows, quota, stop) }
     }
 
     /// The shared search is inlined here, and so compiled for these features.
@@ -50,9 +56,10 @@ impl Avx2 {
         self,
         counter: &mut Counter,
         rows: &[Row],
+        quota: Quota,
         stop: &Stop,
     ) -> Result<u128, Stopped> {
-        counter.count(self, rows, stop)
+        counter.count(self, rows, quota, stop)
     }
 }
 
@@ -92,7 +99,13 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn min(self, a: __m256i, b: __m256i) -> __m256i {
+    fn unless(self, a: __m256i, b: __m256i) -> __m256i {
+        // SAFETY: `self` proves that the CPU has the instructions.
+        unsafe { _mm256_and_si256(a, _mm256_cmpeq_epi32(b, self.splat(0))) }
+    }
+
+    #[inline(always)]
+    fn both(self, a: __m256i, b: __m256i) -> __m256i {
         // SAFETY: `self` proves that the CPU has the instruction.
         unsafe { _mm256_min_epu32(a, b) }
     }

@@ -4,7 +4,7 @@
 
 use std::arch::x86_64::*;
 
-use super::batch::Counter;
+use super::batch::{Counter, Quota};
 use super::lanes::Lanes;
 use super::rows::Row;
 use crate::engine::{Stop, Stopped};
@@ -19,9 +19,15 @@ impl Avx512 {
             .then_some(Avx512(()))
     }
 
-    pub fn count(self, counter: &mut Counter, rows: &[Row], stop: &Stop) -> Result<u128, Stopped> {
+    pub fn count(
+        self,
+        counter: &mut Counter,
+        rows: &[Row],
+        quota: Quota,
+        stop: &Stop,
+    ) -> Result<u128, Stopped> {
         // SAFETY: `self` proves that the CPU has the features.
-        unsafe { self.count_with_features(counter, rows, stop) }
+        unsafe { self.count_with_features(counter, rows, quota, stop) }
     }
 
     /// The shared search is inlined here, and so compiled for these features.
@@ -30,9 +36,10 @@ impl Avx512 {
         self,
         counter: &mut Counter,
         rows: &[Row],
+        quota: Quota,
         stop: &Stop,
     ) -> Result<u128, Stopped> {
-        counter.count(self, rows, stop)
+        counter.count(self, rows, quota, stop)
     }
 }
 
@@ -72,7 +79,13 @@ impl Lanes for Avx512 {
     }
 
     #[inline(always)]
-    fn min(self, a: __m512i, b: __m512i) -> __m512i {
+    fn unless(self, a: __m512i, b: __m512i) -> __m512i {
+        // SAFETY: `self` proves that the CPU has the instructions.
+        unsafe { _mm512_maskz_mov_epi32(_mm512_testn_epi32_mask(b, b), a) }
+    }
+
+    #[inline(always)]
+    fn both(self, a: __m512i, b: __m512i) -> __m512i {
         // SAFETY: `self` proves that the CPU has the instruction.
         unsafe { _mm512_min_epu32(a, b) }
     }

@@ -1,6 +1,6 @@
 //! Choosing the counting kernel for this CPU, at run time.
 
-use super::batch::Counter;
+use super::batch::{Counter, Quota};
 use super::portable::Portable;
 use super::rows;
 #[cfg(target_arch = "x86_64")]
@@ -52,19 +52,22 @@ impl Kernel {
         }
     }
 
+    /// The number of solutions of `position`, whose open squares must [fit](rows::fits), as far
+    /// as `quota` goes.
     pub(crate) fn count_position(
         self,
         counter: &mut Counter,
         position: &Position,
+        quota: Quota,
         stop: &Stop,
     ) -> Result<u128, Stopped> {
         let rows = &rows::from_the_tightest_edge(position);
         match self.0 {
             #[cfg(target_arch = "x86_64")]
-            Instructions::Avx512(lanes) => lanes.count(counter, rows, stop),
+            Instructions::Avx512(lanes) => lanes.count(counter, rows, quota, stop),
             #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2(lanes) => lanes.count(counter, rows, stop),
-            Instructions::Portable => counter.count(Portable, rows, stop),
+            Instructions::Avx2(lanes) => lanes.count(counter, rows, quota, stop),
+            Instructions::Portable => counter.count(Portable, rows, quota, stop),
         }
     }
 }

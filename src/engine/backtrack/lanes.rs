@@ -16,8 +16,11 @@ pub trait Lanes: Copy {
     /// The bits of `a` that are not in `b`.
     fn without(self, a: Self::Words, b: Self::Words) -> Self::Words;
     fn decrement(self, a: Self::Words) -> Self::Words;
-    fn min(self, a: Self::Words, b: Self::Words) -> Self::Words;
-    /// Every lane of `by` is below 32.
+    /// Words that are 0 exactly where `a` or `b` is.
+    fn both(self, a: Self::Words, b: Self::Words) -> Self::Words;
+    /// `a` where `b` is 0, and 0 elsewhere.
+    fn unless(self, a: Self::Words, b: Self::Words) -> Self::Words;
+    /// The lanes of `by` are equal, and below 32.
     fn shift_left(self, a: Self::Words, by: Self::Words) -> Self::Words;
     fn shift_right(self, a: Self::Words, by: Self::Words) -> Self::Words;
     /// The lanes that are not 0, and their number.

@@ -10,8 +10,9 @@ mod lanes;
 mod portable;
 mod rows;
 
-pub use batch::Counter;
+pub use batch::{Counter, Quota};
 pub use kernel::Kernel;
+pub use rows::fits;
 
 use self::rows::Row;
 use super::{Columns, Enumeration, Statistics, Stop, Stopped};

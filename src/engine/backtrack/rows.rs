@@ -16,9 +16,21 @@ pub struct Row {
     pub gap: u32,
 }
 
+/// Whether the open rows of `position` lie within one 32-bit word, and its open columns too.
+pub fn fits(position: &Position) -> bool {
+    let span = |line| first_and_last(position, line).map_or(0, |[first, last]| last - first);
+    position.n() <= 64 && span(Line::Row) < 32 && span(Line::Column) < 32
+}
+
+fn first_and_last(position: &Position, line: fn(usize) -> Line) -> Option<[usize; 2]> {
+    let mut open = (0..position.n()).filter(|&index| position.queen(line(index)).is_none());
+    let first = open.next()?;
+    Some([first, open.next_back().unwrap_or(first)])
+}
+
 /// The open rows from the top down.
 pub fn from_the_top(position: &Position) -> Vec<Row> {
-    open_rows(position, Line::Row, 0..position.n())
+    open_rows(position, Line::Row, 0..position.n(), 0)
 }
 
 /// The open rows of the position, turned so that a search has the least choice early on.
@@ -26,11 +38,13 @@ pub fn from_the_top(position: &Position) -> Vec<Row> {
 /// Turning changes no count, and changes the size of the search tree by up to a factor of two.
 pub fn from_the_tightest_edge(position: &Position) -> Vec<Row> {
     let n = position.n();
-    let sides: [fn(usize) -> Line; 2] = [Line::Row, Line::Column];
-    let turns = sides.into_iter().flat_map(|line| {
+    let [row, column]: [fn(usize) -> Line; 2] = [Line::Row, Line::Column];
+    let sides = [[row, column], [column, row]];
+    let turns = sides.into_iter().flat_map(|[line, across]| {
+        let margin = first_and_last(position, across).map_or(0, |[first, _]| first);
         [
-            open_rows(position, line, 0..n),
-            open_rows(position, line, (0..n).rev()),
+            open_rows(position, line, 0..n, margin),
+            open_rows(position, line, (0..n).rev(), margin),
         ]
     });
     let best = turns
@@ -39,17 +53,19 @@ pub fn from_the_tightest_edge(position: &Position) -> Vec<Row> {
     best.map(|(_, rows)| rows).unwrap_or_default()
 }
 
+/// `margin` squares at the start of each row are left out of its word.
 fn open_rows(
     position: &Position,
     line: fn(usize) -> Line,
     order: impl Iterator<Item = usize>,
+    margin: usize,
 ) -> Vec<Row> {
     let mut previous = None;
     let row = |index: usize| {
         let gap = index.abs_diff(previous.replace(index).unwrap_or(index)) as u32;
         Row {
             index,
-            open: position.open_word(line(index)) as u32,
+            open: (position.open_word(line(index)) >> margin) as u32,
             gap,
         }
     };

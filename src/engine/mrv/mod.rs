@@ -14,7 +14,9 @@ pub use weights::Weights;
 use self::counters::Counters;
 use self::masks::Masks;
 use self::search::TreeSearch;
-use super::{Enumeration, Statistics, Stop, Stopped};
+use std::ops::ControlFlow;
+
+use super::{Columns, Enumeration, Statistics, Stop, Stopped};
 use crate::board::{Position, Problem};
 
 /// How the search chooses.
@@ -81,6 +83,18 @@ pub fn textbook_mrv_nodes(problem: &Problem, wanted: u64) -> u64 {
         .take_while(|_| matches!(mrv.next(), Ok(Some(_))))
         .for_each(drop);
     mrv.statistics().nodes
+}
+
+/// Breaks with a solution, or with `None` if there is none. Continues if that is not known yet.
+pub type Turn = ControlFlow<Option<Columns>>;
+
+/// Lets `search` place so many queens on its way to a first solution.
+pub fn take_turn(search: &mut dyn Resumable, nodes: u64, stop: &Stop) -> Result<Turn, Stopped> {
+    Ok(match search.advance(nodes, stop)? {
+        Step::Found => ControlFlow::Break(Some(search.columns().to_vec())),
+        Step::Exhausted => ControlFlow::Break(None),
+        Step::Paused => ControlFlow::Continue(()),
+    })
 }
 
 /// A search of `position`.
