@@ -13,7 +13,7 @@ use super::detect::detect;
 use super::notation::{InputFormat, Kind, Notation};
 use super::phrase::{Break, Phrase, Phrases};
 use super::piece::Piece;
-use super::resemblance::could_begin_like;
+use super::resemblance::{could_be_half, could_begin_like, resembles_a_board};
 use super::thresholds::{
     PREAMBLE_PHRASES, PROSE_BESIDE_EMPTY_BRACKETS, longest_phrase, sample_bytes,
 };
@@ -64,6 +64,8 @@ pub struct BoardReader<R> {
     prose: Prose,
     said: Said,
     last_board: LastBoard,
+    /// The last phrase, if it was taken as prose and could be the first half of a board.
+    loose_end: Option<String>,
     /// Queens in other notations since the last piece in this one.
     foreign_queens: usize,
     sizes: BTreeSet<usize>,
@@ -92,6 +94,7 @@ impl<R: Read> BoardReader<R> {
             prose,
             said: Said::Nothing,
             last_board: LastBoard::default(),
+            loose_end: None,
             foreign_queens: 0,
             sizes: BTreeSet::new(),
             only_misshapen: None,
@@ -145,7 +148,19 @@ impl<R: Read> BoardReader<R> {
 
     fn read(&mut self, phrase: &Phrase) -> Result<(), ReadError> {
         self.assembler.pass(phrase.after);
-        let class = classify(phrase, self.notation, self.n);
+        let mut class = classify(phrase, self.notation, self.n);
+        let is_skipped = matches!(class, Class::Prose) && could_be_half(&phrase.text);
+        // A line end or a bracket that has slipped into a board leaves two halves.
+        if let Some(first_half) = self.loose_end.take().filter(|_| is_skipped)
+            && resembles_a_board(
+                &format!("{first_half} {}", phrase.text),
+                self.kind(),
+                self.n,
+            )
+        {
+            class = Class::Doubtful;
+        }
+        self.loose_end = is_skipped.then(|| phrase.text.clone());
         if !matches!(class, Class::Board(_) | Class::Doubtful) {
             self.refuse_if_cut_off(phrase)?;
         }

@@ -9,7 +9,8 @@ use super::notation::Kind;
 use super::phrase::Phrase;
 use super::thresholds::cells_of_a_board;
 use super::words::{
-    has_prose, integer, is_any_of, is_cell_word, is_prose_word, is_separator, words,
+    announces_a_board, has_prose, integer, is_any_of, is_cell_word, is_prose_word, is_separator,
+    split_label, words,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -145,6 +146,12 @@ pub fn is_unfinished_vector(phrase: &Phrase, n: usize) -> bool {
     let is_list = phrase.is_enclosed && phrase.text.matches(',').count() + 1 == n && has_columns(1);
     let is_bare = !has_prose(&phrase.text) && !phrase.text.contains(['=', ':']) && has_columns(2);
     n > 3 && words(&phrase.text).count() == n && (is_list || is_bare)
+}
+
+/// Whether `text` has no word but a label that announces a board.
+pub fn could_be_half(text: &str) -> bool {
+    let (label, body) = split_label(text);
+    !has_prose(body) && (label.is_empty() || announces_a_board(label))
 }
 
 /// Whether the last line of a text, which has no line end, could be the start of one like `model`.
