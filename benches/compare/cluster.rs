@@ -17,12 +17,14 @@ fn shard(n: usize, part: u64, parts: u64, options: &str) -> (f64, String) {
 }
 
 pub fn run() {
-    let best_of_five = |part| {
-        (0..5)
+    let median_of_three = |part| {
+        (0..3)
             .map(|_| shard(18, part, 16, "").0)
-            .fold(f64::MAX, f64::min)
+            .sorted_by(f64::total_cmp)
+            .nth(1)
+            .unwrap()
     };
-    let shards = (1..=16).map(best_of_five).collect_vec();
+    let shards = (1..=16).map(median_of_three).collect_vec();
     let slowest = shards.iter().copied().fold(0.0, f64::max);
     println!(
         "\nOf 16 shards at n=18, the slowest takes {} the mean.",
@@ -40,14 +42,14 @@ pub fn run() {
         ],
     );
     for (n, wanted) in [
-        (20, 100),
-        (21, 60),
-        (22, 100),
-        (23, 60),
-        (24, 40),
-        (25, 60),
-        (26, 30),
-        (27, 12),
+        (20, 60),
+        (21, 20),
+        (22, 40),
+        (23, 10),
+        (24, 10),
+        (25, 20),
+        (26, 4),
+        (27, 2),
     ] {
         // A shard with no unit costs what every shard pays to find its units.
         let (overhead, journal) = shard(n, u64::MAX, u64::MAX, "");
@@ -70,21 +72,11 @@ pub fn run() {
         ]);
     }
 
-    for kernel in ["auto", "portable"] {
-        let longest = (1..=12)
-            .map(|sample| {
-                shard(
-                    24,
-                    200_003 * sample,
-                    u64::MAX,
-                    &format!("--kernel {kernel}"),
-                )
-                .0
-            })
-            .fold(0.0, f64::max);
-        println!(
-            "The longest of 12 units at n=24 takes {} s with --kernel {kernel}.",
-            seconds(longest)
-        );
-    }
+    let longest = (1..=12)
+        .map(|sample| shard(24, 200_003 * sample, u64::MAX, "").0)
+        .fold(0.0, f64::max);
+    println!(
+        "The longest of 12 units at n=24 takes {} s.",
+        seconds(longest)
+    );
 }

@@ -2,8 +2,7 @@
 
 use std::process::Command;
 
-use queensat::Problem;
-use queensat::internal::{Kernel, published};
+use queensat::internal::Kernel;
 
 use crate::chart::{self, Series};
 use crate::measure::*;
@@ -12,25 +11,24 @@ fn baseline(n: usize) -> Command {
     program(std::env::current_exe().unwrap(), format!("baseline {n}"))
 }
 
-/// The cost of the fastest of `rounds` runs, each of which must print the published count.
-fn counted(n: usize, rounds: usize, mut command: Command) -> Cost {
-    let expected = published::count(&Problem::new(n).unwrap(), false);
-    let once = |_| {
-        let (cost, text) = run_for_text(&mut command);
-        assert_eq!(text.trim().parse().ok(), expected, "{command:?}");
+/// The median costs of `rounds` runs in turn, each of which must print the published count.
+fn counted(n: usize, rounds: usize, commands: &mut [Command]) -> Vec<Cost> {
+    in_turn(rounds, commands, |command| {
+        let (cost, text) = run_for_text(command);
+        assert_eq!(
+            text.trim().parse().ok(),
+            queensat::published_count(n),
+            "{command:?}"
+        );
         cost
-    };
-    (0..rounds)
-        .map(once)
-        .min_by(|a, b| a.cpu.total_cmp(&b.cpu))
-        .unwrap()
+    })
 }
 
 /// Also draws `docs/engines.svg`.
 pub fn engines() {
     let largest = [
         ("permutation", 12),
-        ("sat", 16),
+        ("sat", 15),
         ("baseline", 16),
         ("mrv", 17),
         ("backtrack", 19),
@@ -56,7 +54,7 @@ pub fn engines() {
                 } else {
                     queensat(format!("count {n} -j 1 --engine {name}"))
                 };
-                let cpu = counted(n, if n + 1 >= largest { 1 } else { 3 }, command).cpu;
+                let cpu = counted(n, if n < 15 { 3 } else { 1 }, &mut [command])[0].cpu;
                 series.points.push((n, cpu));
                 seconds(cpu)
             });
@@ -75,36 +73,35 @@ pub fn kernels() {
         "The kernels beside the baseline, CPU seconds on one thread",
         &[&["n", "baseline"], &names[..]].concat(),
     );
-    for (n, rounds) in [(16, 9), (17, 3), (18, 1)] {
-        let baseline = counted(n, rounds, baseline(n)).cpu;
-        let cell = |name| {
-            let cpu = counted(
-                n,
-                3 * rounds,
-                queensat(format!("count {n} -j 1 --kernel {name}")),
-            )
-            .cpu;
-            format!("{} ({})", seconds(cpu), times(baseline / cpu))
-        };
-        row([n.to_string(), seconds(baseline)]
+    for n in [16, 17] {
+        let kernels = names
+            .iter()
+            .map(|name| queensat(format!("count {n} -j 1 --kernel {name}")));
+        let costs = counted(
+            n,
+            3,
+            &mut Vec::from_iter([baseline(n)].into_iter().chain(kernels)),
+        );
+        let cell =
+            |cost: &Cost| format!("{} ({})", seconds(cost.cpu), times(costs[0].cpu / cost.cpu));
+        row([n.to_string(), seconds(costs[0].cpu)]
             .into_iter()
-            .chain(names.iter().map(cell)));
+            .chain(costs[1..].iter().map(cell)));
     }
-    println!("\n{}", two_threads(15, "count 18"));
-    for (n, rounds) in [(18, 9), (16, 30)] {
-        let [plain, unique] = side_by_side(
-            rounds,
-            ["", "--unique"].map(|option| queensat(format!("count {n} -j 1 {option}"))),
-        );
-        println!(
-            "At n={n}, --unique costs {}.",
-            times(unique.cpu / plain.cpu)
-        );
-    }
+}
+
+pub fn threads() {
+    println!("\n{}", two_threads(5, "solve 14 --format vector"));
+    println!("\n{}", two_threads(5, "count 17"));
+    let [plain, unique] = side_by_side(
+        5,
+        ["", "--unique"].map(|option| queensat(format!("count 17 -j 1 {option}"))),
+    );
+    println!("At n=17, --unique costs {}.", times(unique.cpu / plain.cpu));
     let [tiny] = side_by_side(30, [queensat("count 8")]);
     println!("`count 8` takes {:.1} ms.", 1000.0 * tiny.wall);
     let memory = [20, 24, 27, 32].map(|n| {
-        run(queensat(format!("count {n} --timeout 5")))
+        run(queensat(format!("count {n} --timeout 2")))
             .megabytes
             .round()
     });

@@ -1,6 +1,8 @@
 //! The encodings beside each other, and proofs.
 
-use std::fs;
+use std::cell::Cell;
+use std::io::{self, Read};
+use std::process::Stdio;
 
 use queensat::Amo;
 
@@ -12,40 +14,62 @@ pub fn run() {
         "The encodings, CPU seconds",
         &Vec::from_iter(["task"].into_iter().chain(names.iter().map(String::as_str))),
     );
-    let tasks = [
-        ("count 10 --no-split", 1),
-        ("count 13 -j 1", 3),
-        ("solve 16 --no-split --limit 1000", 3),
-        ("solve 32 --no-split --limit 1000", 3),
-        ("solve 48 --limit 1000", 1),
-        ("solve 64 --limit 1000", 1),
-        ("solve 100 --limit 1", 3),
-        ("solve 200 --limit 1", 3),
-        ("solve 300 --limit 1", 1),
-    ];
-    for (task, rounds) in tasks {
-        let cell = |amo| match side_by_side(
-            rounds,
-            [queensat(format!("{task} --amo {amo} --timeout 20"))],
-        ) {
-            [cost] if cost.code == 3 => "over 20".into(),
-            [cost] => seconds(cost.cpu),
-        };
+    for task in [
+        "count 10 --no-split",
+        "count 13 -j 1",
+        "solve 32 --no-split --limit 1000",
+        "solve 64 --limit 200",
+        "solve 100 --limit 1",
+        "solve 200 --limit 1",
+    ] {
+        let mut commands = Vec::from_iter(
+            names
+                .iter()
+                .map(|amo| queensat(format!("{task} --amo {amo}"))),
+        );
+        let costs = in_turn(3, &mut commands, |command| run_with(command, |_| {}));
         row([format!("`{task}`")]
             .into_iter()
-            .chain(names.iter().map(cell)));
+            .chain(costs.iter().map(|cost| seconds(cost.cpu))));
     }
+}
 
-    heading("Proofs", &["n", "`prove`, CPU seconds", "proof, MB"]);
-    for n in [8, 10, 11, 12, 13] {
-        let cost = crate::measure::run(queensat(format!("prove {n} -o certificate")));
-        let bytes = fs::metadata(scratch().join("certificate/proof.drat"))
-            .unwrap()
-            .len();
+pub fn proofs() {
+    heading(
+        "Proofs, into a pipe",
+        &[
+            "n",
+            "DRAT: CPU seconds",
+            "MB",
+            "LRAT: CPU seconds",
+            "MB",
+            "memory, MB",
+        ],
+    );
+    for (n, rounds) in [(10, 5), (12, 5), (13, 3), (14, 1), (15, 1)] {
+        let bytes = Cell::new(0);
+        let [(drat, drat_bytes), (lrat, lrat_bytes)] = ["drat", "lrat"].map(|format| {
+            let mut command = [queensat(format!(
+                "prove {n} -j 1 -o certificate --proof-format {format} --proof-output -"
+            ))];
+            let count =
+                |output: &mut dyn Read| bytes.set(io::copy(output, &mut io::sink()).unwrap());
+            (
+                in_turn(rounds, &mut command, |command| {
+                    run_with(command.stdout(Stdio::piped()), count)
+                })[0],
+                bytes.get(),
+            )
+        });
+        let megabytes = |bytes: u64| format!("{:.1}", bytes as f64 / 1e6);
+        let memory = format!("{:.0}", lrat.megabytes);
         row([
             n.to_string(),
-            seconds(cost.cpu),
-            format!("{:.2}", bytes as f64 / 1e6),
+            seconds(drat.cpu),
+            megabytes(drat_bytes),
+            seconds(lrat.cpu),
+            megabytes(lrat_bytes),
+            memory,
         ]);
     }
 }

@@ -10,31 +10,10 @@ use queensat::internal::write::Picture;
 
 use crate::measure::*;
 
-/// The sizes and the density of the hard boards in CSPLib's problem 080.
-const SIZES: [usize; 3] = [48, 50, 56];
-const OPEN_PER_ROW: f32 = 7.16;
-
-/// Twenty satisfiable boards, drawn from a fixed seed.
-pub fn random() {
-    let mut random = oorandom::Rand32::new(80);
-    let boards = SIZES.into_iter().cycle().map(|n| {
-        let mut squares = iproduct!(0..n, 0..n).collect_vec();
-        for _ in 0..(OPEN_PER_ROW * n as f32) as usize {
-            squares.swap_remove(random.rand_range(0..squares.len() as u32) as usize);
-        }
-        Problem::new(n).unwrap().with_blocks(squares).unwrap()
-    });
-    let is_satisfiable = |problem: &Problem| {
-        save(problem);
-        run(queensat("find board.txt")).code == 0
-    };
-    compare(
-        "Random satisfiable boards",
-        boards
-            .filter(is_satisfiable)
-            .take(20)
-            .map(|problem| (problem, true)),
-    );
+/// Ten generated boards at the threshold, half of them with a solution.
+pub fn generated() {
+    run(queensat("generate blocked 40 --instances 10 -o generated"));
+    folder(&scratch().join("generated"));
 }
 
 /// Checks every instance that `answers.tsv` in `folder` lists. Its second column is `SAT`, `UNSAT`

@@ -47,7 +47,7 @@ pub fn run() {
     report("`solve 500 --limit 1`", ours);
     report("`cadical` on `encode 500`", cadical);
 
-    for (n, rounds) in [(1_000_000, 5), (10_000_000, 3), (100_000_000, 1)] {
+    for (n, rounds) in [(1_000_000, 5), (100_000_000, 1)] {
         measure(rounds, &format!("find {n} --format vector"));
         measure(rounds, &format!("find {n} --format vector --seed 1"));
     }
@@ -67,6 +67,22 @@ pub fn run() {
         "`find 500` with 100 random givens, the slowest of 20",
         slowest.max_by(|a, b| a.cpu.total_cmp(&b.cpu)).unwrap(),
     );
+
+    let (_, board) = run_for_text(&mut queensat("find 10000 --seed 1 --format vector0"));
+    let givens = board
+        .split_whitespace()
+        .enumerate()
+        .filter(|(row, _)| row % 10 != 0);
+    let givens = givens
+        .map(|(row, column)| format!("[{row},{column}]"))
+        .join(",");
+    fs::write(
+        scratch().join("completion.param"),
+        format!("letting n = 10000\nletting init = [{givens}]"),
+    )
+    .unwrap();
+    let [completion] = side_by_side(3, [queensat("find completion.param --format vector")]);
+    report("`find` at n=10,000 with 1,000 open rows", completion);
 
     measure::run(queensat(
         "solve 16 --engine backtrack --limit 10000000 --format vector -o list.txt",

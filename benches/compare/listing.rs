@@ -16,10 +16,10 @@ pub fn sat() {
             "`solve --no-split`",
         ],
     );
-    for n in 10..=14 {
+    for (n, rounds) in [(10, 9), (11, 9), (12, 9), (13, 5), (14, 3), (15, 1)] {
         run(queensat(format!("encode {n} --amo pairwise -o plain.cnf")));
         let [ours, clasp] = side_by_side(
-            3,
+            rounds,
             [
                 queensat(format!("solve {n} -j 1 --format vector")),
                 program("clasp", "0 -q plain.cnf"),
@@ -35,7 +35,6 @@ pub fn sat() {
             unsplit.unwrap_or_default(),
         ]);
     }
-    println!("\n{}", two_threads(15, "solve 14 --format vector"));
 }
 
 pub fn streaming() {
@@ -52,7 +51,9 @@ pub fn streaming() {
     };
     for arguments in [
         "solve 15",
-        "solve 20 --sort --limit 1",
+        "solve 28 --sort --limit 1",
+        "solve 34 --sort --limit 1",
+        "solve 38 --sort --limit 1",
         "solve 200 --limit 3",
     ] {
         report(&format!("`{arguments}`"), run(queensat(arguments)));

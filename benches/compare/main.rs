@@ -10,6 +10,7 @@ mod cluster;
 mod counting;
 mod formulas;
 mod hard;
+mod ladder;
 mod large;
 mod listing;
 mod measure;
@@ -17,7 +18,7 @@ mod measure;
 use std::path::Path;
 use std::process::ExitCode;
 
-const SECTIONS: [(&str, fn()); 9] = [
+const SECTIONS: [(&str, fn()); 12] = [
     ("sat", listing::sat),
     ("streaming", listing::streaming),
     ("engines", counting::engines),
@@ -25,7 +26,10 @@ const SECTIONS: [(&str, fn()); 9] = [
     ("claim", claim::run),
     ("encodings", formulas::run),
     ("large", large::run),
-    ("random", hard::random),
+    ("hard", hard::generated),
+    ("ladder", ladder::run),
+    ("proofs", formulas::proofs),
+    ("threads", counting::threads),
     ("cluster", cluster::run),
 ];
 

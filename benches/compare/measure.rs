@@ -52,9 +52,9 @@ pub fn run_with(command: &mut Command, read: impl FnOnce(&mut dyn Read)) -> Cost
     let ended = child.wait4().unwrap();
     let wall = began.elapsed().as_secs_f64();
     let code = ended.status.code().unwrap_or(-1);
-    // SAT solvers answer with 10, 20 or 30, and queensat with 0, 1 or 3.
+    // SAT solvers answer with 10, 20 or 30, and queensat with 0, 1 or 3. clasp adds 1 if time runs out.
     assert!(
-        [0, 1, 3, 10, 20, 30].contains(&code),
+        [0, 1, 3, 10, 11, 20, 30].contains(&code),
         "{command:?} ended with {}",
         ended.status
     );
@@ -79,22 +79,32 @@ pub fn run_for_text(command: &mut Command) -> (Cost, String) {
     (cost, text)
 }
 
-/// The fastest of `rounds` runs of each command. They take turns, so that a noisy spell hits all.
+/// The median of `rounds` runs of each command, by CPU time. They take turns, so that a noisy spell
+/// hits all.
 pub fn side_by_side<const N: usize>(rounds: usize, mut commands: [Command; N]) -> [Cost; N] {
-    let round = |_| commands.each_mut().map(|command| run_with(command, |_| {}));
-    let faster = |best: [Cost; N], next: [Cost; N]| {
-        std::array::from_fn(|i| {
-            if next[i].wall < best[i].wall {
-                next[i]
-            } else {
-                best[i]
-            }
-        })
-    };
-    (0..rounds)
-        .map(round)
-        .reduce(faster)
-        .expect("at least one round")
+    let costs = in_turn(rounds, &mut commands, |command| run_with(command, |_| {}));
+    std::array::from_fn(|index| costs[index])
+}
+
+/// The same for any number of commands, each run by `run`.
+pub fn in_turn(
+    rounds: usize,
+    commands: &mut [Command],
+    run: impl Fn(&mut Command) -> Cost,
+) -> Vec<Cost> {
+    let rounds = (0..rounds)
+        .map(|_| commands.iter_mut().map(&run).collect_vec())
+        .collect_vec();
+    (0..commands.len())
+        .map(|index| median(rounds.iter().map(|costs| costs[index])))
+        .collect()
+}
+
+pub fn median(costs: impl Iterator<Item = Cost>) -> Cost {
+    let costs = costs
+        .sorted_by(|a, b| a.cpu.total_cmp(&b.cpu))
+        .collect_vec();
+    costs[costs.len() / 2]
 }
 
 /// How much faster two threads are than one: the median over `rounds` pairs of runs, in words.
