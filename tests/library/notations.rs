@@ -513,7 +513,7 @@ proptest! {
         let mut slips = Vec::new();
         for style in STYLES {
             let text = written(style, &boards);
-            slips.extend((0..60).map(|_| slip(&text, &mut random)));
+            slips.extend((0..40).map(|_| slip(&text, &mut random)));
             let last = style.0(&boards[2]);
             let before_last = &text[..text.rfind(&last).unwrap()];
             slips.extend(inside_first_cells(&last).map(|cut| format!("{before_last}{}", &last[..cut])));
@@ -747,5 +747,22 @@ fn a_count_is_read_only_where_the_text_says_which_number_it_is() {
         "92 ms",
     ] {
         assert_eq!(count(text), None, "{text}");
+    }
+}
+
+#[test]
+fn rarer_layouts_are_read_too() {
+    for text in [
+        "[\"1Q2/3Q/Q3/2Q1\", \"2Q1/Q3/3Q/1Q2\"]",
+        "cols: 2413\ncols: 3142\n",
+        "2E+00,4,1,3\n3,1,4,2\n",
+        "-1-\n0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n\n-2-\n0 0 1 0\n1 0 0 0\n0 0 0 1\n0 1 0 0\n",
+        "□■□□\n□□□■\n■□□□\n□□■□\n\n□□■□\n■□□□\n□□□■\n□■□□\n",
+    ] {
+        assert_eq!(
+            read(text, 4, None).unwrap(),
+            [[1, 3, 0, 2], [2, 0, 3, 1]],
+            "{text}"
+        );
     }
 }

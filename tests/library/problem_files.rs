@@ -24,6 +24,8 @@ fn grids_are_read_however_they_are_drawn() {
         "\u{feff}My puzzle\r\nn = 4\r\n\r\n. q . .\r\n. . . .\r\n# . . *\r\n. . . .  \r\n",
         "4\n-Q--\n----\nX--X\n----\n",
         ",Q,,\n,,,\nx,,,x\n,,,\n",
+        "# 4x4\n4 4\n.Q..\n....\nx..x\n....\n",
+        "```\n,Q,,\n,,,\nx,,,x\n,,,\n```\n",
         "My puzzle;;;\n;A;B;C;D\n1;;\"Q\";;\n2;;;;\n3;x;;;x\n4;;;;.\n",
         "\tQ\t\t\r\n\t\t\t\r\nx\t\t\tx\r\n\t\t\t\r\n",
         "□Q□■\n■□■□\nx■□x\n■□■□\n",

@@ -76,6 +76,9 @@ impl Assembler {
                     queens,
                 });
             }
+            Piece::Boards(boards) => boards
+                .into_iter()
+                .for_each(|queens| self.add(phrase, Piece::Board(queens))),
             Piece::Row(row, empty_mark) => {
                 self.empty_mark = empty_mark.or(self.empty_mark);
                 self.add_parts(phrase, &[row], Part::Row);

@@ -123,9 +123,5 @@ fn is_csv_header(first: &Phrase, second: &Phrase) -> bool {
     // pandas numbers its columns, and leaves the corner above the index empty.
     let are_names = names().all(|name| integer(name).is_none())
         || names().next() == Some("") && column_labels(&first.text).is_some();
-    !first.is_enclosed
-        && !second.is_enclosed
-        && names().count() == values().count()
-        && are_names
-        && values().all(|value| integer(value).is_some())
+    !first.is_enclosed && !second.is_enclosed && names().count() == values().count() && are_names
 }

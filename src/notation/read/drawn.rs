@@ -48,8 +48,17 @@ fn no_row(line: u64, text: &str) -> ReadError {
     ReadError::at(line, format!("{} is no row; {ACCEPTED}", excerpt(text)))
 }
 
-/// `8`, `n = 8` or `size: 8`.
+/// `8`, `8 8`, `8x8`, `n = 8` or `size: 8`.
 fn stated_size(line: &str) -> Option<usize> {
+    if let Some((rows, columns)) = line.split_once('x').or(line.split_once(' '))
+        && rows.trim() == columns.trim()
+    {
+        return rows
+            .trim()
+            .parse()
+            .ok()
+            .filter(|size| *size > 1 && !rows.starts_with('0'));
+    }
     let (label, size) = split_label(line);
     let is_size = if label.is_empty() {
         trim(size).len() <= 2 && !trim(size).starts_with('0')
@@ -114,6 +123,10 @@ fn drawing(text: &str) -> Result<Drawing, ReadError> {
 /// The drawing in `phrase`, if it has any; `None` if it is labelled as something else.
 fn without_label(phrase: &Phrase) -> Option<Option<&str>> {
     const LABELS: &[&str] = &["board", "grid", "puzzle", "problem", "input", "row", "fen"];
+    // Markdown's fence is no row of empty cells.
+    if phrase.text.trim() == "```" {
+        return Some(None);
+    }
     if is_rule(&phrase.text) {
         return Some(Some(&phrase.text));
     }

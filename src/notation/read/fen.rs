@@ -2,20 +2,27 @@
 
 use itertools::Itertools;
 
-use super::candidate::{Row, drawn};
+use super::candidate::{Queens, Row, drawn};
 use super::piece::Piece;
 use super::words::{is_digits, words};
 
 pub fn read(body: &str, n: usize) -> Option<Piece> {
     let is_placement = |word: &&str| word.contains('/') || n == 1 && word.eq_ignore_ascii_case("q");
-    let placement = words(body).filter(is_placement).exactly_one().ok()?;
+    let placements = words(body).filter(is_placement);
+    let boards: Vec<_> = placements
+        .map(|placement| board(placement, n))
+        .collect::<Option<_>>()?;
+    (!boards.is_empty()).then_some(Piece::Boards(boards))
+}
+
+fn board(placement: &str, n: usize) -> Option<Queens> {
     let board = placement
         .split('/')
         .map(|text| rank(text, |_| {}).ok_or(()))
         .process_results(|rows| drawn(rows, n))
         .ok()?;
     // Without a queen, only the size tells a board from a date.
-    (placement.contains(['Q', 'q']) || board.is_on_board()).then_some(Piece::Board(board))
+    (placement.contains(['Q', 'q']) || board.is_on_board()).then_some(board)
 }
 
 /// Reads one rank, and passes the column of each queen to `visit`.

@@ -20,7 +20,7 @@ pub enum Marks {
     Letters,
     /// `1`, `1.0` or `true`.
     Digits,
-    /// `X`, `x` or `*`.
+    /// `X`, `x`, `*` or `■`.
     Crosses,
 }
 
@@ -43,7 +43,9 @@ impl Marks {
 
     pub fn cell(self, mark: u8) -> Option<Cell> {
         match (self, mark) {
-            (Marks::Letters, b'Q' | b'q') | (Marks::Digits, b'1') => Some(Cell::Queen),
+            (Marks::Letters, b'Q' | b'q') | (Marks::Digits, b'1') | (Marks::Crosses, SHADE) => {
+                Some(Cell::Queen)
+            }
             _ if EMPTY.contains(&mark) => Some(Cell::Empty(mark)),
             (Marks::Crosses, _) if CROSSES.contains(&mark) => Some(Cell::Queen),
             (Marks::Letters, _) if CROSSES.contains(&mark) || mark == b'#' => Some(Cell::Blocked),
@@ -230,6 +232,8 @@ pub fn read(phrase: &Phrase, body: &str, marks: Marks, n: usize) -> Option<Piece
         {
             None
         }
+        // `-1-` numbers a board.
+        _ if is_bare && marks == Marks::Digits && empty_mark == Some(b'-') => None,
         _ => {
             let has_letter = marks == Marks::Letters && row.queens[0].is_some();
             (phrase.is_listed || has_letter || is_most_of_a_board(cells.len() - 1, n))

@@ -130,10 +130,12 @@ impl<R: Read> Phrases<R> {
 
     fn next_delimiter(&self, from: usize) -> Option<usize> {
         let line = self.line.as_bytes();
-        // Most lines have none, and this test runs on many bytes at once.
-        let may_delimit =
-            |byte: &u8| matches!(byte, b'$'..=b')' | b'/') | matches!(byte | 0x20, b'{' | b'}');
-        if from == 0 && !line.iter().fold(false, |any, byte| any | may_delimit(byte)) {
+        // Most lines have none, and this test has no branch for each byte.
+        if from == 0
+            && !line
+                .iter()
+                .fold(false, |any, &byte| any | IS_DELIMITER[usize::from(byte)])
+        {
             return None;
         }
         let begins_word = |at: usize| {
@@ -316,10 +318,7 @@ impl<R: Read> Phrases<R> {
             phrase.text.push(':');
             return Ok(false);
         };
-        if let Some(inner) = self.brackets[depth + 1..]
-            .iter()
-            .find(|bracket| bracket.opener != b'(')
-        {
+        if let Some(inner) = self.brackets.get(depth + 1) {
             return Err(inner.never_closed());
         }
         if self.brackets[depth..]
@@ -390,10 +389,10 @@ impl Bracket {
 /// What follows the opening bracket of `q[3] = 1`, `Q(3): 1` or `args[]`, up to the closing one.
 fn subscript(rest: &str) -> Option<&str> {
     let (index, after) = rest.split_at(rest.find(|character: char| !character.is_ascii_digit())?);
-    let is_assigned = after
-        .strip_prefix([']', ')'])?
-        .trim_start()
-        .starts_with(['=', ':']);
+    let after_bracket = after.strip_prefix([']', ')'])?.trim_start();
+    // A text may be cut off before the sign.
+    let is_assigned =
+        after_bracket.starts_with(['=', ':']) || after_bracket.is_empty() && after.starts_with(']');
     (is_digits(index) && is_assigned || index.is_empty() && after.starts_with(']')).then_some(index)
 }
 

@@ -6,6 +6,7 @@ use super::candidate::{Queens, Row, is_on_board};
 pub enum Piece {
     /// A whole board.
     Board(Queens),
+    Boards(Vec<Queens>),
     /// A row, and the mark of its empty squares.
     Row(Row, Option<u8>),
     /// One mark n times over, such as `----`: a rule, or a row without a queen.
@@ -25,6 +26,7 @@ impl Piece {
     pub fn fitting_queens(&self, n: usize) -> usize {
         match self {
             Piece::Board(queens) if queens.is_on_board() => n,
+            Piece::Boards(boards) if boards.iter().any(Queens::is_on_board) => n,
             Piece::Row(row, _) if row.width as usize == n => usize::from(row.queens[0].is_some()),
             Piece::Queens(pairs) if pairs.iter().all(|&pair| is_on_board(pair, n)) => pairs.len(),
             Piece::Assignments(pairs)

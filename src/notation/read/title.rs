@@ -1,11 +1,17 @@
 //! What a problem file may hold beside its problem: comments, and a title above it.
 
+use super::grid::Marks;
 use super::squares::chess;
 use super::words::{has_prose, is_digits, letter_runs};
 
-/// `line` without its comment. A `#` may also be a blocked square, so it needs a word after it.
+/// `line` without its comment. A `#` may also be a blocked square, so it needs more than marks after it.
 pub fn without_comment(line: &str) -> &str {
-    if line.trim_start().starts_with('#') && has_prose(line) {
+    let is_text = || {
+        has_prose(line)
+            || line.contains(|character: char| character.is_ascii_digit())
+                && Marks::Letters.row(line, 0).is_none()
+    };
+    if line.trim_start().starts_with('#') && is_text() {
         return "";
     }
     let begins_word = |at: usize| {

@@ -10,6 +10,22 @@ use super::words::{
     announces_a_board, integer, integers, is_any_of, is_digits, is_separator, trim, words,
 };
 
+/// What programs call the columns of their queens.
+const QUEEN_NAMES: &[&str] = &[
+    "q",
+    "queen",
+    "queens",
+    "row",
+    "rows",
+    "col",
+    "cols",
+    "column",
+    "columns",
+    "pos",
+    "positions",
+    "var",
+];
+
 /// A phrase's label, and what follows it.
 type Labelled<'a> = (&'a str, &'a str);
 
@@ -86,6 +102,7 @@ pub fn read_unspaced((label, body): Labelled, base: i32, n: usize) -> Option<Pie
     // A number after any other label is a statistic.
     let is_announced = label.is_empty()
         || announces_a_board(label)
+        || is_any_of(trim(label), QUEEN_NAMES)
         || is_digits(trim(label).trim_start_matches('#'));
     // A slip in the middle leaves two halves, each short of one digit.
     let is_half = || {
@@ -138,9 +155,6 @@ pub fn assignments(text: &str, base: i32) -> Option<Vec<[i32; 2]>> {
 
 /// The name and the index of a variable that can stand for a queen.
 fn key(text: &str) -> Option<(&str, i32)> {
-    const NAMES: &[&str] = &[
-        "queen", "queens", "row", "rows", "col", "cols", "column", "pos", "var",
-    ];
     let text = trim(text);
     let (name, index) = text.split_at(
         text.trim_end_matches(|last: char| last.is_ascii_digit())
@@ -148,5 +162,5 @@ fn key(text: &str) -> Option<(&str, i32)> {
     );
     let name = name.trim_end_matches(['_', ' ']);
     let is_letter = name.len() <= 1 && name.bytes().all(|byte| byte.is_ascii_alphabetic());
-    (is_letter || is_any_of(name, NAMES)).then_some((name, index.parse().ok()?))
+    (is_letter || is_any_of(name, QUEEN_NAMES)).then_some((name, index.parse().ok()?))
 }

@@ -88,7 +88,7 @@ pub fn integer(word: &str) -> Option<i32> {
     let float: f64 = word
         .parse()
         .ok()
-        .filter(|_| is_numeral && (word.contains('.') || is_digits(word)))?;
+        .filter(|_| is_numeral && (word.contains(['.', '+']) || is_digits(word)))?;
     (float.fract() == 0.0 || float.is_infinite()).then_some(float as i32)
 }
 
