@@ -168,8 +168,6 @@ impl Counter {
                     3 => pass.run::<3, true>(),
                     4 => pass.run::<4, true>(),
                     5 => pass.run::<5, true>(),
-                    // Without a permute instruction, storing costs so much that a longer look pays.
-                    _ if L::WIDTH <= 4 => pass.run::<3, false>(),
                     _ => pass.run::<2, false>(),
                 } as u128;
                 depth = last.min(depth + 1);
