@@ -22,7 +22,7 @@ const UNEXPLAINED: &str =
 
 const AFTER_HELP: &str = "\
 A plain board is solved by a construction, or with --seed by local search. With givens or blocks, \
-the mrv and sat engines race; -j 1 makes the result the same every time.
+the engines take turns; -j 1 makes the result the same every time.
 
 Examples:
   queensat find 8 --queen d5 --queen b4
@@ -46,7 +46,7 @@ pub struct Find {
     #[command(flatten)]
     pub search: SearchOptions,
 
-    /// Find a random solution: the same one for the same S
+    /// Find a random solution: the same one for the same S, and not uniformly
     #[arg(long, value_name = "S", help_heading = "Search")]
     seed: Option<u64>,
 }

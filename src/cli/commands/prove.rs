@@ -16,6 +16,7 @@ use crate::input;
 use crate::interrupt::Stoppable;
 use crate::options::{FormulaOptions, Threads, TimeLimit};
 use crate::output::Output;
+use crate::place::Place;
 use crate::problem::ProblemOptions;
 use crate::run::{Ending, Run};
 
@@ -123,7 +124,7 @@ impl Prove {
 
         let solutions = counted(certificate.solutions() as u64, "solution");
         let summary = format!("{solutions}, and a proof that there is no other");
-        if self.proof_output.is_some() && !proof.is_file() || proof.starts_with("/dev") {
+        if !is_on_disk(&proof) {
             run.console.note(summary);
             return Ok(Ending::whole(None));
         }
@@ -157,8 +158,7 @@ impl Prove {
             files.push(run.output(Some(&self.output.join(name)))?);
             run.protect(&self.output.join(name));
         }
-        let goes_to_disk = !input::is_stdin(proof_path)
-            && fs::metadata(proof_path).map_or(true, |file| file.is_file());
+        let goes_to_disk = is_on_disk(proof_path);
         if goes_to_disk && let Ok(Some(bytes @ LARGE..)) = certificate.estimated_proof_bytes() {
             let size = DecimalBytes(bytes as u64);
             run.console.note(format_args!("the proof may take roughly {size:.0}; --proof-output can stream it to a checker instead"));
@@ -183,6 +183,12 @@ impl Prove {
         }
         Ok(written)
     }
+}
+
+/// Whether `path` is a file, or will be one, and no stream.
+fn is_on_disk(path: &Path) -> bool {
+    let is_stream = input::is_stdin(path) || matches!(Place::of(path), Ok(Place::Descriptor(_)));
+    !is_stream && fs::metadata(path).map_or(true, |file| file.is_file())
 }
 
 fn unfinished(abort: Abort) -> Result<Ending> {

@@ -21,7 +21,7 @@ pub fn read_pairs(phrase: &Phrase, body: &str, base: i32, n: usize) -> Option<Pi
     if !phrase.name.is_empty() && !names_a_queen(&phrase.name) {
         return None;
     }
-    // Without brackets around each, only a whole board of pairs can be told from a vector.
+    // Without brackets around each, only a whole board of pairs is distinct from a vector.
     let is_pairs = |numbers: &Vec<i32>| {
         numbers.len() == 2
             || numbers.len() == 2 * n && numbers.iter().all(|&number| number as usize <= n)
