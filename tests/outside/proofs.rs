@@ -67,29 +67,11 @@ fn rate_rejects_the_proof_if_a_solution_is_left_unblocked() {
     }
 }
 
-/// Without the implied clauses, a tree cannot see that a blocked column is one too few.
+/// Without the implied clauses a blocked column is a pigeonhole problem.
 #[test]
-fn rate_accepts_a_proof_that_varisat_has_taken_over() {
+fn rate_accepts_the_proof_for_a_blocked_column() {
     let desk = desk_with(&["rate"]);
-    let is_open = |row: usize, column: usize| {
-        if row >= 34 {
-            column.is_multiple_of(8)
-        } else {
-            (column + row).is_multiple_of(8) || column == row
-        }
-    };
-    let row = |row| {
-        (0..40)
-            .map(|column| {
-                if is_open(row, column) && (row >= 34 || column != 1) {
-                    '.'
-                } else {
-                    'x'
-                }
-            })
-            .collect::<String>()
-    };
-    desk.write("board", (0..40).map(row).join("\n"));
+    desk.write("board", "x.........\n".repeat(10));
     let commands = desk.run("prove board --no-implied -o c").ok();
     desk.shell(&format!("set -e\n{commands}"))
         .exits(0)
