@@ -5,6 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
+use queensat::internal::Abort;
 use queensat::{Problem, Search, Stop};
 
 use crate::console::Console;
@@ -183,4 +184,9 @@ impl Run {
             cause.exit
         })
     }
+}
+
+/// The result of a step, or `None` if the step was stopped.
+pub fn unless_stopped<T>(step: Result<T, Abort>) -> Result<Option<T>> {
+    Ok(step.map(Some).or_else(|abort| abort.into_result(None))?)
 }

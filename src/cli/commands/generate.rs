@@ -10,7 +10,7 @@ use queensat::internal::generate::{Family, Instance, Request, Solvability, gener
 use queensat::{Problem, Search};
 
 use crate::options::{Destination, Threads, TimeLimit};
-use crate::run::{Ending, Run};
+use crate::run::{Ending, Run, unless_stopped};
 
 const AFTER_HELP: &str = "\
 Writes a CSPLib .param file with its answer in a comment; a complete search has established that \
@@ -145,9 +145,7 @@ impl Generate {
             constraints: self.constraints,
             seed,
         };
-        Ok(generate(request, search)
-            .map(Some)
-            .or_else(|abort| abort.into_result(None))?)
+        unless_stopped(generate(request, search))
     }
 
     fn family(&self) -> Family {

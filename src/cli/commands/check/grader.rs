@@ -12,7 +12,7 @@ use queensat::{Answer, Problem};
 use super::grade::{Finding, Grade, ListGrade};
 use crate::console::counted;
 use crate::input;
-use crate::run::Run;
+use crate::run::{Run, unless_stopped};
 
 /// In colour, wrong boards are drawn up to this size.
 const LARGEST_DRAWN: usize = 32;
@@ -124,7 +124,7 @@ impl Grader<'_> {
     fn look_for_missing(&mut self, check: &mut ListCheck, grade: &mut ListGrade) -> Result<()> {
         grade.is_finished = if self.wants_all {
             let missing = check.missing(self.run.search(self.problem), &mut self.total);
-            grade.missing = missing.map(Some).or_else(|abort| abort.into_result(None))?;
+            grade.missing = unless_stopped(missing)?;
             grade.missing.is_some()
         } else if grade.boards == 0 {
             // An empty list says that there is no solution.

@@ -6,6 +6,7 @@ use queensat::internal::generate::{Family, Request, Solvability, generate};
 use queensat::{Amo, Problem, Search};
 
 use crate::options::ExportOptions;
+use crate::run::unless_stopped;
 
 /// A problem, and the formula of it that an outside solver gets.
 #[derive(Clone)]
@@ -55,10 +56,7 @@ pub fn draw(
             search,
         )
     });
-    let instance = instance
-        .map(Some)
-        .or_else(|abort| abort.into_result(None))?;
-    Ok(instance.map(|instance| Case {
+    Ok(unless_stopped(instance)?.map(|instance| Case {
         formula,
         origin: Some(instance.arguments()),
         problem: instance.problem,

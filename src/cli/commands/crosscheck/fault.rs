@@ -84,10 +84,7 @@ pub fn shrink_and_save(
 ) -> Result<SavedFault> {
     let mut shrinker = Shrinker {
         solver,
-        attempt: Attempt {
-            reason: attempt.reason.clone(),
-            ..*attempt
-        },
+        attempt: attempt.clone(),
         case: case.clone(),
         limit: SHORTEST_TRIAL.max(Duration::from_secs_f64(4.0 * attempt.seconds)),
         began: Instant::now(),

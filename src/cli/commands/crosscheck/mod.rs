@@ -25,7 +25,7 @@ use crate::options::{
 };
 use crate::output::Output;
 use crate::problem::{ProblemOptions, RANGE_HELP};
-use crate::run::{Ending, Run};
+use crate::run::{Ending, Run, unless_stopped};
 
 const AFTER_HELP: &str = "\
 Each engine is compared with `unsplit`, a run on the whole board that shares no splitting or symmetry \
@@ -331,9 +331,7 @@ trait Sides {
             .into_iter()
             .map(|engine| self.side(engine))
             .collect_vec();
-        Ok(crosscheck::compare(search, &sides)
-            .map(Some)
-            .or_else(|abort| abort.into_result(None))?)
+        unless_stopped(crosscheck::compare(search, &sides))
     }
 }
 

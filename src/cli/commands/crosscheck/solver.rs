@@ -14,6 +14,7 @@ use serde::Serialize;
 use tempfile::TempDir;
 
 use crate::interrupt::Stoppable;
+use crate::run::unless_stopped;
 
 /// How often a running solver is looked at, and so how exact its time is.
 const POLL: Duration = Duration::from_millis(1);
@@ -35,7 +36,7 @@ pub enum Status {
 }
 
 /// How one run of the solver went.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Attempt {
     pub verdict: Status,
     pub seconds: f64,
@@ -98,7 +99,7 @@ impl OutsideSolver {
             time,
             ran_out,
         } = exit?;
-        let (verdict, reason) = match verdict.map(Some).or_else(|abort| abort.into_result(None))? {
+        let (verdict, reason) = match unless_stopped(verdict)? {
             _ if ran_out => (Status::TimedOut, "the solver was ended".into()),
             None => (
                 Status::TimedOut,
