@@ -181,7 +181,10 @@ fn windows_1252(byte: u8) -> char {
 fn meaning(character: char) -> &'static [u8] {
     match character {
         '♛' | '♕' | '👑' => b"Q",
-        '·' | '•' | '∙' | '⋅' | '□' | '⬜' => b".",
+        '·' | '⋅' => b".",
+        // Each is an open square on its own, and may be anything among dots.
+        '•' | '∙' => b"o",
+        '□' | '⬜' => b"_",
         '■' | '⬛' => &[SHADE],
         '…' => b"...",
         '×' | '✕' => b"x",

@@ -95,6 +95,7 @@ impl ProblemOptions {
             ProblemFile {
                 problem: Problem::new(n)?,
                 diagonals: None,
+                titles: Vec::new(),
             },
             run,
         )
@@ -139,6 +140,11 @@ impl ProblemOptions {
                 "all {listed} diagonals are excluded; --diagonals D uses the first D"
             )),
             (None, None) => {}
+        }
+        for title in &file.titles {
+            run.console.note(format_args!(
+                "\"{title}\" was taken as a title, and constrains nothing"
+            ));
         }
         let n = file.problem.n();
         let squares = |names: &[SquareName]| -> Result<Vec<_>, Error> {

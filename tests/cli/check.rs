@@ -117,6 +117,31 @@ fn every_stored_input_is_read_rightly_or_refused() {
 }
 
 #[test]
+fn an_invalid_board_stays_a_finding_before_a_doubtful_line() {
+    for list in [
+        "1 2 3 4\n2 4 1 ?\n",
+        "Q...\n.Q..\n..Q.\n...Q\n..K.\n",
+        "[[1,2,3,4],[2,4",
+    ] {
+        feed("check 4", list)
+            .exits(1)
+            .prints("board 1 (line 1) is invalid")
+            .prints("the rest is unreadable");
+        assert_eq!(
+            feed("check 4 --json", list).json()["complete"],
+            json!(false)
+        );
+    }
+}
+
+#[test]
+fn a_title_of_a_problem_is_quoted() {
+    feed("count -", "My 4x4 puzzle\n....\n....\n....\n....\n")
+        .exits(0)
+        .says("\"My 4x4 puzzle\" was taken as a title");
+}
+
+#[test]
 fn a_class_is_graded_in_one_call() {
     let desk = Desk::new();
     desk.write("right", "2 4 1 3\n3 1 4 2\n");

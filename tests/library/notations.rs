@@ -559,6 +559,108 @@ proptest! {
     }
 }
 
+/// `text` with one word, or one character of a single word, repeated or left out.
+fn with_a_cell_more_or_less(line: &str) -> Vec<String> {
+    let is_cell = |character| "Qq._-·01X*♛♕".contains(character);
+    let gap = [" | ", ", ", " ", "\t", ";", ","]
+        .into_iter()
+        .find(|gap| line.contains(gap))
+        .unwrap_or("");
+    let cells = line
+        .char_indices()
+        .filter(|&(_, character)| is_cell(character));
+    let change = |(at, cell): (usize, char)| {
+        let (before, after) = (&line[..at], &line[at + cell.len_utf8()..]);
+        let less = after
+            .strip_prefix(gap)
+            .map(|after| format!("{before}{after}"));
+        let is_a_word = gap.is_empty()
+            || !before.ends_with(char::is_alphanumeric) && less.is_some() && !before.ends_with('.');
+        is_a_word.then(|| [less, Some(format!("{before}{cell}{gap}{cell}{after}"))])
+    };
+    cells.filter_map(change).flatten().flatten().collect()
+}
+
+fn passes(text: &str, n: usize) -> bool {
+    let problem = Problem::new(n).unwrap();
+    read(text, n, None).is_ok_and(|boards| {
+        boards
+            .iter()
+            .all(|board| crate::oracle::solves(&problem, board))
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(6))]
+
+    #[test]
+    fn no_grid_passes_with_a_cell_or_a_row_more_or_less(n in 4..=9_usize, seed: u64) {
+        let boards = random_boards(n, 2, seed);
+        for style in STYLES {
+            let text = written(style, &boards);
+            if !matches!(read(&text, n, Some(InputFormat::Grid)), Ok(read) if read == boards) {
+                continue;
+            }
+            let lines = text.lines().collect_vec();
+            let has_queen = |line: &str| line.contains(['Q', 'q', '♛', '♕', 'X', '*']) || line.len() >= n && line.contains('0') && line.contains('1') && !line.contains(':');
+            for (index, line) in lines.iter().enumerate().filter(|(_, line)| has_queen(line)) {
+                let with = |line: &str| [&lines[..index], &[line], &lines[index + 1..]].concat().join("\n") + "\n";
+                let emptied = line.replace(['Q', 'q'], &String::from_iter(line.chars().find(|mark| "._-".contains(*mark))));
+                let mut changed = with_a_cell_more_or_less(line.split("//").next().unwrap());
+                if !line.contains('[') {
+                    changed.extend([String::new(), format!("{line}\n{line}")]);
+                    changed.extend((emptied.len() == line.len()).then(|| [format!("{line}\n{emptied}"), format!("{emptied}\n{line}")]).into_iter().flatten());
+                }
+                for text in changed.iter().map(|line| with(line)) {
+                    prop_assert!(!passes(&text, n), "{}", text);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn no_vector_passes_with_another_length(n in 4..=9_usize, seed: u64) {
+        let boards = random_boards(n, 2, seed);
+        for (label, gap, [open, close]) in itertools::iproduct!(["", "queens: ", "Solution 3: ", "mine = "], ["", " ", ", "], [["", ""], ["[", "]"], ["(", ")"]]) {
+            let line = |columns: &[String]| format!("{label}{open}{}{close}\n", columns.join(gap));
+            let [first, second] = [0, 1].map(|board| from(1, &boards[board]).map(|column| column.to_string()).collect_vec());
+            let shortest = if label.is_empty() && open.is_empty() { n / 2 + 1 } else { 0 };
+            let others = (shortest..n).map(|length| second[..length].to_vec());
+            for other in others.chain([[&second[..], &first[..1]].concat(), vec!["-1".to_owned(); n]]) {
+                for text in [line(&first) + &line(&other), line(&other) + &line(&first)] {
+                    prop_assert!(!passes(&text, n), "{}", text);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_line_end_inside_a_name_loses_no_board(n in 4..=9_usize, seed: u64) {
+        let boards = random_boards(n, 2, seed);
+        for style in STYLES {
+            let text = written(style, &boards);
+            let within_names = text.bytes().tuple_windows().positions(|(a, b)| a.is_ascii_alphabetic() && (b.is_ascii_alphanumeric() || b"_[(".contains(&b)));
+            for text in within_names.map(|at| format!("{}\n{}", &text[..=at], &text[at + 1..])) {
+                prop_assert!(!passes(&text, n) || read(&text, n, None).unwrap() == boards, "{}", text);
+            }
+        }
+    }
+}
+
+#[test]
+fn messages_name_the_real_cause() {
+    let boxed = rows(&[0, 2, 4, 1, 3], "Q", " ", " | ")
+        .map(|row| format!("| {row} |\n"))
+        .join("");
+    for (text, cause) in [
+        (&*boxed, "sizes seem to be 5"),
+        ("r1,r2,r3,r4\n", "there is no board of size 4"),
+    ] {
+        let error = read(text, 4, None).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
 #[test]
 fn lists_longer_than_the_sample_are_read_to_their_end() {
     let boards = random_boards(12, 4000, 1);
@@ -732,6 +834,10 @@ fn a_count_is_read_only_where_the_text_says_which_number_it_is() {
         "1 5 8 6 3 7 2 4\nSolution 2: 1 6 8 3 7 4 2 5\nTotal: 92",
         "Solutions found: 92, steps: 15720",
         "92\n0.003\n",
+        "8\n92 solutions",
+        "Solutions for 8: 92",
+        "2026-12-25 20:11:21 found 92 solutions on the 8x8 board",
+        "Solution 1\n1 Q . . . . . . .\nSolution 2:\n15863724\n(0, 4)\n92 solutions",
     ] {
         assert_eq!(count(text), Some(92), "{text}");
     }
@@ -745,6 +851,11 @@ fn a_count_is_read_only_where_the_text_says_which_number_it_is() {
         "Error 92",
         "-92",
         "92 ms",
+        "expected 92 solutions\ngot 0",
+        "found 0 of 92 solutions",
+        "92 solutions\n-1",
+        "9-queens: 92 solutions",
+        ">= 92 solutions",
     ] {
         assert_eq!(count(text), None, "{text}");
     }

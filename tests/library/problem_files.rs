@@ -101,7 +101,20 @@ fn a_bad_file_is_told_where_and_why() {
             "line 1: this FEN has more than queens",
         ),
         ("8/8/8/3Q5/1Q6/8/8/8", "this row has 9 squares"),
-        ("Q99999999999/4", "and the board has 2 rows"),
+        (
+            "Q99999999999/4",
+            "this row has 4 squares, and the first has",
+        ),
+        (",x,,,\n,,,,\n,,,,\n,,,,\n", "5 wide and 4 high"),
+        (
+            " a b c d e\n....\n....\n....\n....\n",
+            "not the labels of 4 columns",
+        ),
+        (
+            "Put one on 2 and 3\n....\n....\n....\n....\n",
+            "may name a square",
+        ),
+        ("....\n.o..\n....\n....\n", "line 2: this row has a mark"),
         (
             "letting n = 4\nletting blocks = [[1,1],\n[0,1]]",
             "line 3: [0,1] is off the board: this list counts from 1 to 4",
@@ -187,7 +200,32 @@ proptest! {
     }
 
     #[test]
-    fn a_drawn_or_listed_problem_reads_back(problem in problems(1..=12), colour: bool) {
+fn a_cell_or_a_row_more_or_less_is_refused(n in 4..=9_usize, row in 0..4_usize, column in 0..4_usize, mark in "[Qx.]") {
+        let styles = [(".", "", ""), ("-", "", ""), ("_", " ", ""), ("0", " ", ""), ("0", ",", ""), ("", ",", ""), ("", "\t", ""), (".", "|", "|"), (" ", "|", "|"), (".", " ", "n")];
+        for (open, gap, border) in styles {
+            let cell = |mark| match (mark, open) { ("Q", "0") => "1", ("Q", _) => "Q", ("x", "." | "-" | "") => "x", _ => open };
+            let mut rows = vec![vec![open; n]; n];
+            rows[1][2] = cell("Q");
+            let text = |rows: &[Vec<&str>]| (1..).zip(rows).map(|(number, cells)| match border {
+                "n" => format!("{number} {}\n", cells.join(gap)),
+                _ => format!("{border}{}{border}\n", cells.join(gap)),
+            }).join("");
+            prop_assert_eq!(read(&text(&rows)), problem(n, [(1, 2)], []));
+            let mut changed = vec![rows; 6];
+            changed[0].remove(row);
+            changed[1].insert(row, vec![cell(&mark); n]);
+            changed[2][row].remove(column);
+            changed[3][row].insert(column, cell(&mark));
+            changed[4].iter_mut().for_each(|cells| cells.insert(column, open));
+            changed[5].iter_mut().for_each(|cells| { cells.remove(column); });
+            for text in changed.iter().map(|rows| text(rows)) {
+                prop_assert!(read_problem(text.as_bytes(), None).is_err(), "{}", text);
+            }
+        }
+    }
+
+    #[test]
+fn a_drawn_or_listed_problem_reads_back(problem in problems(1..=12), colour: bool) {
         let queens = oracle::queens(&problem);
 let blocks = oracle::blocks(&problem);
         let list = |squares: &oracle::Squares, base| squares.iter().map(|(row, column)| format!("[{},{}]", row + base, column + base)).join(",");

@@ -6,11 +6,15 @@ use std::collections::VecDeque;
 use std::mem::take;
 
 use super::candidate::{Candidate, Queens, Row, drawn, is_on_board};
+use super::grid::BLANK;
+use super::margin::{Margins, first_unfounded};
 use super::phrase::{Break, Phrase};
 use super::piece::Piece;
 use super::thresholds::is_most_of_a_board;
 use super::words::{announces_a_board, split_label};
 use crate::board::Fault;
+
+const RULE_OR_ROW: &str = "this line may be a rule or a row without a queen, so it";
 
 #[derive(Clone, Copy)]
 enum Part {
@@ -35,9 +39,14 @@ pub struct Assembler {
     empty_mark: Option<u8>,
     /// Strokes in a row that were taken for rules.
     strokes: Vec<(u64, Part)>,
+    stroke_mark: Option<u8>,
+    /// Strokes as wide as a row between the rows of the board in hand.
+    inner_strokes: usize,
+    /// What stood beside each row of the board in hand.
+    margins: Vec<Margins>,
     pub boards: VecDeque<Candidate>,
-    /// The line of a few parts that are too few to be called a board.
-    pub stray: Option<u64>,
+    /// The first line that cannot be made part of a board, and why.
+    pub doubt: Option<(u64, &'static str)>,
 }
 
 impl Assembler {
@@ -51,8 +60,11 @@ impl Assembler {
             prose_line: None,
             empty_mark: None,
             strokes: Vec::new(),
+            stroke_mark: None,
             boards: VecDeque::new(),
-            stray: None,
+            inner_strokes: 0,
+            margins: Vec::new(),
+            doubt: None,
         }
     }
 
@@ -79,9 +91,18 @@ impl Assembler {
             Piece::Boards(boards) => boards
                 .into_iter()
                 .for_each(|queens| self.add(phrase, Piece::Board(queens))),
-            Piece::Row(row, empty_mark) => {
+            Piece::Row(row, margins, empty_mark) => {
                 self.empty_mark = empty_mark.or(self.empty_mark);
+                // A stroke in the mark of the empty squares, right above a board, is its first row.
+                if let Some((line, _)) = self
+                    .strokes
+                    .last()
+                    .filter(|_| self.stroke_mark == empty_mark)
+                {
+                    self.doubt.get_or_insert((*line, RULE_OR_ROW));
+                }
                 self.add_parts(phrase, &[row], Part::Row);
+                self.margins.push(margins);
             }
             Piece::Stroke(row, mark) => self.add_stroke(phrase, row, mark),
             Piece::Queens(queens) => self.add_parts(phrase, &queens, Part::Queen),
@@ -119,10 +140,31 @@ impl Assembler {
         let queens = self.queens(&parts, is_delimited);
         let is_square =
             matches!(parts[..], [(_, Part::Row(row)), ..] if row.width as usize == parts.len());
-        if is_delimited || is_square || is_most_of_a_board(parts.len(), self.n) {
-            self.boards.push_back(Candidate { line, queens });
-        } else {
-            self.stray.get_or_insert(line);
+        let margins = self.margins.drain(..parts.len().min(self.margins.len()));
+        let unfounded = first_unfounded(margins.as_slice().iter().copied());
+        let has_odd_stroke =
+            ![0, parts.len().saturating_sub(1)].contains(&take(&mut self.inner_strokes));
+        let doubt = match unfounded.filter(|_| queens.is_on_board()) {
+            Some(row) => (
+                parts[row].0,
+                "this row has more or fewer cells than it seems, as its number or its border is unlike the other rows', so it",
+            ),
+            None if has_odd_stroke && queens.is_on_board() => (
+                line,
+                "this board has a line within it that may be a rule or a row, so it",
+            ),
+            None if is_delimited || is_square || is_most_of_a_board(parts.len(), self.n) => {
+                return self.boards.push_back(Candidate { line, queens });
+            }
+            None => (line, "the text here is like a small part of a board, and"),
+        };
+        self.doubt.get_or_insert(doubt);
+    }
+
+    /// Ends the board in hand if it has all its parts, for a text that cannot be read any further.
+    pub fn end_full_board(&mut self) {
+        if self.parts.len() == self.n {
+            self.end_board();
         }
     }
 
@@ -137,9 +179,16 @@ impl Assembler {
 
     /// Within a board that is drawn with its mark, a stroke is a row. So are n strokes in a row.
     fn add_stroke(&mut self, phrase: &Phrase, row: Row, mark: u8) {
-        if self.empty_mark == Some(mark) && !self.is_between_boards() {
-            return self.add_parts(phrase, &[row], Part::Row);
+        match (self.empty_mark == Some(mark), self.is_between_boards()) {
+            (true, false) => return self.add_parts(phrase, &[row], Part::Row),
+            (true, true) if !self.parts.is_empty() => {
+                self.doubt = self.doubt.or(Some((phrase.line, RULE_OR_ROW)));
+            }
+            (false, false) if mark != BLANK => self.inner_strokes += 1,
+            (false, true) if mark == BLANK => self.pass(Break::EmptyLine),
+            _ => {}
         }
+        self.stroke_mark = Some(mark);
         self.strokes.push((phrase.line, Part::Row(row)));
         if self.strokes.len() == self.n.max(3) {
             self.end_board();
@@ -154,7 +203,7 @@ impl Assembler {
             .prose_line
             .take()
             .is_some_and(|line| last_line < line && line < phrase.line);
-        let stands_alone = items.len() > 1 && phrase.is_enclosed;
+        let stands_alone = items.len() > 1 && phrase.is_enclosed();
         let is_on_new_line = phrase.line != last_line;
         let is_full = self.parts.len() >= self.n
             && self

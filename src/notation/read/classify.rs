@@ -1,11 +1,16 @@
 //! The one function that says what a phrase of a list is.
 
+use itertools::Itertools;
+
 use super::grid::{column_labels, is_rule};
-use super::notation::Notation;
+use super::notation::{Kind, Notation};
 use super::phrase::Phrase;
 use super::piece::Piece;
 use super::resemblance::{is_unfinished_vector, resembles_a_board};
-use super::words::{integer, is_any_of, is_separator, letter_runs, split_label, trim, words};
+use super::token::has_run_of_numbers;
+use super::words::{
+    integer, is_any_of, is_cell_word, is_separator, letter_runs, split_label, trim, words,
+};
 
 pub enum Class {
     /// A board or a part of one, in the file's notation.
@@ -40,11 +45,11 @@ pub fn classify(phrase: &Phrase, notation: Option<Notation>, n: usize) -> Class 
             Class::Board(piece)
         };
     }
-    if text.is_empty() && phrase.is_enclosed {
+    if text.is_empty() && phrase.is_enclosed() {
         return Class::EmptyList;
     }
     if !phrase.is_comment
-        && !phrase.is_enclosed
+        && !phrase.is_enclosed()
         && (is_rule(text) && !phrase.is_listed || text.bytes().all(is_separator))
     {
         return Class::Rule;
@@ -64,6 +69,11 @@ pub fn classify(phrase: &Phrase, notation: Option<Notation>, n: usize) -> Class 
             Class::Doubtful
         }
         _ if resembles() => Class::Doubtful,
+        // Beside a notation that is not of numbers, it may be a vector that the user has ruled out.
+        _ if has_run_of_numbers(text) => match kind {
+            Some(Kind::Grid(_) | Kind::Fen | Kind::Chess) => Class::Foreign(n),
+            _ => Class::Doubtful,
+        },
         _ if says_unsatisfiable(text) && !phrase.is_comment => Class::Unsatisfiable,
         _ => Class::Prose,
     }
@@ -121,7 +131,15 @@ fn is_csv_header(first: &Phrase, second: &Phrase) -> bool {
             .map(trim)
     };
     // pandas numbers its columns, and leaves the corner above the index empty.
-    let are_names = names().all(|name| integer(name).is_none())
+    let is_name = |name: &str| {
+        name.is_empty()
+            || name == "#"
+            || integer(name).is_none() && letter_runs(name).any(|run| !is_cell_word(run))
+    };
+    let are_names = names().all(is_name) && names().all_unique()
         || names().next() == Some("") && column_labels(&first.text).is_some();
-    !first.is_enclosed && !second.is_enclosed && names().count() == values().count() && are_names
+    !first.is_enclosed()
+        && !second.is_enclosed()
+        && names().count() == values().count()
+        && are_names
 }

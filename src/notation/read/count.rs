@@ -1,12 +1,12 @@
 //! The number of solutions that a text states: `92`, or `Found 92 solutions in 0.1 s`.
 
-use std::collections::BTreeMap;
 use std::io::Read;
 
 use itertools::Itertools;
 
 use super::thresholds::longest_phrase;
-use super::words::{is_any_of, is_prose_word};
+use super::token::{Token, has_run_of_numbers, tokens};
+use super::words::{announces_a_board, has_prose, is_any_of, split_label};
 use crate::text::{Lines, ReadError};
 
 const COUNTED: &[&str] = &[
@@ -52,104 +52,127 @@ const FILLERS: &[&str] = &[
 const SIZE_BEFORE: &[&str] = &["n", "size", "x"];
 const SIZE_AFTER: &[&str] = &["queens", "queen", "x", "by"];
 
-#[derive(Clone, Copy, PartialEq)]
-enum Token<'a> {
-    Number(u128),
-    /// A fraction or a negative number, which counts nothing.
-    OtherNumber,
-    Word(&'a str),
-    /// `:` or `=`.
-    Colon,
-    /// The end of a clause.
-    Stop,
-}
+const WAY_OUT: &str = "print it alone, or as in `92 solutions`";
+/// So many tokens on either side can say what a number is.
+const NEAR: usize = 12;
 
-/// How a text presents a number, from the weakest claim to the strongest.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Claim {
-    /// On a line without words.
-    Bare,
-    Stated,
+/// What a number is to the count.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    /// The text calls it the count, or it stands without words.
+    Count,
+    /// Nothing says what it is.
+    Rival,
+    /// This board's size, a time, a named statistic, or a part of a board.
+    Other,
 }
 
 /// The count that `input` states for a board of size n. It is never picked from several by its value.
 pub fn read_count(input: impl Read, n: usize) -> Result<u128, ReadError> {
     let mut lines = Lines::new(input, longest_phrase(0));
     let mut line = String::new();
-    // For each kind of claim, the first few values and their lines.
-    let mut claims: BTreeMap<Claim, Vec<(u128, u64)>> = BTreeMap::new();
+    // Each different number that may be the count, with its role and its line.
+    let mut numbers: Vec<(Token, Role, u64)> = Vec::new();
     while lines.read(&mut line)?.is_some() {
-        let tokens = without_sizes(tokens(&line), n);
-        for (index, token) in tokens.iter().enumerate() {
-            if let (&Token::Number(value), Some(claim)) = (token, claim(&tokens, index)) {
-                let values = claims.entry(claim).or_default();
-                if values.len() < 3 && values.iter().all(|&(earlier, _)| earlier != value) {
-                    values.push((value, lines.number()));
+        let refuse = |cause| Err(ReadError::at(lines.number(), cause));
+        let tokens = tokens(without_board(&line, n)).collect_vec();
+        for (index, &token) in tokens.iter().enumerate() {
+            let (before, after) = (
+                &tokens[index.saturating_sub(NEAR)..index],
+                &tokens[index + 1..tokens.len().min(index + NEAR)],
+            );
+            let (number, role) = match token {
+                Token::Number(size) if is_size(before, after) && size != n as u128 => {
+                    return refuse(format!(
+                        "this speaks of the size {size}, not of {n}; check it with that size"
+                    ));
                 }
+                Token::Number(_) if is_size(before, after) => continue,
+                Token::Number(value) => (Token::Number(value), role(before, value, after)),
+                Token::Negative if role(before, 0, after) != Role::Other => {
+                    (Token::Negative, Role::Rival)
+                }
+                _ => continue,
+            };
+            if role == Role::Count && is_bound(before, after) {
+                return refuse(format!(
+                    "this is a bound or an estimate, and no count; {WAY_OUT}"
+                ));
+            }
+            let is_own_size = number == Token::Number(n as u128)
+                && numbers.is_empty()
+                && after.first() == Some(&Token::Sign(b':'));
+            let is_new = numbers
+                .iter()
+                .all(|&(earlier, as_role, _)| (earlier, as_role) != (number, role));
+            if role != Role::Other && !is_own_size && is_new && numbers.len() < NEAR {
+                numbers.push((number, role, lines.number()));
             }
         }
     }
-    const WAY_OUT: &str = "print it alone, or as in `92 solutions`";
-    match claims.pop_last().map(|(_, values)| values).as_deref() {
-        Some(&[(count, _)]) => Ok(count),
-        Some(values @ &[_, (_, line), ..]) => {
-            let values = values.iter().map(|(value, _)| value).join(" or ");
-            Err(ReadError::at(
-                line,
-                format!("the count may be {values}, and the text does not say which; {WAY_OUT}"),
-            ))
-        }
-        _ => Err(ReadError::Whole(format!(
+    // A program may echo the size that it has read.
+    if numbers.len() > 1 && numbers[0].0 == Token::Number(n as u128) && numbers[0].2 < numbers[1].2
+    {
+        numbers.remove(0);
+    }
+    let Some(&(Token::Number(count), ..)) =
+        numbers.iter().find(|(_, role, _)| *role == Role::Count)
+    else {
+        return Err(ReadError::Whole(format!(
             "this text states no number of solutions; {WAY_OUT}"
-        ))),
-    }
-}
-
-fn tokens(mut rest: &str) -> Vec<Token<'_>> {
-    let mut tokens = Vec::new();
-    let mut previous = ' ';
-    while let Some(first) = rest.chars().next() {
-        let is_negative = first == '-'
-            && !previous.is_ascii_alphanumeric()
-            && rest[1..].starts_with(|c: char| c.is_ascii_digit());
-        let length = match first {
-            _ if first.is_ascii_digit() || is_negative => numeral_length(rest),
-            _ if first.is_ascii_alphabetic() => rest
-                .find(|c: char| !c.is_ascii_alphabetic())
-                .unwrap_or(rest.len()),
-            _ => 1,
-        };
-        let (text, after) = rest.split_at(length);
-        tokens.extend(match first {
-            _ if first.is_ascii_digit() || is_negative => Some(
-                text.replace([',', '_'], "")
-                    .parse()
-                    .map_or(Token::OtherNumber, Token::Number),
-            ),
-            _ if first.is_ascii_alphabetic() => Some(Token::Word(text)),
-            ':' | '=' => Some(Token::Colon),
-            ',' | ';' | '.' => Some(Token::Stop),
-            _ => None,
-        });
-        previous = first;
-        rest = after;
-    }
-    tokens
-}
-
-/// The length of the `14200`, `14,200` or `0.25` that `text` begins with.
-fn numeral_length(text: &str) -> usize {
-    let digits_at = |at: usize| {
-        text.get(at..).map_or(0, |rest| {
-            rest.bytes().take_while(u8::is_ascii_digit).count()
-        })
+        )));
     };
-    let mut length = 1 + digits_at(1);
-    loop {
-        match (text.as_bytes().get(length), digits_at(length + 1)) {
-            (Some(b',' | b'_'), digits @ 3) | (Some(b'.'), digits @ 1..) => length += 1 + digits,
-            _ => return length,
-        }
+    let (line, rival) = match numbers
+        .iter()
+        .find(|(number, ..)| *number != Token::Number(count))
+    {
+        None => return Ok(count),
+        Some(&(Token::Number(rival), _, line)) => (line, rival.to_string()),
+        Some(&(.., line)) => (line, "a negative number".into()),
+    };
+    Err(ReadError::at(
+        line,
+        format!("the count may be {count} or {rival}, and the text does not say which; {WAY_OUT}"),
+    ))
+}
+
+/// `line`, unless it is a board of size n, a part of one, or its heading.
+fn without_board(line: &str, n: usize) -> &str {
+    let (label, body) = split_label(line);
+    let is_heading = |text: &str| {
+        announces_a_board(text)
+            && text
+                .trim_end()
+                .ends_with(|last: char| last.is_ascii_digit())
+    };
+    let numbers = tokens(body)
+        .filter_map(|token| {
+            if let Token::Number(number) = token {
+                Some(number)
+            } else {
+                None
+            }
+        })
+        .collect_vec();
+    let is_small = numbers.iter().all(|&number| number <= n as u128);
+    let is_unspaced = n > 3
+        && body.trim().len() == n
+        && body
+            .trim()
+            .bytes()
+            .all(|digit| digit.is_ascii_digit() && usize::from(digit - b'0') <= n);
+    let is_board = has_run_of_numbers(body)
+        || is_unspaced
+        || is_small && (numbers.len() > 1 || body.contains('Q'));
+    let is_numbering =
+        is_heading(line) && label.is_empty() && line.to_ascii_lowercase().contains("solution")
+            || is_heading(label) && numbers.is_empty();
+    match (is_board && !has_prose(body), is_heading(label)) {
+        _ if is_numbering => "",
+        (true, true) => "",
+        (true, false) if has_prose(label) => label,
+        (true, false) => "",
+        (false, _) => line,
     }
 }
 
@@ -157,58 +180,63 @@ fn is_word_in(token: Option<&Token>, names: &[&str]) -> bool {
     matches!(token, Some(Token::Word(word)) if is_any_of(word, names))
 }
 
-/// Drops `n = 8`, `8 queens` and `8x8`. Another size stays, and so makes the text ambiguous.
-fn without_sizes(tokens: Vec<Token>, n: usize) -> Vec<Token> {
-    let mut kept = Vec::new();
-    for (index, &token) in tokens.iter().enumerate() {
-        let before = tokens[..index]
-            .iter()
-            .rev()
-            .take(2)
-            .find(|&&token| token != Token::Colon);
-        let is_size = token == Token::Number(n as u128)
-            && (is_word_in(before, SIZE_BEFORE) || is_word_in(tokens.get(index + 1), SIZE_AFTER));
-        if !is_size
-            && !is_word_in(Some(&token), SIZE_BEFORE)
-            && !is_word_in(Some(&token), SIZE_AFTER)
-        {
-            kept.push(token);
-        }
-    }
-    kept
+/// Whether a token tells what a number is: a word, a number, or the end of a clause.
+fn is_telling(token: &&Token) -> bool {
+    !matches!(token, Token::Sign(sign) if !b",;.".contains(sign))
 }
 
-fn claim(tokens: &[Token], index: usize) -> Option<Claim> {
-    const NEAR: usize = 12;
-    let near = &tokens[index.saturating_sub(NEAR)..tokens.len().min(index + NEAR)];
-    let is_filler = |token: &&Token| is_word_in(Some(token), FILLERS);
-    let is_total = |token: &&Token| is_word_in(Some(token), TOTALS);
-    let mut after = tokens[index + 1..]
-        .iter()
-        .take(NEAR)
-        .filter(|token| !is_filler(token) && !is_total(token));
-    let mut before = tokens[..index]
-        .iter()
-        .rev()
-        .take(NEAR)
-        .filter(|token| **token != Token::Colon && !is_filler(token))
-        .peekable();
-    let has_total = before.peeking_take_while(is_total).count() > 0;
-    let label = before.next();
-    let unit = after.next();
-    let is_labelled = |token: Option<&Token>| {
-        matches!(token, Some(Token::Word(_))) && tokens.get(index + 2) != Some(&Token::Colon)
-    };
+/// `n = 8`, `8 queens` and `8x8`.
+fn is_size(before: &[Token], after: &[Token]) -> bool {
+    is_word_in(before.iter().rfind(is_telling), SIZE_BEFORE)
+        || is_word_in(after.iter().find(is_telling), SIZE_AFTER)
+}
 
-    let counts_solutions = is_word_in(unit, COUNTED) && is_labelled(unit)
-        || tokens[index] == Token::Number(1) && is_word_in(unit, &["solution"]);
+/// `92+`, `>= 92` and `~92`.
+fn is_bound(before: &[Token], after: &[Token]) -> bool {
+    use Token::Sign;
+    matches!(
+        before,
+        [.., Sign(b'~' | b'<' | b'?')] | [.., Sign(b'<' | b'>'), Sign(b'=')]
+    ) || after.first() == Some(&Sign(b'+'))
+}
+
+fn role(before: &[Token], value: u128, after: &[Token]) -> Role {
+    let is_any =
+        |token: &Token, lists: &[&[&str]]| lists.iter().any(|list| is_word_in(Some(token), list));
+    let is_word = |token: Option<&Token>| matches!(token, Some(Token::Word(_)));
+    // The size may stand between a label and its number: `solutions for n = 8: 92`.
+    let labels = before.iter().enumerate().rev().filter(|&(index, token)| {
+        let is_size =
+            matches!(token, Token::Number(_)) && is_size(&before[..index], &before[index + 1..]);
+        is_telling(&token) && !is_size && !is_any(token, &[FILLERS, SIZE_BEFORE, SIZE_AFTER])
+    });
+    let mut labels = labels.map(|(_, token)| token).peekable();
+    let has_total = labels
+        .peeking_take_while(|token| is_any(token, &[TOTALS]))
+        .count()
+        > 0;
+    let label = labels.next();
+    // A word before a colon is the label of the next number.
+    let unit = after
+        .iter()
+        .filter(is_telling)
+        .find(|token| !is_any(token, &[FILLERS, TOTALS]));
+    let unit = unit.filter(|_| !matches!(after, [Token::Word(_), Token::Sign(b':' | b'='), ..]));
+
+    let has_other_unit = is_word(unit) && !is_word_in(unit, &["in", "after", "with"]);
     let is_announced = is_word_in(label, COUNTED)
-        || has_total
-            && (is_word_in(label, &["solution"]) || !matches!(label, Some(Token::Word(_))));
-    let has_other_unit = is_labelled(unit) && !is_word_in(unit, &["in", "after", "with"]);
-    if counts_solutions || is_announced && !has_other_unit {
-        return Some(Claim::Stated);
+        || has_total && (is_word_in(label, &["solution"]) || !is_word(label));
+    let has_colon = matches!(before.last(), Some(Token::Sign(b':' | b'=')));
+    if is_word_in(unit, COUNTED)
+        || value == 1 && is_word_in(unit, &["solution"])
+        || is_announced && !has_other_unit
+    {
+        Role::Count
+    } else if has_other_unit || has_colon && is_word(label) {
+        Role::Other
+    } else if is_word(label) || is_word(unit) {
+        Role::Rival
+    } else {
+        Role::Count
     }
-    let has_words = near.iter().any(|token| matches!(token, Token::Word(word) if is_prose_word(word) && !is_any_of(word, FILLERS)));
-    (!has_words && !matches!(unit, Some(Token::Word(_)))).then_some(Claim::Bare)
 }

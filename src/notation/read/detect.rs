@@ -75,7 +75,7 @@ fn evidence(sample: &[Phrase], notation: Notation, plain: &Problem) -> Option<Ev
             }
             continue;
         };
-        let is_empty_row = matches!(piece, Piece::Row(row, _) if row.width as usize == n);
+        let is_empty_row = matches!(piece, Piece::Row(row, ..) if row.width as usize == n);
         evidence.misfit_bytes += phrase.text.len();
         evidence.fitting_bytes += if piece.fitting_queens(n) > 0 || is_empty_row {
             phrase.text.len()
@@ -83,7 +83,7 @@ fn evidence(sample: &[Phrase], notation: Notation, plain: &Problem) -> Option<Ev
             0
         };
         evidence.has_queen |= !matches!(piece, Piece::Stroke(..) | Piece::Decoration)
-            && !matches!(piece, Piece::Row(row, _) if row.queens[0].is_none());
+            && !matches!(piece, Piece::Row(row, ..) if row.queens[0].is_none());
         assembler.add(phrase, piece);
     }
     assembler.end_board();

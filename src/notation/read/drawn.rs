@@ -3,349 +3,320 @@
 use itertools::Itertools;
 
 use super::fen;
-use super::grid::{Cell, Marks, column_labels, is_rule};
+use super::grid::{BLANK, Cell, Marks, column_labels, is_rule};
+use super::margin::{Edge, Margins, first_unfounded};
 use super::phrase::{Phrase, Phrases};
 use super::thresholds::PROBLEM_PHRASES;
 use super::title::is_title;
-use super::words::{is_any_of, is_digits, letter_runs, split_label, trim, words};
+use super::words::{is_any_of, is_digits, label_number, letter_runs, split_label, trim, words};
 use crate::board::{Problem, Square};
 use crate::limits;
 use crate::text::{ReadError, SHADE, excerpt};
 
 const ACCEPTED: &str = "a problem file is a grid of Q (queen), x (blocked) and . (open), a spreadsheet of them, FEN, or a CSPLib .param file";
+const WHOLE_SHEET: &str = "a spreadsheet must have as many rows as columns, counting the empty ones; put a . in its last cell, and save it again";
 
-/// A line of the drawing: its number, and its text without a label.
-type Line = (u64, String);
-
-/// A row of the drawing, with its line.
-type Row = (u64, Vec<Cell>);
-
-pub fn read(text: &str) -> Result<Problem, ReadError> {
-    let Drawing { size, lines } = drawing(text)?;
-    let problem = match &lines[..] {
-        [] => {
-            return Err(ReadError::Whole(format!(
-                "there is no problem in this text; {ACCEPTED}"
-            )));
-        }
-        [(line, text)] if text.contains('/') => read_fen(*line, text)?,
-        [(_, text), (line, extra), ..] if text.contains('/') => return Err(no_row(*line, extra)),
-        _ => problem_of(&rows(&lines)?)?,
-    };
-    match size.filter(|&(_, size)| size != problem.n()) {
-        Some((line, size)) => Err(ReadError::at(
-            line,
-            format!(
-                "the size is {size} here, but the board is {} wide; make them agree",
-                problem.n()
-            ),
-        )),
-        None => Ok(problem),
-    }
+/// A line of the drawing, without its label.
+struct Line {
+    number: u64,
+    label: Option<i32>,
+    text: String,
 }
 
-fn no_row(line: u64, text: &str) -> ReadError {
-    ReadError::at(line, format!("{} is no row; {ACCEPTED}", excerpt(text)))
+struct Row {
+    line: u64,
+    width: usize,
+    /// Each column and its cell. FEN leaves out the open ones.
+    cells: Vec<(usize, Cell)>,
+}
+
+/// Whether `line`, which comes before any row, is a title or states the size.
+pub fn is_preamble(line: &str) -> bool {
+    let body = split_label(line).1.trim();
+    let is_drawing = line.matches('/').count() > 2
+        || words(body).next().is_some() && Marks::Letters.cells(body).is_some();
+    stated_size(line.trim_end_matches('\n')).is_some() || is_title(line) && !is_drawing
 }
 
 /// `8`, `8 8`, `8x8`, `n = 8` or `size: 8`.
-fn stated_size(line: &str) -> Option<usize> {
-    if let Some((rows, columns)) = line.split_once('x').or(line.split_once(' '))
-        && rows.trim() == columns.trim()
-    {
-        return rows
-            .trim()
-            .parse()
-            .ok()
-            .filter(|size| *size > 1 && !rows.starts_with('0'));
-    }
-    let (label, size) = split_label(line);
-    let is_size = if label.is_empty() {
-        trim(size).len() <= 2 && !trim(size).starts_with('0')
-    } else {
-        is_any_of(label.trim(), &["n", "size"])
-    };
-    trim(size).parse().ok().filter(|_| is_size)
-}
-
-struct Drawing {
-    /// The size that the file states above the drawing, after its line.
-    size: Option<(u64, usize)>,
-    lines: Vec<Line>,
-}
-
-fn drawing(text: &str) -> Result<Drawing, ReadError> {
-    let mut size = None;
-    let mut rest = text;
-    let mut skipped = 0;
-    for line in text.split_inclusive('\n') {
-        let body = split_label(line).1;
-        let is_drawing = line.matches('/').count() > 2
-            || words(body.trim()).next().is_some() && Marks::Letters.cells(body.trim()).is_some();
-        match stated_size(line.trim())
-            .filter(|_| !line.contains([',', '\t', ';']) && size.is_none())
-        {
-            Some(stated) => size = Some((skipped + 1, stated)),
-            None if line.trim_matches([' ', '\n']).is_empty() || is_title(line) && !is_drawing => {}
-            None => break,
+pub fn stated_size(line: &str) -> Option<usize> {
+    let size = match (line.trim().split_once(['x', ' ']), split_label(line)) {
+        _ if line.contains([',', '\t', ';']) => return None,
+        (Some((rows, columns)), _) if rows != "1" && rows == columns.trim_matches(['x', ' ']) => {
+            rows
         }
-        rest = &rest[line.len()..];
-        skipped += 1;
-    }
-    let in_file = |error| match error {
-        ReadError::At { line, cause } => ReadError::At {
-            line: line + skipped,
-            cause,
-        },
-        error => error,
+        (_, ("", size)) if trim(size).len() <= 2 => size,
+        (_, (label, size)) if is_any_of(label.trim(), &["n", "size"]) => size,
+        _ => return None,
     };
-    let mut phrases = Phrases::new(rest.as_bytes(), usize::MAX);
+    trim(size)
+        .parse()
+        .ok()
+        .filter(|_| !trim(size).starts_with('0'))
+}
+
+pub fn read(text: &str) -> Result<Problem, ReadError> {
+    let (labels, lines): (Vec<_>, Vec<_>) = lines(text)?
+        .into_iter()
+        .partition(|line| column_labels(&line.text).is_some());
+    let rows = match &lines[..] {
+        [only] if only.text.contains('/') => fen_rows(only)?,
+        [first, extra, ..] if first.text.contains('/') => return Err(extra.no_row()),
+        [only] => word_rows(only).ok_or_else(|| only.no_row())?,
+        _ => grid_rows(&lines)?,
+    };
+    let n = side(&rows)?;
+    if let Some(line) = labels
+        .iter()
+        .find(|line| column_labels(&line.text) != Some(n))
+    {
+        let cause = format!("these are not the labels of {n} columns; make them agree");
+        return Err(ReadError::at(line.number, cause));
+    }
+    check_open_marks(&rows)?;
+    let squares = |wanted| {
+        cells(&rows)
+            .filter(move |&(_, cell)| cell == wanted)
+            .map(|(square, _)| square)
+    };
+    Problem::new(n)
+        .and_then(|problem| {
+            problem
+                .with_queens(squares(Cell::Queen))?
+                .with_blocks(squares(Cell::Blocked))
+        })
+        .map_err(|error| ReadError::at(rows[0].line, error))
+}
+
+impl Line {
+    fn no_row(&self) -> ReadError {
+        ReadError::at(
+            self.number,
+            format!("{} is no row; {ACCEPTED}", excerpt(&self.text)),
+        )
+    }
+
+    fn row(&self, cells: Vec<Cell>) -> Row {
+        Row {
+            line: self.number,
+            width: cells.len(),
+            cells: cells.into_iter().enumerate().collect(),
+        }
+    }
+
+    /// The mark of a line that may be a rule or a row, such as `----`.
+    fn stroke(&self) -> Option<u8> {
+        let is_stroke = is_rule(&self.text) || trim(&self.text).is_empty();
+        let mark = words(&self.text)
+            .flat_map(str::bytes)
+            .next()
+            .unwrap_or(BLANK);
+        (is_stroke && mark != b'.').then_some(mark)
+    }
+}
+
+fn lines(text: &str) -> Result<Vec<Line>, ReadError> {
+    const LABELS: &[&str] = &["board", "grid", "puzzle", "problem", "input", "row", "fen"];
+    let mut phrases = Phrases::new(text.as_bytes(), usize::MAX);
     let mut phrase = Phrase::default();
     let mut lines = Vec::new();
-    while phrases.read(&mut phrase).map_err(in_file)? {
-        let line = phrase.line + skipped;
+    while phrases.read(&mut phrase)? {
         if lines.len() == PROBLEM_PHRASES {
             let most = limits::CONSTRAINED_BOARD.max;
-            return Err(ReadError::at(
-                line,
-                format!("this is far more than the {most} rows that a board may have"),
-            ));
+            let cause = format!("this is far more than the {most} rows that a board may have");
+            return Err(ReadError::at(phrase.line, cause));
         }
-        lines.extend(
-            without_label(&phrase)
-                .ok_or_else(|| no_row(line, &format!("{}{}", phrase.name, phrase.text)))?
-                .map(|text| (line, text.to_owned())),
-        );
-    }
-    Ok(Drawing { size, lines })
-}
-
-/// The drawing in `phrase`, if it has any; `None` if it is labelled as something else.
-fn without_label(phrase: &Phrase) -> Option<Option<&str>> {
-    const LABELS: &[&str] = &["board", "grid", "puzzle", "problem", "input", "row", "fen"];
-    // Markdown's fence is no row of empty cells.
-    if phrase.text.trim() == "```" {
-        return Some(None);
-    }
-    if is_rule(&phrase.text) {
-        return Some(Some(&phrase.text));
-    }
-    let (label, body) = split_label(&phrase.text);
-    let is_known = is_digits(trim(label))
-        || letter_runs(label).next().is_some()
-            && letter_runs(label).all(|run| is_any_of(run, LABELS));
-    if !phrase.name.is_empty() || phrase.is_comment || body.len() < phrase.text.len() && !is_known {
-        return None;
-    }
-    Some((label.is_empty() || !trim(body).is_empty()).then_some(body))
-}
-
-fn read_fen(line: u64, text: &str) -> Result<Problem, ReadError> {
-    let mut fields = words(text);
-    let placement = fields.next().unwrap_or_default();
-    let n = placement.split('/').count();
-    let mut problem = Problem::new(n).map_err(|error| ReadError::at(line, error))?;
-    for (row, rank) in placement.split('/').enumerate() {
-        let mut queens = Vec::new();
-        let width = match fen::rank(rank, |column| queens.push((row, column))) {
-            Some(read) => read.width as usize,
-            None => {
-                return Err(ReadError::at(
-                    line,
-                    format!("this FEN has more than queens in it, or this is no FEN; {ACCEPTED}"),
-                ));
-            }
+        let (label, body) = if is_rule(&phrase.text) {
+            ("", &*phrase.text)
+        } else {
+            split_label(&phrase.text)
         };
-        if width != n {
-            return Err(ReadError::at(
-                line,
-                format!(
-                    "this row has {width} squares, and the board has {n} rows; make them the same"
-                ),
-            ));
+        let line = |text| Line {
+            number: phrase.line,
+            label: label_number(label),
+            text,
+        };
+        let is_known = body.len() == phrase.text.len()
+            || is_digits(trim(label))
+            || letter_runs(label)
+                .map(|run| is_any_of(run, LABELS))
+                .all_equal_value()
+                .is_ok_and(|all| all);
+        if !phrase.name.is_empty() || phrase.is_comment || !is_known {
+            return Err(line(format!("{}{}", phrase.name, phrase.text)).no_row());
         }
-        problem = problem
-            .with_queens(queens)
-            .map_err(|error| ReadError::at(line, error))?;
+        // Markdown's fence is no row of empty cells.
+        if body.trim() != "```" && (label.is_empty() || !trim(body).is_empty()) {
+            lines.push(line(body.into()));
+        }
     }
-    // The side to move, castling, en passant and the two counters say nothing about queens.
-    match fields.find(|field| !is_digits(field) && !is_any_of(field, &["w", "b", "-", "KQkq"])) {
-        Some(field) => Err(ReadError::at(
-            line,
-            format!("{} is no field of FEN; remove it", excerpt(field)),
-        )),
-        None => Ok(problem),
-    }
+    Ok(lines)
 }
 
-fn rows(lines: &[Line]) -> Result<Vec<Row>, ReadError> {
-    let lines = lines
-        .iter()
-        .filter(|(_, text)| column_labels(text).is_none())
-        .collect_vec();
-    let has_ones = lines
-        .iter()
-        .any(|(_, text)| text.contains('1') || text.to_ascii_lowercase().contains("false"));
+fn fen_rows(line: &Line) -> Result<Vec<Row>, ReadError> {
+    let mut fields = words(&line.text);
+    let row = |rank| {
+        let mut cells = Vec::new();
+        let width = fen::rank(rank, |column| cells.push((column, Cell::Queen)))?.width as usize;
+        Some(Row {
+            line: line.number,
+            width,
+            cells,
+        })
+    };
+    let rows = fields
+        .next()
+        .unwrap_or_default()
+        .split('/')
+        .map(row)
+        .collect::<Option<_>>();
+    // The side to move, castling, en passant and the two counters say nothing about queens.
+    let rows = rows.filter(|_| {
+        fields.all(|field| is_digits(field) || is_any_of(field, &["w", "b", "-", "KQkq"]))
+    });
+    let cause = format!("this FEN has more than queens in it, or this is no FEN; {ACCEPTED}");
+    rows.ok_or(ReadError::at(line.number, cause))
+}
+
+/// The rows of a board on one line, with a word for each.
+fn word_rows(line: &Line) -> Option<Vec<Row>> {
+    let rows = |marks: Marks| {
+        let words = words(&line.text).take(PROBLEM_PHRASES);
+        words
+            .map(|word| Some(line.row(marks.word(word)?)))
+            .collect::<Option<Vec<_>>>()
+    };
+    let is_sheet = line.text.trim().starts_with([',', ';']) || line.text.contains(",,");
+    rows(Marks::Letters)
+        .or_else(|| rows(Marks::Digits))
+        .filter(|_| !is_sheet)
+}
+
+fn grid_rows(lines: &[Line]) -> Result<Vec<Row>, ReadError> {
     let has_letters = lines
         .iter()
-        .any(|(_, text)| text.contains(['Q', 'q', 'x', 'X', '*', '#']));
-    if let Some(rows) = [Marks::Letters, Marks::Digits]
-        .into_iter()
-        .find_map(|marks| spreadsheet(&lines, marks))
-    {
-        return Ok(rows);
-    }
-    // `----` and `####` are rows if that makes the board square, and otherwise rules.
-    let is_border = |text: &str| {
-        is_rule(text) && Marks::Letters.cells(text).is_none()
-            || trim(text).is_empty() && !text.contains('|')
-    };
-    let is_stroke = |text: &str| {
-        is_rule(text)
-            && words(text).count() == 1
-            && trim(text).bytes().all_equal()
-            && !text.contains('.')
-    };
-    let with_strokes = lines
-        .iter()
-        .copied()
-        .filter(|(_, text)| !is_border(text) || lines.len() == 1 && !trim(text).is_empty())
-        .collect_vec();
-    let without_strokes = with_strokes
-        .iter()
-        .copied()
-        .filter(|(_, text)| !is_stroke(text))
-        .collect_vec();
-    let styles = if has_ones && !has_letters {
+        .any(|line| line.text.contains(['Q', 'q', 'x', 'X', '*']));
+    let has_digits = lines.iter().any(|line| line.text.contains(['1', 'e', 'E']));
+    let [first, second] = if has_digits && !has_letters {
         [Marks::Digits, Marks::Letters]
     } else {
         [Marks::Letters, Marks::Digits]
     };
-    let readings = [&with_strokes, &without_strokes]
-        .into_iter()
-        .cartesian_product(styles);
-    let mut readings = readings.map(|(lines, marks)| grid(lines, marks));
-    let first = readings.next().expect("there are four");
-    let rows = first.or_else(|error| readings.find_map(Result::ok).ok_or(error))?;
+    let square = |marks| {
+        let rows = rows_of(&without_rules(lines, marks), marks)?;
+        side(&rows).map(|_| rows)
+    };
+    square(first).or_else(|error| square(second).or(Err(error)))
+}
 
-    // Only marks for the open squares show that empty cells are not meant as squares.
-    let has_open = rows
+/// Drops each stroke that the other lines show to be no row.
+fn without_rules(lines: &[Line], marks: Marks) -> Vec<&Line> {
+    let rows = lines
         .iter()
-        .any(|(_, cells)| cells.iter().any(|cell| matches!(cell, Cell::Empty(_))));
-    match lines.iter().find(|(_, text)| {
-        text.contains([',', ';', '\t'])
-            && text
-                .split([',', ';', '\t'])
-                .rev()
-                .skip(1)
-                .any(|field| trim(field).is_empty())
-    }) {
-        Some((line, _)) if !has_open || rows.len() == 1 => Err(ReadError::at(
-            *line,
-            "a spreadsheet must have as many rows as columns, counting the empty ones; put a . in its last cell, and save it again",
-        )),
-        _ => Ok(rows),
-    }
+        .filter(|line| line.stroke().is_none())
+        .collect_vec();
+    let cells = rows
+        .iter()
+        .filter_map(|row| marks.row(&row.text, lines.len()));
+    let open_marks = cells
+        .flat_map(|(cells, _)| cells)
+        .filter_map(Cell::empty_mark)
+        .unique()
+        .collect_vec();
+    let are_spaced = !rows.is_empty() && rows.iter().all(|row| words(&row.text).nth(1).is_some());
+    let could_be_a_row = |line: &Line, mark| {
+        let is_used = open_marks.is_empty() || open_marks.contains(&mark) || b"#*".contains(&mark);
+        let fits = |(cells, _): (Vec<_>, _)| (rows.len()..=lines.len() + 1).contains(&cells.len());
+        is_used
+            && !(are_spaced && words(&line.text).count() == 1)
+            && Marks::Letters
+                .row(&line.text, lines.len())
+                .is_some_and(fits)
+    };
+    let is_kept = |line: &&Line| line.stroke().is_none_or(|mark| could_be_a_row(line, mark));
+    lines.iter().filter(is_kept).collect()
 }
 
-/// The rows, if there are as many lines as each has fields.
-fn spreadsheet(lines: &[&Line], marks: Marks) -> Option<Vec<Row>> {
-    let n = lines.len();
-    let row = |(line, text): &&Line| {
-        Some((
-            *line,
-            marks.fields(text, n).filter(|cells| cells.len() == n)?,
-        ))
+fn rows_of(lines: &[&Line], marks: Marks) -> Result<Vec<Row>, ReadError> {
+    let read = |line: &&Line| {
+        let (cells, mut margins) = marks
+            .row(&line.text, lines.len())
+            .ok_or_else(|| line.no_row())?;
+        margins.labels[0] = line.label;
+        Ok((line.row(cells), margins))
     };
-    let is_short = lines.iter().all(|(_, text)| text.len() <= 16 * n);
-    if n > 1 && is_short {
-        lines.iter().map(row).collect()
-    } else {
-        None
+    let (rows, margins): (Vec<Row>, Vec<Margins>) =
+        lines.iter().map(read).collect::<Result<_, ReadError>>()?;
+    let n = side(&rows)?;
+    if let Some(index) = first_unfounded(margins.iter().copied()) {
+        let cause = format!(
+            "there are {n} rows, but this one has {n} squares only if a number or a border beside it is read unlike the others'; give each row as many squares as there are rows"
+        );
+        return Err(ReadError::at(rows[index].line, cause));
     }
-}
-
-fn grid(lines: &[&Line], marks: Marks) -> Result<Vec<Row>, ReadError> {
-    let rows: Vec<Row> = match lines {
-        [] => {
-            return Err(ReadError::Whole(format!(
-                "there is no problem in this text; {ACCEPTED}"
-            )));
-        }
-        [(line, text)] => whole_board(text, marks)
-            .ok_or_else(|| no_row(*line, text))?
-            .into_iter()
-            .map(|cells| (*line, cells))
-            .collect(),
-        _ => lines
-            .iter()
-            .map(|(line, text)| {
-                marks
-                    .row(text, lines.len())
-                    .map(|cells| (*line, cells))
-                    .ok_or_else(|| no_row(*line, text))
-            })
-            .try_collect()?,
-    };
-    let n = rows[0].1.len();
-    if let Some((line, cells)) = rows.iter().find(|(_, cells)| cells.len() != n) {
+    // Where open squares are marked, a blank column is a border; where they are not, it is a column.
+    let (blank, marked): (Vec<_>, Vec<_>) = cells(&rows)
+        .filter_map(|(_, cell)| cell.empty_mark())
+        .partition(|&mark| mark == BLANK);
+    let is_doubtful =
+        |side: usize| match margins.iter().map(|row| row.edges[side]).all_equal_value() {
+            Ok(Edge::Border) => marked.is_empty() && !lines[0].text.contains('|'),
+            Ok(Edge::BlankCell) => !marked.is_empty() && blank.len() <= 2 * n,
+            _ => false,
+        };
+    if is_doubtful(0) || is_doubtful(1) {
         return Err(ReadError::at(
-            *line,
-            format!(
-                "this row has {} squares, and the first has {n}; make them the same",
-                cells.len()
-            ),
-        ));
-    }
-    if rows.len() != n {
-        let line = rows.get(n).unwrap_or(&rows[rows.len() - 1]).0;
-        return Err(ReadError::at(
-            line,
-            format!(
-                "the board is {n} wide and {} high; a problem file holds one square board",
-                rows.len()
-            ),
+            rows[0].line,
+            format!("the blank column may be squares or a border; {WHOLE_SHEET}"),
         ));
     }
     Ok(rows)
 }
 
-/// The rows of a board on one line, with a word for each.
-fn whole_board(text: &str, marks: Marks) -> Option<Vec<Vec<Cell>>> {
-    let rows: Vec<_> = words(text)
-        .take(PROBLEM_PHRASES)
-        .map(|word| marks.word(word))
-        .collect::<Option<_>>()?;
-    (!rows.is_empty()).then_some(rows)
+fn cells(rows: &[Row]) -> impl Iterator<Item = (Square, Cell)> {
+    rows.iter().enumerate().flat_map(|(index, row)| {
+        row.cells
+            .iter()
+            .map(move |&(column, cell)| (Square::new(index, column), cell))
+    })
 }
 
-fn problem_of(rows: &[Row]) -> Result<Problem, ReadError> {
-    let squares_with = |wanted: Cell| {
-        let cells = rows.iter().enumerate().flat_map(|(row, (_, cells))| {
-            (0..)
-                .zip(cells)
-                .map(move |(column, &cell)| (Square::new(row, column), cell))
-        });
-        cells
-            .filter(move |&(_, cell)| cell == wanted)
-            .map(|(square, _)| square)
+/// The size of the board, which must be square.
+fn side(rows: &[Row]) -> Result<usize, ReadError> {
+    let Some(&Row { width: n, .. }) = rows.first() else {
+        return Err(ReadError::Whole(format!(
+            "there is no problem in this text; {ACCEPTED}"
+        )));
     };
-    // Black squares are open only as the dark half of a chequered board.
-    if let Some(shaded) = squares_with(Cell::Empty(SHADE)).next() {
-        let is_dark = |square: Square| square.antidiagonal() % 2 == shaded.antidiagonal() % 2;
-        if !squares_with(Cell::Empty(SHADE)).all(is_dark)
-            || squares_with(Cell::Empty(b'.')).any(is_dark)
-        {
-            return Err(ReadError::at(
-                rows[shaded.row].0,
-                "■ may be an open square or a blocked one: write . or x instead",
-            ));
+    if let Some(Row { line, width, .. }) = rows.iter().find(|row| row.width != n) {
+        let cause =
+            format!("this row has {width} squares, and the first has {n}; make them the same");
+        return Err(ReadError::at(*line, cause));
+    }
+    if rows.len() == n {
+        return Ok(n);
+    }
+    let is_sheet = cells(rows).any(|(_, cell)| cell == Cell::Empty(BLANK));
+    let way_out = if is_sheet {
+        WHOLE_SHEET
+    } else {
+        "a problem file holds one square board"
+    };
+    let cause = format!("the board is {n} wide and {} high; {way_out}", rows.len());
+    Err(ReadError::at(rows[n.min(rows.len() - 1)].line, cause))
+}
+
+/// Open squares have one mark, or two as on a chequered board. Black ones are open only there.
+fn check_open_marks(rows: &[Row]) -> Result<(), ReadError> {
+    let mut by_colour = [None; 2];
+    for (square, cell) in cells(rows) {
+        if let Some(mark) = cell.empty_mark().filter(|&mark| mark != BLANK) {
+            let usual = *by_colour[square.antidiagonal() % 2].get_or_insert(mark);
+            if usual != mark || by_colour == [Some(SHADE); 2] {
+                let cause = "this row has a mark that may be an open square or something else: write . for every open square, and x for a blocked one";
+                return Err(ReadError::at(rows[square.row].line, cause));
+            }
         }
     }
-    let problem = Problem::new(rows.len()).and_then(|problem| {
-        problem
-            .with_queens(squares_with(Cell::Queen))?
-            .with_blocks(squares_with(Cell::Blocked))
-    });
-    problem.map_err(|error| ReadError::at(rows[0].0, error))
+    Ok(())
 }

@@ -4,11 +4,15 @@
 use itertools::Itertools;
 
 use super::candidate::{Row, drawn};
+use super::margin::{Edge, Margins};
 use super::phrase::Phrase;
 use super::piece::Piece;
 use super::thresholds::is_most_of_a_board;
-use super::words::{integer, is_digits, is_separator, trim, words};
+use super::words::{integer, is_digits, is_separator, label_number, trim, words};
 use crate::text::SHADE;
+
+/// The mark of an empty field.
+pub const BLANK: u8 = b' ';
 
 const EMPTY: &[u8] = &[b'.', b'_', b'-', b'0', b'o', b'O', SHADE];
 const CROSSES: &[u8] = b"xX*";
@@ -30,6 +34,16 @@ pub enum Cell {
     Blocked,
     /// With its mark.
     Empty(u8),
+}
+
+impl Cell {
+    pub fn empty_mark(self) -> Option<u8> {
+        if let Cell::Empty(mark) = self {
+            Some(mark)
+        } else {
+            None
+        }
+    }
 }
 
 impl Marks {
@@ -56,7 +70,7 @@ impl Marks {
     /// The cell that a whole word or field stands for.
     fn spelled_cell(self, word: &str) -> Option<Cell> {
         match word.as_bytes() {
-            [] => self.cell(b'.'),
+            [] => Some(Cell::Empty(BLANK)),
             [mark] => self.cell(*mark),
             _ if self != Marks::Digits => None,
             _ if word.eq_ignore_ascii_case("true") => self.cell(b'1'),
@@ -94,64 +108,115 @@ impl Marks {
     }
 
     /// The cells of a line of a table, where an empty field is an empty square.
-    pub fn fields(self, text: &str, n: usize) -> Option<Vec<Cell>> {
-        let delimiter = ['|', '\t', ';', ',']
-            .into_iter()
-            .find(|&delimiter| text.contains(delimiter))?;
+    fn fields(self, text: &str, delimiter: char, n: usize) -> Option<(Vec<Cell>, [Edge; 2])> {
         let mut fields = text
             .split(delimiter)
-            .map(trim)
             .collect::<std::collections::VecDeque<_>>();
-        let is_border_or_label =
-            |field: &&str| delimiter == '|' && field.is_empty() || is_digits(field);
-        if fields.len() > n && fields.front().is_some_and(is_border_or_label) {
-            fields.pop_front();
+        // Where cells take up room, a bar with nothing before it is a border for sure.
+        let is_boxed = fields[0].is_empty()
+            && fields
+                .iter()
+                .skip(1)
+                .dropping_back(1)
+                .all(|field| !field.is_empty());
+        let mut edges = [Edge::Bare; 2];
+        for (side, edge) in edges.iter_mut().enumerate() {
+            let outermost = side * fields.len().checked_sub(1)?;
+            if trim(fields[outermost]).is_empty() {
+                let is_border = delimiter == '|' && (is_boxed || fields.len() > n);
+                *edge = if is_border {
+                    Edge::Border
+                } else {
+                    Edge::BlankCell
+                };
+                is_border.then(|| fields.remove(outermost));
+            }
         }
-        if fields.len() > n && fields.back().is_some_and(is_border_or_label) {
-            fields.pop_back();
-        }
-        fields
+        let cells = fields
             .into_iter()
-            .map(|field| self.spelled_cell(field))
-            .collect()
+            .map(|field| self.spelled_cell(trim(field)));
+        Some((cells.collect::<Option<_>>()?, edges))
     }
 
-    /// The cells of one row, without the number that may label it at either end. Among digits only
-    /// the width can tell a label, so a reading that is n wide is preferred.
-    pub fn row(self, text: &str, n: usize) -> Option<Vec<Cell>> {
-        let unlabelled = without_first_number(text);
-        let texts = [
-            Some(text),
-            unlabelled,
-            without_last_number(text),
-            unlabelled.and_then(without_last_number),
-        ];
-        let mut misfit = None;
-        for (index, cells) in texts.into_iter().map(|text| self.cells(text?)).enumerate() {
-            match cells {
-                Some(cells) if cells.len() == n => return Some(cells),
+    /// The cells of a row without labels: its words or, where empty fields count, its fields.
+    fn unlabelled(self, text: &str, n: usize) -> Option<(Vec<Cell>, [Edge; 2])> {
+        let Some(delimiter) = ['|', '\t', ';', ',']
+            .into_iter()
+            .find(|&delimiter| text.contains(delimiter))
+        else {
+            return Some((self.cells(text)?, [Edge::Bare; 2]));
+        };
+        let is_blank = |field| trim(field).is_empty();
+        let edges = [text.split(delimiter).next(), text.rsplit(delimiter).next()].map(|field| {
+            if field.is_some_and(is_blank) {
+                Edge::Border
+            } else {
+                Edge::Bare
+            }
+        });
+        // A gap that is wider than the others holds an empty square.
+        let gaps = trim(text)
+            .split(|character| !is_separator(character as u8))
+            .filter(|gap| !gap.is_empty());
+        let is_even = gaps
+            .map(|gap| gap.matches(delimiter).count().max(1))
+            .all_equal();
+        let by_words = self
+            .cells(text)
+            .filter(|_| is_even)
+            .map(|cells| (cells, edges));
+        if by_words.as_ref().is_some_and(|(cells, _)| cells.len() == n)
+            || text.len() > 16 * n + (1 << 12)
+        {
+            return by_words;
+        }
+        let has_marks = by_words.as_ref().is_some_and(|(cells, _)| {
+            cells.iter().filter_map(|cell| cell.empty_mark()).count() > 1
+        });
+        self.fields(text, delimiter, n)
+            .filter(|(cells, _)| cells.len() == n || !has_marks)
+            .or(by_words)
+    }
+
+    /// The cells of one row, and what stood beside them. Among digits only the width can tell a
+    /// label, so a reading that is n wide is preferred; [`first_unfounded`](super::margin::first_unfounded) must bear it out.
+    pub fn row(self, text: &str, n: usize) -> Option<(Vec<Cell>, Margins)> {
+        let mut other_width = None;
+        for [left, right] in [[false, false], [true, false], [false, true], [true, true]] {
+            let reading = without_labels(text, left, right).and_then(|(inner, labels)| {
+                let (cells, edges) = self.unlabelled(inner, n)?;
+                Some((cells, Margins { labels, edges }))
+            });
+            match reading {
+                Some((ref cells, _)) if cells.len() == n => return reading,
                 // What is left of `8 x 8` without its numbers is no row.
-                Some(cells) if index == 0 || cells.len() > 1 => drop(misfit.get_or_insert(cells)),
+                Some((ref cells, _)) if !left && !right || cells.len() > 1 => {
+                    other_width = other_width.or(reading)
+                }
                 _ => {}
             }
         }
-        let fields = if text.len() <= 16 * n {
-            self.fields(text, n)
-        } else {
-            None
-        };
-        fields.filter(|cells| cells.len() == n).or(misfit)
+        other_width
     }
 }
 
-fn without_first_number(text: &str) -> Option<&str> {
-    let (label, rest) = trim(text).split_once(|character| is_separator(character as u8))?;
-    is_digits(label.strip_suffix('.').unwrap_or(label)).then_some(rest)
-}
-
-fn without_last_number(text: &str) -> Option<&str> {
-    let (rest, label) = trim(text).rsplit_once(|character| is_separator(character as u8))?;
-    is_digits(label).then_some(rest)
+/// `text` without a number at its `left` and at its `right`, and those numbers. A bar stays, as a border.
+fn without_labels(mut text: &str, left: bool, right: bool) -> Option<(&str, [Option<i32>; 3])> {
+    let mut labels = [None; 3];
+    let number = |word: &str| is_digits(word).then(|| integer(word))?;
+    if left {
+        let label = words(text).next()?;
+        labels[1] = Some(number(label.strip_suffix('.').unwrap_or(label))?);
+        let rest = text.split_once(label)?.1.trim_start_matches(['"', ' ']);
+        text = rest.strip_prefix([',', ';', '\t']).unwrap_or(rest);
+    }
+    if right {
+        let label = words(text).next_back()?;
+        labels[2] = Some(number(label)?);
+        let rest = text.rsplit_once(label)?.0.trim_end_matches(['"', ' ']);
+        text = rest.strip_suffix([',', ';', '\t']).unwrap_or(rest);
+    }
+    Some((text, labels))
 }
 
 /// The number of columns, if `text` is `a b c …`, `1 2 3 …` or `0 1 2 …`, with or without spaces.
@@ -194,13 +259,13 @@ fn summary(cells: &[Cell]) -> Row {
 }
 
 /// Reads `body`, the text of `phrase` after its label.
-pub fn read(phrase: &Phrase, body: &str, marks: Marks, n: usize) -> Option<Piece> {
-    let is_bare = !phrase.is_enclosed;
+pub fn read(phrase: &Phrase, (label, body): (&str, &str), marks: Marks, n: usize) -> Option<Piece> {
+    let is_bare = !phrase.is_enclosed();
     if is_bare && column_labels(body) == Some(n) {
         return Some(Piece::Decoration);
     }
     let cells = marks.row(body, n).filter(|_| phrase.name.is_empty());
-    let Some(cells) = cells.filter(|cells| !cells.is_empty()) else {
+    let Some((cells, mut margins)) = cells.filter(|(cells, _)| !cells.is_empty()) else {
         let is_rows =
             phrase.name.is_empty() && words(body).nth(1).is_some() && !(is_bare && is_rule(body));
         return if is_rows {
@@ -210,20 +275,19 @@ pub fn read(phrase: &Phrase, body: &str, marks: Marks, n: usize) -> Option<Piece
         };
     };
     let row = summary(&cells);
-    let empty_mark = cells.iter().find_map(|cell| {
-        if let Cell::Empty(mark) = cell {
-            Some(*mark)
-        } else {
-            None
-        }
-    });
+    let empty_mark = cells.iter().find_map(|cell| cell.empty_mark());
+    margins.labels[0] = label_number(label);
+    let whole = Piece::Row(row, margins, empty_mark);
     match trim(body).as_bytes() {
+        [] if is_bare => {
+            (cells.len() == n && label.is_empty()).then_some(Piece::Stroke(row, BLANK))
+        }
         stroke @ [mark @ (b'-' | b'_' | b'*' | b'#'), _, ..]
             if is_bare && stroke.iter().all_equal() =>
         {
             (cells.len() == n).then_some(Piece::Stroke(row, *mark))
         }
-        _ if cells.len() == n => Some(Piece::Row(row, empty_mark)),
+        _ if cells.len() == n => Some(whole),
         _ if cells.len() == n.saturating_mul(n) && words(body).nth(1).is_some() => {
             Some(Piece::Board(drawn(cells.chunks(n).map(summary), n)))
         }
@@ -237,7 +301,7 @@ pub fn read(phrase: &Phrase, body: &str, marks: Marks, n: usize) -> Option<Piece
         _ => {
             let has_letter = marks == Marks::Letters && row.queens[0].is_some();
             (phrase.is_listed || has_letter || is_most_of_a_board(cells.len() - 1, n))
-                .then_some(Piece::Row(row, empty_mark))
+                .then_some(whole)
         }
     }
 }

@@ -10,6 +10,7 @@ use super::assemble::Assembler;
 use super::candidate::{Candidate, Queens, drawn};
 use super::classify::{Class, classify, csv_header};
 use super::detect::detect;
+use super::habits::Habits;
 use super::notation::{InputFormat, Kind, Notation};
 use super::phrase::{Break, Phrase, Phrases};
 use super::piece::Piece;
@@ -17,6 +18,7 @@ use super::resemblance::{could_be_half, could_begin_like, resembles_a_board};
 use super::thresholds::{
     PREAMBLE_PHRASES, PROSE_BESIDE_EMPTY_BRACKETS, longest_phrase, sample_bytes,
 };
+use super::words::{integer, split_label, words};
 use crate::text::{ReadError, excerpt};
 
 /// Sizes that are kept to be named in a message.
@@ -61,6 +63,14 @@ pub struct BoardReader<R> {
     notation: Option<Notation>,
     is_named: bool,
     assembler: Assembler,
+    habits: Habits,
+    /// The number of the last vector, where only their counting shows that they are numbered.
+    last_number: Option<i32>,
+    has_header: bool,
+    /// What has ended the reading. The boards before it come first.
+    failure: Option<ReadError>,
+    /// The same for the sample, whose phrases come first.
+    sample_failure: Option<ReadError>,
     prose: Prose,
     said: Said,
     last_board: LastBoard,
@@ -78,15 +88,28 @@ impl<R: Read> BoardReader<R> {
     /// Reads the start of `input` to settle its notation, within `format` if that is given.
     pub fn new(input: R, n: usize, format: Option<InputFormat>) -> Result<Self, ReadError> {
         let mut phrases = Phrases::new(input, longest_phrase(n));
-        let mut sample = take_sample(&mut phrases, n)?;
+        let mut sample = Vec::new();
+        let sample_failure = take_sample(&mut phrases, &mut sample, n).err();
         let mut prose = Prose::default();
-        if let Some(header) = csv_header(&sample) {
-            prose.add(&sample.remove(header));
+        let header = csv_header(&sample).inspect(|&header| prose.add(&sample.remove(header)));
+        let notation = detect(&sample, n, format)?;
+        let mut habits = Habits::default();
+        for phrase in &sample {
+            let piece = notation.and_then(|notation| notation.read(phrase, n));
+            habits.learn(
+                phrase,
+                piece.is_some_and(|piece| piece.fitting_queens(n) > 0),
+            );
         }
         Ok(BoardReader {
             n,
             phrases,
-            notation: detect(&sample, n, format)?,
+            notation,
+            habits,
+            last_number: None,
+            has_header: header.is_some(),
+            failure: None,
+            sample_failure,
             sample: sample.into(),
             phrase: Phrase::default(),
             is_named: format.is_some(),
@@ -117,12 +140,38 @@ impl<R: Read> BoardReader<R> {
         &self.sizes
     }
 
+    /// Whether some board so far has had the shape of this size, which bears the notation out.
+    pub fn has_read_a_board(&self) -> bool {
+        self.boards > 0 && self.only_misshapen.is_none()
+    }
+
     /// The next board. `None` means that the whole text has been understood.
     pub fn next_board(&mut self) -> Result<Option<Candidate>, ReadError> {
+        if self.failure.is_none()
+            && let Err(error) = self.read_on()
+        {
+            self.assembler.end_full_board();
+            self.failure = Some(error);
+        }
+        let board = self.assembler.boards.pop_front();
+        match &board {
+            Some(board) => self.note_shape(board),
+            None => self
+                .failure
+                .take()
+                .map_or_else(|| self.confirm_layout(), Err)?,
+        }
+        Ok(board)
+    }
+
+    /// Reads until there is a board, or no more text.
+    fn read_on(&mut self) -> Result<(), ReadError> {
         let mut phrase = take(&mut self.phrase);
-        while self.assembler.boards.is_empty() && self.assembler.stray.is_none() {
+        while self.assembler.boards.is_empty() && self.assembler.doubt.is_none() {
             if let Some(sampled) = self.sample.pop_front() {
                 phrase = sampled;
+            } else if let Some(error) = self.sample_failure.take() {
+                return Err(error);
             } else if !self.phrases.read(&mut phrase)? {
                 self.assembler.end_board();
                 break;
@@ -130,26 +179,54 @@ impl<R: Read> BoardReader<R> {
             self.read(&phrase)?;
         }
         // A huge phrase is not kept while its board is checked.
-        self.phrase = if phrase.text.len() < sample_bytes(0) {
-            phrase
-        } else {
-            Phrase::default()
-        };
-        if let Some(line) = self.assembler.stray {
-            return Err(self.unreadable(line, "the text here is like a small part of a board, and"));
+        if phrase.text.len() < sample_bytes(0) {
+            self.phrase = phrase;
         }
-        let board = self.assembler.boards.pop_front();
-        match &board {
-            Some(board) => self.note_shape(board),
-            None => self.confirm_layout()?,
+        self.assembler
+            .doubt
+            .map_or(Ok(()), |(line, what)| Err(self.unreadable(line, what)))
+    }
+
+    /// What `phrase` is, in the light of the whole file.
+    fn class(&mut self, phrase: &Phrase) -> Class {
+        let class = classify(phrase, self.notation, self.n);
+        let fits = matches!(&class, Class::Board(piece) if piece.fitting_queens(self.n) > 0);
+        self.habits.learn(phrase, fits);
+        match class {
+            Class::Board(_) if self.breaks_numbering(phrase) => Class::Doubtful,
+            _ if fits => class,
+            _ if self.habits.is_under_another_key(phrase) => Class::Prose,
+            Class::EmptyList
+                if phrase.is_listed
+                    || self.notation.is_some()
+                        && (phrase.is_alone || self.habits.stands_for_a_board(phrase)) =>
+            {
+                Class::Board(Piece::Board(drawn(std::iter::empty(), self.n)))
+            }
+            Class::Prose | Class::Unsatisfiable | Class::Foreign(_)
+                if self.habits.stands_for_a_board(phrase)
+                    && !(self.is_named && split_label(&phrase.text).1.trim().is_empty()) =>
+            {
+                Class::Doubtful
+            }
+            class => class,
         }
-        Ok(board)
+    }
+
+    fn breaks_numbering(&mut self, phrase: &Phrase) -> bool {
+        if self.kind() != Some(Kind::NumberedVector) || self.has_header {
+            return false;
+        }
+        let number = words(&phrase.text).next().and_then(integer);
+        let last = std::mem::replace(&mut self.last_number, number);
+        last.is_some_and(|last| number != last.checked_add(1))
     }
 
     fn read(&mut self, phrase: &Phrase) -> Result<(), ReadError> {
         self.assembler.pass(phrase.after);
-        let mut class = classify(phrase, self.notation, self.n);
-        let is_skipped = matches!(class, Class::Prose) && could_be_half(&phrase.text);
+        let mut class = self.class(phrase);
+        let is_skipped =
+            phrase.key.is_none() && matches!(class, Class::Prose) && could_be_half(&phrase.text);
         // A line end or a bracket that has slipped into a board leaves two halves.
         if let Some(first_half) = self.loose_end.take().filter(|_| is_skipped)
             && resembles_a_board(
@@ -161,7 +238,9 @@ impl<R: Read> BoardReader<R> {
             class = Class::Doubtful;
         }
         self.loose_end = is_skipped.then(|| phrase.text.clone());
-        if !matches!(class, Class::Board(_) | Class::Doubtful) {
+        if matches!(class, Class::Board(Piece::Stroke(..)))
+            || !matches!(class, Class::Board(_) | Class::Doubtful)
+        {
             self.refuse_if_cut_off(phrase)?;
         }
         match class {
@@ -173,10 +252,10 @@ impl<R: Read> BoardReader<R> {
                 ));
             }
             Class::Foreign(queens) => self.pass_foreign(phrase, queens)?,
-            Class::EmptyList if phrase.is_listed => {
-                self.add(phrase, Piece::Board(drawn(std::iter::empty(), self.n)))
+            Class::EmptyList if phrase.is_alone || phrase.opener == Some(b'[') => {
+                self.said = self.said.max(Said::EmptyBrackets)
             }
-            Class::EmptyList => self.said = self.said.max(Said::EmptyBrackets),
+            Class::EmptyList => {}
             Class::Unsatisfiable => self.said = Said::Unsatisfiable,
             Class::Prose => self.pass_prose(phrase),
             // Rules run between the rows of a grid. Elsewhere they end a board, as in MiniZinc's output.
@@ -341,8 +420,11 @@ impl Prose {
 }
 
 /// The first phrases: enough for several boards, with the prose among them.
-fn take_sample(phrases: &mut Phrases<impl Read>, n: usize) -> Result<Vec<Phrase>, ReadError> {
-    let mut sample = Vec::new();
+fn take_sample(
+    phrases: &mut Phrases<impl Read>,
+    sample: &mut Vec<Phrase>,
+    n: usize,
+) -> Result<(), ReadError> {
     let mut phrase = Phrase::default();
     let mut bytes = 0;
     while bytes < sample_bytes(n) && sample.len() < PREAMBLE_PHRASES && phrases.read(&mut phrase)? {
@@ -353,5 +435,5 @@ fn take_sample(phrases: &mut Phrases<impl Read>, n: usize) -> Result<Vec<Phrase>
         }
         sample.push(take(&mut phrase));
     }
-    Ok(sample)
+    Ok(())
 }

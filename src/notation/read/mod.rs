@@ -13,7 +13,9 @@ mod detect;
 mod drawn;
 mod fen;
 mod grid;
+mod habits;
 mod list;
+mod margin;
 mod notation;
 mod param;
 mod phrase;
@@ -23,6 +25,7 @@ mod resemblance;
 mod squares;
 mod thresholds;
 mod title;
+mod token;
 mod vector;
 mod words;
 
@@ -30,8 +33,7 @@ pub use candidate::Candidate;
 pub use count::read_count;
 pub use list::{BoardReader, Prose};
 pub use notation::{InputFormat, Notation};
-pub use param::ProblemFile;
-pub use problem::read_problem;
+pub use problem::{ProblemFile, read_problem};
 pub use squares::SquareName;
 
 pub use crate::text::ReadError;

@@ -98,7 +98,7 @@ impl Notation {
         let labelled @ (_, body) = split_label(&phrase.text);
         match self.kind {
             _ if phrase.is_comment => None,
-            Kind::Grid(marks) => grid::read(phrase, body, marks, n),
+            Kind::Grid(marks) => grid::read(phrase, labelled, marks, n),
             Kind::Fen => fen::read(body, n),
             Kind::Vector => vector::read(phrase, labelled, false, base, n),
             Kind::NumberedVector => vector::read(phrase, labelled, true, base, n),

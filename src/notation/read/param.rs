@@ -23,15 +23,6 @@ const NUMBERS: [&str; 2] = ["n", "numdiags"];
 /// The keys that take pairs: blocked squares from 1, given queens from 0, and excluded diagonals.
 const LISTS: [&str; 3] = ["blocks", "init", "diags"];
 
-/// What a problem file holds.
-#[derive(Debug)]
-pub struct ProblemFile {
-    /// The problem.
-    pub problem: Problem,
-    /// The length of its list of excluded diagonals, if it has one.
-    pub diagonals: Option<usize>,
-}
-
 /// A number or a pair, and its line.
 type Placed<T> = (u32, T);
 
@@ -59,9 +50,25 @@ fn begins_statement(line: &str, word: &str) -> bool {
             && rest.trim_start().starts_with(['=', ':', 'b'])
 }
 
-/// Reads the file, and keeps the first `diagonals` of its diagonals.
-pub fn read(text: &str, diagonals: Option<usize>) -> Result<ProblemFile, ReadError> {
-    let Statements { numbers, lists } = Parser::after_title(text).statements()?;
+/// Whether `line`, which comes before any statement, is a title.
+pub fn is_preamble(line: &str) -> bool {
+    is_title(line)
+        && !letter_runs(line)
+            .take(3)
+            .any(|word| word == "letting" || word == "be")
+        && line
+            .split_once('=')
+            .is_none_or(|(key, _)| letter_runs(key).count() > 2)
+}
+
+/// The problem with the first `diagonals` of the file's diagonals, and how many it lists.
+pub fn read(text: &str, diagonals: Option<usize>) -> Result<(Problem, Option<usize>), ReadError> {
+    let mut parser = Parser {
+        rest: text,
+        line: 1,
+    };
+    parser.advance(0);
+    let Statements { numbers, lists } = parser.statements()?;
     let &(size_line, n) = numbers.get("n").ok_or(ReadError::Whole(
         "the size is missing: add a line such as `letting n = 8`".into(),
     ))?;
@@ -93,10 +100,7 @@ pub fn read(text: &str, diagonals: Option<usize>) -> Result<ProblemFile, ReadErr
     let problem = problem
         .with_blocks(diagonal_squares(list("diags"), diagonals, n)?)
         .map_err(at_size)?;
-    Ok(ProblemFile {
-        problem,
-        diagonals: listed,
-    })
+    Ok((problem, listed))
 }
 
 fn squares(
@@ -153,26 +157,6 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    fn after_title(text: &'a str) -> Self {
-        let mut parser = Parser {
-            rest: text,
-            line: 1,
-        };
-        parser.advance(0);
-        while let Some(line) = parser.rest.lines().next()
-            && is_title(line)
-            && !letter_runs(line)
-                .take(3)
-                .any(|word| word == "letting" || word == "be")
-            && line
-                .split_once('=')
-                .is_none_or(|(key, _)| letter_runs(key).count() > 2)
-        {
-            parser.advance(line.len());
-        }
-        parser
-    }
-
     fn advance(&mut self, bytes: usize) {
         let rest = self.rest[bytes..].trim_start();
         self.line += self.rest[..self.rest.len() - rest.len()]

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::io::Read;
 use std::mem::{swap, take};
 
-use super::words::{is_digits, is_separator};
+use super::words::{is_digits, is_separator, letter_runs};
 use crate::limits;
 use crate::text::{End, Lines, ReadError};
 
@@ -26,8 +26,14 @@ pub struct Phrase {
     pub text: String,
     pub line: u64,
     pub after: Break,
-    /// Whether it is all that a pair of brackets holds.
-    pub is_enclosed: bool,
+    /// The opening bracket, if it is all that a pair of brackets holds.
+    pub opener: Option<u8>,
+    /// Whether those brackets have their line to themselves.
+    pub is_alone: bool,
+    /// Whether a bracket opens right after it.
+    pub opens_bracket: bool,
+    /// A hash of the key in JSON that it is under. Keys that differ only in a number are one.
+    pub key: Option<u32>,
     /// Whether it is an item of a list in square brackets.
     pub is_listed: bool,
     /// The word before its parenthesis, as in `queen(1,2)`.
@@ -37,8 +43,16 @@ pub struct Phrase {
     pub is_unterminated: bool,
 }
 
+impl Phrase {
+    pub fn is_enclosed(&self) -> bool {
+        self.opener.is_some()
+    }
+}
+
 struct Bracket {
     opener: u8,
+    begins_line: bool,
+    key: Option<u32>,
     line: u64,
     /// Whether a phrase or a bracket has ended inside it.
     has_parts: bool,
@@ -144,6 +158,7 @@ impl<R: Read> Phrases<R> {
         (from..line.len())
             .filter(|&at| IS_DELIMITER[usize::from(line[at])])
             .find(|&at| match line[at] {
+                _ if self.is_in_string(from, at) => false,
                 b'%' | b'$' => {
                     let interrupts_numbers = line[at + 1..]
                         .trim_ascii_start()
@@ -154,6 +169,23 @@ impl<R: Read> Phrases<R> {
                 b'/' => line[at..].starts_with(b"//") && begins_word(at),
                 _ => true,
             })
+    }
+
+    /// Whether `at` is in a short string of a JSON object, other than a list in quotes.
+    fn is_in_string(&self, from: usize, at: usize) -> bool {
+        let ends_quoted_list =
+            self.line[..from].ends_with(']') && self.line[from..].starts_with('"');
+        let (before, after) = (
+            &self.line[from + usize::from(ends_quoted_list)..at],
+            &self.line[at..],
+        );
+        self.brackets
+            .last()
+            .is_some_and(|bracket| bracket.opener == b'{')
+            && before.len() < 1 << 12
+            && (before.matches('"').count() - before.matches("\\\"").count()) % 2 == 1
+            && !(before.ends_with('"') && after.starts_with('['))
+            && after.contains('"')
     }
 
     fn read_up_to(
@@ -276,7 +308,9 @@ impl<R: Read> Phrases<R> {
         };
         let begins_list = self.brackets.last().is_some_and(|outer| !outer.has_parts);
         if name_start < phrase.text.len() || !is_name || phrase.text.bytes().all(is_separator) {
+            let key = self.key_after(&phrase.text);
             let is_whole = self.cut(phrase);
+            phrase.opens_bracket = is_whole;
             self.gap = self.gap.max(if begins_list {
                 Break::List
             } else {
@@ -284,6 +318,8 @@ impl<R: Read> Phrases<R> {
             });
             self.brackets.push(Bracket {
                 opener,
+                begins_line: self.line[..at].bytes().rev().all(is_separator),
+                key,
                 line: self.lines.number(),
                 has_parts: false,
             });
@@ -293,6 +329,21 @@ impl<R: Read> Phrases<R> {
         // The text before the name is a phrase of its own, and the name is read again after it.
         self.at = Some(at - name.len());
         Ok(self.cut(phrase))
+    }
+
+    /// The key of a bracket that opens after `text`.
+    fn key_after(&self, text: &str) -> Option<u32> {
+        let outer = self.brackets.last()?;
+        let key = text
+            .trim_end()
+            .strip_suffix(':')
+            .filter(|_| outer.opener == b'{');
+        let name = key
+            .and_then(|key| key.rsplit(',').next())
+            .map(|key| String::from_iter(letter_runs(key)));
+        name.filter(|name| !name.is_empty())
+            .map(|name| crc32fast::hash(name.as_bytes()))
+            .or(outer.key)
     }
 
     fn close(&mut self, closer: u8, phrase: &mut Phrase) -> Result<bool, ReadError> {
@@ -330,15 +381,22 @@ impl<R: Read> Phrases<R> {
             self.gap = Break::List;
             return Ok(is_whole);
         }
-        self.brackets.truncate(depth);
-        let is_empty_list = phrase.text.is_empty() && closer == b']';
-        if is_empty_list {
+        let Bracket {
+            begins_line, key, ..
+        } = self.brackets.remove(depth);
+        let mut rest = self.line[self.at.unwrap_or(0)..].bytes();
+        let is_alone = begins_line && rest.all(|byte| is_separator(byte) || byte == b'.');
+        if phrase.text.is_empty() && phrase.name.is_empty() {
             phrase.is_unterminated = self.end == End::Text && self.at == Some(self.line.len());
             phrase.line = self.lines.number();
             self.stamp(phrase);
+        } else if !self.cut(phrase) {
+            return Ok(false);
         }
-        phrase.is_enclosed = is_empty_list || self.cut(phrase);
-        Ok(phrase.is_enclosed)
+        phrase.opener = Some(opener);
+        phrase.is_alone = is_alone;
+        phrase.key = key;
+        Ok(true)
     }
 
     /// Ends `phrase`, and returns whether there is anything in it.
@@ -357,6 +415,7 @@ impl<R: Read> Phrases<R> {
 
     fn stamp(&mut self, phrase: &mut Phrase) {
         phrase.after = take(&mut self.gap);
+        phrase.key = self.brackets.last().and_then(|bracket| bracket.key);
         phrase.is_listed = self
             .brackets
             .last()

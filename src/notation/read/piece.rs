@@ -1,14 +1,15 @@
 //! What a notation can make of a phrase.
 
 use super::candidate::{Queens, Row, is_on_board};
+use super::margin::Margins;
 
 #[derive(Debug)]
 pub enum Piece {
     /// A whole board.
     Board(Queens),
     Boards(Vec<Queens>),
-    /// A row, and the mark of its empty squares.
-    Row(Row, Option<u8>),
+    /// A row, what stood beside it, and the mark of its empty squares.
+    Row(Row, Margins, Option<u8>),
     /// One mark n times over, such as `----`: a rule, or a row without a queen.
     Stroke(Row, u8),
     /// Rows and columns of queens, from 0.
@@ -27,7 +28,7 @@ impl Piece {
         match self {
             Piece::Board(queens) if queens.is_on_board() => n,
             Piece::Boards(boards) if boards.iter().any(Queens::is_on_board) => n,
-            Piece::Row(row, _) if row.width as usize == n => usize::from(row.queens[0].is_some()),
+            Piece::Row(row, ..) if row.width as usize == n => usize::from(row.queens[0].is_some()),
             Piece::Queens(pairs) if pairs.iter().all(|&pair| is_on_board(pair, n)) => pairs.len(),
             Piece::Assignments(pairs)
                 if pairs

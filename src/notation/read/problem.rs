@@ -2,10 +2,22 @@
 
 use std::io::Read;
 
-use super::param::{self, ProblemFile};
+use super::param;
 use super::{drawn, title};
+use crate::board::Problem;
 use crate::limits;
 use crate::text::{End, Lines, ReadError};
+
+/// What a problem file holds.
+#[derive(Debug)]
+pub struct ProblemFile {
+    /// The problem.
+    pub problem: Problem,
+    /// The length of its list of excluded diagonals, if it has one.
+    pub diagonals: Option<usize>,
+    /// The lines that were passed over as titles.
+    pub titles: Vec<String>,
+}
 
 /// Reads a problem in any notation. Of a list of excluded diagonals, it takes the first `diagonals`.
 pub fn read_problem(input: impl Read, diagonals: Option<usize>) -> Result<ProblemFile, ReadError> {
@@ -22,14 +34,45 @@ pub fn read_problem(input: impl Read, diagonals: Option<usize>) -> Result<Proble
     }
     let text = without_comments(&bytes)?;
     drop(bytes);
-    if param::has_signature(&text) {
-        param::read(&text, diagonals)
+    let is_param = param::has_signature(&text);
+    let is_preamble = if is_param {
+        param::is_preamble
     } else {
-        Ok(ProblemFile {
-            problem: drawn::read(&text)?,
-            diagonals: None,
-        })
+        drawn::is_preamble
+    };
+    let lines = text.split_inclusive('\n');
+    let preamble = Vec::from_iter(
+        lines.take_while(|line| line.trim_matches([' ', '\n']).is_empty() || is_preamble(line)),
+    );
+    // Empty lines stand in for the preamble, so that the others keep their numbers.
+    let body = "\n".repeat(preamble.len()) + &text[preamble.concat().len()..];
+    let (problem, diagonals) = if is_param {
+        param::read(&body, diagonals)?
+    } else {
+        (drawn::read(&body)?, None)
+    };
+    let n = problem.n();
+    let mut titles = Vec::new();
+    for (line, text) in (1..).zip(preamble) {
+        match drawn::stated_size(text.trim()) {
+            Some(size) if size != n => {
+                let cause =
+                    format!("the size is {size} here, but the board is {n} wide; make them agree");
+                return Err(ReadError::at(line, cause));
+            }
+            // Essence's own first line is no title.
+            None if !text.trim().is_empty() && !text.starts_with("language ESSENCE") => {
+                title::check(line, text, n)?;
+                titles.push(text.trim().to_owned());
+            }
+            _ => {}
+        }
     }
+    Ok(ProblemFile {
+        problem,
+        diagonals,
+        titles,
+    })
 }
 
 /// The text as ASCII, with every line in its place.

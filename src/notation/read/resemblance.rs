@@ -9,8 +9,8 @@ use super::notation::Kind;
 use super::phrase::Phrase;
 use super::thresholds::cells_of_a_board;
 use super::words::{
-    announces_a_board, has_prose, integer, is_any_of, is_cell_word, is_prose_word, is_separator,
-    split_label, words,
+    announces_a_board, has_prose, integer, is_any_of, is_cell_word, is_digits, is_prose_word,
+    is_separator, split_label, words,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,7 +65,8 @@ pub fn resembles_a_board(text: &str, kind: Option<Kind>, n: usize) -> bool {
         has_numbers(text, n)
             || has_marks(text, n)
             || has_chess_squares(text, n)
-            || kind == Some(Kind::UnspacedVector) && has_digits(text, n)
+            || (kind == Some(Kind::UnspacedVector) || kind.is_some() && is_digits(text.trim()))
+                && has_digits(text, n)
     };
     // `4 x 4` states a size.
     resembles(text)
@@ -143,8 +144,11 @@ fn has_digits(text: &str, n: usize) -> bool {
 pub fn is_unfinished_vector(phrase: &Phrase, n: usize) -> bool {
     let is_column = |word: &&str| integer(word).is_some_and(|column| column as usize <= n);
     let has_columns = |least| words(&phrase.text).filter(is_column).count() >= least;
-    let is_list = phrase.is_enclosed && phrase.text.matches(',').count() + 1 == n && has_columns(1);
-    let is_bare = !has_prose(&phrase.text) && !phrase.text.contains(['=', ':']) && has_columns(2);
+    let is_list =
+        phrase.is_enclosed() && phrase.text.matches(',').count() + 1 == n && has_columns(1);
+    let is_bare = !has_prose(&phrase.text)
+        && !phrase.text.contains(['=', ':'])
+        && (has_columns(2) || words(&phrase.text).all_equal());
     n > 3 && words(&phrase.text).count() == n && (is_list || is_bare)
 }
 

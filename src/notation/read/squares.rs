@@ -49,7 +49,9 @@ fn joined_pairs(text: &str) -> Option<Vec<i32>> {
 pub fn read_chess(body: &str, n: usize) -> Option<Piece> {
     let square = |word: &str| chess(word, n).or_else(|| chess(word.strip_prefix('Q')?, n));
     let squares: Vec<_> = words(body).map(square).collect::<Option<_>>()?;
-    (!squares.is_empty()).then_some(Piece::Queens(squares))
+    // `r1 r2 r3 r4` is no board with every queen far off it.
+    let has_file = squares.iter().any(|&[_, column]| (column as usize) < n);
+    has_file.then_some(Piece::Queens(squares))
 }
 
 /// The row and column of a square such as `b4`. Rank 1 is the bottom row.

@@ -72,6 +72,14 @@ pub fn announces_a_board(label: &str) -> bool {
     runs.next().is_some_and(|run| is_any_of(run, NOUNS)) && runs.next().is_none()
 }
 
+/// The number of a row that is labelled `3:` or `Row 3:`.
+pub fn label_number(label: &str) -> Option<i32> {
+    let number = trim(label)
+        .rsplit(|last: char| !last.is_ascii_digit())
+        .next()?;
+    number.parse().ok().filter(|_| !announces_a_board(label))
+}
+
 pub fn is_digits(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }

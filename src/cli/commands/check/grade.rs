@@ -58,6 +58,10 @@ pub struct ListGrade {
     pub prose_lines: u64,
     pub sizes: Vec<usize>,
     pub is_finished: bool,
+    /// Whether a board of the right shape has shown that the notation is the file's.
+    pub is_borne_out: bool,
+    /// Why the rest of the file cannot be read, after a finding.
+    pub unreadable: Option<String>,
 }
 
 impl Grade {
@@ -78,6 +82,7 @@ impl Grade {
             self,
             Grade::List(ListGrade {
                 is_finished: false,
+                unreadable: None,
                 ..
             }) | Grade::Count { expected: None, .. }
         )
@@ -95,13 +100,22 @@ impl Grade {
                 missing_examples: list.examples().collect(),
                 findings: &list.findings,
                 prose_lines: list.prose_lines,
+                error: list.unreadable.as_deref(),
             },
             &Grade::Count { stated, expected } => DetailsJson::Count { stated, expected },
             Grade::Unreadable(error) => DetailsJson::Unreadable {
                 error: format!("{error:#}"),
             },
         };
-        let complete = self.is_finished() && self.mark() != Mark::Unreadable;
+        let complete = self.is_finished()
+            && !matches!(
+                self,
+                Grade::Unreadable(_)
+                    | Grade::List(ListGrade {
+                        unreadable: Some(_),
+                        ..
+                    })
+            );
         GradeJson {
             file,
             n,
@@ -206,6 +220,9 @@ impl ListGrade {
                 if *is_exact { "" } else { "at least " }
             )?;
         }
+        if let Some(error) = &self.unreadable {
+            write!(f, "; the rest is unreadable: {error}")?;
+        }
         if self.sizes.len() > 1 {
             write!(
                 f,
@@ -264,6 +281,8 @@ enum DetailsJson<'a> {
         missing_examples: Vec<Vec<usize>>,
         findings: &'a [Finding],
         prose_lines: u64,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        error: Option<&'a str>,
     },
     Count {
         stated: u128,

@@ -69,6 +69,9 @@ impl Grader<'_> {
         grade.solutions = check.solutions();
         match read {
             Err(_) if self.run.stop().is_stopped() => {}
+            Err(error) if grade.is_borne_out && grade.invalid + grade.duplicates > 0 => {
+                grade.unreadable = Some(format!("{error:#}"))
+            }
             Err(error) => return Ok(Grade::Unreadable(error)),
             Ok(()) => self.look_for_missing(&mut check, &mut grade)?,
         }
@@ -86,6 +89,7 @@ impl Grader<'_> {
         let mut reader = BoardReader::new(self.run.input(file)?, self.problem.n(), self.format)
             .with_context(name)?;
         while let Some(board) = reader.next_board().with_context(name)? {
+            grade.is_borne_out = reader.has_read_a_board();
             let Some(flaw) = check.add(&board) else {
                 continue;
             };
