@@ -32,6 +32,7 @@ mod error;
 mod leetcode;
 mod limits;
 mod notation;
+mod program;
 mod random;
 mod search;
 mod text;
@@ -55,6 +56,7 @@ pub mod internal {
     pub use crate::cnf::{Decoded, Decoder, Dimacs, Ending, Projection};
     pub use crate::engine::{Abort, Kernel, Statistics, stop_before_exit, textbook_mrv_nodes};
     pub use crate::notation::{read, write};
+    pub use crate::program::{Program, Termination};
     pub use crate::search::{Delivery, Report, Shard, Task, Unstable, fastest_engine, journal};
 }
 

@@ -152,6 +152,9 @@ pub const SAT_PROVED_SOLUTIONS: u64 = 100_000;
 /// Bytes in a problem file.
 pub const PROBLEM_FILE_BYTES: u64 = 64 << 20;
 
+/// Bytes that an outside program may print in one run.
+pub const SPOOLED_BYTES: u64 = 4 << 30;
+
 /// Brackets within brackets, in any text that is read.
 pub const NESTING: usize = 16;
 

@@ -11,7 +11,7 @@ use crate::board::Solution;
 pub use crate::cnf::NumberedClause;
 use crate::cnf::{Claims, Encoding, Ending, Models};
 use crate::engine::Abort;
-use crate::search::{Answer, Search, Task};
+use crate::search::{Search, Task};
 use crate::text::ReadError;
 
 /// What a solver's output comes to.
@@ -48,6 +48,8 @@ pub enum Witness {
     },
     /// The solver says that there is a model, and a complete search finds none.
     Unsatisfiable,
+    /// The output is right, and the exit code says otherwise.
+    ExitCode(i32),
 }
 
 impl fmt::Display for Witness {
@@ -77,6 +79,9 @@ impl fmt::Display for Witness {
                 f,
                 "the solver counts {stated}, but the true count is {count}"
             ),
+            Witness::ExitCode(code) => {
+                write!(f, "the solver's exit code {code} contradicts its output")
+            }
             Witness::Unsatisfiable => {
                 f.write_str("the solver says satisfiable, but the problem has no solution")
             }
@@ -85,12 +90,13 @@ impl fmt::Display for Witness {
 }
 
 /// Judges `output`, which a solver printed when it was given `task` for the formula of the problem
-/// of `search`.
+/// of `search`, and its `exit_code` if that is known.
 pub fn judge(
     search: &Search,
     encoding: Encoding,
     task: Task,
     output: impl Read,
+    exit_code: Option<i32>,
 ) -> Result<Verdict, Abort> {
     let mut models = Models::new(search.problem(), encoding, output)?;
     let mut trial = Trial {
@@ -136,17 +142,34 @@ pub fn judge(
         }
     }
     let claims = models.claims();
-    match (task, claims.unfinished) {
-        (_, Some(sign)) => Ok(Verdict::NoAnswer {
+    let verdict = match (task, claims.unfinished) {
+        (_, Some(sign)) => Verdict::NoAnswer {
             why: sign.into(),
             gave_up: claims.gave_up(),
-        }),
+        },
         (Task::List | Task::Count, _) if claims.left_more => {
-            Ok(no_answer("the solver did not look for all models"))
+            no_answer("the solver did not look for all models")
         }
-        (Task::Find, _) => trial.judge_verdict(claims),
-        (Task::List, _) => trial.judge_list(claims),
-        (Task::Count, _) => trial.judge_count(claims),
+        (Task::Count, _) if claims.is_estimate() => no_answer("an estimate is no exact count"),
+        (Task::Count, _) => trial.judge_count(claims)?,
+        _ if claims.models == 0 || claims.denies => trial.judge_status(claims)?,
+        (Task::Find, _) if !claims.says_no_more => trial.judge_model(claims),
+        (Task::Find | Task::List, _) => trial.judge_list(claims)?,
+    };
+    Ok(match (verdict, exit_code) {
+        (Verdict::Right(_), Some(code)) if !claims.agrees_with_exit(code) => {
+            Verdict::Wrong(Witness::ExitCode(code))
+        }
+        (verdict, _) => verdict,
+    })
+}
+
+/// Why the output holds no whole answer, if it says too little or too much.
+fn shortfall(claims: &Claims) -> Option<Verdict> {
+    match claims.ending() {
+        Err(error) => Some(no_answer(error)),
+        Ok(Ending::Unfinished(sign)) => Some(no_answer(sign)),
+        Ok(_) => None,
     }
 }
 
@@ -165,34 +188,25 @@ struct Trial<'a> {
 }
 
 impl Trial<'_> {
-    fn judge_verdict(&self, claims: &Claims) -> Result<Verdict, Abort> {
-        let says_satisfiable = match claims.ending() {
-            Err(error) => return Ok(no_answer(error)),
-            Ok(Ending::Unfinished(sign)) => return Ok(no_answer(sign)),
-            Ok(Ending::Models) if !claims.denies_every_model() => {
-                return Ok(Verdict::Right(self.all_satisfy()));
-            }
-            Ok(ending) => ending == Ending::ModelWithheld,
-        };
-        Ok(match (self.search.find()?, says_satisfiable) {
-            (Answer::Stopped, _) => return Err(Abort::Stopped),
-            (Answer::Found(_), true) => {
-                no_answer("the solver says satisfiable, but printed no model")
-            }
-            (Answer::Found(board), false) => Verdict::Wrong(Witness::Satisfiable(board)),
-            (Answer::Impossible, true) => Verdict::Wrong(Witness::Unsatisfiable),
-            (Answer::Impossible, false) => {
-                Verdict::Right("unsatisfiable, as a complete search confirms".into())
-            }
+    fn judge_status(&self, claims: &Claims) -> Result<Verdict, Abort> {
+        if !claims.affirms() && !claims.negates() {
+            return Ok(shortfall(claims).unwrap_or(no_answer("it holds no answer")));
+        }
+        Ok(match self.search.find()?.into_found()? {
+            Some(board) if claims.negates() => Verdict::Wrong(Witness::Satisfiable(board)),
+            Some(_) => no_answer("the solver says satisfiable, but printed no model"),
+            None if claims.affirms() => Verdict::Wrong(Witness::Unsatisfiable),
+            None => Verdict::Right("unsatisfiable, as a complete search confirms".into()),
         })
     }
 
+    fn judge_model(&self, claims: &Claims) -> Verdict {
+        shortfall(claims).unwrap_or_else(|| Verdict::Right(self.all_satisfy()))
+    }
+
     fn judge_list(&mut self, claims: &Claims) -> Result<Verdict, Abort> {
-        if self.models == 0
-            || claims.denies_every_model()
-            || claims.counts.is_empty() && !matches!(claims.ending(), Ok(Ending::Models))
-        {
-            return self.judge_verdict(claims);
+        if let Some(verdict) = shortfall(claims).filter(|_| claims.counts().next().is_none()) {
+            return Ok(verdict);
         }
         let count = u128::from(self.models);
         Ok(
@@ -208,8 +222,8 @@ impl Trial<'_> {
                     Witness::Missing(board)
                 )),
                 Some(board) => Verdict::Wrong(Witness::Missing(board)),
-                None => match claims.counts.iter().find(|&&stated| stated != count) {
-                    Some(&stated) => Verdict::Wrong(Witness::Count { stated, count }),
+                None => match claims.counts().find(|&stated| stated != count) {
+                    Some(stated) => Verdict::Wrong(Witness::Count { stated, count }),
                     None => Verdict::Right(format!(
                         "{}; none is missing, and none comes twice",
                         self.all_satisfy()
@@ -220,11 +234,15 @@ impl Trial<'_> {
     }
 
     fn judge_count(&self, claims: &Claims) -> Result<Verdict, Abort> {
-        let mut stated = claims.counts.clone();
-        // "No more" after its models is how an enumerator gives their number.
-        stated.extend(claims.unsatisfiable.then_some(u128::from(self.models)));
-        if stated.is_empty() {
-            stated.extend(claims.bare_number());
+        let mut stated = Vec::from_iter(claims.counts().chain(claims.bare_number()));
+        stated.extend(claims.denies.then_some(0));
+        // A list with one status after it, as `clasp 0 -V0` prints, counts by its length.
+        if stated.is_empty() && self.models > 0 && !claims.lacks_end_of_list() {
+            stated.extend(
+                shortfall(claims)
+                    .is_none()
+                    .then_some(u128::from(self.models)),
+            );
         }
         if stated.is_empty() {
             return Ok(no_answer("it holds no count"));
@@ -232,6 +250,7 @@ impl Trial<'_> {
         let count = self.search.count()?.complete().ok_or(Abort::Stopped)?;
         Ok(match stated.into_iter().find(|&stated| stated != count) {
             Some(stated) => Verdict::Wrong(Witness::Count { stated, count }),
+            None if count == 0 && claims.affirms() => Verdict::Wrong(Witness::Unsatisfiable),
             None => Verdict::Right(format!("the count is {count}")),
         })
     }

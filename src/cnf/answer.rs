@@ -56,8 +56,7 @@ impl<R: Read> Answers<R> {
             && let Some(at) = self.next_text()?
         {
             let text = std::mem::take(&mut self.text);
-            let is_dealt_with = if self.depth > 0 || text[at..].trim_start().starts_with(['[', '{'])
-            {
+            let is_dealt_with = if self.depth > 0 || begins_list(&text[at..]) {
                 self.read_up_to_bracket(&text, at, &mut model)
                     .map(|()| true)
             } else {
@@ -124,12 +123,10 @@ impl<R: Read> Answers<R> {
     fn is_bare_model(&self, text: &str, model: &Model) -> bool {
         let words = || text.split_ascii_whitespace();
         let is_due = model.line != 0 || self.claims.is_model_due();
-        let is_like_a_model =
-            words().nth(1).is_some() && (words().next_back() == Some("0") || text.contains('-'));
+        let is_like_a_model = words().nth(1).is_some();
         let is_literal = |word: &str| {
-            word.trim_start_matches('-')
-                .bytes()
-                .all(|byte| byte.is_ascii_digit())
+            let digits = word.strip_prefix('-').unwrap_or(word);
+            digits.bytes().all(|byte| byte.is_ascii_digit())
         };
         (is_due || is_like_a_model)
             && text.contains(|c: char| c.is_ascii_digit())
@@ -199,12 +196,21 @@ impl<R: Read> Answers<R> {
             if model.values.len() < variable {
                 model.values.resize(variable, None);
             }
-            if model.values[variable - 1].replace(lit > 0).is_some() {
+            if model.values[variable - 1].replace(lit > 0) == Some(lit < 0) {
                 return malformed(format!(
-                    "the model gives variable {variable} twice; save the output again"
+                    "the model makes variable {variable} both true and false"
                 ));
             }
         }
         Ok(())
+    }
+}
+
+/// Whether `line` begins JSON or a Python list, as the log line `[0.01s] parsed` does not.
+fn begins_list(line: &str) -> bool {
+    let is_of_a_list = |byte: u8| byte.is_ascii_digit() || b"[]-, \t".contains(&byte);
+    match line.trim_start().bytes().next() {
+        Some(b'[') => line.bytes().all(is_of_a_list),
+        first => first == Some(b'{'),
     }
 }

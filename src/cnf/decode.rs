@@ -46,6 +46,11 @@ impl<'a, R: Read> Decoder<'a, R> {
         })
     }
 
+    /// Whether the solver has said how many models there are, or that there are no more.
+    pub fn is_list_ended(&self) -> bool {
+        self.answers.claims.counts().next().is_some()
+    }
+
     /// Reads up to the end of the next model.
     pub fn advance(&mut self) -> Result<Decoded, ReadError> {
         let Some(model) = self.answers.next_model()? else {

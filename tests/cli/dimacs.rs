@@ -113,7 +113,13 @@ fn each_solvers_habits_are_understood() {
         ),
         ("s SATISFIABLE\rv {A} 0\r", 0, one, ""),
         ("s SATISFIABLE\nv 15 2 8 9 0\n", 0, one, ""),
-        ("v {A} 0\nv {B} 0\ns SATISFIABLE\n", 0, both, ""),
+        (
+            "v {A} 0\nv {B} 0\ns SATISFIABLE\n",
+            0,
+            both,
+            "does not say that its list is whole",
+        ),
+        ("s UNSATISFIABLE\nv {A} 0\n", 3, one, "contradicts itself"),
         ("[2, 8, 9, 15]\n[3, 5,\n 12, 14]", 0, both, ""),
         (
             "{\n\"Input\": [\"f\"],\n\"Call\": [{\"Witnesses\": [{\"Value\": [\n2, 8, 9, 15\n]}",

@@ -1,5 +1,6 @@
 //! `crosscheck --solver`: real solvers pass, and each faulty stand-in is caught.
 
+use itertools::{Itertools, iproduct};
 use serde_json::json;
 
 use crate::desk_with;
@@ -20,11 +21,17 @@ fn real_solvers_pass_every_task_that_they_support() {
     for (program, script, tasks) in [
         ("cadical", "cadical $1", &["one"][..]),
         ("minisat", "minisat $1 result > log; cat result", &["one"]),
+        ("minisat", "minisat $1 /dev/stdout", &["one"]),
         ("z3", "z3 -dimacs $1", &["one"]),
         ("sat4j", "java -jar $(command -v sat4j) $1", &["one"]),
         ("picosat", "picosat --all $1", &["one", "all", "count"]),
         ("clasp", "clasp 0 $1", &["one", "all", "count"]),
-        ("clasp", "clasp 0 -V0 $1", &["all"]),
+        ("clasp", "clasp 0 -V0 $1", &["all", "count"]),
+        (
+            "cryptominisat5",
+            "cryptominisat5 --maxsol 1000 --printsol 0 $1",
+            &["count"],
+        ),
         ("clasp", "clasp 0 --outf=2 $1", &["all", "count"]),
         ("clasp", "clasp 0 -q $1", &["count"]),
         (
@@ -93,6 +100,14 @@ fn each_faulty_solver_is_caught_and_its_fault_can_be_repeated() {
             "is a solution",
         ),
         ("kill -SEGV $$", "8", "crashed", "SIGSEGV"),
+        (
+            "cadical $1; echo out of cheese >&2; exit 101",
+            "8",
+            "crashed",
+            "101); its standard error ends: out of cheese",
+        ),
+        ("cadical $1; exit 20", "8", "wrong", "exit code 20"),
+        ("cadical $1; exit 10", "3", "wrong", "exit code 10"),
     ] {
         let desk = desk_with(&["picosat", "cadical"]);
         let report = crosscheck(&desk, script, &format!("{arguments} --json"))
@@ -123,15 +138,91 @@ fn each_faulty_solver_is_caught_and_its_fault_can_be_repeated() {
 }
 
 #[test]
-fn a_solver_that_hangs_is_ended_with_its_children() {
-    for limit in ["--solver-timeout", "--timeout"] {
-        let desk = Desk::new();
-        // The child holds the pipe, so the cross-check ends only if the child does.
-        crosscheck(&desk, "sleep 1000 & wait", &format!("4 {limit} 0.5"))
-            .exits(3)
-            .prints("timed out");
+fn no_output_is_right_with_a_status_flipped() {
+    let desk = desk_with(&[
+        "cadical",
+        "minisat",
+        "z3",
+        "picosat",
+        "clasp",
+        "cryptominisat5",
+    ]);
+    let solvers = [
+        "cadical f.cnf",
+        "minisat f.cnf /dev/stdout",
+        "z3 -dimacs f.cnf",
+        "picosat --all f.cnf",
+        "clasp f.cnf",
+        "clasp 0 f.cnf",
+        "clasp 0 -q f.cnf",
+        "clasp 0 -V0 f.cnf",
+        "clasp 0 --outf=2 f.cnf",
+        "cryptominisat5 --maxsol 9 --verb 0 f.cnf",
+        "cryptominisat5 --maxsol 9 --verb 0 --printsol 0 f.cnf",
+    ];
+    for (solver, n) in iproduct!(solvers, [3, 6]) {
+        let output = desk
+            .shell(&format!("queensat encode {n} -o f.cnf; {solver}"))
+            .out;
+        let statuses = output
+            .match_indices("SAT")
+            .filter(|&(at, _)| !output[..at].rsplit('\n').next().unwrap().starts_with('c'))
+            .collect_vec();
+        assert!(
+            !statuses.is_empty() || output == "s SOLUTIONS 0\n" || output == "unsat\n",
+            "{output}"
+        );
+        for ((at, _), task) in iproduct!(statuses, ["one", "all", "count"]) {
+            let (before, after) = output.split_at(at);
+            let flipped = before
+                .strip_suffix("UN")
+                .map_or(format!("{before}UN"), String::from)
+                + after;
+            let ran = desk.feed(&format!("judge {n} --task {task}"), flipped.clone());
+            assert!([1, 3].contains(&ran.code), "{task}: {flipped}{ran:?}");
+        }
+    }
+}
+
+#[test]
+fn limits_hold_whatever_keeps_the_output_open() {
+    for (wrapper, limit) in iproduct!(
+        ["", "timeout 100", "setsid", "setsid env -i"],
+        ["--solver-timeout", "--timeout"]
+    ) {
+        let desk = desk_with(&["setsid", "timeout"]);
+        desk.write(
+            "solver.sh",
+            format!("{wrapper} sh -c 'echo $$ > id; exec sleep 1000' & wait"),
+        );
+        let ran = desk
+            .shell(&format!(
+                "mkdir t; TMPDIR=$PWD/t queensat crosscheck 4 {limit} 1 --solver 'sh solver.sh'"
+            ))
+            .exits(3);
+        // Only its own limit is the solver's fault.
+        assert_eq!(ran.out.contains("timed out"), limit == "--solver-timeout");
+        assert!(!ran.out.contains("signal"), "{ran:?}");
+        desk.shell("sleep 0.2; rmdir t && ! grep -qs sleep /proc/$(cat id)/cmdline")
+            .exits(0);
     }
     Desk::new()
         .run("crosscheck 4 --solver no-such-solver")
-        .refuses("cannot run the solver `no-such-solver`");
+        .refuses("cannot run `no-such-solver`");
+}
+
+#[test]
+fn judging_is_not_charged_to_the_solver() {
+    let desk = desk_with(&["clasp"]);
+    desk.shell("queensat encode 11 | clasp 0 > list").exits(30);
+    // Counting n=17 takes longer than the solver may.
+    crosscheck(&desk, "cat list", "11 --task all").exits(0);
+    let report = crosscheck(
+        &desk,
+        "echo s mc 95815104",
+        "17 --task count -j 1 --solver-timeout 0.4 --json",
+    )
+    .exits(0)
+    .json();
+    assert_eq!(report["results"][0]["solver"]["verdict"], json!("right"));
 }

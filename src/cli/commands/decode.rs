@@ -80,7 +80,12 @@ impl Decode {
         let shortfall = match ending {
             Err(_) if run.stop().is_stopped() => format!("the list is partial, with {boards}"),
             ending => match ending.with_context(|| input::name(&self.file))? {
-                Claim::Models if wrong == 0 => return Ok(Ending::whole(output)),
+                Claim::Models if wrong == 0 => {
+                    if writer.boards() > 1 && !decoder.is_list_ended() {
+                        run.console.note("the solver does not say that its list is whole; `queensat judge --task all` can tell");
+                    }
+                    return Ok(Ending::whole(output));
+                }
                 Claim::Models => format!("the list leaves out {}", counted(wrong, "wrong model")),
                 Claim::Unsatisfiable => {
                     run.console.say("the solver claims that there is no solution; decode cannot confirm that, but `queensat judge` can");

@@ -57,13 +57,19 @@ impl Judge {
         let input = run.input(&self.file)?;
         let mut output = self.report.open(run)?;
         let search = self.threads.apply(run.search(&problem));
-        let verdict =
-            judge(&search, self.formula.encoding(), self.task.into(), input).or_else(|abort| {
-                abort.into_result(Verdict::NoAnswer {
-                    why: "it has not been judged to its end".into(),
-                    gave_up: false,
-                })
-            })?;
+        let verdict = judge(
+            &search,
+            self.formula.encoding(),
+            self.task.into(),
+            input,
+            None,
+        )
+        .or_else(|abort| {
+            abort.into_result(Verdict::NoAnswer {
+                why: "it has not been judged to its end".into(),
+                gave_up: false,
+            })
+        })?;
 
         let (word, reason) = match &verdict {
             Verdict::Right(confirmed) => ("right", confirmed.clone()),
@@ -132,6 +138,9 @@ enum WitnessJson<'a> {
         count: u128,
     },
     Unsatisfiable,
+    ExitCode {
+        code: i32,
+    },
 }
 
 impl<'a> From<&'a Witness> for WitnessJson<'a> {
@@ -152,6 +161,7 @@ impl<'a> From<&'a Witness> for WitnessJson<'a> {
             },
             Witness::Count { stated, count } => WitnessJson::Count { stated, count },
             Witness::Unsatisfiable => WitnessJson::Unsatisfiable,
+            Witness::ExitCode(code) => WitnessJson::ExitCode { code },
         }
     }
 }

@@ -56,6 +56,7 @@ impl Shrinker<'_> {
         );
         let Some(attempt) = attempt
             .ok()
+            .flatten()
             .filter(|attempt| attempt.verdict == self.attempt.verdict)
         else {
             return false;

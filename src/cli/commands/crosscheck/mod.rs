@@ -257,7 +257,7 @@ impl Crosscheck {
         )
     }
 
-    /// `None` if the engines are stopped.
+    /// `None` if it is stopped.
     fn row<'a>(
         &self,
         case: &'a Case,
@@ -295,10 +295,14 @@ impl Crosscheck {
                 run.stop(),
             )
         });
+        let attempt = match attempt.transpose()? {
+            Some(None) => return Ok(None),
+            attempt => attempt.flatten(),
+        };
         Ok(Some(Row {
             case,
             comparison,
-            attempt: attempt.transpose()?,
+            attempt,
         }))
     }
 

@@ -1,28 +1,23 @@
 //! Running an outside solver on one formula, and judging what it prints.
 
 use std::fs::File;
-use std::path::Path;
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
-use queensat::internal::Task;
-use queensat::internal::judge::{Verdict, judge};
-use queensat::{Encoding, Problem, Search, Stop};
+use anyhow::Result;
+use queensat::internal::judge::{Verdict, Witness, judge};
+use queensat::internal::{Program, Task, Termination};
+use queensat::{Encoding, Error, Problem, Search, Stop};
 use serde::Serialize;
-use tempfile::TempDir;
 
 use crate::interrupt::Stoppable;
 use crate::run::unless_stopped;
 
-/// How often a running solver is looked at, and so how exact its time is.
-const POLL: Duration = Duration::from_millis(1);
+/// Unknown, satisfiable, unsatisfiable, and clasp's whole list.
+const HONEST_EXIT_CODES: [i32; 4] = [0, 10, 20, 30];
 
 pub struct OutsideSolver {
-    words: Vec<String>,
+    program: Program,
     task: Task,
-    folder: TempDir,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -30,7 +25,7 @@ pub struct OutsideSolver {
 pub enum Status {
     Right,
     Wrong,
-    /// It ended without a whole answer, or by a signal.
+    /// It ended without a whole answer, by a signal, or with an exit code that no answer has.
     Crashed,
     TimedOut,
 }
@@ -60,19 +55,14 @@ impl Status {
 
 impl OutsideSolver {
     pub fn new(command: &str, task: Task) -> Result<Self> {
-        let words = shell_words::split(command).context("--solver cannot be split into words")?;
-        ensure!(
-            !words.is_empty(),
-            "--solver needs a command, such as 'cadical {{}}'"
-        );
         Ok(OutsideSolver {
-            words,
+            program: Program::new(command)?,
             task,
-            folder: tempfile::tempdir().context("cannot make a folder for the formulas")?,
         })
     }
 
     /// Gives the solver `limit` for `problem`, and has `search`, a search of it, check the answer.
+    /// `None` if it is stopped.
     pub fn attempt(
         &self,
         problem: &Problem,
@@ -80,99 +70,61 @@ impl OutsideSolver {
         search: &Search,
         limit: Duration,
         stop: &Stop,
-    ) -> Result<Attempt> {
-        let formula = self.folder.path().join("formula.cnf");
-        encoding.write_dimacs(problem, Stoppable(File::create(&formula)?, stop))?;
-        let mut child = self.spawn(&formula)?;
-        let output = child.stdout.take().expect("it is a pipe");
-        let settled = Stop::new();
-        let (verdict, exit) = thread::scope(|scope| {
-            let keeper = scope.spawn(|| keep(child, limit, stop, &settled));
-            let verdict = judge(search, encoding, self.task, output);
-            if !matches!(verdict, Ok(Verdict::Right(_))) {
-                settled.stop();
+    ) -> Result<Option<Attempt>> {
+        let formula = self.program.path("formula.cnf");
+        let input = (!self.program.mentions("{}")).then_some(&*formula);
+        let execution = encoding
+            .write_dimacs(problem, Stoppable(File::create(&formula)?, stop))
+            .and_then(|()| {
+                self.program
+                    .run(&[("{}", &formula.to_string_lossy())], input, limit, stop)
+            });
+        let execution = match execution {
+            Err(Error::Stopped | Error::Io(_)) if stop.is_stopped() => return Ok(None),
+            execution => execution?,
+        };
+        let exit_code = match execution.termination {
+            Termination::Exited(status) => status
+                .code()
+                .filter(|code| HONEST_EXIT_CODES.contains(code)),
+            _ => None,
+        };
+        let Some(verdict) = unless_stopped(judge(
+            search,
+            encoding,
+            self.task,
+            &execution.output,
+            exit_code,
+        ))?
+        else {
+            return Ok(None);
+        };
+        let (verdict, reason) = match (verdict, execution.termination) {
+            // Whatever else is wrong with a list that was cut short may be our doing.
+            (
+                Verdict::Wrong(witness @ (Witness::Falsified { .. } | Witness::Repeated { .. })),
+                _,
+            ) => (Status::Wrong, witness.to_string()),
+            (_, Termination::TimedOut) => (Status::TimedOut, "the solver was ended".into()),
+            (_, Termination::Flooded) => (Status::Crashed, "it prints without end".into()),
+            (Verdict::NoAnswer { why, gave_up: true }, _) => (Status::TimedOut, why),
+            (Verdict::NoAnswer { why, .. }, Termination::Exited(status)) => {
+                (Status::Crashed, format!("{why} ({status})"))
             }
-            (verdict, keeper.join().expect("it does not panic"))
-        });
-        let Exit {
-            status,
-            time,
-            ran_out,
-        } = exit?;
-        let (verdict, reason) = match unless_stopped(verdict)? {
-            _ if ran_out => (Status::TimedOut, "the solver was ended".into()),
-            None => (
-                Status::TimedOut,
-                "its answer has not been judged to the end".into(),
-            ),
-            Some(Verdict::Wrong(witness)) => (Status::Wrong, witness.to_string()),
-            Some(Verdict::NoAnswer { why, gave_up: true }) => (Status::TimedOut, why),
-            Some(Verdict::NoAnswer { why, .. }) => (Status::Crashed, format!("{why} ({status})")),
-            Some(Verdict::Right(_)) if status.code().is_none() => {
+            (Verdict::Wrong(witness), _) => (Status::Wrong, witness.to_string()),
+            (Verdict::Right(confirmed), _) if exit_code.is_some() => (Status::Right, confirmed),
+            (Verdict::Right(_), Termination::Exited(status)) => {
                 (Status::Crashed, format!("after its answer ({status})"))
             }
-            Some(Verdict::Right(confirmed)) => (Status::Right, confirmed),
         };
-        Ok(Attempt {
+        Ok(Some(Attempt {
             verdict,
-            seconds: time.as_secs_f64(),
-            reason,
-        })
+            seconds: execution.time.as_secs_f64(),
+            reason: if verdict.is_fault() {
+                execution.with_errors(reason)
+            } else {
+                reason
+            },
+        }))
     }
-
-    fn spawn(&self, formula: &Path) -> Result<Child> {
-        let mut command = Command::new(&self.words[0]);
-        command.args(
-            self.words[1..]
-                .iter()
-                .map(|word| word.replace("{}", &formula.to_string_lossy())),
-        );
-        let names_the_file = self.words[1..].iter().any(|word| word.contains("{}"));
-        command.stdin(if names_the_file {
-            Stdio::null()
-        } else {
-            File::open(formula)?.into()
-        });
-        command.stdout(Stdio::piped()).stderr(Stdio::null());
-        // In a group of its own, its children can be ended with it.
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        command.spawn().with_context(|| {
-            format!(
-                "cannot run the solver `{}`; install it, or give its path",
-                self.words[0]
-            )
-        })
-    }
-}
-
-struct Exit {
-    status: ExitStatus,
-    time: Duration,
-    /// Whether it was ended before its verdict was settled.
-    ran_out: bool,
-}
-
-/// Waits until the solver ends, its time is up or it is no longer wanted, and leaves none of it running.
-fn keep(mut child: Child, limit: Duration, stop: &Stop, settled: &Stop) -> Result<Exit> {
-    let began = Instant::now();
-    let mut ran_out = false;
-    while matches!(child.try_wait(), Ok(None)) && !settled.is_stopped() && !ran_out {
-        thread::sleep(POLL);
-        ran_out = began.elapsed() >= limit || stop.is_stopped();
-    }
-    let time = began.elapsed();
-    // These fail if nothing is left to end.
-    #[cfg(unix)]
-    rustix::process::kill_process_group(
-        rustix::process::Pid::from_child(&child),
-        rustix::process::Signal::KILL,
-    )
-    .ok();
-    child.kill().ok();
-    Ok(Exit {
-        status: child.wait()?,
-        time,
-        ran_out,
-    })
 }

@@ -1,0 +1,112 @@
+//! A process and all that it starts, which end together.
+
+use std::io;
+use std::path::Path;
+use std::process::{Child, Command};
+
+/// Dropping it ends every member.
+pub struct Family {
+    pub parent: Child,
+    #[cfg(target_os = "linux")]
+    strays: linux::Strays,
+}
+
+impl Family {
+    /// `folder` is this family's alone, and holds its output.
+    #[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
+    pub fn spawn(mut command: Command, folder: &Path) -> io::Result<Self> {
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        Ok(Family {
+            #[cfg(target_os = "linux")]
+            strays: linux::Strays::mark(&mut command, folder),
+            parent: command.spawn()?,
+        })
+    }
+}
+
+impl Drop for Family {
+    // Each of these fails if nothing is left to end.
+    fn drop(&mut self) {
+        #[cfg(unix)]
+        {
+            use rustix::process::{Pid, Signal, kill_process_group};
+            kill_process_group(Pid::from_child(&self.parent), Signal::KILL).ok();
+        }
+        self.parent.kill().ok();
+        self.parent.wait().ok();
+        #[cfg(target_os = "linux")]
+        self.strays.kill();
+    }
+}
+
+/// `timeout` and `setsid` leave the process group. What they start is known by a variable that it
+/// inherits, or by where its output goes.
+#[cfg(target_os = "linux")]
+mod linux {
+    use std::collections::HashSet;
+    use std::fs;
+    use std::path::{Path, PathBuf};
+    use std::process::Command;
+
+    use rustix::process::{Pid, Signal, kill_process};
+
+    const MARK: &str = "QUEENSAT_RUN";
+
+    pub struct Strays {
+        folder: PathBuf,
+        /// The processes that are older than the family, or have been looked at.
+        seen: HashSet<i32>,
+    }
+
+    fn processes() -> impl Iterator<Item = i32> {
+        let entries = fs::read_dir("/proc").into_iter().flatten();
+        entries.filter_map(|entry| entry.ok()?.file_name().to_str()?.parse().ok())
+    }
+
+    impl Strays {
+        pub fn mark(command: &mut Command, folder: &Path) -> Self {
+            command.env(MARK, folder);
+            Strays {
+                folder: folder.into(),
+                seen: processes().collect(),
+            }
+        }
+
+        pub fn kill(&mut self) {
+            // One may start another before it ends, so this looks until it finds none.
+            loop {
+                let new = Vec::from_iter(processes().filter(|&id| self.seen.insert(id)));
+                let members = new
+                    .into_iter()
+                    .filter(|&id| self.is_member(id))
+                    .filter_map(Pid::from_raw);
+                if members
+                    .map(|member| kill_process(member, Signal::KILL))
+                    .count()
+                    == 0
+                {
+                    return;
+                }
+            }
+        }
+
+        fn is_member(&self, id: i32) -> bool {
+            let mark = [
+                MARK.as_bytes(),
+                b"=",
+                self.folder.as_os_str().as_encoded_bytes(),
+            ]
+            .concat();
+            let environment = fs::read(format!("/proc/{id}/environ")).unwrap_or_default();
+            let writes_here = |stream| {
+                fs::read_link(format!("/proc/{id}/fd/{stream}"))
+                    .is_ok_and(|file| file.starts_with(&self.folder))
+            };
+            environment
+                .split(|&byte| byte == 0)
+                .any(|variable| variable == mark)
+                || [1, 2].into_iter().any(writes_here)
+        }
+    }
+}

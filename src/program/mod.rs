@@ -1,0 +1,174 @@
+//! The one runner of outside programs.
+//!
+//! Their output is spooled to files and read afterwards. So no pipe ties them to us: limits hold
+//! whoever keeps the output open, and the time is theirs alone.
+
+mod family;
+
+use std::fs::{self, File};
+use std::io::{Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use itertools::Itertools;
+use tempfile::TempDir;
+
+use self::family::Family;
+use crate::engine::Stop;
+use crate::{Error, limits};
+
+/// The end of standard error that is shown with a fault.
+const TAIL_BYTES: u64 = 400;
+const TAIL_LINES: usize = 3;
+
+/// A command line with placeholders, and a folder for its files.
+#[derive(Debug)]
+pub struct Program {
+    words: Vec<String>,
+    folder: TempDir,
+}
+
+/// How a program has come to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Termination {
+    Exited(ExitStatus),
+    TimedOut,
+    /// It was ended because its output passed the limit.
+    Flooded,
+}
+
+/// One run that is over. Nothing of it is left running.
+pub struct Execution {
+    pub termination: Termination,
+    pub time: Duration,
+    pub output: File,
+    errors: File,
+}
+
+impl Program {
+    /// Splits `command` into words, as a shell would. No shell runs it.
+    pub fn new(command: &str) -> Result<Self, Error> {
+        match shell_words::split(command) {
+            Ok(words) if !words.is_empty() => Ok(Program {
+                words,
+                folder: tempfile::tempdir()?,
+            }),
+            Ok(_) => Err(Error::Unsupported(
+                "the command is empty: name a program".into(),
+            )),
+            Err(error) => Err(Error::Unsupported(format!(
+                "`{command}` cannot be split into words: {error}"
+            ))),
+        }
+    }
+
+    /// Whether the command has `placeholder`.
+    pub fn mentions(&self, placeholder: &str) -> bool {
+        self.words.iter().any(|word| word.contains(placeholder))
+    }
+
+    /// A place for a file that lasts as long as the program does.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// The words of the command, with each placeholder replaced by its value.
+    pub fn words(&self, values: &[(&str, &str)]) -> impl Iterator<Item = String> {
+        let fill =
+            |word: String, (placeholder, value): &(&str, &str)| word.replace(placeholder, value);
+        self.words
+            .iter()
+            .map(move |word| values.iter().fold(word.clone(), fill))
+    }
+
+    /// Runs the command for at most `limit`, with the file `input` as its standard input.
+    pub fn run(
+        &self,
+        values: &[(&str, &str)],
+        input: Option<&Path>,
+        limit: Duration,
+        stop: &Stop,
+    ) -> Result<Execution, Error> {
+        let words = self.words(values).collect_vec();
+        let [output, errors] = ["output", "errors"].map(|name| self.path(name));
+        let mut command = Command::new(&words[0]);
+        command
+            .args(&words[1..])
+            .stdout(spool(&output)?)
+            .stderr(spool(&errors)?);
+        command.stdin(
+            input
+                .map(File::open)
+                .transpose()?
+                .map_or(Stdio::null(), Stdio::from),
+        );
+        let [output, errors] = [File::open(output)?, File::open(errors)?];
+
+        let began = Instant::now();
+        let mut family = Family::spawn(command, self.folder.path()).map_err(|error| {
+            Error::Unsupported(format!(
+                "cannot run `{}`: {error}; install it, or give its path",
+                words[0]
+            ))
+        })?;
+        let termination = loop {
+            let status = family.parent.try_wait()?;
+            // The terminal's Ctrl-C may reach the program too, and that is not its fault.
+            if stop.is_stopped() {
+                return Err(Error::Stopped);
+            }
+            match status {
+                Some(status) => break Termination::Exited(status),
+                None if began.elapsed() >= limit => break Termination::TimedOut,
+                None if output.metadata()?.len() + errors.metadata()?.len()
+                    > limits::SPOOLED_BYTES =>
+                {
+                    break Termination::Flooded;
+                }
+                // So the time is exact to a few per cent, however short it is.
+                None => thread::sleep((began.elapsed() / 32).min(Duration::from_millis(5))),
+            }
+        };
+        Ok(Execution {
+            termination,
+            time: began.elapsed(),
+            output,
+            errors,
+        })
+    }
+}
+
+/// A new file. It is appended to, since a program may open it a second time as `/dev/stdout`.
+fn spool(path: &Path) -> std::io::Result<File> {
+    fs::remove_file(path).ok();
+    File::options().append(true).create(true).open(path)
+}
+
+impl Execution {
+    /// `reason`, and the last lines of standard error if there are any.
+    pub fn with_errors(&self, reason: impl ToString) -> String {
+        let mut errors = &self.errors;
+        let mut tail = Vec::new();
+        let start = errors
+            .metadata()
+            .map_or(0, |file| file.len().saturating_sub(TAIL_BYTES));
+        // The reason stands without them.
+        errors
+            .seek(SeekFrom::Start(start))
+            .and_then(|_| errors.read_to_end(&mut tail))
+            .ok();
+        let tail = String::from_utf8_lossy(&tail);
+        match tail
+            .lines()
+            .map(str::trim)
+            .filter(|line| !line.is_empty())
+            .tail(TAIL_LINES)
+            .join(" | ")
+        {
+            lines if lines.is_empty() => reason.to_string(),
+            lines => format!("{}; its standard error ends: {lines}", reason.to_string()),
+        }
+    }
+}
