@@ -6,10 +6,11 @@ use std::time::Instant;
 
 use clap::ColorChoice;
 use queensat::internal::{Report, Statistics, fastest_engine};
-use queensat::{Engine, Error, Problem};
+use queensat::{Engine, Problem};
 
 use crate::exit::Exit;
 use crate::interrupt::watch_write;
+use crate::output::io_error;
 use crate::progress::Meter;
 
 /// What the user sees beside the results.
@@ -53,11 +54,11 @@ impl Console {
 
     /// Reports the error that ended a command. A reader that has seen enough is no error.
     pub fn fail(&self, error: &anyhow::Error) -> Exit {
-        let io_error = match error.downcast_ref() {
-            Some(Error::Io(error)) => Some(error),
-            _ => error.downcast_ref::<io::Error>(),
-        };
-        if io_error.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        if error
+            .chain()
+            .find_map(io_error)
+            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+        {
             return Exit::Done;
         }
         self.say(format_args!("error: {error:#}"));

@@ -17,6 +17,26 @@ use crate::progress::Meter;
 /// Where a command's result goes. Dropped unfinished, it leaves any old file as it was.
 pub struct Output(BufWriter<Sink>);
 
+#[derive(Debug, thiserror::Error)]
+#[error("cannot write {0}: {1}")]
+pub struct WriteFailure(String, io::Error);
+
+impl WriteFailure {
+    pub fn is_behind(error: &(dyn std::error::Error + 'static)) -> bool {
+        let cause = io_error(error).filter(|error| error.kind() != io::ErrorKind::BrokenPipe);
+        cause
+            .and_then(io::Error::get_ref)
+            .is_some_and(|cause| cause.is::<Self>())
+    }
+}
+
+pub fn io_error<'a>(error: &'a (dyn std::error::Error + 'static)) -> Option<&'a io::Error> {
+    match error.downcast_ref() {
+        Some(queensat::Error::Io(error)) => Some(error),
+        _ => error.downcast_ref(),
+    }
+}
+
 struct Sink {
     name: String,
     target: Target,
@@ -138,7 +158,7 @@ impl Sink {
                 Ok(())
             }
             result => result.map_err(|error| {
-                io::Error::new(error.kind(), format!("cannot write {}: {error}", self.name))
+                io::Error::new(error.kind(), WriteFailure(self.name.clone(), error))
             }),
         }
     }

@@ -13,7 +13,7 @@ use crate::draft;
 use crate::exit::Exit;
 use crate::input::{self, Input};
 use crate::interrupt::Interrupt;
-use crate::output::Output;
+use crate::output::{Output, WriteFailure};
 use crate::place::{Identity, Place};
 
 /// One run of a command.
@@ -145,8 +145,10 @@ impl Run {
     /// Saves the output, says what is missing from it, and settles the exit code.
     pub fn finish(self, ending: Result<Ending>) -> Exit {
         let ending = match ending {
-            // A stop makes whatever is being read or written fail.
-            Err(_) if self.stop().is_stopped() => {
+            // A stop makes whatever is being read or written fail, but a full disk is no stop.
+            Err(error)
+                if self.stop().is_stopped() && !error.chain().any(WriteFailure::is_behind) =>
+            {
                 Ok(Ending::partial(None, "the result is partial"))
             }
             ending => ending,

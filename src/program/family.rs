@@ -77,16 +77,16 @@ mod linux {
             // One may start another before it ends, so this looks until it finds none.
             loop {
                 let new = Vec::from_iter(processes().filter(|&id| self.seen.insert(id)));
-                let members = new
-                    .into_iter()
-                    .filter(|&id| self.is_member(id))
-                    .filter_map(Pid::from_raw);
-                if members
-                    .map(|member| kill_process(member, Signal::KILL))
-                    .count()
-                    == 0
-                {
+                let members = Vec::from_iter(
+                    new.into_iter()
+                        .filter(|&id| self.is_member(id))
+                        .filter_map(Pid::from_raw),
+                );
+                if members.is_empty() {
                     return;
+                }
+                for member in members {
+                    kill_process(member, Signal::KILL).ok();
                 }
             }
         }

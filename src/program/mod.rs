@@ -33,7 +33,9 @@ pub struct Program {
 /// How a program has come to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Termination {
+    /// By itself, or by a signal that is not ours.
     Exited(ExitStatus),
+    /// It was ended at its time limit.
     TimedOut,
     /// It was ended because its output passed the limit.
     Flooded,

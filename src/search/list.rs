@@ -8,8 +8,8 @@ use super::jobs::{Jobs, for_each_cube};
 use super::plan::{Division, Order, Plan};
 use super::pool::{Flow, Post, Schedule};
 use super::settings::Watch;
-use super::{Outcome, Progress};
-use crate::board::{Solution, Symmetries, Validator};
+use super::{Outcome, Progress, Shard};
+use crate::board::{Solution, Symmetries, Validator, published};
 use crate::engine::{Abort, Solver, Statistics, Stop};
 use crate::thresholds::{JOB_ROWS, SOLUTION_BATCH};
 use crate::{Error, limits};
@@ -83,6 +83,10 @@ fn sort_in_memory(
         wanted: plan.limit.unwrap_or(u64::MAX),
         capacity: limits::SORTED_QUEENS / plan.problem.n() as u64,
     };
+    let is_whole_list = plan.shard == Shard::WHOLE && least.wanted > least.capacity;
+    if is_whole_list && published::is_known_to_exceed(plan.problem, plan.unique, least.capacity) {
+        return Err(least.overflow().into());
+    }
     let (Continue(()) | Break(())) = stream(
         plan,
         None,
@@ -117,14 +121,17 @@ impl Least {
             self.solutions.pop();
         }
         if self.solutions.len() as u64 > self.capacity {
-            let way_out = "set a limit, or leave them unsorted";
-            return Err(Error::TooManySolutions {
-                task: "sort in memory",
-                limit: self.capacity,
-                way_out,
-            });
+            return Err(self.overflow());
         }
         Ok(Continue(()))
+    }
+
+    fn overflow(&self) -> Error {
+        Error::TooManySolutions {
+            task: "sort in memory",
+            limit: self.capacity,
+            way_out: "set a limit, or leave them unsorted",
+        }
     }
 }
 

@@ -253,6 +253,18 @@ fn a_certificate_has_the_solutions_their_blocking_clauses_and_the_empty_clause()
 }
 
 #[test]
+fn a_new_certificate_leaves_no_old_proof() {
+    let desk = Desk::new();
+    desk.run("prove 4 -o c").exits(0);
+    desk.run("prove 5 --proof-format lrat -o c")
+        .exits(0)
+        .prints("\nlrat-trim c/formula.cnf");
+    assert!(!desk.path("c/proof.drat").exists());
+    desk.run("prove 6 -o c --proof-output -").exits(0);
+    assert!(!desk.path("c/proof.lrat").exists());
+}
+
+#[test]
 fn the_default_encoding_follows_the_size() {
     run("encode 64")
         .exits(0)

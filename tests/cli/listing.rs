@@ -178,3 +178,8 @@ fn every_square_of_a_blocked_row_is_needed() {
         .exits(1)
         .prints(&format!("\n{blocks}\n"));
 }
+
+#[test]
+fn a_list_that_is_known_to_be_too_long_to_sort_is_refused_at_once() {
+    run("solve 17 --sort --no-split").refuses("too many to sort in memory");
+}

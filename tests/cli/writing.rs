@@ -144,3 +144,18 @@ fn a_dangling_link_is_followed() {
     desk.run("count 8 -o link").exits(0);
     assert!(desk.read("real") == "92\n" && desk.path("link").is_symlink());
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_failed_write_is_reported_after_a_stop() {
+    for command in [
+        "count 22 --json",
+        "solve 22 --sort --shard 1/2 --format json",
+        "judge 24 --task count --json",
+    ] {
+        Desk::new()
+            .feed(&format!("{command} --timeout 0.3 -o /dev/full"), "s 1\n")
+            .exits(2)
+            .says("cannot write /dev/full");
+    }
+}

@@ -144,7 +144,7 @@ proptest! {
 
     /// With small thresholds, the tree and varisat take turns at one proof.
     #[test]
-    fn a_proof_is_whole_lines_that_end_in_the_empty_clause(problem in problems(5..=8), implied: bool) {
+    fn every_lemma_of_a_proof_follows_from_those_before(problem in problems(5..=8), implied: bool) {
         use queensat::internal::prove::{Certificate, ProofFormat, Prover};
         let encoding = Encoding::new().implied(implied);
         let certificate = Certificate::new(Search::new(&problem), encoding, ProofFormat::Drat, Prover::Either).unwrap();
@@ -153,8 +153,12 @@ proptest! {
         let proof = String::from_utf8(proof).unwrap();
         prop_assert_eq!(proof.lines().last(), Some("0"));
         prop_assert_eq!(certificate.solutions(), oracle::solutions(&problem).len());
-        let is_clause = |line: &str| line.ends_with('0') && line.trim_start_matches("d ").split(' ').all(|lit| lit.parse::<i32>().is_ok());
-        prop_assert!(proof.lines().all(is_clause));
+        let mut formula = Vec::new();
+        certificate.write_formula(&mut formula).unwrap();
+        let formula = String::from_utf8(formula).unwrap();
+        prop_assert_eq!(crate::generators::check_drat(&formula, &proof), Ok(()));
+        // Unless unit propagation alone refutes the formula, the bare claim is no proof.
+        prop_assert!(certificate.solutions() < 10 || crate::generators::check_drat(&formula, "0\n").is_err());
     }
 
     #[test]

@@ -177,3 +177,55 @@ pub fn slip(text: &str, random: &mut oorandom::Rand32) -> String {
     }
     characters.into_iter().collect()
 }
+
+/// Gives a DRAT `proof` hints, so that an LRAT checker that is not ours can verify it.
+pub fn check_drat(formula: &str, proof: &str) -> Result<(), String> {
+    let clause = |line: &str| {
+        Vec::from_iter(
+            line.split(' ')
+                .map(|lit| lit.parse::<i32>().unwrap())
+                .filter(|&lit| lit != 0),
+        )
+    };
+    let inputs = Vec::from_iter(
+        formula
+            .lines()
+            .filter(|line| !line.starts_with(['c', 'p']))
+            .map(clause),
+    );
+    let mut clauses = inputs.clone();
+    let mut lrat = String::new();
+    for lemma in proof.lines().filter(|line| !line.starts_with('d')) {
+        let hints = propagation_hints(&clauses, &clause(lemma));
+        clauses.push(clause(lemma));
+        lrat += &format!("{} {lemma} {hints}0\n", clauses.len());
+    }
+    ordeal_lrat::check(&inputs, &lrat)
+        .map(drop)
+        .map_err(|error| format!("{error:?}"))
+}
+
+/// The numbers of the clauses that propagate once `lemma` is false, up to a conflict.
+fn propagation_hints(clauses: &[Vec<i32>], lemma: &[i32]) -> String {
+    let mut is_true = vec![false; 1 << 12];
+    let place = |lit: i32| (lit + (1 << 11)) as usize;
+    lemma.iter().for_each(|&lit| is_true[place(-lit)] = true);
+    let mut hints = String::new();
+    loop {
+        let length = hints.len();
+        for (number, clause) in (1..).zip(clauses) {
+            let mut open = clause.iter().filter(|&&lit| !is_true[place(-lit)]);
+            match (open.next(), open.next()) {
+                (None, _) => return hints + &format!("{number} "),
+                (Some(&unit), None) if !is_true[place(unit)] => {
+                    is_true[place(unit)] = true;
+                    hints += &format!("{number} ");
+                }
+                _ => {}
+            }
+        }
+        if hints.len() == length {
+            return hints;
+        }
+    }
+}

@@ -52,7 +52,7 @@ pub struct Generate {
     /// The size of the board
     n: usize,
 
-    /// The answer that the problem has [default: sat for an even seed, unsat for an odd one]
+    /// The answer that the problem has [default: sat for an even seed and unsat for an odd one, or the other if no draw gives that]
     #[arg(long, help_heading = "Problem")]
     answer: Option<AnswerName>,
 

@@ -16,7 +16,7 @@ use crate::input;
 use crate::interrupt::Stoppable;
 use crate::options::{FormulaOptions, Threads, TimeLimit};
 use crate::output::Output;
-use crate::place::Place;
+use crate::place::{Identity, Place};
 use crate::problem::ProblemOptions;
 use crate::run::{Ending, Run};
 
@@ -101,7 +101,7 @@ impl Prove {
             FormatName::Lrat => (
                 ProofFormat::Lrat,
                 "proof.lrat",
-                ("lrat-check", "from drat-trim"),
+                ("lrat-trim", "or `cake_lpr`; either must print VERIFIED"),
             ),
         };
         let prover = match self.engine {
@@ -169,6 +169,7 @@ impl Prove {
         // A checker at the end of a pipe reads the formula first. On disk, no file takes its name until
         // all are written, so that old and new are not mixed.
         if !goes_to_disk {
+            self.remove_old_proofs(proof_path)?;
             files.drain(..).try_for_each(Output::finish)?;
         }
         let mut proof = run.output(Some(proof_path))?;
@@ -176,12 +177,26 @@ impl Prove {
             .write_proof(&mut proof)
             .and_then(|()| Ok(proof.flush()?));
         if written.is_ok() {
+            self.remove_old_proofs(proof_path)?;
             files
                 .into_iter()
                 .chain([proof])
                 .try_for_each(Output::finish)?;
         }
         Ok(written)
+    }
+
+    /// An earlier certificate's proof must not stay beside the new formula.
+    fn remove_old_proofs(&self, new: &Path) -> Result<()> {
+        let proofs = ["proof.drat", "proof.lrat"].map(|name| self.output.join(name));
+        for old in proofs
+            .iter()
+            .filter(|old| old.is_file() && Identity::of(old) != Identity::of(new))
+        {
+            fs::remove_file(old)
+                .with_context(|| format!("cannot remove the old {}", old.display()))?;
+        }
+        Ok(())
     }
 }
 

@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 use oorandom::Rand32;
+use queensat::internal::Abort;
 use queensat::internal::generate::{Family, Request, Solvability, generate};
-use queensat::{Amo, Problem, Search};
+use queensat::{Amo, Error, Problem, Search};
 
 use crate::options::ExportOptions;
 use crate::run::unless_stopped;
@@ -47,14 +48,15 @@ pub fn draw(
         .shuffle
         .or(pick(&[None, Some(request.seed)], random));
     // The smallest boards do not have every answer.
-    let instance = generate(request, search).or_else(|_| {
-        generate(
+    let instance = generate(request, search).or_else(|abort| match abort {
+        Abort::Failed(Error::Unsupported(_)) => generate(
             Request {
                 answer: None,
                 ..request
             },
             search,
-        )
+        ),
+        abort => Err(abort),
     });
     Ok(unless_stopped(instance)?.map(|instance| Case {
         formula,
