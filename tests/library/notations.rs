@@ -730,6 +730,19 @@ fn text_that_looks_like_a_board_is_never_skipped() {
             "no board",
         ),
         ("// nothing\n", "no board"),
+        (
+            "1 .Q..\n2 ...Q\n2 Q...\n4 ..Q.\n",
+            "its number or its border",
+        ),
+        (".Q..\n...Q\n####\nQ...\n..Q.\n", "a rule or a row"),
+        (
+            ".Q..\n.....\n...Q\nQ...\n..Q.\n",
+            "line 2: this line may be a rule or a row",
+        ),
+        ("2,4,,1,3\n", "looks like part of a board"),
+        ("2 4 1 3\n9  3 1 4 2\n", "line 2"),
+        ("1 2 4 1 3\n3 3 1 4 2\n", "line 2"),
+        ("x,x,x,x\n2,4,1,3\n", "line 1"),
     ] {
         let error = read(text, 4, None).unwrap_err().to_string();
         assert!(error.contains(message), "{text}: {error}");
@@ -836,6 +849,8 @@ fn a_count_is_read_only_where_the_text_says_which_number_it_is() {
         "92\n0.003\n",
         "8\n92 solutions",
         "Solutions for 8: 92",
+        "total_n_queens(8) = 92",
+        "--- Solution 2 ---\nbacktracking: 92 solutions",
         "2026-12-25 20:11:21 found 92 solutions on the 8x8 board",
         "Solution 1\n1 Q . . . . . . .\nSolution 2:\n15863724\n(0, 4)\n92 solutions",
     ] {
@@ -856,6 +871,8 @@ fn a_count_is_read_only_where_the_text_says_which_number_it_is() {
         "92 solutions\n-1",
         "9-queens: 92 solutions",
         ">= 92 solutions",
+        "at least 92 solutions",
+        "expected: 92 solutions\ngot: 0",
     ] {
         assert_eq!(count(text), None, "{text}");
     }
@@ -867,6 +884,8 @@ fn rarer_layouts_are_read_too() {
         "[\"1Q2/3Q/Q3/2Q1\", \"2Q1/Q3/3Q/1Q2\"]",
         "cols: 2413\ncols: 3142\n",
         "2E+00,4,1,3\n3,1,4,2\n",
+        "0,1E+00,0,0\n0,0,0,1\n1,0,0,0\n0,0,1,0\n,,,\n0,0,1,0\n1,0,0,0\n0,0,0,1\n0,1,0,0\n",
+        r#"[{"board":[2,4,1,3],"trace":[10,20,30]},{"board":[3,1,4,2],"trace":[]}]"#,
         "-1-\n0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n\n-2-\n0 0 1 0\n1 0 0 0\n0 0 0 1\n0 1 0 0\n",
         "□■□□\n□□□■\n■□□□\n□□■□\n\n□□■□\n■□□□\n□□□■\n□■□□\n",
     ] {

@@ -11,7 +11,7 @@ use super::margin::{Margins, first_unfounded};
 use super::phrase::{Break, Phrase};
 use super::piece::Piece;
 use super::thresholds::is_most_of_a_board;
-use super::words::{announces_a_board, split_label};
+use super::words::{announces_a_board, is_separator, split_label};
 use crate::board::Fault;
 
 const RULE_OR_ROW: &str = "this line may be a rule or a row without a queen, so it";
@@ -47,6 +47,8 @@ pub struct Assembler {
     pub boards: VecDeque<Candidate>,
     /// The first line that cannot be made part of a board, and why.
     pub doubt: Option<(u64, &'static str)>,
+    /// Whether there has been a board, doubtful or not.
+    pub has_had_board: bool,
 }
 
 impl Assembler {
@@ -65,6 +67,7 @@ impl Assembler {
             inner_strokes: 0,
             margins: Vec::new(),
             doubt: None,
+            has_had_board: false,
         }
     }
 
@@ -81,8 +84,9 @@ impl Assembler {
                 self.end_board();
                 self.marked_start = Some(phrase.line);
             }
-            Piece::Board(queens) => {
+            Piece::Board(queens) | Piece::Numbered(_, queens) => {
                 self.end_board();
+                self.has_had_board = true;
                 self.boards.push_back(Candidate {
                     line: phrase.line,
                     queens,
@@ -122,6 +126,20 @@ impl Assembler {
         }
     }
 
+    /// Takes a rule of a grid. Next to a row, one in the mark of the empty squares may be a row.
+    pub fn pass_rule(&mut self, phrase: &Phrase) {
+        let marks = || phrase.text.bytes().filter(|&byte| !is_separator(byte));
+        let is_ellipsis = phrase.text.trim() == "..." && self.is_between_boards();
+        if !self.parts.is_empty()
+            && !is_ellipsis
+            && marks().all(|mark| Some(mark) == self.empty_mark)
+            && marks().count().abs_diff(self.n) <= 1
+        {
+            self.doubt.get_or_insert((phrase.line, RULE_OR_ROW));
+        }
+        self.pass(Break::EmptyLine);
+    }
+
     /// Takes prose, which ends a board if it announces another or has a line to itself.
     pub fn pass_prose(&mut self, phrase: &Phrase) {
         self.prose_line.get_or_insert(phrase.line);
@@ -144,6 +162,8 @@ impl Assembler {
         let unfounded = first_unfounded(margins.as_slice().iter().copied());
         let has_odd_stroke =
             ![0, parts.len().saturating_sub(1)].contains(&take(&mut self.inner_strokes));
+        let is_board = is_delimited || is_square || is_most_of_a_board(parts.len(), self.n);
+        self.has_had_board |= is_board;
         let doubt = match unfounded.filter(|_| queens.is_on_board()) {
             Some(row) => (
                 parts[row].0,
@@ -153,7 +173,7 @@ impl Assembler {
                 line,
                 "this board has a line within it that may be a rule or a row, so it",
             ),
-            None if is_delimited || is_square || is_most_of_a_board(parts.len(), self.n) => {
+            None if is_board => {
                 return self.boards.push_back(Candidate { line, queens });
             }
             None => (line, "the text here is like a small part of a board, and"),

@@ -55,7 +55,16 @@ pub fn classify(phrase: &Phrase, notation: Option<Notation>, n: usize) -> Class 
         return Class::Rule;
     }
     let foreign = Notation::free()
-        .filter_map(|other| Some(other.read(phrase, n)?.fitting_queens(n)))
+        .filter_map(|other| other.read(phrase, n))
+        // A stray pair of numbers may be prose, and a drawn row is not.
+        .map(|piece| {
+            piece.fitting_queens(n)
+                * if matches!(piece, Piece::Row(..)) && n > 3 {
+                    n
+                } else {
+                    1
+                }
+        })
         .max();
     let resembles = || resembles_a_board(text, kind, n) || is_unfinished_vector(phrase, n);
     match foreign {

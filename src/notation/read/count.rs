@@ -57,13 +57,17 @@ const WAY_OUT: &str = "print it alone, or as in `92 solutions`";
 const NEAR: usize = 12;
 
 /// What a number is to the count.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
 enum Role {
     /// The text calls it the count, or it stands without words.
     Count,
+    /// The same after a label that may take it back: `expected: 92 solutions`.
+    LabelledCount,
+    /// A statistic, unless the count has such a label too: `got: 0`.
+    Labelled,
     /// Nothing says what it is.
     Rival,
-    /// This board's size, a time, a named statistic, or a part of a board.
+    /// This board's size, a time, or a statistic with its unit.
     Other,
 }
 
@@ -89,34 +93,44 @@ pub fn read_count(input: impl Read, n: usize) -> Result<u128, ReadError> {
                 }
                 Token::Number(_) if is_size(before, after) => continue,
                 Token::Number(value) => (Token::Number(value), role(before, value, after)),
-                Token::Negative if role(before, 0, after) != Role::Other => {
+                Token::Negative
+                    if ![Role::Labelled, Role::Other].contains(&role(before, 0, after)) =>
+                {
                     (Token::Negative, Role::Rival)
                 }
                 _ => continue,
             };
-            if role == Role::Count && is_bound(before, after) {
+            if role <= Role::LabelledCount && is_bound(before, after) {
                 return refuse(format!(
                     "this is a bound or an estimate, and no count; {WAY_OUT}"
                 ));
             }
             let is_own_size = number == Token::Number(n as u128)
-                && numbers.is_empty()
-                && after.first() == Some(&Token::Sign(b':'));
-            let is_new = numbers
-                .iter()
-                .all(|&(earlier, as_role, _)| (earlier, as_role) != (number, role));
-            if role != Role::Other && !is_own_size && is_new && numbers.len() < NEAR {
+                && matches!(after, [Token::Sign(b':' | b')' | b'='), _, ..]);
+            let mut of_its_role = numbers.iter().filter(|earlier| earlier.1 == role);
+            if role != Role::Other
+                && !is_own_size
+                && of_its_role.clone().count() < 3
+                && of_its_role.all(|earlier| earlier.0 != number)
+            {
                 numbers.push((number, role, lines.number()));
             }
         }
+    }
+    if numbers
+        .iter()
+        .all(|&(_, role, _)| role != Role::LabelledCount)
+    {
+        numbers.retain(|&(_, role, _)| role != Role::Labelled);
     }
     // A program may echo the size that it has read.
     if numbers.len() > 1 && numbers[0].0 == Token::Number(n as u128) && numbers[0].2 < numbers[1].2
     {
         numbers.remove(0);
     }
-    let Some(&(Token::Number(count), ..)) =
-        numbers.iter().find(|(_, role, _)| *role == Role::Count)
+    let Some(&(Token::Number(count), ..)) = numbers
+        .iter()
+        .find(|(_, role, _)| *role <= Role::LabelledCount)
     else {
         return Err(ReadError::Whole(format!(
             "this text states no number of solutions; {WAY_OUT}"
@@ -142,7 +156,7 @@ fn without_board(line: &str, n: usize) -> &str {
     let is_heading = |text: &str| {
         announces_a_board(text)
             && text
-                .trim_end()
+                .trim_end_matches(|last: char| !last.is_ascii_alphanumeric())
                 .ends_with(|last: char| last.is_ascii_digit())
     };
     let numbers = tokens(body)
@@ -196,7 +210,8 @@ fn is_bound(before: &[Token], after: &[Token]) -> bool {
     use Token::Sign;
     matches!(
         before,
-        [.., Sign(b'~' | b'<' | b'?')] | [.., Sign(b'<' | b'>'), Sign(b'=')]
+        [.., Sign(b'~' | b'<' | b'?') | Token::Word("least" | "most")]
+            | [.., Sign(b'<' | b'>'), Sign(b'=')]
     ) || after.first() == Some(&Sign(b'+'))
 }
 
@@ -231,9 +246,15 @@ fn role(before: &[Token], value: u128, after: &[Token]) -> Role {
         || value == 1 && is_word_in(unit, &["solution"])
         || is_announced && !has_other_unit
     {
-        Role::Count
-    } else if has_other_unit || has_colon && is_word(label) {
+        if has_colon && is_word(label) && !is_announced {
+            Role::LabelledCount
+        } else {
+            Role::Count
+        }
+    } else if has_other_unit {
         Role::Other
+    } else if has_colon && is_word(label) {
+        Role::Labelled
     } else if is_word(label) || is_word(unit) {
         Role::Rival
     } else {

@@ -9,7 +9,7 @@ use super::grid::{Marks, is_rule};
 use super::notation::{InputFormat, Kind, Notation};
 use super::phrase::Phrase;
 use super::piece::Piece;
-use super::words::{integer, words};
+
 use crate::board::{Problem, Validator};
 use crate::text::ReadError;
 
@@ -93,7 +93,7 @@ fn evidence(sample: &[Phrase], notation: Notation, plain: &Problem) -> Option<Ev
         Kind::NumberedVector => counts_up(sample, notation, n),
         _ => true,
     };
-    if assembler.boards.is_empty() || !is_believed {
+    if !assembler.has_had_board || !is_believed {
         return None;
     }
     evidence.solutions = assembler
@@ -108,16 +108,10 @@ fn evidence(sample: &[Phrase], notation: Notation, plain: &Problem) -> Option<Ev
 
 /// Whether several lines are numbered from 0 or 1 on. One line might be a vector of the next size.
 fn counts_up(sample: &[Phrase], notation: Notation, n: usize) -> bool {
-    let fits = |phrase: &&Phrase| {
-        notation
-            .read(phrase, n)
-            .is_some_and(|piece| piece.fitting_queens(n) > 0)
+    let number = |phrase| match notation.read(phrase, n)? {
+        Piece::Numbered(number, queens) if queens.is_on_board() => Some(number),
+        _ => None,
     };
-    let numbers = Vec::from_iter(
-        sample
-            .iter()
-            .filter(fits)
-            .filter_map(|phrase| integer(words(&phrase.text).next()?)),
-    );
+    let numbers = Vec::from_iter(sample.iter().filter_map(number));
     matches!(numbers[..], [0 | 1, _, ..]) && numbers.is_sorted_by(|a, b| a < b)
 }

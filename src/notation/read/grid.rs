@@ -8,7 +8,7 @@ use super::margin::{Edge, Margins};
 use super::phrase::Phrase;
 use super::piece::Piece;
 use super::thresholds::is_most_of_a_board;
-use super::words::{integer, is_digits, is_separator, label_number, trim, words};
+use super::words::{has_even_gaps, integer, is_digits, is_separator, label_number, trim, words};
 use crate::text::SHADE;
 
 /// The mark of an empty field.
@@ -75,7 +75,9 @@ impl Marks {
             _ if self != Marks::Digits => None,
             _ if word.eq_ignore_ascii_case("true") => self.cell(b'1'),
             _ if word.eq_ignore_ascii_case("false") => self.cell(b'0'),
-            [digit @ (b'0' | b'1'), b'.', ..] if integer(word) == Some(i32::from(digit - b'0')) => {
+            [digit @ (b'0' | b'1'), b'.' | b'e' | b'E', ..]
+                if integer(word) == Some(i32::from(digit - b'0')) =>
+            {
                 self.cell(*digit)
             }
             _ => None,
@@ -154,16 +156,9 @@ impl Marks {
                 Edge::Bare
             }
         });
-        // A gap that is wider than the others holds an empty square.
-        let gaps = trim(text)
-            .split(|character| !is_separator(character as u8))
-            .filter(|gap| !gap.is_empty());
-        let is_even = gaps
-            .map(|gap| gap.matches(delimiter).count().max(1))
-            .all_equal();
         let by_words = self
             .cells(text)
-            .filter(|_| is_even)
+            .filter(|_| has_even_gaps(text, &[delimiter]))
             .map(|cells| (cells, edges));
         if by_words.as_ref().is_some_and(|(cells, _)| cells.len() == n)
             || text.len() > 16 * n + (1 << 12)

@@ -18,7 +18,7 @@ use super::resemblance::{could_be_half, could_begin_like, resembles_a_board};
 use super::thresholds::{
     PREAMBLE_PHRASES, PROSE_BESIDE_EMPTY_BRACKETS, longest_phrase, sample_bytes,
 };
-use super::words::{integer, split_label, words};
+use super::words::split_label;
 use crate::text::{ReadError, excerpt};
 
 /// Sizes that are kept to be named in a message.
@@ -64,8 +64,8 @@ pub struct BoardReader<R> {
     is_named: bool,
     assembler: Assembler,
     habits: Habits,
-    /// The number of the last vector, where only their counting shows that they are numbered.
-    last_number: Option<i32>,
+    /// Once there has been a board on one line, the number before it, if any.
+    last_number: Option<Option<i32>>,
     has_header: bool,
     /// What has ended the reading. The boards before it come first.
     failure: Option<ReadError>,
@@ -193,7 +193,12 @@ impl<R: Read> BoardReader<R> {
         let fits = matches!(&class, Class::Board(piece) if piece.fitting_queens(self.n) > 0);
         self.habits.learn(phrase, fits);
         match class {
-            Class::Board(_) if self.breaks_numbering(phrase) => Class::Doubtful,
+            Class::Board(Piece::Board(_)) if fits && !self.follows_numbering(None) => {
+                Class::Doubtful
+            }
+            Class::Board(Piece::Numbered(number, _)) if !self.follows_numbering(Some(number)) => {
+                Class::Doubtful
+            }
             _ if fits => class,
             _ if self.habits.is_under_another_key(phrase) => Class::Prose,
             Class::EmptyList
@@ -213,13 +218,13 @@ impl<R: Read> BoardReader<R> {
         }
     }
 
-    fn breaks_numbering(&mut self, phrase: &Phrase) -> bool {
-        if self.kind() != Some(Kind::NumberedVector) || self.has_header {
-            return false;
+    /// Every board has a number or none has. If nothing else sets them off, they must count up by one.
+    fn follows_numbering(&mut self, number: Option<i32>) -> bool {
+        let must_count = self.kind() == Some(Kind::NumberedVector) && !self.has_header;
+        match (self.last_number.replace(number), number) {
+            (Some(Some(last)), Some(number)) => !must_count || last.checked_add(1) == Some(number),
+            (last, _) => last.is_none_or(|last| last == number),
         }
-        let number = words(&phrase.text).next().and_then(integer);
-        let last = std::mem::replace(&mut self.last_number, number);
-        last.is_some_and(|last| number != last.checked_add(1))
     }
 
     fn read(&mut self, phrase: &Phrase) -> Result<(), ReadError> {
@@ -260,7 +265,7 @@ impl<R: Read> BoardReader<R> {
             Class::Prose => self.pass_prose(phrase),
             // Rules run between the rows of a grid. Elsewhere they end a board, as in MiniZinc's output.
             Class::Rule if matches!(self.kind(), Some(Kind::Grid(_))) => {
-                self.assembler.pass(Break::EmptyLine)
+                self.assembler.pass_rule(phrase)
             }
             Class::Rule => {
                 self.said = self.said.max(Said::Something);

@@ -7,6 +7,8 @@ use super::margin::Margins;
 pub enum Piece {
     /// A whole board.
     Board(Queens),
+    /// The same after its number in the list.
+    Numbered(i32, Queens),
     Boards(Vec<Queens>),
     /// A row, what stood beside it, and the mark of its empty squares.
     Row(Row, Margins, Option<u8>),
@@ -26,7 +28,7 @@ impl Piece {
     /// The number of queens that it places, if it has the shape and the range of an n×n board.
     pub fn fitting_queens(&self, n: usize) -> usize {
         match self {
-            Piece::Board(queens) if queens.is_on_board() => n,
+            Piece::Board(queens) | Piece::Numbered(_, queens) if queens.is_on_board() => n,
             Piece::Boards(boards) if boards.iter().any(Queens::is_on_board) => n,
             Piece::Row(row, ..) if row.width as usize == n => usize::from(row.queens[0].is_some()),
             Piece::Queens(pairs) if pairs.iter().all(|&pair| is_on_board(pair, n)) => pairs.len(),

@@ -7,7 +7,8 @@ use super::phrase::Phrase;
 use super::piece::Piece;
 use super::thresholds::{LARGEST_UNSPACED, SHORTEST_VECTOR, is_most_of_a_board};
 use super::words::{
-    announces_a_board, integer, integers, is_any_of, is_digits, is_separator, trim, words,
+    announces_a_board, has_even_gaps, integer, integers, is_any_of, is_digits, is_separator, trim,
+    words,
 };
 
 /// What programs call the columns of their queens.
@@ -42,10 +43,12 @@ pub fn read(
     {
         return Some(Piece::Assignments(pairs));
     }
-    let mut columns = integers(body)?;
-    if columns.len() > 1 && (is_numbered || sets_off_its_number(body, columns.len() == n + 1)) {
-        columns.remove(0);
-    }
+    let mut columns = integers(body).filter(|_| {
+        memchr::memchr2(b',', b';', body.as_bytes()).is_none() || has_even_gaps(body, &[',', ';'])
+    })?;
+    let has_number =
+        columns.len() > 1 && (is_numbered || columns.len() == n + 1 && sets_off_its_number(body));
+    let number = has_number.then(|| columns.remove(0));
     let count = columns.len();
     let in_range = || {
         columns
@@ -64,14 +67,18 @@ pub fn read(
             || count >= SHORTEST_VECTOR
             || count == 2 && in_range() == 2
     };
-    is_board.then(|| Piece::Board(Queens::of_vector(columns, base, n)))
+    is_board.then(|| numbered(number, Queens::of_vector(columns, base, n)))
+}
+
+fn numbered(number: Option<i32>, queens: Queens) -> Piece {
+    match number {
+        Some(number) => Piece::Numbered(number, queens),
+        None => Piece::Board(queens),
+    }
 }
 
 /// Whether `text` begins with the number of an item: `12. `, or one too many before a wider gap.
-fn sets_off_its_number(text: &str, has_one_too_many: bool) -> bool {
-    if !has_one_too_many {
-        return false;
-    }
+fn sets_off_its_number(text: &str) -> bool {
     let text = trim(text);
     if let Some((first, second)) = words(text).next_tuple()
         && first.ends_with('.')
@@ -91,13 +98,11 @@ fn sets_off_its_number(text: &str, has_one_too_many: bool) -> bool {
 
 /// One digit for each row, with nothing between them.
 pub fn read_unspaced((label, body): Labelled, base: i32, n: usize) -> Option<Piece> {
-    let digits = match words(body).collect_array() {
-        Some([number, digits])
-            if digits.len() == n && is_digits(number.trim_end_matches('.')) && number.len() < n =>
-        {
-            digits
+    let (number, digits) = match words(body).collect_array() {
+        Some([number, digits]) if digits.len() == n && number.len() < n => {
+            (Some(integer(number)?), digits)
         }
-        _ => trim(body),
+        _ => (None, trim(body)),
     };
     // A number after any other label is a statistic.
     let is_announced = label.is_empty()
@@ -115,16 +120,14 @@ pub fn read_unspaced((label, body): Labelled, base: i32, n: usize) -> Option<Pie
         && is_digits(digits)
         && digits.len() > 1
         && (is_most_of_a_board(digits.len(), n) || is_half());
-    (is_board && n <= LARGEST_UNSPACED && digits.len() <= LARGEST_UNSPACED).then(|| {
-        Piece::Board(Queens::of_vector(
-            digits
-                .bytes()
-                .map(|digit| i32::from(digit - b'0'))
-                .collect(),
-            base,
-            n,
-        ))
-    })
+    let columns = || {
+        digits
+            .bytes()
+            .map(|digit| i32::from(digit - b'0'))
+            .collect()
+    };
+    (is_board && n.max(digits.len()) <= LARGEST_UNSPACED)
+        .then(|| numbered(number, Queens::of_vector(columns(), base, n)))
 }
 
 /// `Q_3 = 1, Q_1 = 2` or `0: 1, 2: 0`, perhaps after a label, as indices and columns from 0.

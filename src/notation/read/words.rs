@@ -1,5 +1,7 @@
 //! The words and numbers of a phrase.
 
+use itertools::Itertools;
+
 use super::thresholds::WORD_LETTERS;
 
 /// These only separate words, so a row reads the same in JSON, in CSV and in a table with borders.
@@ -17,6 +19,15 @@ pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
 
 pub fn trim(text: &str) -> &str {
     text.trim_matches(|character| is_separator(character as u8))
+}
+
+/// Whether no gap between words has more `delimiters` than the others, and so holds an empty field.
+pub fn has_even_gaps(text: &str, delimiters: &[char]) -> bool {
+    let gaps = trim(text)
+        .split(|character| !is_separator(character as u8))
+        .filter(|gap| !gap.is_empty());
+    gaps.map(|gap| gap.matches(delimiters).count().max(1))
+        .all_equal()
 }
 
 /// The runs of letters.
