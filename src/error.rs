@@ -76,3 +76,20 @@ pub enum Error {
     #[error(transparent)]
     Io(#[from] io::Error),
 }
+
+impl Error {
+    /// A text is unreadable at `line`.
+    pub(crate) fn at(line: u64, cause: impl std::fmt::Display) -> Self {
+        Error::Unreadable(format!("line {line}: {cause}"))
+    }
+
+    /// For the results in which a stop is a variant, and only a failure is an error.
+    #[doc(hidden)]
+    pub fn unless_stopped<T>(self, if_stopped: T) -> Result<T, Error> {
+        if matches!(self, Error::Stopped) {
+            Ok(if_stopped)
+        } else {
+            Err(self)
+        }
+    }
+}

@@ -24,24 +24,33 @@
 
 // The heart of it is `engine/sat/mod.rs`: encode, solve, block the board, repeat. The clauses are in
 // `cnf/encoding.rs`, and `search/plan.rs` decides how that loop is spread over cubes and threads.
-mod audit;
+#[macro_use]
+mod names;
+
 mod board;
+mod check;
 mod cnf;
+mod crosscheck;
 mod engine;
 mod error;
+mod generate;
+mod journal;
 mod leetcode;
 mod limits;
-mod notation;
 mod program;
+mod proof;
 mod random;
+mod read;
 mod search;
+mod solver;
 mod text;
 mod thresholds;
+mod write;
 
-pub use audit::crosscheck::{Comparison, crosscheck};
 pub use board::published::published_count;
 pub use board::{Fault, Problem, Solution, Square};
 pub use cnf::{Amo, Encoding, Formula};
+pub use crosscheck::{Comparison, crosscheck};
 pub use engine::{Engine, Stop};
 pub use error::Error;
 pub use leetcode::{solve_n_queens, total_n_queens};
@@ -51,13 +60,25 @@ pub use search::{Answer, Count, Outcome, Progress, Search, Solutions};
 /// change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::audit::{check, crosscheck, explain, generate, judge, prove, shrink};
+    macro_rules! expose { ($($name:ident = $($path:ident)::+),*) => { $(pub mod $name { pub use crate::$($path)::+::*; })* }; }
+    expose!(
+        check = check,
+        crosscheck = crosscheck,
+        explain = search::explain,
+        generate = generate,
+        judge = solver::judge,
+        prove = proof,
+        shrink = search::shrink,
+        read = read,
+        write = write,
+        journal = journal
+    );
     pub use crate::board::{fault_among_givens, published};
-    pub use crate::cnf::{Decoded, Decoder, Dimacs, Ending, Projection};
-    pub use crate::engine::{Abort, Kernel, Statistics, stop_before_exit, textbook_mrv_nodes};
-    pub use crate::notation::{read, write};
+    pub use crate::cnf::{Dimacs, Projection};
+    pub use crate::engine::{Kernel, Statistics, stop_before_exit, textbook_mrv_nodes};
     pub use crate::program::{Program, Termination};
-    pub use crate::search::{Delivery, Report, Shard, Task, Unstable, fastest_engine, journal};
+    pub use crate::search::{Delivery, Report, Shard, Task, Unstable, fastest_engine};
+    pub use crate::solver::{Decoded, Decoder, Ending};
 }
 
 /// Runs the README's example with the doctests.

@@ -1,38 +1,16 @@
 //! Text as people save it, as lines of the ASCII characters that it means.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+
+use crate::Error;
 
 /// Stands for a black square, which is empty on a chequered board and may mean anything elsewhere.
 pub const SHADE: u8 = 0x7f;
 
 /// A longer line is handed over in parts that end in `]`, so a list on one line can stream.
 const PART_BYTES: usize = 1 << 20;
-
-/// Why a text cannot be read.
-#[derive(Debug, thiserror::Error)]
-pub enum ReadError {
-    /// Something is wrong on one line.
-    #[error("line {line}: {cause}")]
-    #[allow(missing_docs)]
-    At { line: u64, cause: String },
-    /// Something is wrong with the text as a whole.
-    #[error("{0}")]
-    Whole(String),
-    /// Reading failed.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-}
-
-impl ReadError {
-    pub(crate) fn at(line: u64, cause: impl ToString) -> Self {
-        ReadError::At {
-            line,
-            cause: cause.to_string(),
-        }
-    }
-}
 
 /// The start of `text`, quoted, for a message.
 pub fn excerpt(text: &str) -> String {
@@ -86,7 +64,7 @@ impl<R: Read> Lines<R> {
     }
 
     /// Replaces `line` with the next, which ends in LF, CRLF or CR.
-    pub fn read(&mut self, line: &mut String) -> Result<Option<End>, ReadError> {
+    pub fn read(&mut self, line: &mut String) -> Result<Option<End>, Error> {
         let mut bytes = std::mem::take(line).into_bytes();
         bytes.clear();
         self.number += u64::from(self.last_end == End::Line);
@@ -100,7 +78,7 @@ impl<R: Read> Lines<R> {
             if bytes.contains(&0) {
                 let cause =
                     "this is not text; save it as UTF-8, or as UTF-16 with a byte-order mark";
-                return Err(ReadError::at(self.number, cause));
+                return Err(Error::at(self.number, cause));
             }
             bytes = to_ascii(&bytes);
         }
@@ -108,7 +86,7 @@ impl<R: Read> Lines<R> {
         Ok(Some(self.last_end))
     }
 
-    fn read_bytes(&mut self, bytes: &mut Vec<u8>) -> Result<End, ReadError> {
+    fn read_bytes(&mut self, bytes: &mut Vec<u8>) -> Result<End, Error> {
         if std::mem::take(&mut self.after_carriage_return)
             && self.input.fill_buf()?.starts_with(b"\n")
         {
@@ -141,7 +119,7 @@ impl<R: Read> Lines<R> {
             "a line of over {} bytes is too long for this board; check which file this is",
             self.longest
         );
-        Err(ReadError::at(self.number, cause))
+        Err(Error::at(self.number, cause))
     }
 }
 

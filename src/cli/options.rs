@@ -97,8 +97,8 @@ pub enum TaskName {
 impl From<TaskName> for Task {
     fn from(name: TaskName) -> Self {
         match name {
-            TaskName::One => Task::Find,
-            TaskName::All => Task::List,
+            TaskName::One => Task::One,
+            TaskName::All => Task::All,
             TaskName::Count => Task::Count,
         }
     }

@@ -5,8 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use queensat::internal::Abort;
-use queensat::{Problem, Search, Stop};
+use queensat::{Error, Problem, Search, Stop};
 
 use crate::console::Console;
 use crate::draft;
@@ -189,6 +188,6 @@ impl Run {
 }
 
 /// The result of a step, or `None` if the step was stopped.
-pub fn unless_stopped<T>(step: Result<T, Abort>) -> Result<Option<T>> {
-    Ok(step.map(Some).or_else(|abort| abort.into_result(None))?)
+pub fn unless_stopped<T>(step: Result<T, Error>) -> Result<Option<T>> {
+    Ok(step.map(Some).or_else(|error| error.unless_stopped(None))?)
 }

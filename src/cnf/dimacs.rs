@@ -114,7 +114,7 @@ impl<'a> Dimacs<'a> {
         Ok(())
     }
 
-    pub(super) fn shuffle(&self) -> Shuffle {
+    pub(crate) fn shuffle(&self) -> Shuffle {
         Shuffle::new(
             self.encoding.shuffle,
             self.problem.n(),
@@ -123,7 +123,7 @@ impl<'a> Dimacs<'a> {
     }
 
     /// The clauses in the order in which they define the auxiliary variables.
-    pub(super) fn unshuffled(&self) -> ClauseList {
+    pub(crate) fn unshuffled(&self) -> ClauseList {
         let mut clauses = ClauseList::with_capacity(self.size);
         let Ok(()) = self.add_unshuffled(&mut clauses);
         clauses

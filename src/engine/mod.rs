@@ -13,7 +13,6 @@ mod sieve;
 mod solver;
 mod stop;
 
-use std::fmt;
 use std::ops::AddAssign;
 
 pub use backtrack::Kernel;
@@ -22,7 +21,7 @@ pub use proof::{ProofFormat, Reach, Refutation};
 pub use sat::refute_by_sat;
 pub use sieve::Sieve;
 pub use solver::{Solver, SolverConfig};
-pub use stop::{Abort, Stop, Stopped, stop_before_exit};
+pub use stop::{Stop, Stopped, stop_before_exit};
 
 use crate::board::Problem;
 use crate::{Error, limits};
@@ -42,15 +41,9 @@ pub enum Engine {
     Permutation,
 }
 
-impl Engine {
-    /// Every engine.
-    pub const ALL: &'static [Engine] = &[
-        Engine::Sat,
-        Engine::Backtrack,
-        Engine::Mrv,
-        Engine::Permutation,
-    ];
+named!(Engine { Sat = "sat", Backtrack = "backtrack", Mrv = "mrv", Permutation = "permutation" });
 
+impl Engine {
     /// Refuses a problem that is too large for the engine.
     pub(crate) fn admit(self, problem: &Problem) -> Result<(), Error> {
         match self {
@@ -58,17 +51,6 @@ impl Engine {
             Engine::Backtrack => limits::BACKTRACK.check(problem.n()),
             Engine::Permutation => limits::PERMUTATION.check(problem.n()),
         }
-    }
-}
-
-impl fmt::Display for Engine {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Engine::Sat => "sat",
-            Engine::Backtrack => "backtrack",
-            Engine::Mrv => "mrv",
-            Engine::Permutation => "permutation",
-        })
     }
 }
 

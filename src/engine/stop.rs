@@ -35,34 +35,9 @@ struct State {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stopped;
 
-/// Why a search has no result.
-#[derive(Debug)]
-pub enum Abort {
-    /// Its token was stopped.
-    Stopped,
-    /// Something went wrong.
-    Failed(Error),
-}
-
-impl Abort {
-    /// For the public boundary, where a stop is a kind of result and only a failure is an error.
-    pub fn into_result<T>(self, if_stopped: T) -> Result<T, Error> {
-        match self {
-            Abort::Stopped => Ok(if_stopped),
-            Abort::Failed(error) => Err(error),
-        }
-    }
-}
-
-impl From<Stopped> for Abort {
+impl From<Stopped> for Error {
     fn from(Stopped: Stopped) -> Self {
-        Abort::Stopped
-    }
-}
-
-impl<E: Into<Error>> From<E> for Abort {
-    fn from(error: E) -> Self {
-        Abort::Failed(error.into())
+        Error::Stopped
     }
 }
 

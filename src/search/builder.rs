@@ -134,7 +134,7 @@ impl<'a> Search<'a> {
     ///
     /// If the board is too large for the engine or the encoding, or to sort.
     pub fn solutions(&self) -> Result<Solutions<'a>, Error> {
-        self.validate(Task::List)?;
+        self.validate(Task::All)?;
         Ok(Solutions::new(self.clone()))
     }
 
@@ -209,7 +209,7 @@ impl<'a> Search<'a> {
     }
 
     /// The one door: plans `task`, and has `work` carry the plan out.
-    pub(super) fn run<T, E: From<Error>>(
+    pub(crate) fn run<T, E: From<Error>>(
         &self,
         task: Task,
         work: impl FnOnce(&Plan, &Watch, &mut Statistics) -> Result<T, E>,

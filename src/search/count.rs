@@ -68,7 +68,7 @@ pub fn count_units(
         |(number, value)| tally.add(number, value),
         statistics,
     );
-    flow.map(drop).or_else(|abort| abort.into_result(()))?;
+    flow.map(drop).or_else(|error| error.unless_stopped(()))?;
     // Only the tally can show that every unit is there.
     Ok(if tally.finished == jobs.units() {
         Count::Complete(total(tally.sum, tally.divisor)?)

@@ -11,9 +11,7 @@ use super::{Answer, Progress};
 use crate::Error;
 use crate::board::{Position, Validator};
 use crate::engine::race::Race;
-use crate::engine::{
-    Abort, Columns, Engine, Solver, Statistics, Stopped, construction, min_conflicts,
-};
+use crate::engine::{Columns, Engine, Solver, Statistics, Stopped, construction, min_conflicts};
 
 /// One solution, validated.
 pub fn find(plan: &Plan, watch: &Watch, statistics: &mut Statistics) -> Result<Answer, Error> {
@@ -21,7 +19,7 @@ pub fn find(plan: &Plan, watch: &Watch, statistics: &mut Statistics) -> Result<A
     let found = match (plan.method, &plan.start) {
         (Method::Construction, _) => Ok(construction::columns(n)),
         (Method::MinConflicts { seed }, _) => {
-            min_conflicts::columns(n, seed, &watch.stop).map_err(Abort::from)
+            min_conflicts::columns(n, seed, &watch.stop).map_err(Error::from)
         }
         (Method::Engine | Method::Race, None) => Ok(None),
         (Method::Engine | Method::Race, Some(start)) => search(plan, start, watch, statistics),
@@ -31,7 +29,7 @@ pub fn find(plan: &Plan, watch: &Watch, statistics: &mut Statistics) -> Result<A
             .found(columns)
             .map(Answer::Found),
         Ok(None) => Ok(Answer::Impossible),
-        Err(abort) => abort.into_result(Answer::Stopped),
+        Err(error) => error.unless_stopped(Answer::Stopped),
     }
 }
 
@@ -40,7 +38,7 @@ fn search(
     start: &Position,
     watch: &Watch,
     statistics: &mut Statistics,
-) -> Result<Option<Columns>, Abort> {
+) -> Result<Option<Columns>, Error> {
     let is_divided = plan.division != Division::Whole;
     // `mrv` settles most boards before a formula is loaded or the threads have their cubes.
     if plan.method == Method::Race || is_divided && plan.solver.engine == Engine::Mrv {
@@ -79,7 +77,7 @@ fn search(
         statistics,
     )?;
     flow.break_value()
-        .ok_or_else(|| Error::Internal("the search has lost a cube".into()).into())
+        .ok_or_else(|| Error::Internal("the search has lost a cube".into()))
 }
 
 enum Job<'a> {

@@ -10,7 +10,7 @@ use super::pool::{Flow, Post, Schedule};
 use super::settings::Watch;
 use super::{Outcome, Progress, Shard};
 use crate::board::{Solution, Symmetries, Validator, published};
-use crate::engine::{Abort, Solver, Statistics, Stop};
+use crate::engine::{Solver, Statistics, Stop};
 use crate::thresholds::{JOB_ROWS, SOLUTION_BATCH};
 use crate::{Error, limits};
 
@@ -43,7 +43,7 @@ pub fn list(
     match flow {
         Ok(Continue(())) => Ok(Outcome::Complete),
         Ok(Break(())) => Ok(Outcome::LimitReached),
-        Err(abort) => abort.into_result(Outcome::Stopped),
+        Err(error) => error.unless_stopped(Outcome::Stopped),
     }
 }
 
@@ -85,7 +85,7 @@ fn sort_in_memory(
     };
     let is_whole_list = plan.shard == Shard::WHOLE && least.wanted > least.capacity;
     if is_whole_list && published::is_known_to_exceed(plan.problem, plan.unique, least.capacity) {
-        return Err(least.overflow().into());
+        return Err(least.overflow());
     }
     let (Continue(()) | Break(())) = stream(
         plan,
@@ -193,7 +193,7 @@ fn solve_job(
     job: &Cube,
     stop: &Stop,
     post: Post<Batch>,
-) -> Result<(), Abort> {
+) -> Result<(), Error> {
     let images = if plan.unique {
         Symmetries::IDENTITY
     } else {
@@ -203,7 +203,7 @@ fn solve_job(
     let mut solutions = Vec::new();
     let mut found = 0;
     for_each_cube(plan, job, stop, |cube| {
-        solver.for_each(cube, |columns| -> Result<(), Abort> {
+        solver.for_each(cube, |columns| -> Result<(), Error> {
             let solution = validator.found(columns.to_vec())?;
             solutions.extend(if plan.unique {
                 representative(plan, job, solution)

@@ -7,21 +7,22 @@
 
 mod builder;
 mod burnside;
-mod count;
+pub mod count;
 mod cross;
 mod cube;
+pub mod explain;
 mod find;
-mod jobs;
-pub mod journal;
+pub mod jobs;
 mod list;
 mod outcome;
-mod plan;
+pub mod plan;
 mod pool;
-mod settings;
+pub mod settings;
 mod shard;
+pub mod shrink;
 mod solutions;
 mod timer;
-mod units;
+pub mod units;
 mod unstable;
 
 pub use builder::Search;

@@ -26,16 +26,19 @@ const CROSSED_SIZES: [usize; 2] = [10, 11];
 /// Cubes for each thread of `find`: enough to even out their very different sizes.
 const CUBES_PER_THREAD: u64 = 32;
 
-/// What a search is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a search is for, or what an outside solver is asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Task {
-    /// Every solution.
-    List,
-    /// Their number.
+    /// One solution, or that there is none.
+    One,
+    /// Every solution, once.
+    All,
+    /// The number of solutions.
     Count,
-    /// One solution.
-    Find,
 }
+
+named!(Task { One = "one", All = "all", Count = "count" });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
@@ -119,8 +122,8 @@ impl<'a> Plan<'a> {
                 encoding: settings.encoding,
                 kernel: settings.kernel.unwrap_or_else(Kernel::fastest),
                 heuristics: Heuristics {
-                    least_constraining_value: task == Task::Find,
-                    seed: settings.seed.filter(|_| task == Task::Find),
+                    least_constraining_value: task == Task::One,
+                    seed: settings.seed.filter(|_| task == Task::One),
                     textbook: false,
                 },
             },
@@ -137,9 +140,9 @@ impl<'a> Plan<'a> {
             threads: settings.threads.or_else(cores).map_or(1, NonZeroUsize::get),
             order: Order::AsFound,
             unique: settings.unique,
-            limit: settings.limit.filter(|_| task == Task::List),
+            limit: settings.limit.filter(|_| task == Task::All),
         };
-        if task == Task::List {
+        if task == Task::All {
             plan.order = plan.choose_order(settings)?;
         }
         if !settings.unsplit {
@@ -197,15 +200,15 @@ impl<'a> Plan<'a> {
         let is_tight = self.start.as_ref().is_some_and(Position::is_tight);
         self.division = match task {
             Task::Count => Division::Units,
-            Task::Find if self.finds_alone() => Division::Whole,
-            Task::Find => Division::Cubes(CUBES_PER_THREAD * self.threads as u64),
-            Task::List if self.order == Order::SortedByJob && rows > VIABLE_ROWS => {
+            Task::One if self.finds_alone() => Division::Whole,
+            Task::One => Division::Cubes(CUBES_PER_THREAD * self.threads as u64),
+            Task::All if self.order == Order::SortedByJob && rows > VIABLE_ROWS => {
                 Division::ViableTopRows
             }
-            Task::List if self.order == Order::SortedByJob => Division::TopRows,
-            Task::List if self.shard != Shard::WHOLE || is_tight => Division::Units,
-            Task::List if rows > LISTABLE_ROWS || rows <= CUBE_ROWS => Division::Whole,
-            Task::List => Division::Roots,
+            Task::All if self.order == Order::SortedByJob => Division::TopRows,
+            Task::All if self.shard != Shard::WHOLE || is_tight => Division::Units,
+            Task::All if rows > LISTABLE_ROWS || rows <= CUBE_ROWS => Division::Whole,
+            Task::All => Division::Roots,
         };
         // Otherwise, cutting down to a few open rows would be the real search.
         let can_be_cut_small = !is_tight && rows <= LISTABLE_ROWS;
@@ -261,19 +264,19 @@ fn choose_method(
     task: Task,
 ) -> Result<(Method, Engine), Error> {
     Ok(match (task, settings.engine, settings.seed) {
-        (Task::Find, Some(engine), Some(_)) if engine != Engine::Mrv => {
+        (Task::One, Some(engine), Some(_)) if engine != Engine::Mrv => {
             return Err(Error::Unsupported(format!(
                 "the {engine} engine takes no seed: name no engine, or mrv"
             )));
         }
         (_, Some(engine), _) => (Method::Engine, engine),
-        (Task::List, None, _) if !settings.sorted || settings.unsplit => {
+        (Task::All, None, _) if !settings.sorted || settings.unsplit => {
             (Method::Engine, Engine::Sat)
         }
-        (Task::List | Task::Count, None, _) => (Method::Engine, fastest_engine(problem)),
-        (Task::Find, None, _) if !problem.is_plain() => (Method::Race, Engine::Mrv),
-        (Task::Find, None, None) => (Method::Construction, Engine::Mrv),
-        (Task::Find, None, Some(seed)) => (Method::MinConflicts { seed }, Engine::Mrv),
+        (Task::All | Task::Count, None, _) => (Method::Engine, fastest_engine(problem)),
+        (Task::One, None, _) if !problem.is_plain() => (Method::Race, Engine::Mrv),
+        (Task::One, None, None) => (Method::Construction, Engine::Mrv),
+        (Task::One, None, Some(seed)) => (Method::MinConflicts { seed }, Engine::Mrv),
     })
 }
 
@@ -324,7 +327,7 @@ mod tests {
     #[test]
     fn an_unsplit_search_is_one_job_on_one_thread_without_symmetry() {
         let problem = Problem::new(10).unwrap();
-        for task in [Task::List, Task::Count, Task::Find] {
+        for task in [Task::All, Task::Count, Task::One] {
             let plan = Plan::new(
                 &problem,
                 &Settings {
@@ -370,7 +373,7 @@ mod tests {
                 (Division::Units, Order::SortedInMemory),
             ),
         ] {
-            let plan = Plan::new(problem, &settings, Task::List).unwrap();
+            let plan = Plan::new(problem, &settings, Task::All).unwrap();
             assert_eq!((plan.division, plan.order), expected);
         }
     }
@@ -385,7 +388,7 @@ mod tests {
                     seed,
                     ..on_threads(4)
                 },
-                Task::Find,
+                Task::One,
             )
             .unwrap();
             assert_eq!((plan.method, plan.threads), (Method::Race, threads));

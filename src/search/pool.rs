@@ -9,14 +9,15 @@ use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
-use crate::engine::{Abort, Solver, SolverConfig, Statistics, Stop, Stopped};
+use crate::Error;
+use crate::engine::{Solver, SolverConfig, Statistics, Stop, Stopped};
 use crate::thresholds::{JOBS_AHEAD, MESSAGES_AHEAD};
 
 /// Sends a job's message to the consumer. It fails if no more is wanted.
 pub type Post<'a, M> = &'a mut dyn FnMut(M) -> Result<(), Stopped>;
 
 /// `Continue` only if every job was finished and all of its messages were consumed.
-pub type Flow<B> = Result<ControlFlow<B>, Abort>;
+pub type Flow<B> = Result<ControlFlow<B>, Error>;
 
 /// When the consumer gets the messages.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,7 +48,7 @@ impl Pool<'_> {
     pub fn run<J, M: Send, B>(
         &self,
         jobs: impl Iterator<Item = Result<J, Stopped>> + Send,
-        work: impl Fn(&mut Solver, J, Post<M>) -> Result<(), Abort> + Sync,
+        work: impl Fn(&mut Solver, J, Post<M>) -> Result<(), Error> + Sync,
         mut consume: impl FnMut(M) -> Flow<B>,
         statistics: &mut Statistics,
     ) -> Flow<B> {
@@ -99,7 +100,7 @@ impl Pool<'_> {
     fn run_alone<J, M, B>(
         &self,
         mut jobs: impl Iterator<Item = Result<J, Stopped>>,
-        work: impl Fn(&mut Solver, J, Post<M>) -> Result<(), Abort>,
+        work: impl Fn(&mut Solver, J, Post<M>) -> Result<(), Error>,
         mut consume: impl FnMut(M) -> Flow<B>,
         statistics: &mut Statistics,
     ) -> Flow<B> {
@@ -124,8 +125,8 @@ impl Pool<'_> {
         &self,
         jobs: &Mutex<impl Iterator<Item = Result<J, Stopped>>>,
         route: Route<M>,
-        work: impl Fn(&mut Solver, J, Post<M>) -> Result<(), Abort>,
-    ) -> (Result<(), Abort>, Statistics) {
+        work: impl Fn(&mut Solver, J, Post<M>) -> Result<(), Error>,
+    ) -> (Result<(), Error>, Statistics) {
         let mut solver = Solver::new(self.solver, self.stop);
         let ending = std::iter::from_fn(|| self.take_job(jobs, &route)).try_for_each(|job| {
             let (job, post) = job?;
@@ -194,13 +195,11 @@ impl<M> Route<M> {
 }
 
 /// A failure outranks all else. A break explains a stop, since it is what stopped the workers.
-fn combine<B>(consumer: Flow<B>, worker: Result<(), Abort>) -> Flow<B> {
+fn combine<B>(consumer: Flow<B>, worker: Result<(), Error>) -> Flow<B> {
     match (consumer, worker) {
-        (Err(Abort::Failed(error)), _) | (_, Err(Abort::Failed(error))) => {
-            Err(Abort::Failed(error))
-        }
-        (Ok(ControlFlow::Continue(())), Err(Abort::Stopped)) => Err(Abort::Stopped),
-        (flow, _) => flow,
+        (Err(error), _) if !matches!(error, Error::Stopped) => Err(error),
+        (Ok(ControlFlow::Break(value)), Err(Error::Stopped)) => Ok(ControlFlow::Break(value)),
+        (flow, ending) => ending.and(flow),
     }
 }
 

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use super::journal::{self, JournalError, Resumed};
 use super::list::{self, Receive};
 use super::plan::Plan;
 use super::{Answer, Count, Outcome, Report, Search, Shard, Task, count, find};
 use crate::Error;
 use crate::engine::Kernel;
+use crate::journal::{self, JournalError, Resumed};
 
 /// More methods of [`Search`]. They may change in any release.
 pub trait Unstable: Sized {
@@ -62,7 +62,7 @@ impl Unstable for Search<'_> {
     }
 
     fn list_with_report(&self, receive: Receive) -> Result<Report<Outcome>, Error> {
-        self.run(Task::List, |plan, watch, statistics| {
+        self.run(Task::All, |plan, watch, statistics| {
             list::list(plan, watch, receive, statistics)
         })
     }
@@ -72,7 +72,7 @@ impl Unstable for Search<'_> {
     }
 
     fn find_with_report(&self) -> Result<Report<Answer>, Error> {
-        self.run(Task::Find, find::find)
+        self.run(Task::One, find::find)
     }
 
     fn count_with_journal(

@@ -1,6 +1,6 @@
 //! Bad usage and sizes past a limit: one line, and exit code 2.
 
-use crate::support::binary::{Desk, run};
+use crate::support::binary::{Sandbox, run};
 
 #[test]
 fn each_refuses_with_its_cause() {
@@ -71,10 +71,10 @@ fn each_refuses_with_its_cause() {
         ),
         ("merge absent", "absent"),
     ] {
-        let desk = Desk::new();
-        desk.run(arguments).refuses(cause);
+        let sandbox = Sandbox::new();
+        sandbox.run(arguments).refuses(cause);
         assert_eq!(
-            std::fs::read_dir(desk.path("")).unwrap().count(),
+            std::fs::read_dir(sandbox.path("")).unwrap().count(),
             0,
             "`{arguments}` left a file behind"
         );

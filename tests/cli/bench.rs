@@ -4,7 +4,7 @@ use itertools::{Itertools, iproduct};
 use queensat::Problem;
 use serde_json::json;
 
-use crate::support::binary::{Desk, feed, run};
+use crate::support::binary::{Sandbox, feed, run};
 use crate::support::oracle;
 
 const A: &str = "v 2 8 9 15 0\n";
@@ -260,16 +260,17 @@ fn a_request_is_met_exactly_or_refused() {
 
 #[test]
 fn a_suite_comes_with_its_answers() {
-    let desk = Desk::new();
-    desk.run("generate diagonals 10 --instances 4 -o suite")
+    let sandbox = Sandbox::new();
+    sandbox
+        .run("generate diagonals 10 --instances 4 -o suite")
         .exits(0);
-    let answers = desk.read("suite/answers.tsv");
+    let answers = sandbox.read("suite/answers.tsv");
     for (file, answer) in answers
         .lines()
         .skip(1)
         .filter_map(|line| line.split_once('\t'))
     {
-        let solutions = oracle::solutions(&desk.read(&format!("suite/{file}")).parse().unwrap());
+        let solutions = oracle::solutions(&sandbox.read(&format!("suite/{file}")).parse().unwrap());
         assert_eq!(solutions.is_empty(), answer == "UNSAT");
     }
     assert_eq!(

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde_json::json;
 
-use crate::support::binary::{Desk, feed, run};
+use crate::support::binary::{Sandbox, feed, run};
 
 #[test]
 fn a_whole_list_passes_in_any_order() {
@@ -97,13 +97,13 @@ fn unreadable_text_names_its_place_and_the_way_out() {
 
 #[test]
 fn every_stored_input_is_read_rightly_or_refused() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/inputs");
     let index = std::fs::read_to_string(folder.join("index.tsv")).unwrap();
     for line in index.lines().skip(1) {
         let (file, arguments, codes, output, why) = line.split('\t').collect_tuple().unwrap();
-        desk.write(file, std::fs::read(folder.join(file)).unwrap());
-        let ran = desk.run(&arguments.replace("{}", file));
+        sandbox.write(file, std::fs::read(folder.join(file)).unwrap());
+        let ran = sandbox.run(&arguments.replace("{}", file));
         assert!(
             codes.split('|').contains(&&*ran.code.to_string()),
             "{file} ({why}): {ran:?}"
@@ -143,11 +143,13 @@ fn a_title_of_a_problem_is_quoted() {
 
 #[test]
 fn a_class_is_graded_in_one_call() {
-    let desk = Desk::new();
-    desk.write("right", "2 4 1 3\n3 1 4 2\n");
-    desk.write("short", "Mine:\n2 4 1 3\n");
-    desk.write("crash", "Segmentation fault\n");
-    let ran = desk.run("check 4 --all crash short absent right").exits(1);
+    let sandbox = Sandbox::new();
+    sandbox.write("right", "2 4 1 3\n3 1 4 2\n");
+    sandbox.write("short", "Mine:\n2 4 1 3\n");
+    sandbox.write("crash", "Segmentation fault\n");
+    let ran = sandbox
+        .run("check 4 --all crash short absent right")
+        .exits(1);
     let verdicts = ran
         .out
         .lines()
@@ -163,8 +165,8 @@ fn a_class_is_graded_in_one_call() {
             "4 files: 1 ok, 1 failed, 2 unreadable"
         ]
     );
-    desk.run("check 4 right short").exits(0);
-    let lines = desk.run("check 4 short crash --json").exits(2).out;
+    sandbox.run("check 4 right short").exits(0);
+    let lines = sandbox.run("check 4 short crash --json").exits(2).out;
     let (short, crash): (serde_json::Value, serde_json::Value) = lines
         .lines()
         .map(|line| serde_json::from_str(line).unwrap())
@@ -175,7 +177,7 @@ fn a_class_is_graded_in_one_call() {
         (&json!("short"), &json!(1), &json!(false))
     );
     for arguments in ["check 4 crash --json", "check absent right --json"] {
-        assert!(desk.run(arguments).exits(2).json()["error"].is_string());
+        assert!(sandbox.run(arguments).exits(2).json()["error"].is_string());
     }
 }
 

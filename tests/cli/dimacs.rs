@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::support::binary::{Desk, feed, run};
+use crate::support::binary::{Sandbox, feed, run};
 
 /// The literals of the board with these columns, from 1.
 fn literals(columns: &[i32]) -> String {
@@ -236,32 +236,35 @@ fn a_model_of_another_size_is_not_misread() {
 
 #[test]
 fn a_certificate_has_the_solutions_their_blocking_clauses_and_the_empty_clause() {
-    let desk = Desk::new();
-    desk.run("prove 4 -o it's")
+    let sandbox = Sandbox::new();
+    sandbox
+        .run("prove 4 -o it's")
         .exits(0)
         .prints(r"rate 'it'\''s/formula.cnf'");
-    assert_eq!(desk.read("it's/solutions.txt"), "2 4 1 3\n3 1 4 2\n");
+    assert_eq!(sandbox.read("it's/solutions.txt"), "2 4 1 3\n3 1 4 2\n");
     assert!(
-        desk.read("it's/formula.cnf")
+        sandbox
+            .read("it's/formula.cnf")
             .ends_with("\n-2 -8 -9 -15 0\n-3 -5 -12 -14 0\n")
     );
-    let proof = desk.read("it's/proof.drat");
+    let proof = sandbox.read("it's/proof.drat");
     assert!(proof.lines().last() == Some("0"));
     // Strict checkers reject varisat's deletions.
-    desk.run("prove 8 --engine sat -o sat").exits(0);
-    assert!(!desk.read("sat/proof.drat").contains('d'));
+    sandbox.run("prove 8 --engine sat -o sat").exits(0);
+    assert!(!sandbox.read("sat/proof.drat").contains('d'));
 }
 
 #[test]
 fn a_new_certificate_leaves_no_old_proof() {
-    let desk = Desk::new();
-    desk.run("prove 4 -o c").exits(0);
-    desk.run("prove 5 --proof-format lrat -o c")
+    let sandbox = Sandbox::new();
+    sandbox.run("prove 4 -o c").exits(0);
+    sandbox
+        .run("prove 5 --proof-format lrat -o c")
         .exits(0)
         .prints("\nlrat-trim c/formula.cnf");
-    assert!(!desk.path("c/proof.drat").exists());
-    desk.run("prove 6 -o c --proof-output -").exits(0);
-    assert!(!desk.path("c/proof.lrat").exists());
+    assert!(!sandbox.path("c/proof.drat").exists());
+    sandbox.run("prove 6 -o c --proof-output -").exits(0);
+    assert!(!sandbox.path("c/proof.lrat").exists());
 }
 
 #[test]
@@ -274,9 +277,14 @@ fn the_default_encoding_follows_the_size() {
 
 #[test]
 fn every_comment_is_short_and_comes_before_the_header() {
-    let desk = Desk::new();
-    desk.run("prove 120 --queen 1,1 --queen 2,2 -o c").exits(0);
-    for formula in [desk.run("encode 120").ok(), desk.read("c/formula.cnf")] {
+    let sandbox = Sandbox::new();
+    sandbox
+        .run("prove 120 --queen 1,1 --queen 2,2 -o c")
+        .exits(0);
+    for formula in [
+        sandbox.run("encode 120").ok(),
+        sandbox.read("c/formula.cnf"),
+    ] {
         let (comments, clauses) = formula.split_once("\np cnf ").unwrap();
         assert!(
             comments
@@ -302,18 +310,24 @@ fn a_projection_is_declared_in_one_dialect() {
 #[cfg(unix)]
 #[test]
 fn a_proof_streams_once_the_other_files_are_whole() {
-    let desk = Desk::new();
-    desk.run("prove 9 --proof-format lrat -o stored").exits(0);
+    let sandbox = Sandbox::new();
+    sandbox
+        .run("prove 9 --proof-format lrat -o stored")
+        .exits(0);
     let stream = "queensat prove 9 --proof-format lrat -q -o c --proof-output";
-    desk.shell(&format!("{stream} - | cmp - stored/proof.lrat"))
+    sandbox
+        .shell(&format!("{stream} - | cmp - stored/proof.lrat"))
         .exits(0);
     let reader = "{ cmp c/formula.cnf stored/formula.cnf && cmp - stored/proof.lrat; } < fifo";
-    desk.shell(&format!("rm -r c; mkfifo fifo; {stream} fifo & {reader}"))
+    sandbox
+        .shell(&format!("rm -r c; mkfifo fifo; {stream} fifo & {reader}"))
         .exits(0);
-    assert!(!desk.path("c/proof.lrat").exists());
-    desk.shell("{ queensat prove 12 -o d --proof-output -; echo $? >&2; } | true")
+    assert!(!sandbox.path("c/proof.lrat").exists());
+    sandbox
+        .shell("{ queensat prove 12 -o d --proof-output -; echo $? >&2; } | true")
         .says("partial")
         .says("3\n");
-    desk.run("prove 4 -o e --proof-output e/formula.cnf")
+    sandbox
+        .run("prove 4 -o e --proof-output e/formula.cnf")
         .refuses("same file");
 }

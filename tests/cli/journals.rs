@@ -7,12 +7,12 @@ use std::time::Duration;
 use itertools::Itertools;
 use serde_json::json;
 
-use crate::support::binary::Desk;
+use crate::support::binary::Sandbox;
 
-fn with_shards(shards: &[u32], parts: u32) -> Desk {
-    let desk = Desk::new();
+fn with_shards(shards: &[u32], parts: u32) -> Sandbox {
+    let sandbox = Sandbox::new();
     for shard in shards {
-        let out = desk
+        let out = sandbox
             .run(&format!(
                 "count 12 --shard {shard}/{parts} --journal {shard}.journal"
             ))
@@ -22,7 +22,7 @@ fn with_shards(shards: &[u32], parts: u32) -> Desk {
             "a subtotal looks like a total: {out}"
         );
     }
-    desk
+    sandbox
 }
 
 /// `journal` with 8 added to its last record, under the right checksum, as the format defines it.
@@ -38,12 +38,12 @@ fn miscounted(journal: &str) -> String {
 
 #[test]
 fn a_count_killed_again_and_again_is_exact() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let mut random = oorandom::Rand32::new(6);
     let arguments = "count 14 --engine sat --journal j";
     let mut length = 0;
     for _ in 0..12 {
-        let mut child = desk
+        let mut child = sandbox
             .command(arguments)
             .stdout(Stdio::null())
             .stderr(Stdio::null())
@@ -51,7 +51,7 @@ fn a_count_killed_again_and_again_is_exact() {
             .unwrap();
         // The journal of this count ends at 23 kB.
         length += u64::from(random.rand_range(0..1500));
-        while fs::metadata(desk.path("j")).map_or(0, |file| file.len()) < length
+        while fs::metadata(sandbox.path("j")).map_or(0, |file| file.len()) < length
             && child.try_wait().unwrap().is_none()
         {
             std::thread::sleep(Duration::from_micros(200));
@@ -59,20 +59,21 @@ fn a_count_killed_again_and_again_is_exact() {
         child.kill().unwrap();
         child.wait().unwrap();
     }
-    desk.run("merge j").exits(3);
+    sandbox.run("merge j").exits(3);
     assert_eq!(
-        desk.run("count 14 --kernel portable --journal j")
+        sandbox
+            .run("count 14 --kernel portable --journal j")
             .says("came from the journal")
             .ok(),
         "365596\n"
     );
-    assert_eq!(desk.run(arguments).ok(), "365596\n");
+    assert_eq!(sandbox.run(arguments).ok(), "365596\n");
 }
 
 #[test]
 fn a_file_that_is_not_this_counts_journal_is_left_alone() {
-    let desk = with_shards(&[1], 1);
-    let journal = desk.read("1.journal");
+    let sandbox = with_shards(&[1], 1);
+    let journal = sandbox.read("1.journal");
     for (content, arguments, cause) in [
         (
             &*journal,
@@ -91,31 +92,36 @@ fn a_file_that_is_not_this_counts_journal_is_left_alone() {
         ("My thesis\n", "12", "not a queensat journal"),
         ("My thesis", "12", "not a queensat journal"),
     ] {
-        desk.write("file", content);
-        desk.run(&format!("count {arguments} --journal file"))
+        sandbox.write("file", content);
+        sandbox
+            .run(&format!("count {arguments} --journal file"))
             .refuses(cause);
-        assert_eq!(desk.read("file"), content);
+        assert_eq!(sandbox.read("file"), content);
     }
 }
 
 #[test]
 fn a_second_process_refuses() {
-    let desk = Desk::new();
-    let holder = File::create(desk.path("j")).unwrap();
+    let sandbox = Sandbox::new();
+    let holder = File::create(sandbox.path("j")).unwrap();
     holder.lock().unwrap();
-    desk.run("count 12 --journal j").refuses("another process");
+    sandbox
+        .run("count 12 --journal j")
+        .refuses("another process");
     assert_eq!(holder.metadata().unwrap().len(), 0);
 }
 
 #[cfg(unix)]
 #[test]
 fn a_full_disk_loses_nothing_that_was_recorded() {
-    let desk = Desk::new();
-    desk.shell("trap '' XFSZ; ulimit -f 4; queensat count 12 --journal j")
+    let sandbox = Sandbox::new();
+    sandbox
+        .shell("trap '' XFSZ; ulimit -f 4; queensat count 12 --journal j")
         .refuses("cannot record finished work");
-    let recorded = desk.read("j").matches('\n').count() - 3;
+    let recorded = sandbox.read("j").matches('\n').count() - 3;
     assert_eq!(
-        desk.run("count 12 --journal j")
+        sandbox
+            .run("count 12 --journal j")
             .says(&format!("{recorded} of"))
             .ok(),
         "14200\n"
@@ -124,37 +130,41 @@ fn a_full_disk_loses_nothing_that_was_recorded() {
 
 #[test]
 fn all_shards_make_the_total_and_a_recount_counts_once() {
-    let desk = with_shards(&[1, 2, 3], 3);
+    let sandbox = with_shards(&[1, 2, 3], 3);
     assert_eq!(
-        desk.run("merge 1.journal 2.journal 3.journal")
+        sandbox
+            .run("merge 1.journal 2.journal 3.journal")
             .says("agrees with OEIS A000170")
             .ok(),
         "14200\n"
     );
-    desk.run("count 12 --engine sat --shard 2/5 --journal again.journal")
+    sandbox
+        .run("count 12 --engine sat --shard 2/5 --journal again.journal")
         .exits(0);
     assert_eq!(
-        desk.run("merge . 1.journal")
+        sandbox
+            .run("merge . 1.journal")
             .says("counted more than once")
             .ok(),
         "14200\n"
     );
-    assert_eq!(desk.run("merge . --json").json()["count"], json!(14200));
+    assert_eq!(sandbox.run("merge . --json").json()["count"], json!(14200));
 }
 
 #[test]
 fn missing_shards_are_listed_and_there_is_no_total() {
-    let desk = with_shards(&[1, 5, 6], 7);
-    let journal = desk.read("6.journal");
-    desk.write("6.journal", &journal[..journal.len() - 1]);
+    let sandbox = with_shards(&[1, 5, 6], 7);
+    let journal = sandbox.read("6.journal");
+    sandbox.write("6.journal", &journal[..journal.len() - 1]);
     assert_eq!(
-        desk.run("merge .")
+        sandbox
+            .run("merge .")
             .exits(3)
             .says("shards of 7 again: 2-4,6-7")
             .out,
         ""
     );
-    let report = desk.run("merge . --json").exits(3).json();
+    let report = sandbox.run("merge . --json").exits(3).json();
     assert_eq!(
         (&report["count"], &report["missing_shards"][0]),
         (&json!(null), &json!("2/7"))
@@ -163,12 +173,13 @@ fn missing_shards_are_listed_and_there_is_no_total() {
 
 #[test]
 fn two_counts_of_one_unit_are_named() {
-    let desk = with_shards(&[1, 2], 2);
-    let wrong = miscounted(&desk.read("2.journal"));
-    desk.write("wrong", &wrong);
+    let sandbox = with_shards(&[1, 2], 2);
+    let wrong = miscounted(&sandbox.read("2.journal"));
+    sandbox.write("wrong", &wrong);
     let unit = wrong.lines().last().unwrap().split(' ').next().unwrap();
     assert_eq!(
-        desk.run("merge . wrong")
+        sandbox
+            .run("merge . wrong")
             .exits(1)
             .says(&format!("unit {unit} is"))
             .says("in wrong")
@@ -176,7 +187,8 @@ fn two_counts_of_one_unit_are_named() {
         ""
     );
     assert_eq!(
-        desk.run("merge 1.journal wrong")
+        sandbox
+            .run("merge 1.journal wrong")
             .exits(1)
             .says("14208, but OEIS A000170 has 14200")
             .out,
@@ -186,52 +198,60 @@ fn two_counts_of_one_unit_are_named() {
 
 #[test]
 fn a_foreign_shard_refuses() {
-    let desk = with_shards(&[1], 2);
-    desk.run("count 11 --shard 2/2 --journal 2.journal")
+    let sandbox = with_shards(&[1], 2);
+    sandbox
+        .run("count 11 --shard 2/2 --journal 2.journal")
         .exits(0);
-    desk.run("merge 1.journal 2.journal")
+    sandbox
+        .run("merge 1.journal 2.journal")
         .refuses("2.journal: this journal is for the solutions of n=11");
 }
 
 #[test]
 fn the_shards_of_a_list_are_the_list() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let union = (1..=3)
         .map(|part| {
-            desk.run(&format!("solve 12 --shard {part}/3 --format vector"))
+            sandbox
+                .run(&format!("solve 12 --shard {part}/3 --format vector"))
                 .ok()
         })
         .join("");
-    desk.feed("check 12 --all", union)
+    sandbox
+        .feed("check 12 --all", union)
         .exits(0)
         .prints("14200 boards");
 }
 
 #[test]
 fn an_unfinished_merge_leaves_a_good_total_alone() {
-    let desk = with_shards(&[1], 2);
-    desk.write("total", "good");
-    desk.run("merge 1.journal --json -o total")
+    let sandbox = with_shards(&[1], 2);
+    sandbox.write("total", "good");
+    sandbox
+        .run("merge 1.journal --json -o total")
         .exits(3)
         .says("total.partial");
-    assert_eq!(desk.read("total"), "good");
+    assert_eq!(sandbox.read("total"), "good");
 }
 
 #[test]
 fn an_empty_line_is_no_damage_and_a_link_is_no_recount() {
-    let desk = with_shards(&[1], 1);
-    let journal = desk.read("1.journal");
-    desk.write(
+    let sandbox = with_shards(&[1], 1);
+    let journal = sandbox.read("1.journal");
+    sandbox.write(
         "1.journal",
         journal.lines().take(50).join("\n") + "\n\n\r\n",
     );
-    desk.run("merge 1.journal").exits(3);
+    sandbox.run("merge 1.journal").exits(3);
     assert_eq!(
-        desk.run("count 12 --journal 1.journal").says("47 of").ok(),
+        sandbox
+            .run("count 12 --journal 1.journal")
+            .says("47 of")
+            .ok(),
         "14200\n"
     );
-    fs::hard_link(desk.path("1.journal"), desk.path("2.journal")).unwrap();
-    let report = desk.run("merge . --json").exits(0).json();
+    fs::hard_link(sandbox.path("1.journal"), sandbox.path("2.journal")).unwrap();
+    let report = sandbox.run("merge . --json").exits(0).json();
     assert_eq!(
         (&report["count"], &report["units"]["recounted"]),
         (&json!(14200), &json!(0))

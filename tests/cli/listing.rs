@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::support::binary::{Desk, feed, run};
+use crate::support::binary::{Sandbox, feed, run};
 
 #[test]
 fn each_format_is_as_documented() {
@@ -140,17 +140,21 @@ fn an_explanation_drops_what_does_not_matter() {
 
 #[test]
 fn a_diagonals_file_says_when_all_of_it_is_used() {
-    let desk = Desk::new();
-    desk.write(
+    let sandbox = Sandbox::new();
+    sandbox.write(
         "family.param",
         "n = 4\nnumdiags = 2\ndiags = [[1, 1], [2, 1]]",
     );
     assert_eq!(
-        desk.run("count family.param").says("all 2 diagonals").ok(),
+        sandbox
+            .run("count family.param")
+            .says("all 2 diagonals")
+            .ok(),
         "0\n"
     );
-    assert_eq!(desk.run("count family.param --diagonals 0").ok(), "2\n");
-    desk.run("count family.param --diagonals 3")
+    assert_eq!(sandbox.run("count family.param --diagonals 0").ok(), "2\n");
+    sandbox
+        .run("count family.param --diagonals 3")
         .refuses("more than the 2");
 }
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::binary::{Desk, run};
+use crate::support::binary::{Sandbox, run};
 use crate::support::manual;
 
 #[test]
@@ -13,12 +13,13 @@ fn the_examples_in_the_manual_print_what_it_shows() {
 #[test]
 fn the_examples_in_the_help_run() {
     for examples in manual::help_examples() {
-        let desk = Desk::new();
+        let sandbox = Sandbox::new();
         for example in examples
             .iter()
             .filter(|example| !manual::needs_a_solver(example))
         {
-            desk.shell(example)
+            sandbox
+                .shell(example)
                 .exits(i32::from(example.contains("--explain")));
         }
     }

@@ -75,7 +75,7 @@ fn the_usual_variables_decide_the_colour() {
     ] {
         let script = format!("NO_COLOR= {variables} queensat solve 4 {option}");
         assert_eq!(
-            crate::support::binary::Desk::new()
+            crate::support::binary::Sandbox::new()
                 .shell(&script)
                 .ok()
                 .contains('♛'),

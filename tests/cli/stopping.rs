@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::json;
 
-use crate::support::binary::{BINARY, Desk, run};
+use crate::support::binary::{BINARY, Sandbox, run};
 
 /// Undoes what a background job or `nohup` passes down to these tests, and queensat would heed.
 const HEEDING_SIGNALS: &[&str] = if cfg!(target_os = "linux") {
@@ -41,27 +41,28 @@ fn a_stopped_crosscheck_or_proof_does_not_pass() {
         run("crosscheck 22 --timeout 0.1 --json").exits(3).json()["ok"],
         json!(false)
     );
-    let desk = Desk::new();
-    desk.run("prove 15 -o proof --timeout 0.5").exits(3);
-    assert!(!desk.path("proof/solutions.txt").exists());
+    let sandbox = Sandbox::new();
+    sandbox.run("prove 15 -o proof --timeout 0.5").exits(3);
+    assert!(!sandbox.path("proof/solutions.txt").exists());
 }
 
 #[test]
 fn a_stopped_list_leaves_the_old_file_and_is_kept_beside_it() {
-    let desk = Desk::new();
-    desk.write("boards", "old");
-    desk.run("solve 20 --format json --timeout 0.2 -o boards")
+    let sandbox = Sandbox::new();
+    sandbox.write("boards", "old");
+    sandbox
+        .run("solve 20 --format json --timeout 0.2 -o boards")
         .exits(3)
         .says("boards.partial")
         .says("--engine backtrack is faster");
-    assert_eq!(desk.read("boards"), "old");
+    assert_eq!(sandbox.read("boards"), "old");
     assert!(
-        serde_json::from_str::<serde_json::Value>(&desk.read("boards.partial"))
+        serde_json::from_str::<serde_json::Value>(&sandbox.read("boards.partial"))
             .unwrap()
             .is_array()
     );
-    desk.run("solve 4 -o boards").exits(0);
-    assert!(!desk.path("boards.partial").exists());
+    sandbox.run("solve 4 -o boards").exits(0);
+    assert!(!sandbox.path("boards.partial").exists());
 }
 
 #[test]
@@ -111,8 +112,8 @@ fn a_signal_closes_the_json_and_sets_the_exit_code() {
 
 #[test]
 fn waiting_for_input_can_be_stopped() {
-    let desk = Desk::new();
-    let mut child = desk
+    let sandbox = Sandbox::new();
+    let mut child = sandbox
         .command("check 8 --timeout 0.1")
         .stdin(Stdio::piped())
         .stderr(Stdio::null())
@@ -125,9 +126,9 @@ fn waiting_for_input_can_be_stopped() {
 /// Whatever these wait for never comes, so only the timeout can end them.
 #[test]
 fn a_timeout_covers_the_whole_command() {
-    let desk = Desk::new();
-    desk.shell("mkfifo fifo").exits(0);
-    desk.write("pigeonhole", "x...........\n".repeat(12));
+    let sandbox = Sandbox::new();
+    sandbox.shell("mkfifo fifo").exits(0);
+    sandbox.write("pigeonhole", "x...........\n".repeat(12));
     for arguments in [
         "count -",
         "count fifo",
@@ -136,7 +137,7 @@ fn a_timeout_covers_the_whole_command() {
         "solve 14",
         "find pigeonhole --engine sat --no-implied",
     ] {
-        let mut command = desk.command(&format!("{arguments} --timeout 0.2"));
+        let mut command = sandbox.command(&format!("{arguments} --timeout 0.2"));
         let mut child = command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
@@ -158,15 +159,19 @@ fn a_hangup_leaves_no_draft_and_an_ignored_signal_stays_ignored() {
         )
     };
     assert_eq!(
-        Desk::new().shell(&script("--default-signal", "HUP")).out,
+        Sandbox::new().shell(&script("--default-signal", "HUP")).out,
         "129\n"
     );
     assert_eq!(
-        Desk::new().shell(&script("--ignore-signal=HUP", "HUP")).out,
+        Sandbox::new()
+            .shell(&script("--ignore-signal=HUP", "HUP"))
+            .out,
         "3\n"
     );
     assert_eq!(
-        Desk::new().shell(&script("--ignore-signal=INT", "INT")).out,
+        Sandbox::new()
+            .shell(&script("--ignore-signal=INT", "INT"))
+            .out,
         "3\n"
     );
 }

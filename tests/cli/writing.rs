@@ -4,18 +4,18 @@ use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::process::Stdio;
 
-use crate::support::binary::Desk;
+use crate::support::binary::Sandbox;
 
 #[test]
 fn a_file_is_replaced_through_its_link_and_keeps_its_mode() {
-    let desk = Desk::new();
-    desk.write("real", "old");
-    fs::set_permissions(desk.path("real"), fs::Permissions::from_mode(0o640)).unwrap();
-    symlink("real", desk.path("link")).unwrap();
-    assert_eq!(desk.run("count 8 -o link").ok(), "");
-    assert_eq!(desk.read("real"), "92\n");
+    let sandbox = Sandbox::new();
+    sandbox.write("real", "old");
+    fs::set_permissions(sandbox.path("real"), fs::Permissions::from_mode(0o640)).unwrap();
+    symlink("real", sandbox.path("link")).unwrap();
+    assert_eq!(sandbox.run("count 8 -o link").ok(), "");
+    assert_eq!(sandbox.read("real"), "92\n");
     assert_eq!(
-        fs::metadata(desk.path("real"))
+        fs::metadata(sandbox.path("real"))
             .unwrap()
             .permissions()
             .mode()
@@ -27,14 +27,15 @@ fn a_file_is_replaced_through_its_link_and_keeps_its_mode() {
 #[test]
 fn a_full_disk_is_an_error_that_leaves_the_old_file() {
     for command in ["solve 10", "encode 30", "find 500"] {
-        let desk = Desk::new();
-        desk.write("file", "old");
-        desk.shell(&format!("ulimit -f 4; queensat {command} -o file"))
+        let sandbox = Sandbox::new();
+        sandbox.write("file", "old");
+        sandbox
+            .shell(&format!("ulimit -f 4; queensat {command} -o file"))
             .refuses("cannot write file");
         assert_eq!(
             (
-                desk.read("file"),
-                fs::read_dir(desk.path("")).unwrap().count()
+                sandbox.read("file"),
+                fs::read_dir(sandbox.path("")).unwrap().count()
             ),
             ("old".into(), 1)
         );
@@ -53,7 +54,7 @@ fn even_a_short_result_notices_a_full_disk() {
         "crosscheck 4",
         "completions bash",
     ] {
-        Desk::new()
+        Sandbox::new()
             .shell(&format!("queensat {command} > /dev/full"))
             .refuses("cannot write standard output");
     }
@@ -61,9 +62,9 @@ fn even_a_short_result_notices_a_full_disk() {
 
 #[test]
 fn a_closed_pipe_is_no_error_and_hides_no_verdict() {
-    let desk = Desk::new();
-    desk.write("wrong", "1 2 3 4\n".repeat(10_000));
-    desk.write("models", "s SATISFIABLE\nv 1 0\ns SATISFIABLE\nv -1 0\n");
+    let sandbox = Sandbox::new();
+    sandbox.write("wrong", "1 2 3 4\n".repeat(10_000));
+    sandbox.write("models", "s SATISFIABLE\nv 1 0\ns SATISFIABLE\nv -1 0\n");
     for (arguments, code) in [
         ("solve 20", 0),
         ("encode 300", 0),
@@ -74,7 +75,7 @@ fn a_closed_pipe_is_no_error_and_hides_no_verdict() {
     ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let ended = desk
+        let ended = sandbox
             .command(arguments)
             .stdout(writer)
             .stderr(Stdio::piped())
@@ -87,16 +88,18 @@ fn a_closed_pipe_is_no_error_and_hides_no_verdict() {
 
 #[test]
 fn no_output_replaces_an_input_under_any_name() {
-    let desk = Desk::new();
-    desk.write("problem", "4/4/4/4\n");
-    desk.write("list.partial", "2 4 1 3\n");
-    desk.shell(
-        "queensat count 12 --journal a; ln a hard; ln -s a soft; ln -s new dangling; mkdir c",
-    )
-    .exits(0);
-    desk.shell("cp problem c/formula.cnf").exits(0);
+    let sandbox = Sandbox::new();
+    sandbox.write("problem", "4/4/4/4\n");
+    sandbox.write("list.partial", "2 4 1 3\n");
+    sandbox
+        .shell(
+            "queensat count 12 --journal a; ln a hard; ln -s a soft; ln -s new dangling; mkdir c",
+        )
+        .exits(0);
+    sandbox.shell("cp problem c/formula.cnf").exits(0);
     let contents = || {
-        desk.shell("ls -A . c; cat a problem list.partial c/formula.cnf")
+        sandbox
+            .shell("ls -A . c; cat a problem list.partial c/formula.cnf")
             .out
     };
     let before = contents();
@@ -113,7 +116,8 @@ fn no_output_replaces_an_input_under_any_name() {
         "check 4 list.partial -o list",
         "prove c/formula.cnf -o c",
     ] {
-        desk.shell(&format!("queensat {command}"))
+        sandbox
+            .shell(&format!("queensat {command}"))
             .refuses("is the same file as the input");
         assert_eq!(contents(), before, "{command}");
     }
@@ -127,22 +131,22 @@ fn an_inherited_descriptor_is_written_where_it_stands() {
         ("/dev/fd/7", 7),
         ("link", 2),
     ] {
-        let desk = Desk::new();
-        symlink("/dev/stderr", desk.path("link")).unwrap();
+        let sandbox = Sandbox::new();
+        symlink("/dev/stderr", sandbox.path("link")).unwrap();
         let script = format!(
             "{{ echo a >&{number}; queensat count 8 -o {name}; echo b >&{number}; }} {number}> log"
         );
-        desk.shell(&script).exits(0);
-        assert_eq!(desk.read("log"), "a\n92\nb\n", "{name}");
+        sandbox.shell(&script).exits(0);
+        assert_eq!(sandbox.read("log"), "a\n92\nb\n", "{name}");
     }
 }
 
 #[test]
 fn a_dangling_link_is_followed() {
-    let desk = Desk::new();
-    symlink("real", desk.path("link")).unwrap();
-    desk.run("count 8 -o link").exits(0);
-    assert!(desk.read("real") == "92\n" && desk.path("link").is_symlink());
+    let sandbox = Sandbox::new();
+    symlink("real", sandbox.path("link")).unwrap();
+    sandbox.run("count 8 -o link").exits(0);
+    assert!(sandbox.read("real") == "92\n" && sandbox.path("link").is_symlink());
 }
 
 #[cfg(target_os = "linux")]
@@ -153,7 +157,7 @@ fn a_failed_write_is_reported_after_a_stop() {
         "solve 22 --sort --shard 1/2 --format json",
         "judge 24 --task count --json",
     ] {
-        Desk::new()
+        Sandbox::new()
             .feed(&format!("{command} --timeout 0.3 -o /dev/full"), "s 1\n")
             .exits(2)
             .says("cannot write /dev/full");

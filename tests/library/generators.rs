@@ -165,7 +165,7 @@ pub fn on_threads(threads: usize, options: Options) -> Options {
 }
 
 /// `text` with one character deleted, changed or inserted.
-pub fn slip(text: &str, random: &mut oorandom::Rand32) -> String {
+pub fn typo(text: &str, random: &mut oorandom::Rand32) -> String {
     const TYPED: &[u8] = b"0123456789 \n\t,;:.=-_/%$#*?|\"'[](){}QxXaKe";
     let mut characters = Vec::from_iter(text.chars());
     let place = random.rand_range(0..characters.len() as u32) as usize;

@@ -3,11 +3,11 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 use queensat::Problem;
-use queensat::internal::read::{BoardReader, InputFormat, ReadError, read_problem};
+use queensat::internal::read::{BoardReader, InputFormat, read_problem};
 use queensat::internal::write::{BoardWriter, Format};
 use queensat::internal::{Decoded, Decoder};
 
-use crate::generators::{Options, find, seeded, slip};
+use crate::generators::{Options, find, seeded, typo};
 use crate::oracle::Board;
 
 /// Each board as the columns of its queens, row by row; empty if it does not fit.
@@ -15,7 +15,7 @@ fn read(
     text: impl AsRef<[u8]>,
     n: usize,
     format: Option<InputFormat>,
-) -> Result<Vec<Board>, ReadError> {
+) -> Result<Vec<Board>, queensat::Error> {
     let mut reader = BoardReader::new(text.as_ref(), n, format)?;
     let boards = std::iter::from_fn(|| reader.next_board().transpose());
     boards
@@ -500,9 +500,9 @@ proptest! {
         }
     }
 
-    /// After a slip, a list may still pass only if all of its boards are there.
+    /// After a typo, a list may still pass only if all of its boards are there.
     #[test]
-    fn no_slip_makes_a_board_vanish(n in 4..=12_usize, seed: u64) {
+    fn no_typo_makes_a_board_vanish(n in 4..=12_usize, seed: u64) {
         let problem = Problem::new(n).unwrap();
         let boards = random_boards(n, 3, seed);
         let mut random = oorandom::Rand32::new(seed);
@@ -510,16 +510,16 @@ proptest! {
             let read = read(text, n, None).ok()?;
             read.iter().all(|board| crate::oracle::solves(&problem, board)).then_some(read.len())
         };
-        let mut slips = Vec::new();
+        let mut typos = Vec::new();
         for style in STYLES {
             let text = written(style, &boards);
-            slips.extend((0..40).map(|_| slip(&text, &mut random)));
+            typos.extend((0..40).map(|_| typo(&text, &mut random)));
             let last = style.0(&boards[2]);
             let before_last = &text[..text.rfind(&last).unwrap()];
-            slips.extend(inside_first_cells(&last).map(|cut| format!("{before_last}{}", &last[..cut])));
+            typos.extend(inside_first_cells(&last).map(|cut| format!("{before_last}{}", &last[..cut])));
         }
-        slips.retain(|text| solutions_if_all_pass(text).is_some_and(|count| count != 3));
-        prop_assert!(slips.is_empty(), "{:#?}", slips);
+        typos.retain(|text| solutions_if_all_pass(text).is_some_and(|count| count != 3));
+        prop_assert!(typos.is_empty(), "{:#?}", typos);
     }
 
     #[test]

@@ -8,7 +8,7 @@ use queensat::Problem;
 use queensat::internal::read::read_problem;
 use queensat::internal::write::Picture;
 
-use crate::generators::{problems, seeded, slip};
+use crate::generators::{problems, seeded, typo};
 use crate::oracle::{self, problem};
 
 fn read(text: &str) -> Problem {
@@ -173,9 +173,9 @@ fn a_bad_file_is_told_where_and_why() {
 proptest! {
     #![proptest_config(seeded(200))]
 
-    /// One slip can change one square or one number, or put one line into a comment. No more may be lost.
+    /// One typo can change one square or one number, or put one line into a comment. No more may be lost.
     #[test]
-    fn no_slip_drops_constraints_or_changes_the_size(n in 4..=9_usize, seed: u64) {
+    fn no_typo_drops_constraints_or_changes_the_size(n in 4..=9_usize, seed: u64) {
         let mut random = oorandom::Rand32::new(seed);
         let original = problem(n, [(0, 1), (n - 1, 2)], [(1, 0), (2, n - 1), (3, 3)]);
         let mark = |row, column, open| match (oracle::queens(&original), oracle::blocks(&original)) {
@@ -187,7 +187,7 @@ proptest! {
         for text in [grid(".", ""), grid("-", " "), grid("", ","), grid("", "\t"), format!("Puzzle\n{}", grid(".", "")), original.to_string()] {
             prop_assert_eq!(&read(&text), &original);
             for _ in 0..20 {
-                let damaged = slip(&text, &mut random);
+                let damaged = typo(&text, &mut random);
                 let cut = &text[..random.rand_range(1..text.len() as u32) as usize];
                 for damaged in [damaged.as_str(), cut].into_iter().filter(|text| text.trim_start_matches("Puzzle").trim().len() > 1) {
                     let Ok(file) = read_problem(damaged.as_bytes(), None) else { continue };

@@ -3,14 +3,14 @@
 use itertools::{Itertools, iproduct};
 use serde_json::json;
 
-use crate::desk_with;
+use crate::sandbox_with;
 use crate::solvers::D4;
-use crate::support::binary::{Desk, Ran};
+use crate::support::binary::{Ran, Sandbox};
 
 /// Runs `script`, in which `$1` is the formula, as the solver.
-fn crosscheck(desk: &Desk, script: &str, arguments: &str) -> Ran {
-    desk.write("solver.sh", script);
-    desk.shell(&format!(
+fn crosscheck(sandbox: &Sandbox, script: &str, arguments: &str) -> Ran {
+    sandbox.write("solver.sh", script);
+    sandbox.shell(&format!(
         "queensat crosscheck {arguments} --solver 'sh solver.sh {{}}'"
     ))
 }
@@ -43,7 +43,7 @@ fn real_solvers_pass_every_task_that_they_support() {
     ] {
         for task in tasks {
             let ran = crosscheck(
-                &desk_with(&[program]),
+                &sandbox_with(&[program]),
                 script,
                 &format!("3..8 --random 12 --task {task}"),
             );
@@ -54,7 +54,7 @@ fn real_solvers_pass_every_task_that_they_support() {
             );
         }
     }
-    desk_with(&["cadical"])
+    sandbox_with(&["cadical"])
         .run("crosscheck 30 --solver cadical")
         .exits(0)
         .prints("engines left out");
@@ -109,8 +109,8 @@ fn each_faulty_solver_is_caught_and_its_fault_can_be_repeated() {
         ("cadical $1; exit 20", "8", "wrong", "exit code 20"),
         ("cadical $1; exit 10", "3", "wrong", "exit code 10"),
     ] {
-        let desk = desk_with(&["picosat", "cadical"]);
-        let report = crosscheck(&desk, script, &format!("{arguments} --json"))
+        let sandbox = sandbox_with(&["picosat", "cadical"]);
+        let report = crosscheck(&sandbox, script, &format!("{arguments} --json"))
             .exits(i32::from(verdict != "right"))
             .json();
         let rows = report["results"].as_array().unwrap();
@@ -128,8 +128,13 @@ fn each_faulty_solver_is_caught_and_its_fault_can_be_repeated() {
                 fault["n"].as_u64() <= Some(4) && fault["constraints"].as_u64() <= Some(1),
                 "{fault}"
             );
-            assert!(desk.read("queensat-fault-1/formula.cnf").contains("p cnf"));
-            desk.shell(fault["command"].as_str().unwrap())
+            assert!(
+                sandbox
+                    .read("queensat-fault-1/formula.cnf")
+                    .contains("p cnf")
+            );
+            sandbox
+                .shell(fault["command"].as_str().unwrap())
                 .exits(1)
                 .prints(verdict)
                 .prints("queensat-fault-2");
@@ -139,7 +144,7 @@ fn each_faulty_solver_is_caught_and_its_fault_can_be_repeated() {
 
 #[test]
 fn no_output_is_right_with_a_status_flipped() {
-    let desk = desk_with(&[
+    let sandbox = sandbox_with(&[
         "cadical",
         "minisat",
         "z3",
@@ -161,7 +166,7 @@ fn no_output_is_right_with_a_status_flipped() {
         "cryptominisat5 --maxsol 9 --verb 0 --printsol 0 f.cnf",
     ];
     for (solver, n) in iproduct!(solvers, [3, 6]) {
-        let output = desk
+        let output = sandbox
             .shell(&format!("queensat encode {n} -o f.cnf; {solver}"))
             .out;
         let statuses = output
@@ -178,7 +183,7 @@ fn no_output_is_right_with_a_status_flipped() {
                 .strip_suffix("UN")
                 .map_or(format!("{before}UN"), String::from)
                 + after;
-            let ran = desk.feed(&format!("judge {n} --task {task}"), flipped.clone());
+            let ran = sandbox.feed(&format!("judge {n} --task {task}"), flipped.clone());
             assert!([1, 3].contains(&ran.code), "{task}: {flipped}{ran:?}");
         }
     }
@@ -190,12 +195,12 @@ fn limits_hold_whatever_keeps_the_output_open() {
         ["", "timeout 100", "setsid", "setsid env -i"],
         ["--solver-timeout", "--timeout"]
     ) {
-        let desk = desk_with(&["setsid", "timeout"]);
-        desk.write(
+        let sandbox = sandbox_with(&["setsid", "timeout"]);
+        sandbox.write(
             "solver.sh",
             format!("{wrapper} sh -c 'echo $$ > id; exec sleep 1000' & wait"),
         );
-        let ran = desk
+        let ran = sandbox
             .shell(&format!(
                 "mkdir t; TMPDIR=$PWD/t queensat crosscheck 4 {limit} 1 --solver 'sh solver.sh'"
             ))
@@ -203,22 +208,25 @@ fn limits_hold_whatever_keeps_the_output_open() {
         // Only its own limit is the solver's fault.
         assert_eq!(ran.out.contains("timed out"), limit == "--solver-timeout");
         assert!(!ran.out.contains("signal"), "{ran:?}");
-        desk.shell("sleep 0.2; rmdir t && ! grep -qs sleep /proc/$(cat id)/cmdline")
+        sandbox
+            .shell("sleep 0.2; rmdir t && ! grep -qs sleep /proc/$(cat id)/cmdline")
             .exits(0);
     }
-    Desk::new()
+    Sandbox::new()
         .run("crosscheck 4 --solver no-such-solver")
         .refuses("cannot run `no-such-solver`");
 }
 
 #[test]
 fn judging_is_not_charged_to_the_solver() {
-    let desk = desk_with(&["clasp"]);
-    desk.shell("queensat encode 11 | clasp 0 > list").exits(30);
+    let sandbox = sandbox_with(&["clasp"]);
+    sandbox
+        .shell("queensat encode 11 | clasp 0 > list")
+        .exits(30);
     // Counting n=17 takes longer than the solver may.
-    crosscheck(&desk, "cat list", "11 --task all").exits(0);
+    crosscheck(&sandbox, "cat list", "11 --task all").exits(0);
     let report = crosscheck(
-        &desk,
+        &sandbox,
         "echo s mc 95815104",
         "17 --task count -j 1 --solver-timeout 0.4 --json",
     )

@@ -3,20 +3,21 @@
 use itertools::{Itertools, iproduct};
 
 use crate::support::oracle::SOLUTIONS;
-use crate::{ENCODINGS, desk_with};
+use crate::{ENCODINGS, sandbox_with};
 
 #[test]
 fn rate_accepts_every_size_in_every_encoding() {
-    let desk = desk_with(&["rate"]);
+    let sandbox = sandbox_with(&["rate"]);
     for (amo, n, engine) in iproduct!(ENCODINGS, 1..=10, ["", "--engine sat"]) {
-        let commands = desk
+        let commands = sandbox
             .run(&format!("prove {n} --amo {amo} {engine} -o c"))
             .ok();
-        desk.shell(&format!("set -e\n{commands}"))
+        sandbox
+            .shell(&format!("set -e\n{commands}"))
             .exits(0)
             .prints("s VERIFIED");
         assert_eq!(
-            desk.read("c/solutions.txt").lines().count() as u128,
+            sandbox.read("c/solutions.txt").lines().count() as u128,
             SOLUTIONS[n - 1]
         );
     }
@@ -24,7 +25,7 @@ fn rate_accepts_every_size_in_every_encoding() {
 
 #[test]
 fn rate_accepts_boards_with_givens_and_blocks() {
-    let desk = desk_with(&["rate"]);
+    let sandbox = sandbox_with(&["rate"]);
     let problems = [
         "8 --queen d5 --queen b4",
         "6 --queen 1,1",
@@ -33,10 +34,11 @@ fn rate_accepts_boards_with_givens_and_blocks() {
         "9 --block 5,5 --queen 1,2",
     ];
     for (amo, problem, implied) in iproduct!(ENCODINGS, problems, ["", "--no-implied"]) {
-        let commands = desk
+        let commands = sandbox
             .run(&format!("prove {problem} --amo {amo} {implied} -o c"))
             .ok();
-        desk.shell(&format!("set -e\n{commands}"))
+        sandbox
+            .shell(&format!("set -e\n{commands}"))
             .exits(0)
             .prints("s VERIFIED");
     }
@@ -44,10 +46,10 @@ fn rate_accepts_boards_with_givens_and_blocks() {
 
 #[test]
 fn rate_rejects_the_proof_if_a_solution_is_left_unblocked() {
-    let desk = desk_with(&["rate"]);
+    let sandbox = sandbox_with(&["rate"]);
     for (amo, n) in iproduct!(ENCODINGS, [1, 4, 8]) {
-        desk.run(&format!("prove {n} --amo {amo} -o c")).exits(0);
-        let formula = desk.read("c/formula.cnf");
+        sandbox.run(&format!("prove {n} --amo {amo} -o c")).exits(0);
+        let formula = sandbox.read("c/formula.cnf");
         let one_fewer = |line: &str| match line
             .strip_prefix("p cnf ")
             .and_then(|sizes| sizes.split_once(' '))
@@ -57,11 +59,12 @@ fn rate_rejects_the_proof_if_a_solution_is_left_unblocked() {
             }
             None => line.to_owned(),
         };
-        desk.write(
+        sandbox.write(
             "short.cnf",
             formula.lines().dropping_back(1).map(one_fewer).join("\n") + "\n",
         );
-        desk.shell("rate short.cnf c/proof.drat")
+        sandbox
+            .shell("rate short.cnf c/proof.drat")
             .exits(1)
             .prints("s NOT VERIFIED");
     }
@@ -70,22 +73,25 @@ fn rate_rejects_the_proof_if_a_solution_is_left_unblocked() {
 /// Without the implied clauses a blocked column is a pigeonhole problem.
 #[test]
 fn rate_accepts_the_proof_for_a_blocked_column() {
-    let desk = desk_with(&["rate"]);
-    desk.write("board", "x.........\n".repeat(10));
-    let commands = desk.run("prove board --no-implied -o c").ok();
-    desk.shell(&format!("set -e\n{commands}"))
+    let sandbox = sandbox_with(&["rate"]);
+    sandbox.write("board", "x.........\n".repeat(10));
+    let commands = sandbox.run("prove board --no-implied -o c").ok();
+    sandbox
+        .shell(&format!("set -e\n{commands}"))
         .exits(0)
         .prints("s VERIFIED");
 }
 
 #[test]
 fn rate_accepts_generated_boards_without_a_solution() {
-    let desk = desk_with(&["rate"]);
+    let sandbox = sandbox_with(&["rate"]);
     for (amo, family) in iproduct!(ENCODINGS, ["blocked 26", "diagonals 12", "completion 40"]) {
-        desk.run(&format!("generate {family} --answer unsat -o board"))
+        sandbox
+            .run(&format!("generate {family} --answer unsat -o board"))
             .exits(0);
-        let commands = desk.run(&format!("prove board --amo {amo} -o c")).ok();
-        desk.shell(&format!("set -e\n{commands}"))
+        let commands = sandbox.run(&format!("prove board --amo {amo} -o c")).ok();
+        sandbox
+            .shell(&format!("set -e\n{commands}"))
             .exits(0)
             .prints("s VERIFIED");
     }

@@ -3,7 +3,7 @@
 use itertools::iproduct;
 
 use crate::support::oracle::SOLUTIONS;
-use crate::{ENCODINGS, desk_with};
+use crate::{ENCODINGS, sandbox_with};
 
 /// The exact model counter d4, which reads `f.cnf` itself.
 pub const D4: &str =
@@ -32,14 +32,15 @@ const ALL_MODELS: [(&str, &str); 3] = [
 #[test]
 fn every_solver_solves_every_encoding() {
     for ((program, solve), amo) in iproduct!(ONE_MODEL, ENCODINGS) {
-        let desk = desk_with(&[program]);
+        let sandbox = sandbox_with(&[program]);
         let round_trip = |problem| {
-            desk.shell(&format!(
+            sandbox.shell(&format!(
                 "queensat encode {problem} --amo {amo} -o f.cnf && ({solve}) | queensat decode {problem}"
             ))
         };
         for problem in ["1", "4", "21", "8 --queen d5 --queen b4 --block a1"] {
-            desk.feed(&format!("check {problem}"), round_trip(problem).ok())
+            sandbox
+                .feed(&format!("check {problem}"), round_trip(problem).ok())
                 .exits(0)
                 .prints("ok: 1 board");
         }
@@ -59,52 +60,62 @@ fn every_enumeration_is_the_whole_list() {
         let script = format!(
             "queensat encode {problem} --amo {amo} -o f.cnf && {solve} | queensat decode {problem} | queensat check {problem} --all"
         );
-        desk_with(&[program]).shell(&script).exits(0).prints("ok: ");
+        sandbox_with(&[program])
+            .shell(&script)
+            .exits(0)
+            .prints("ok: ");
     }
 }
 
 #[test]
 fn the_models_are_as_many_as_the_solutions_with_no_projection() {
-    let desk = desk_with(&["clasp", "picosat"]);
+    let sandbox = sandbox_with(&["clasp", "picosat"]);
     for (amo, n, implied) in iproduct!(ENCODINGS, 1..=9, ["", "--no-implied"]) {
-        desk.run(&format!("encode {n} --amo {amo} {implied} -o f.cnf"))
+        sandbox
+            .run(&format!("encode {n} --amo {amo} {implied} -o f.cnf"))
             .exits(0);
-        desk.shell("clasp 0 -q f.cnf | tr -s ' '")
+        sandbox
+            .shell("clasp 0 -q f.cnf | tr -s ' '")
             .prints(&format!("c Models : {}\n", SOLUTIONS[n - 1]));
-        desk.shell("picosat --all -n f.cnf")
+        sandbox
+            .shell("picosat --all -n f.cnf")
             .prints(&format!("s SOLUTIONS {}\n", SOLUTIONS[n - 1]));
     }
 }
 
 #[test]
 fn a_run_without_models_or_without_an_end_is_unfinished() {
-    let desk = desk_with(&["minisat", "clasp", "picosat"]);
+    let sandbox = sandbox_with(&["minisat", "clasp", "picosat"]);
     for solve in ["minisat", "clasp 0 -q", "picosat -n"] {
-        desk.shell(&format!("queensat encode 6 | {solve} | queensat decode 6"))
+        sandbox
+            .shell(&format!("queensat encode 6 | {solve} | queensat decode 6"))
             .exits(3)
             .says("printed no model");
     }
-    desk.shell("queensat encode 18 | clasp 0 --time-limit 1 | queensat decode 18 --format vector")
+    sandbox
+        .shell("queensat encode 18 | clasp 0 --time-limit 1 | queensat decode 18 --format vector")
         .exits(3);
 }
 
 #[test]
 fn a_model_for_another_size_is_not_misread() {
-    let desk = desk_with(&["cadical", "z3"]);
+    let sandbox = sandbox_with(&["cadical", "z3"]);
     for (amo, solve, n) in iproduct!(ENCODINGS, ["cadical", "z3 -dimacs"], [7, 9, 10]) {
         let script =
             format!("queensat encode 8 --amo {amo} -o f.cnf; {solve} f.cnf | queensat decode {n}");
-        desk.shell(&script).refuses("a board of size 8");
+        sandbox.shell(&script).refuses("a board of size 8");
     }
 }
 
 #[test]
 fn a_model_counter_counts_every_encoding() {
-    let desk = desk_with(&["python3"]);
+    let sandbox = sandbox_with(&["python3"]);
     for (amo, n, projection) in iproduct!(ENCODINGS, [3, 8, 9], ["", "--projection show"]) {
-        desk.run(&format!("encode {n} --amo {amo} {projection} -o f.cnf"))
+        sandbox
+            .run(&format!("encode {n} --amo {amo} {projection} -o f.cnf"))
             .exits(0);
-        desk.shell(D4)
+        sandbox
+            .shell(D4)
             .exits(0)
             .prints(&format!("s {}\n", SOLUTIONS[n - 1]));
     }
@@ -113,7 +124,7 @@ fn a_model_counter_counts_every_encoding() {
 /// With one more variable that is free, only a solver that has read the projection finds 92.
 #[test]
 fn each_projection_is_understood_by_its_solver() {
-    let desk = desk_with(&["clasp", "cryptominisat5", "python3"]);
+    let sandbox = sandbox_with(&["clasp", "cryptominisat5", "python3"]);
     for (dialect, count) in [
         (
             "clasp",
@@ -125,8 +136,10 @@ fn each_projection_is_understood_by_its_solver() {
         ),
         ("show", format!("{D4} | sed -n 's/^s //p'")),
     ] {
-        let formula = desk.run(&format!("encode 8 --projection {dialect}")).ok();
-        desk.write("f.cnf", formula.replace("p cnf 64 ", "p cnf 65 "));
-        assert_eq!(desk.shell(&count).out, "92\n", "{dialect}");
+        let formula = sandbox
+            .run(&format!("encode 8 --projection {dialect}"))
+            .ok();
+        sandbox.write("f.cnf", formula.replace("p cnf 64 ", "p cnf 65 "));
+        assert_eq!(sandbox.shell(&count).out, "92\n", "{dialect}");
     }
 }

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 pub const BINARY: &str = env!("CARGO_BIN_EXE_queensat");
 
 /// A folder of its own for a test to work in.
-pub struct Desk(TempDir);
+pub struct Sandbox(TempDir);
 
 /// How a command ended.
 #[derive(Debug)]
@@ -19,9 +19,9 @@ pub struct Ran {
     pub err: String,
 }
 
-impl Desk {
+impl Sandbox {
     pub fn new() -> Self {
-        Desk(tempfile::tempdir().unwrap())
+        Sandbox(tempfile::tempdir().unwrap())
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -86,11 +86,11 @@ fn finish(command: process::Command, input: Vec<u8>) -> Ran {
 }
 
 pub fn run(arguments: &str) -> Ran {
-    Desk::new().run(arguments)
+    Sandbox::new().run(arguments)
 }
 
 pub fn feed(arguments: &str, input: impl Into<Vec<u8>>) -> Ran {
-    Desk::new().feed(arguments, input)
+    Sandbox::new().feed(arguments, input)
 }
 
 impl Ran {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
-use super::binary::{self, Desk};
+use super::binary::{self, Sandbox};
 
 const COMMANDS: [&str; 12] = [
     "judge",
@@ -40,7 +40,7 @@ pub fn run_blocks(kind: &str) -> usize {
     let mut commands = 0;
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
-        let desk = Desk::new();
+        let sandbox = Sandbox::new();
         let blocks = text
             .split("```")
             .skip(1)
@@ -48,7 +48,7 @@ pub fn run_blocks(kind: &str) -> usize {
             .filter_map(|block| block.strip_prefix(kind)?.strip_prefix("\n$ "));
         for example in blocks.flat_map(|block| block.split("\n$ ")) {
             let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
-            let ran = desk.shell(&format!(
+            let ran = sandbox.shell(&format!(
                 "exec 2>&1; export PROJECT='{}'; {command}",
                 env!("CARGO_MANIFEST_DIR")
             ));

@@ -88,8 +88,8 @@ impl Find {
                 if self.explain {
                     match explain::minimal_cause(&search) {
                         Ok(cause) => write_cause(&cause, &mut output)?,
-                        Err(abort) => {
-                            return Ok(abort.into_result(Ending::partial(None, UNEXPLAINED))?);
+                        Err(error) => {
+                            return Ok(error.unless_stopped(Ending::partial(None, UNEXPLAINED))?);
                         }
                     }
                 } else if is_for_people {

@@ -64,8 +64,8 @@ impl Judge {
             input,
             None,
         )
-        .or_else(|abort| {
-            abort.into_result(Verdict::NoAnswer {
+        .or_else(|error| {
+            error.unless_stopped(Verdict::NoAnswer {
                 why: "it has not been judged to its end".into(),
                 gave_up: false,
             })

@@ -8,7 +8,6 @@ use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
 use indicatif::DecimalBytes;
 use queensat::Error;
-use queensat::internal::Abort;
 use queensat::internal::prove::{Certificate, ProofFormat, Prover};
 
 use crate::console::counted;
@@ -112,14 +111,14 @@ impl Prove {
         let search = self.threads.apply(run.search(&problem));
         let certificate = match Certificate::new(search, self.formula.encoding(), format, prover) {
             Ok(certificate) => certificate,
-            Err(abort) => return unfinished(abort),
+            Err(error) => return unfinished(error),
         };
         let proof = self
             .proof_output
             .clone()
             .unwrap_or_else(|| self.output.join(name));
-        if let Err(abort) = self.write(&certificate, &proof, run)? {
-            return unfinished(abort);
+        if let Err(error) = self.write(&certificate, &proof, run)? {
+            return unfinished(error);
         }
 
         let solutions = counted(certificate.solutions() as u64, "solution");
@@ -150,7 +149,7 @@ impl Prove {
         certificate: &Certificate,
         proof_path: &Path,
         run: &Run,
-    ) -> Result<Result<(), Abort>> {
+    ) -> Result<Result<(), Error>> {
         fs::create_dir_all(&self.output)
             .with_context(|| format!("cannot make the folder {}", self.output.display()))?;
         let mut files = Vec::new();
@@ -206,15 +205,13 @@ fn is_on_disk(path: &Path) -> bool {
     !is_stream && fs::metadata(path).map_or(true, |file| file.is_file())
 }
 
-fn unfinished(abort: Abort) -> Result<Ending> {
-    match abort {
-        Abort::Failed(Error::Io(error)) if error.kind() == ErrorKind::BrokenPipe => {
-            Ok(Ending::partial(
-                None,
-                "the proof is partial: its reader has gone before the end",
-            ))
-        }
-        abort => Ok(abort.into_result(Ending::partial(
+fn unfinished(error: Error) -> Result<Ending> {
+    match error {
+        Error::Io(error) if error.kind() == ErrorKind::BrokenPipe => Ok(Ending::partial(
+            None,
+            "the proof is partial: its reader has gone before the end",
+        )),
+        error => Ok(error.unless_stopped(Ending::partial(
             None,
             "the proof is partial, so there is no certificate",
         ))?),

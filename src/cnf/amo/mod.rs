@@ -6,8 +6,6 @@ mod pairwise;
 mod product;
 mod sequential;
 
-use std::fmt;
-
 use super::clauses::{ClauseSink, Encoder, Lit, Size};
 
 /// An encoding of "at most one queen on this line".
@@ -29,16 +27,9 @@ pub enum Amo {
     Binary,
 }
 
-impl Amo {
-    /// Every encoding.
-    pub const ALL: &'static [Amo] = &[
-        Amo::Pairwise,
-        Amo::Sequential,
-        Amo::Commander,
-        Amo::Product,
-        Amo::Binary,
-    ];
+named!(Amo { Pairwise = "pairwise", Sequential = "sequential", Commander = "commander", Product = "product", Binary = "binary" });
 
+impl Amo {
     /// The default for a board whose rows have `length` squares.
     pub(crate) fn for_lines_of(length: usize) -> Amo {
         if length <= 64 {
@@ -73,18 +64,6 @@ impl Amo {
         let Ok(()) = self.encode(&Vec::from_iter((1..=length as i32).map(Lit)), &mut encoder);
         size.variables = (encoder.variables() - length) as u64;
         size
-    }
-}
-
-impl fmt::Display for Amo {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Amo::Pairwise => "pairwise",
-            Amo::Sequential => "sequential",
-            Amo::Commander => "commander",
-            Amo::Product => "product",
-            Amo::Binary => "binary",
-        })
     }
 }
 

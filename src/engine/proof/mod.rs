@@ -10,7 +10,8 @@ mod tree;
 use std::io::Write;
 
 use self::text::{Drat, Lrat};
-use super::{Abort, Stop};
+use super::Stop;
+use crate::Error;
 use crate::board::SolutionSet;
 use crate::cnf::Dimacs;
 
@@ -47,7 +48,7 @@ pub struct Refutation<'a> {
 }
 
 impl Refutation<'_> {
-    pub fn write(&self, out: &mut dyn Write) -> Result<Reach, Abort> {
+    pub fn write(&self, out: &mut dyn Write) -> Result<Reach, Error> {
         match self.format {
             ProofFormat::Drat => tree::refute(self, Drat::new(self.formula.problem.n(), out)),
             ProofFormat::Lrat => tree::refute(self, Lrat::new(self.formula, out)),

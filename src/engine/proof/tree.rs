@@ -10,8 +10,8 @@ use super::text::{Hint, Steps};
 use super::{Reach, Refutation};
 use crate::Error;
 use crate::board::{Line, Position, Square, Validator, fault_among_givens};
+use crate::engine::Columns;
 use crate::engine::mrv::{Domains, DomainsUser, SquareId, Weights, with_domains};
-use crate::engine::{Abort, Columns};
 use crate::thresholds::EASY_ROWS;
 
 /// Queens between two looks at the stop token.
@@ -19,7 +19,7 @@ const PACE: u64 = 1024;
 
 const NOBODY: u16 = u16::MAX;
 
-pub fn refute(task: &Refutation, mut steps: impl Steps) -> Result<Reach, Abort> {
+pub fn refute(task: &Refutation, mut steps: impl Steps) -> Result<Reach, Error> {
     let problem = task.formula.problem;
     // Without the implied clauses, nothing says that a column has a queen.
     let rows_only = !task.formula.encoding.implied;
@@ -53,7 +53,7 @@ struct Root<'a, S> {
 }
 
 impl<'a, S: Steps> DomainsUser<'a> for Root<'a, S> {
-    type Output = Result<Reach, Abort>;
+    type Output = Result<Reach, Error>;
 
     fn run(self, board: impl Domains) -> Self::Output {
         let Root {
@@ -90,7 +90,7 @@ impl<'a, S: Steps> DomainsUser<'a> for Root<'a, S> {
         let reach = match tree.refute(1.0) {
             Ok(()) => Reach::Refuted,
             Err(Early::OutOfBudget) => Reach::Unfinished(tree.done),
-            Err(Early::Abort(abort)) => return Err(abort),
+            Err(Early::Error(abort)) => return Err(abort),
         };
         Ok(tree.steps.flush().map(|()| reach)?)
     }
@@ -98,7 +98,7 @@ impl<'a, S: Steps> DomainsUser<'a> for Root<'a, S> {
 
 enum Early {
     OutOfBudget,
-    Abort(Abort),
+    Error(Error),
 }
 
 struct Queen {
@@ -160,7 +160,7 @@ impl<B: Domains, S: Steps> Tree<'_, B, S> {
         let conflict = loop {
             let conflict = match self.board.tightest() {
                 None => Some(Conflict::Solution(
-                    self.listed_solution().map_err(Early::Abort)?,
+                    self.listed_solution().map_err(Early::Error)?,
                 )),
                 Some((line, 0)) => {
                     self.weights.note_dead_end(line);
@@ -176,7 +176,7 @@ impl<B: Domains, S: Steps> Tree<'_, B, S> {
         };
         self.done += share;
         self.derive(&conflict, assumed, first_lemma)
-            .map_err(|error| Early::Abort(error.into()))?;
+            .map_err(|error| Early::Error(error.into()))?;
         while self.queens.len() > assumed {
             self.take_back();
         }
@@ -333,7 +333,7 @@ impl<B: Domains, S: Steps> Tree<'_, B, S> {
             self.task
                 .stop
                 .check()
-                .map_err(|stopped| Early::Abort(stopped.into()))?;
+                .map_err(|stopped| Early::Error(stopped.into()))?;
             (self.task.progress)(self.done, self.solutions);
         }
         if self.nodes > self.task.budget {
@@ -364,7 +364,7 @@ impl<B: Domains, S: Steps> Tree<'_, B, S> {
     }
 
     /// The number in the list of the solution on the board. This is the cross-check of the list.
-    fn listed_solution(&mut self) -> Result<usize, Abort> {
+    fn listed_solution(&mut self) -> Result<usize, Error> {
         self.solutions += 1;
         let mut columns: Columns = self.start.columns().to_vec();
         self.queens
@@ -373,7 +373,6 @@ impl<B: Domains, S: Steps> Tree<'_, B, S> {
         let number = self.task.blocked.number_of(&self.validator.found(columns)?);
         number.ok_or_else(|| {
             Error::Internal("the proof has come upon a solution that is not on the list".into())
-                .into()
         })
     }
 }

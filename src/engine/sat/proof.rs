@@ -7,7 +7,7 @@ use varisat::ProofFormat;
 use super::session::Session;
 use crate::Error;
 use crate::cnf::Dimacs;
-use crate::engine::{Abort, Reach, Stop};
+use crate::engine::{Reach, Stop};
 
 /// Writes a refutation of `formula` to `out`, unless that takes more lemmas than `budget`.
 ///
@@ -17,7 +17,7 @@ pub fn refute_by_sat(
     budget: u64,
     out: impl Write,
     stop: &Stop,
-) -> Result<Reach, Abort> {
+) -> Result<Reach, Error> {
     let mut proof = Lemmas {
         out,
         budget,
@@ -37,8 +37,7 @@ pub fn refute_by_sat(
         (Some(error), _) => Err(error.into()),
         (None, Ok(true)) => Err(Error::Internal(
             "the solver found a solution that is not on the list".into(),
-        )
-        .into()),
+        )),
         (None, Ok(false)) if !stop.is_stopped() && proof.budget > 0 => {
             // varisat writes nothing for a contradiction that it meets while loading.
             proof.out.write_all(b"0\n")?;

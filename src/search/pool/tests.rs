@@ -12,7 +12,7 @@ const SCHEDULES: [Schedule; 2] = [Schedule::InOrder, Schedule::AsReady];
 fn run<B>(
     (threads, schedule): (usize, Schedule),
     jobs: impl Iterator<Item = u64> + Send,
-    before: impl Fn(u64) -> Result<(), Abort> + Sync,
+    before: impl Fn(u64) -> Result<(), Error> + Sync,
     consume: impl FnMut(u64) -> Flow<B>,
 ) -> Flow<B> {
     let solver = SolverConfig {
@@ -70,14 +70,14 @@ fn a_break_and_a_failure_come_back_with_their_values() {
         ));
         let fail_at_7 = |job| {
             if job == 7 {
-                Err(Error::EmptyBoard.into())
+                Err(Error::EmptyBoard)
             } else {
                 Ok(())
             }
         };
         assert!(matches!(
             run(way, 0.., fail_at_7, keep(&mut Vec::new())),
-            Err(Abort::Failed(Error::EmptyBoard))
+            Err(Error::EmptyBoard)
         ));
     }
 }

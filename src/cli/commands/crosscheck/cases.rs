@@ -2,7 +2,6 @@
 
 use anyhow::Result;
 use oorandom::Rand32;
-use queensat::internal::Abort;
 use queensat::internal::generate::{Family, Request, Solvability, generate};
 use queensat::{Amo, Error, Problem, Search};
 
@@ -48,15 +47,15 @@ pub fn draw(
         .shuffle
         .or(pick(&[None, Some(request.seed)], random));
     // The smallest boards do not have every answer.
-    let instance = generate(request, search).or_else(|abort| match abort {
-        Abort::Failed(Error::Unsupported(_)) => generate(
+    let instance = generate(request, search).or_else(|error| match error {
+        Error::Unsupported(_) => generate(
             Request {
                 answer: None,
                 ..request
             },
             search,
         ),
-        abort => Err(abort),
+        error => Err(error),
     });
     Ok(unless_stopped(instance)?.map(|instance| Case {
         formula,

@@ -1,0 +1,5 @@
+//! Grading.
+
+mod list;
+
+pub use list::*;

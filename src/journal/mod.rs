@@ -1,0 +1,74 @@
+//! Counts that survive a crash, and counts that are spread over machines. `docs/journal.md`
+//! defines the format.
+
+mod format;
+mod merge;
+mod resume;
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+pub use merge::{Conflict, Merged, Sum, merge};
+pub use resume::Resumed;
+pub(crate) use resume::count;
+
+use crate::Error;
+
+/// Why a journal cannot be used. Whatever it had recorded is still there.
+#[derive(Debug, thiserror::Error)]
+pub enum JournalError {
+    /// Something is wrong with one file.
+    #[error("{}: {cause}", .path.display())]
+    #[allow(missing_docs)]
+    File { path: PathBuf, cause: Cause },
+    /// The count itself cannot be done.
+    #[error(transparent)]
+    Search(#[from] Error),
+}
+
+/// What is wrong with a file.
+#[derive(Debug, thiserror::Error)]
+pub enum Cause {
+    /// The first line is not a journal's.
+    #[error("this is not a queensat journal; name another file")]
+    NotAJournal,
+    /// The format is newer than this program.
+    #[error("this journal has format {0}, from a newer queensat; upgrade to read it")]
+    Newer(u64),
+    /// A line is not what was written.
+    #[error("line {line} is damaged: {what}; restore the file from a copy, or {}", way_out(*.line))]
+    #[allow(missing_docs)]
+    Damaged { line: u64, what: &'static str },
+    /// The journal is not for the count at hand.
+    #[error("this journal is for {found}, not for {expected}; name another file")]
+    #[allow(missing_docs)]
+    Foreign { found: String, expected: String },
+    /// Another process has the file open for counting.
+    #[error("another process is writing this journal; wait for it to end, or name another file")]
+    InUse,
+    /// A write failed.
+    #[error(
+        "cannot record finished work: {0}; what was recorded is kept, so fix this and run the same command again"
+    )]
+    Write(io::Error),
+    /// Opening or reading failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+fn way_out(line: u64) -> &'static str {
+    if line <= format::HEADER_LINES {
+        "start a new journal"
+    } else {
+        "delete that line to have its work done again"
+    }
+}
+
+impl Cause {
+    fn in_file(self, path: &Path) -> JournalError {
+        JournalError::File {
+            path: path.to_owned(),
+            cause: self,
+        }
+    }
+}

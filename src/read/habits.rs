@@ -1,0 +1,62 @@
+//! How a file sets its boards off: their labels, their brackets and their keys in JSON.
+//!
+//! Text that is set off in the same way is never prose, and the lists under other keys are.
+
+use std::collections::HashSet;
+
+use itertools::Itertools;
+
+use super::lexer::Segment;
+use super::words::{split_label, trim};
+
+#[derive(Default)]
+pub struct Habits {
+    labels: HashSet<Vec<u8>>,
+    keys: HashSet<u32>,
+    opener: Option<u8>,
+    /// The label before a bracket, and its line.
+    pending_label: (Vec<u8>, u64),
+}
+
+/// The label of `segment`, with each number as one `0`.
+fn label_pattern(segment: &Segment) -> Vec<u8> {
+    let is_digit = u8::is_ascii_digit;
+    let bytes = trim(split_label(&segment.text).0).bytes();
+    bytes
+        .dedup_by(|a, b| is_digit(a) && is_digit(b))
+        .map(|byte| if is_digit(&byte) { b'0' } else { byte })
+        .collect()
+}
+
+impl Habits {
+    /// Takes each segment in turn, and whether it fits into a board of this size.
+    pub fn learn(&mut self, segment: &Segment, fits: bool) {
+        if fits {
+            self.opener = segment.opener.or(self.opener);
+            self.keys.extend(segment.key);
+            let label = self.label(segment);
+            self.labels.extend((!label.is_empty()).then_some(label));
+        } else if segment.opens_bracket {
+            self.pending_label = (label_pattern(segment), segment.line);
+        }
+    }
+
+    /// Whether `segment` stands where a board would.
+    pub fn stands_for_a_board(&self, segment: &Segment) -> bool {
+        let has_brackets = segment.is_alone && segment.opener == self.opener;
+        has_brackets || !segment.opens_bracket && self.labels.contains(&self.label(segment))
+    }
+
+    /// Whether `segment` is under a key of JSON, while one other key holds the boards.
+    pub fn is_under_another_key(&self, segment: &Segment) -> bool {
+        let is_other = |key| self.keys.len() == 1 && !self.keys.contains(&key);
+        segment.key.is_some_and(is_other)
+    }
+
+    fn label(&self, segment: &Segment) -> Vec<u8> {
+        match &self.pending_label {
+            (label, line) if segment.opener.is_some() && *line == segment.line => label.clone(),
+            _ => label_pattern(segment),
+        }
+    }
+}

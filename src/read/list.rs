@@ -1,0 +1,446 @@
+//! Reading a list of boards of a known size, as a stream.
+
+use std::collections::{BTreeSet, VecDeque};
+use std::io::Read;
+use std::mem::take;
+
+use itertools::Itertools;
+
+use super::assemble::Assembler;
+use super::candidate::{Candidate, Queens, drawn};
+use super::classify::{Class, classify, csv_header};
+use super::detect::detect;
+use super::habits::Habits;
+use super::item::Item;
+use super::lexer::{Break, Lexer, Segment};
+use super::notation::{InputFormat, Kind, Notation};
+use super::resemblance::{could_be_half, could_begin_like, resembles_a_board};
+use super::thresholds::{
+    PREAMBLE_SEGMENTS, PROSE_BESIDE_EMPTY_BRACKETS, longest_segment, sample_bytes,
+};
+use super::words::split_label;
+use crate::Error;
+use crate::text::excerpt;
+
+/// Sizes that are kept to be named in a message.
+const SIZES_KEPT: usize = 12;
+
+/// The lines of a text that were taken as prose.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Prose {
+    /// How many.
+    pub lines: u64,
+    /// The first of them.
+    pub first: u64,
+    last: u64,
+}
+
+/// What a text without boards says instead.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum WithoutBoards {
+    Nothing,
+    Something,
+    EmptyBrackets,
+    Unsatisfiable,
+}
+
+/// The beginning of the last board, which shows what one that is cut off would look like.
+#[derive(Default)]
+struct LastBoard {
+    start: String,
+    /// The lines of prose between the board before it and this one, and in all up to it.
+    prose_before: u64,
+    prose_so_far: u64,
+}
+
+/// The boards in a text.
+pub struct BoardReader<R> {
+    n: usize,
+    lexer: Lexer<R>,
+    /// The segments from which the notation was detected, still to be read in it.
+    sample: VecDeque<Segment>,
+    segment: Segment,
+    /// `None` if the text has no board.
+    notation: Option<Notation>,
+    is_named: bool,
+    assembler: Assembler,
+    habits: Habits,
+    /// Once there has been a board on one line, the number before it, if any.
+    last_number: Option<Option<i32>>,
+    has_header: bool,
+    /// What has ended the reading. The boards before it come first.
+    failure: Option<Error>,
+    /// The same for the sample, whose segments come first.
+    sample_failure: Option<Error>,
+    prose: Prose,
+    without_boards: WithoutBoards,
+    last_board: LastBoard,
+    /// The last segment, if it was taken as prose and could be the first half of a board.
+    first_half: Option<String>,
+    /// Queens in other notations since the last item in this one.
+    foreign_queens: usize,
+    sizes: BTreeSet<usize>,
+    /// The first board, as long as none has had the right shape.
+    only_misshapen: Option<Candidate>,
+    boards: u64,
+}
+
+impl<R: Read> BoardReader<R> {
+    /// Reads the start of `input` to settle its notation, within `format` if that is given.
+    pub fn new(input: R, n: usize, format: Option<InputFormat>) -> Result<Self, Error> {
+        let mut lexer = Lexer::new(input, longest_segment(n));
+        let mut sample = Vec::new();
+        let sample_failure = take_sample(&mut lexer, &mut sample, n).err();
+        let mut prose = Prose::default();
+        let header = csv_header(&sample).inspect(|&header| prose.add(&sample.remove(header)));
+        let notation = detect(&sample, n, format)?;
+        let mut habits = Habits::default();
+        for segment in &sample {
+            let item = notation.and_then(|notation| notation.read(segment, n));
+            habits.learn(segment, item.is_some_and(|item| item.fitting_queens(n) > 0));
+        }
+        Ok(BoardReader {
+            n,
+            lexer,
+            notation,
+            habits,
+            last_number: None,
+            has_header: header.is_some(),
+            failure: None,
+            sample_failure,
+            sample: sample.into(),
+            segment: Segment::default(),
+            is_named: format.is_some(),
+            assembler: Assembler::new(n),
+            prose,
+            without_boards: WithoutBoards::Nothing,
+            last_board: LastBoard::default(),
+            first_half: None,
+            foreign_queens: 0,
+            sizes: BTreeSet::new(),
+            only_misshapen: None,
+            boards: 0,
+        })
+    }
+
+    /// The notation that the text is read in; `None` for an empty list.
+    pub fn notation(&self) -> Option<Notation> {
+        self.notation
+    }
+
+    /// What has been taken as prose so far.
+    pub fn prose(&self) -> Prose {
+        self.prose
+    }
+
+    /// The sizes that the boards so far seem to have, or the first few of them.
+    pub fn sizes(&self) -> &BTreeSet<usize> {
+        &self.sizes
+    }
+
+    /// Whether some board so far has had the shape of this size, which bears the notation out.
+    pub fn has_read_a_board(&self) -> bool {
+        self.boards > 0 && self.only_misshapen.is_none()
+    }
+
+    /// The next board. `None` means that the whole text has been understood.
+    pub fn next_board(&mut self) -> Result<Option<Candidate>, Error> {
+        if self.failure.is_none()
+            && let Err(error) = self.read_on()
+        {
+            self.assembler.end_full_board();
+            self.failure = Some(error);
+        }
+        let board = self.assembler.boards.pop_front();
+        match &board {
+            Some(board) => self.note_shape(board),
+            None => self
+                .failure
+                .take()
+                .map_or_else(|| self.confirm_layout(), Err)?,
+        }
+        Ok(board)
+    }
+
+    /// Reads until there is a board, or no more text.
+    fn read_on(&mut self) -> Result<(), Error> {
+        let mut segment = take(&mut self.segment);
+        while self.assembler.boards.is_empty() && self.assembler.doubt.is_none() {
+            if let Some(sampled) = self.sample.pop_front() {
+                segment = sampled;
+            } else if let Some(error) = self.sample_failure.take() {
+                return Err(error);
+            } else if !self.lexer.read(&mut segment)? {
+                self.assembler.end_board();
+                break;
+            }
+            self.read(&segment)?;
+        }
+        // A huge segment is not kept while its board is checked.
+        if segment.text.len() < sample_bytes(0) {
+            self.segment = segment;
+        }
+        self.assembler
+            .doubt
+            .map_or(Ok(()), |(line, what)| Err(self.unreadable(line, what)))
+    }
+
+    /// What `segment` is, in the light of the whole file.
+    fn class(&mut self, segment: &Segment) -> Class {
+        let class = classify(segment, self.notation, self.n);
+        let fits = matches!(&class, Class::Board(item) if item.fitting_queens(self.n) > 0);
+        self.habits.learn(segment, fits);
+        match class {
+            Class::Board(Item::Board(_)) if fits && !self.follows_numbering(None) => {
+                Class::Doubtful
+            }
+            Class::Board(Item::Numbered(number, _)) if !self.follows_numbering(Some(number)) => {
+                Class::Doubtful
+            }
+            _ if fits => class,
+            _ if self.habits.is_under_another_key(segment) => Class::Prose,
+            Class::EmptyList
+                if segment.is_listed
+                    || self.notation.is_some()
+                        && (segment.is_alone || self.habits.stands_for_a_board(segment)) =>
+            {
+                Class::Board(Item::Board(drawn(std::iter::empty(), self.n)))
+            }
+            Class::Prose | Class::Unsatisfiable | Class::Foreign(_)
+                if self.habits.stands_for_a_board(segment)
+                    && !(self.is_named && split_label(&segment.text).1.trim().is_empty()) =>
+            {
+                Class::Doubtful
+            }
+            class => class,
+        }
+    }
+
+    /// Every board has a number or none has. If nothing else sets them off, they must count up by one.
+    fn follows_numbering(&mut self, number: Option<i32>) -> bool {
+        let must_count = self.kind() == Some(Kind::NumberedVector) && !self.has_header;
+        match (self.last_number.replace(number), number) {
+            (Some(Some(last)), Some(number)) => !must_count || last.checked_add(1) == Some(number),
+            (last, _) => last.is_none_or(|last| last == number),
+        }
+    }
+
+    fn read(&mut self, segment: &Segment) -> Result<(), Error> {
+        self.assembler.pass(segment.after);
+        let mut class = self.class(segment);
+        let is_skipped =
+            segment.key.is_none() && matches!(class, Class::Prose) && could_be_half(&segment.text);
+        // A line end or a bracket that has strayed into a board leaves two halves.
+        if let Some(first_half) = self.first_half.take().filter(|_| is_skipped)
+            && resembles_a_board(
+                &format!("{first_half} {}", segment.text),
+                self.kind(),
+                self.n,
+            )
+        {
+            class = Class::Doubtful;
+        }
+        self.first_half = is_skipped.then(|| segment.text.clone());
+        if matches!(class, Class::Board(Item::RuleOrRow(..)))
+            || !matches!(class, Class::Board(_) | Class::Doubtful)
+        {
+            self.refuse_if_cut_off(segment)?;
+        }
+        match class {
+            Class::Board(item) => self.add(segment, item),
+            Class::Doubtful => {
+                return Err(self.unreadable(
+                    segment.line,
+                    &format!("{} looks like part of a board, but", excerpt(&segment.text)),
+                ));
+            }
+            Class::Foreign(queens) => self.pass_foreign(segment, queens)?,
+            Class::EmptyList if segment.is_alone || segment.opener == Some(b'[') => {
+                self.without_boards = self.without_boards.max(WithoutBoards::EmptyBrackets)
+            }
+            Class::EmptyList => {}
+            Class::Unsatisfiable => self.without_boards = WithoutBoards::Unsatisfiable,
+            Class::Prose => self.pass_prose(segment),
+            // Rules run between the rows of a grid. Elsewhere they end a board, as in MiniZinc's output.
+            Class::Rule if matches!(self.kind(), Some(Kind::Grid(_))) => {
+                self.assembler.pass_rule(segment)
+            }
+            Class::Rule => {
+                self.without_boards = self.without_boards.max(WithoutBoards::Something);
+                self.assembler.pass(Break::List);
+            }
+        }
+        Ok(())
+    }
+
+    fn kind(&self) -> Option<Kind> {
+        self.notation.map(|notation| notation.kind)
+    }
+
+    fn add(&mut self, segment: &Segment, item: Item) {
+        if self.assembler.is_between_boards()
+            && !matches!(item, Item::Decoration | Item::RuleOrRow(..))
+        {
+            let last = &mut self.last_board;
+            last.start.clear();
+            last.start
+                .push_str(&segment.text[..segment.text.len().min(sample_bytes(0))]);
+            last.prose_before = self.prose.lines - last.prose_so_far;
+            last.prose_so_far = self.prose.lines;
+        }
+        self.foreign_queens = 0;
+        self.assembler.add(segment, item);
+    }
+
+    fn pass_prose(&mut self, segment: &Segment) {
+        self.without_boards = self.without_boards.max(WithoutBoards::Something);
+        self.prose.add(segment);
+        if !segment.is_comment {
+            self.assembler.pass_prose(segment);
+        }
+    }
+
+    /// A stray pair of numbers is prose, and so is anything in a notation that the user has ruled out.
+    fn pass_foreign(&mut self, segment: &Segment, queens: usize) -> Result<(), Error> {
+        self.foreign_queens += queens;
+        if !self.is_named
+            && (self.foreign_queens >= self.n - 1 || segment.is_listed)
+            && let Some(notation) = self.notation
+        {
+            let cause = format!(
+                "{} belongs to a board, but most of the file is {notation}; keep to one notation, or name the one to read with --input-format",
+                excerpt(&segment.text)
+            );
+            return Err(Error::at(segment.line, cause));
+        }
+        self.pass_prose(segment);
+        Ok(())
+    }
+
+    fn refuse_if_cut_off(&self, segment: &Segment) -> Result<(), Error> {
+        let last = &self.last_board;
+        let is_due =
+            segment.is_unterminated && self.prose.lines - last.prose_so_far <= last.prose_before;
+        if is_due
+            && self
+                .kind()
+                .is_some_and(|kind| could_begin_like(&segment.text, &last.start, kind, self.n))
+        {
+            let cause = format!(
+                "the text ends with {}, which may be a board that is cut off; if it is not, end the line",
+                excerpt(&segment.text)
+            );
+            return Err(Error::at(segment.line, cause));
+        }
+        Ok(())
+    }
+
+    fn note_shape(&mut self, board: &Candidate) {
+        self.boards += 1;
+        let size = match board.queens {
+            // `[[]]` has no rows at all, which no other layout would explain.
+            Queens::Misshapen { size, .. } if self.notation.is_some() => {
+                if self.boards == 1 {
+                    self.only_misshapen = Some(board.clone());
+                }
+                size
+            }
+            _ => {
+                self.only_misshapen = None;
+                Some(self.n)
+            }
+        };
+        if self.sizes.len() < SIZES_KEPT {
+            self.sizes.extend(size);
+        }
+    }
+
+    /// At the end: the text must have had a board of this size, or else have said that there is none.
+    fn confirm_layout(&self) -> Result<(), Error> {
+        let n = self.n;
+        if let Some(Candidate {
+            line,
+            queens: Queens::Misshapen { fault, .. },
+        }) = self.only_misshapen.as_ref().filter(|_| !self.is_named)
+        {
+            let others = self.sizes.iter().filter(|&&size| size != n).join(", ");
+            let sizes = if others.is_empty() {
+                String::new()
+            } else {
+                format!(" (the sizes seem to be {others})")
+            };
+            let cause = format!(
+                "no board has the shape {n}x{n}{sizes}; here, {fault}. Check the size, or name the notation with --input-format"
+            );
+            return Err(Error::at(*line, cause));
+        }
+        let is_empty_list = match self.without_boards {
+            WithoutBoards::Nothing | WithoutBoards::Unsatisfiable => true,
+            WithoutBoards::EmptyBrackets => self.prose.lines <= PROSE_BESIDE_EMPTY_BRACKETS,
+            WithoutBoards::Something => false,
+        };
+        if self.boards > 0 || is_empty_list {
+            return Ok(());
+        }
+        let notation = if self.is_named {
+            "the notation named by --input-format"
+        } else {
+            "a notation that `queensat check --help` lists"
+        };
+        Err(Error::Unreadable(format!(
+            "there is no board of size {n} in this text; write the boards in {notation}"
+        )))
+    }
+
+    fn unreadable(&self, line: u64, what: &str) -> Error {
+        let notation = self
+            .notation
+            .map_or(format!("a board of size {}", self.n), |notation| {
+                notation.to_string()
+            });
+        Error::at(
+            line,
+            format!(
+                "{what} cannot be read as {notation}; fix the line, remove it, or use --input-format"
+            ),
+        )
+    }
+}
+
+impl Prose {
+    fn add(&mut self, segment: &Segment) {
+        if segment.line != self.last
+            && segment
+                .text
+                .bytes()
+                .any(|byte| byte.is_ascii_alphanumeric())
+        {
+            self.first = if self.lines == 0 {
+                segment.line
+            } else {
+                self.first.min(segment.line)
+            };
+            self.lines += 1;
+            self.last = segment.line;
+        }
+    }
+}
+
+/// The first segments: enough for several boards, with the prose among them.
+fn take_sample(
+    lexer: &mut Lexer<impl Read>,
+    sample: &mut Vec<Segment>,
+    n: usize,
+) -> Result<(), Error> {
+    let mut segment = Segment::default();
+    let mut bytes = 0;
+    while bytes < sample_bytes(n) && sample.len() < PREAMBLE_SEGMENTS && lexer.read(&mut segment)? {
+        if segment.text.len() > sample_bytes(0)
+            || !matches!(classify(&segment, None, n), Class::Prose | Class::Rule)
+        {
+            bytes += segment.text.len() + 1;
+        }
+        sample.push(take(&mut segment));
+    }
+    Ok(())
+}

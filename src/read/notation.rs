@@ -1,0 +1,128 @@
+//! The notations for boards, and what each makes of a segment.
+
+use std::fmt;
+
+use super::grid::{self, Marks};
+use super::item::Item;
+use super::lexer::Segment;
+use super::words::split_label;
+use super::{clingo, fen, squares, vector};
+
+/// A family of notations that a user can name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InputFormat {
+    /// Rows of marks, whether drawn or in JSON.
+    Grid,
+    /// A column for each row, counted from the given number or from whichever fits.
+    Vector(Option<i32>),
+    /// (row, column) pairs, counted from the given number or from whichever fits.
+    Pairs(Option<i32>),
+    /// Squares such as `b4`.
+    Chess,
+    /// Forsyth–Edwards notation.
+    Fen,
+}
+
+/// One way to read a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Notation {
+    pub(super) kind: Kind,
+    /// What its numbers count from.
+    base: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Grid(Marks),
+    Fen,
+    Vector,
+    NumberedVector,
+    UnspacedVector,
+    Assignments,
+    Pairs,
+    Clingo,
+    Chess,
+}
+
+impl Notation {
+    /// The notations of free text. Where two read a file equally well, the earlier is taken.
+    pub(super) fn free() -> impl Iterator<Item = Notation> + Clone {
+        use Kind::*;
+        let grids = [Marks::Letters, Marks::Digits, Marks::Crosses].map(Grid);
+        grids
+            .into_iter()
+            .chain([
+                Fen,
+                Vector,
+                NumberedVector,
+                UnspacedVector,
+                Assignments,
+                Pairs,
+                Chess,
+            ])
+            .flat_map(Self::of)
+    }
+
+    pub(super) fn of(kind: Kind) -> impl Iterator<Item = Notation> + Clone {
+        let has_numbers = !matches!(kind, Kind::Grid(_) | Kind::Fen | Kind::Chess);
+        [1, 0]
+            .into_iter()
+            .take(1 + usize::from(has_numbers))
+            .map(move |base| Notation { kind, base })
+    }
+
+    /// What `--input-format` calls it.
+    fn format(self) -> InputFormat {
+        match self.kind {
+            Kind::Grid(_) => InputFormat::Grid,
+            Kind::Fen => InputFormat::Fen,
+            Kind::Chess => InputFormat::Chess,
+            Kind::Pairs | Kind::Clingo => InputFormat::Pairs(Some(self.base)),
+            Kind::Vector | Kind::NumberedVector | Kind::UnspacedVector | Kind::Assignments => {
+                InputFormat::Vector(Some(self.base))
+            }
+        }
+    }
+
+    pub(super) fn is_in(self, format: InputFormat) -> bool {
+        match (self.format(), format) {
+            (InputFormat::Vector(_), InputFormat::Vector(None))
+            | (InputFormat::Pairs(_), InputFormat::Pairs(None)) => true,
+            (own, _) => own == format,
+        }
+    }
+
+    /// What `segment` is in this notation on an n×n board, if anything.
+    pub(super) fn read(self, segment: &Segment, n: usize) -> Option<Item> {
+        let base = self.base;
+        let labelled @ (_, body) = split_label(&segment.text);
+        match self.kind {
+            _ if segment.is_comment => None,
+            Kind::Grid(marks) => grid::read(segment, labelled, marks, n),
+            Kind::Fen => fen::read(body, n),
+            Kind::Vector => vector::read(segment, labelled, false, base, n),
+            Kind::NumberedVector => vector::read(segment, labelled, true, base, n),
+            Kind::UnspacedVector => vector::read_unspaced(labelled, base, n),
+            Kind::Assignments => vector::assignments(&segment.text, base).map(Item::Assignments),
+            Kind::Pairs => squares::read_pairs(segment, body, base, n),
+            Kind::Clingo => clingo::read(segment, base, n),
+            Kind::Chess => squares::read_chess(body, n),
+        }
+    }
+}
+
+impl fmt::Display for Notation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let numbers = match self.kind {
+            Kind::Grid(marks) => return write!(f, "grids with {} for a queen", marks.queen()),
+            Kind::Fen => return f.write_str("FEN"),
+            Kind::Chess => return f.write_str("chess squares"),
+            Kind::Vector | Kind::UnspacedVector => "vectors",
+            Kind::NumberedVector => "numbered vectors",
+            Kind::Assignments => "variables, with columns",
+            Kind::Pairs => "(row, column) pairs",
+            Kind::Clingo => "clingo's answers,",
+        };
+        write!(f, "{numbers} counted from {}", self.base)
+    }
+}

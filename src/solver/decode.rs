@@ -1,0 +1,121 @@
+//! From a solver's models back to boards.
+
+use std::io::Read;
+
+use super::Ending;
+use super::output::{Model, OutputReader};
+use crate::board::{Fault, Problem, Solution, Symmetries, Validator};
+use crate::cnf::Shuffle;
+use crate::cnf::{Amo, Encoding, Variables, lex_leader};
+use crate::{Error, limits};
+
+/// The sequential encoding has five variables for each square, and symmetry breaking adds fourteen.
+const MAX_VARIABLE: usize = 19 * limits::ENCODED_BOARD.max.pow(2) as usize;
+
+/// What comes next in a solver's output.
+#[derive(Debug)]
+pub enum Decoded {
+    /// A model that solves the problem.
+    Solution(Solution),
+    /// A model that does not.
+    Wrong(Fault),
+    /// There are no more models.
+    End(Ending),
+}
+
+/// Reads a solver's output as boards of one problem.
+pub struct Decoder<'a, R> {
+    n: usize,
+    output: OutputReader<R>,
+    validator: Validator<'a>,
+    /// The numbers of variables that this size has under the different encodings.
+    variable_counts: Vec<usize>,
+    shuffle: Shuffle,
+}
+
+impl<'a, R: Read> Decoder<'a, R> {
+    /// Refuses a board too large to have a formula.
+    pub fn new(problem: &'a Problem, shuffle: Option<u64>, input: R) -> Result<Self, Error> {
+        limits::ENCODED_BOARD.check(problem.n())?;
+        Ok(Decoder {
+            n: problem.n(),
+            output: OutputReader::new(input, MAX_VARIABLE),
+            validator: Validator::new(problem),
+            variable_counts: variable_counts(problem.n(), Symmetries::of(problem)),
+            shuffle: Shuffle::new(shuffle, problem.n(), 0),
+        })
+    }
+
+    /// Whether the solver has said how many models there are, or that there are no more.
+    pub fn is_list_ended(&self) -> bool {
+        self.output.claims.counts().next().is_some()
+    }
+
+    /// Reads up to the end of the next model.
+    pub fn advance(&mut self) -> Result<Decoded, Error> {
+        let Some(model) = self.output.next_model()? else {
+            return self.output.claims.ending().map(Decoded::End);
+        };
+        let n = self.n;
+        let variables = model.values.len();
+        let is_full = self.variable_counts.contains(&variables);
+        // Some solvers leave out the false variables, or the last ones.
+        let is_short = model.closed && self.variable_counts.iter().any(|&count| variables < count);
+        let board = match self
+            .validator
+            .solution_from_squares(self.shuffle.queens(&model.values))
+        {
+            Ok(solution) if is_full => return Ok(Decoded::Solution(solution)),
+            board => board,
+        };
+        let other_size = sizes_solved_by(&model).find(|&size| {
+            size != n
+                && (board.is_err() || variable_counts(size, Symmetries::ALL).contains(&variables))
+        });
+        let cause = match (other_size, board) {
+            (Some(size), _) => {
+                format!("this model is for a board of size {size}, not {n}: decode it as {size}")
+            }
+            (None, Ok(solution)) if is_short => return Ok(Decoded::Solution(solution)),
+            (None, Err(fault)) if is_short || is_full => return Ok(Decoded::Wrong(fault)),
+            _ if !model.closed => {
+                self.output.claims.note_cut_off();
+                return self.output.claims.ending().map(Decoded::End);
+            }
+            _ => format!(
+                "this model has {variables} variables, which no formula of queensat's for size {n} has: \
+                 decode it with the size that was encoded"
+            ),
+        };
+        Err(Error::at(model.line, cause))
+    }
+}
+
+fn variable_counts(n: usize, symmetries: Symmetries) -> Vec<usize> {
+    let variables = Variables::every_square(n);
+    let counts = Amo::ALL
+        .iter()
+        .filter_map(|&amo| Encoding::new().amo(amo).size(&variables).ok());
+    let for_symmetry = lex_leader::variables(symmetries, n);
+    // A model projected onto the queens is as good as a whole one.
+    counts
+        .flat_map(|size| [0, for_symmetry].map(|more| size.variables as usize + more))
+        .chain([n * n])
+        .collect()
+}
+
+/// The sizes of the plain boards that `model` may be a model of.
+fn sizes_solved_by(model: &Model) -> impl Iterator<Item = usize> {
+    let variables = model.values.len();
+    let places = Vec::from_iter((0..variables).filter(|&place| model.values[place] == Some(true)));
+    // The last true variable of a short model may be the first square of the last row.
+    (1..=(variables.isqrt() + 1).min(limits::ENCODED_BOARD.max as usize)).filter(move |&n| {
+        places.partition_point(|&place| place < n * n) == n
+            && Problem::new(n)
+                .and_then(|problem| problem.check(Shuffle::new(None, n, 0).queens(&model.values)))
+                .is_ok()
+            && variable_counts(n, Symmetries::ALL)
+                .iter()
+                .any(|&count| variables <= count)
+    })
+}

@@ -1,0 +1,263 @@
+//! Whether an outside solver's output is right. "Right" always rests on a check of our own.
+
+use std::fmt;
+use std::io::Read;
+
+use itertools::Itertools;
+
+use super::claims::{Claims, Ending};
+use super::models::Models;
+pub use super::models::NumberedClause;
+use crate::Error;
+use crate::board::Solution;
+use crate::check::{Flaw, ListCheck};
+use crate::cnf::Encoding;
+use crate::search::{Search, Task};
+
+/// What a solver's output comes to.
+#[derive(Debug)]
+pub enum Verdict {
+    /// It is right. The text says what was confirmed.
+    Right(String),
+    /// It is wrong, as this shows.
+    Wrong(Witness),
+    /// It holds no whole answer.
+    #[allow(missing_docs)]
+    NoAnswer { why: String, gave_up: bool },
+}
+
+/// What shows an answer to be wrong. Models are numbered from 1.
+#[derive(Debug)]
+#[allow(missing_docs)]
+pub enum Witness {
+    Falsified {
+        model: u64,
+        clause: NumberedClause,
+    },
+    Repeated {
+        model: u64,
+        earlier: u64,
+    },
+    /// The solver says that there is no model, and this is one.
+    Satisfiable(Solution),
+    /// The list lacks this board.
+    Missing(Solution),
+    Count {
+        stated: u128,
+        count: u128,
+    },
+    /// The solver says that there is a model, and a complete search finds none.
+    Unsatisfiable,
+    /// The output is right, and the exit code says otherwise.
+    ExitCode(i32),
+}
+
+impl fmt::Display for Witness {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let vector = |board: &Solution| board.columns().map(|column| column + 1).join(" ");
+        match self {
+            Witness::Falsified {
+                model,
+                clause: NumberedClause { number, literals },
+            } => {
+                write!(
+                    f,
+                    "model {model} falsifies clause {number}: {} 0",
+                    literals.iter().format(" ")
+                )
+            }
+            Witness::Repeated { model, earlier } => {
+                write!(f, "model {model} repeats model {earlier}")
+            }
+            Witness::Satisfiable(board) => write!(
+                f,
+                "the solver says unsatisfiable, but {} is a solution",
+                vector(board)
+            ),
+            Witness::Missing(board) => write!(f, "the list lacks the board {}", vector(board)),
+            Witness::Count { stated, count } => write!(
+                f,
+                "the solver counts {stated}, but the true count is {count}"
+            ),
+            Witness::ExitCode(code) => {
+                write!(f, "the solver's exit code {code} contradicts its output")
+            }
+            Witness::Unsatisfiable => {
+                f.write_str("the solver says satisfiable, but the problem has no solution")
+            }
+        }
+    }
+}
+
+/// Judges `output`, which a solver printed when it was given `task` for the formula of the problem
+/// of `search`, and its `exit_code` if that is known.
+pub fn judge(
+    search: &Search,
+    encoding: Encoding,
+    task: Task,
+    output: impl Read,
+    exit_code: Option<i32>,
+) -> Result<Verdict, Error> {
+    let mut models = Models::new(search.problem(), encoding, output)?;
+    let mut trial = Trial {
+        search: search.clone().unique(encoding.unique),
+        list: ListCheck::new(search.problem(), encoding.unique),
+        models: 0,
+    };
+    loop {
+        search.stop().check()?;
+        let queens = match models.next_model() {
+            Ok(None) => break,
+            Ok(Some(Ok(queens))) => queens,
+            Ok(Some(Err(clause))) => {
+                return Ok(Verdict::Wrong(Witness::Falsified {
+                    model: trial.models + 1,
+                    clause,
+                }));
+            }
+            Err(Error::Io(error)) => {
+                return search
+                    .stop()
+                    .check()
+                    .map_err(Error::from)
+                    .and(Err(error.into()));
+            }
+            Err(error) => return Ok(no_answer(error)),
+        };
+        trial.models += 1;
+        match trial.list.add_queens(queens) {
+            Some(Flaw::Repeats(earlier)) if task != Task::One => {
+                return Ok(Verdict::Wrong(Witness::Repeated {
+                    model: trial.models,
+                    earlier,
+                }));
+            }
+            Some(Flaw::Invalid(fault)) => {
+                return Err(Error::Internal(format!(
+                    "a model of the formula is no solution: {fault}"
+                )));
+            }
+            _ => {}
+        }
+    }
+    let claims = models.claims();
+    let verdict = match (task, claims.unfinished) {
+        (_, Some(sign)) => Verdict::NoAnswer {
+            why: sign.into(),
+            gave_up: claims.gave_up(),
+        },
+        (Task::All | Task::Count, _) if claims.left_more => {
+            no_answer("the solver did not look for all models")
+        }
+        (Task::Count, _) if claims.is_estimate() => no_answer("an estimate is no exact count"),
+        (Task::Count, _) => trial.judge_count(claims)?,
+        _ if claims.models == 0 || claims.denies => trial.judge_status(claims)?,
+        (Task::One, _) if !claims.says_no_more => trial.judge_model(claims),
+        (Task::One | Task::All, _) => trial.judge_list(claims)?,
+    };
+    Ok(match (verdict, exit_code) {
+        (Verdict::Right(_), Some(code)) if !claims.agrees_with_exit(code) => {
+            Verdict::Wrong(Witness::ExitCode(code))
+        }
+        (verdict, _) => verdict,
+    })
+}
+
+/// Why the output holds no whole answer, if it says too little or too much.
+fn shortfall(claims: &Claims) -> Option<Verdict> {
+    match claims.ending() {
+        Err(error) => Some(no_answer(error)),
+        Ok(Ending::Unfinished(sign)) => Some(no_answer(sign)),
+        Ok(_) => None,
+    }
+}
+
+fn no_answer(why: impl ToString) -> Verdict {
+    Verdict::NoAnswer {
+        why: why.to_string(),
+        gave_up: false,
+    }
+}
+
+/// An output whose models have all passed.
+struct Trial<'a> {
+    search: Search<'a>,
+    list: ListCheck<'a>,
+    models: u64,
+}
+
+impl Trial<'_> {
+    fn judge_status(&self, claims: &Claims) -> Result<Verdict, Error> {
+        if !claims.affirms() && !claims.negates() {
+            return Ok(shortfall(claims).unwrap_or(no_answer("it holds no answer")));
+        }
+        Ok(match self.search.find()?.into_found()? {
+            Some(board) if claims.negates() => Verdict::Wrong(Witness::Satisfiable(board)),
+            Some(_) => no_answer("the solver says satisfiable, but printed no model"),
+            None if claims.affirms() => Verdict::Wrong(Witness::Unsatisfiable),
+            None => Verdict::Right("unsatisfiable, as a complete search confirms".into()),
+        })
+    }
+
+    fn judge_model(&self, claims: &Claims) -> Verdict {
+        shortfall(claims).unwrap_or_else(|| Verdict::Right(self.all_satisfy()))
+    }
+
+    fn judge_list(&mut self, claims: &Claims) -> Result<Verdict, Error> {
+        if let Some(verdict) = shortfall(claims).filter(|_| claims.counts().next().is_none()) {
+            return Ok(verdict);
+        }
+        let count = u128::from(self.models);
+        Ok(
+            match self
+                .list
+                .missing(self.search.clone(), &mut None)?
+                .examples
+                .into_iter()
+                .next()
+            {
+                Some(board) if claims.lacks_end_of_list() => no_answer(format!(
+                    "the solver never says that its list has ended, and {}",
+                    Witness::Missing(board)
+                )),
+                Some(board) => Verdict::Wrong(Witness::Missing(board)),
+                None => match claims.counts().find(|&stated| stated != count) {
+                    Some(stated) => Verdict::Wrong(Witness::Count { stated, count }),
+                    None => Verdict::Right(format!(
+                        "{}; none is missing, and none comes twice",
+                        self.all_satisfy()
+                    )),
+                },
+            },
+        )
+    }
+
+    fn judge_count(&self, claims: &Claims) -> Result<Verdict, Error> {
+        let mut stated = Vec::from_iter(claims.counts().chain(claims.bare_number()));
+        stated.extend(claims.denies.then_some(0));
+        // A list with one status after it, as `clasp 0 -V0` prints, counts by its length.
+        if stated.is_empty() && self.models > 0 && !claims.lacks_end_of_list() {
+            stated.extend(
+                shortfall(claims)
+                    .is_none()
+                    .then_some(u128::from(self.models)),
+            );
+        }
+        if stated.is_empty() {
+            return Ok(no_answer("it holds no count"));
+        }
+        let count = self.search.count()?.complete().ok_or(Error::Stopped)?;
+        Ok(match stated.into_iter().find(|&stated| stated != count) {
+            Some(stated) => Verdict::Wrong(Witness::Count { stated, count }),
+            None if count == 0 && claims.affirms() => Verdict::Wrong(Witness::Unsatisfiable),
+            None => Verdict::Right(format!("the count is {count}")),
+        })
+    }
+
+    fn all_satisfy(&self) -> String {
+        match self.models {
+            1 => "the model satisfies every clause".into(),
+            models => format!("{models} models satisfy every clause"),
+        }
+    }
+}
