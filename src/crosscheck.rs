@@ -219,10 +219,7 @@ fn whole(count: Count) -> Result<u128, Error> {
 /// The reference's finding, with its boards unless they are too many.
 fn run_reference(search: &Search) -> Result<(Finding, Option<SolutionSet>), Error> {
     let problem = search.problem();
-    let reference = search
-        .clone()
-        .engine(search::fastest_engine(problem))
-        .split(false);
+    let reference = search.clone().fastest().split(false);
     reference.validate(Task::Count)?;
     let finding = |solutions, classes, began: Instant| Finding {
         side: REFERENCE.into(),

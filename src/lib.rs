@@ -75,7 +75,7 @@ pub mod internal {
     );
     pub use crate::board::{fault_among_givens, published};
     pub use crate::cnf::{Dimacs, Projection};
-    pub use crate::engine::{Kernel, Statistics, stop_before_exit, textbook_mrv_nodes};
+    pub use crate::engine::{Kernel, Statistics, stop_before_exit};
     pub use crate::program::{Program, Termination};
     pub use crate::search::{Delivery, Report, Shard, Task, Unstable, fastest_engine};
     pub use crate::solver::{Decoded, Decoder, Ending};

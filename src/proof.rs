@@ -8,7 +8,7 @@ use crate::board::{SolutionSet, published};
 use crate::cnf::{Amo, Dimacs, Encoding};
 pub use crate::engine::ProofFormat;
 use crate::engine::{Engine, Reach, Refutation, refute_by_sat};
-use crate::search::{self, Delivery, Outcome, Progress, Search, Unstable};
+use crate::search::{Delivery, Outcome, Progress, Search, Unstable};
 use crate::thresholds::{FIRST_TREE_NODES, SAT_TRIAL_LEMMAS};
 use crate::write::{BoardWriter, Format};
 use crate::{Error, limits};
@@ -85,25 +85,30 @@ impl<'a> Certificate<'a> {
             return Err(too_many);
         }
         let mut solutions = SolutionSet::new(problem.n());
-        let engine = search::fastest_engine(problem);
-        let report = search
-            .clone()
-            .engine(engine)
-            .limit(limit + 1)
-            .list_with_report(&mut |delivery| {
-                if let Delivery::Solution(solution) = delivery {
-                    solutions.insert(solution);
-                }
-                Ok(ControlFlow::Continue(()))
-            })?;
+
+        let report =
+            search
+                .clone()
+                .fastest()
+                .limit(limit + 1)
+                .list_with_report(&mut |delivery| {
+                    if let Delivery::Solution(solution) = delivery {
+                        solutions.insert(solution);
+                    }
+                    Ok(ControlFlow::Continue(()))
+                })?;
         match report.result {
             Outcome::Complete => solutions.sort(),
             Outcome::LimitReached => return Err(too_many),
             Outcome::Stopped => return Err(Error::Stopped),
         }
         // Row by row, a search takes many more nodes than on the tightest line.
-        let expected_nodes =
-            report.statistics.nodes / if engine == Engine::Backtrack { 16 } else { 1 };
+        let expected_nodes = report.statistics.nodes
+            / if report.engine == Some(Engine::Backtrack) {
+                16
+            } else {
+                1
+            };
         Ok(Certificate {
             search,
             encoding,

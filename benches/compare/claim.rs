@@ -1,11 +1,8 @@
 //! A classic claim: that continuing with the row that has the fewest options is about five times
 //! slower than plain depth-first search at n=10, level at n=15, and ahead beyond.
 
-use std::ops::ControlFlow;
+use std::hint::black_box;
 use std::time::Instant;
-
-use queensat::internal::{Unstable, textbook_mrv_nodes};
-use queensat::{Engine, Problem, Search};
 
 use crate::measure::{heading, row, times};
 
@@ -28,9 +25,8 @@ pub fn run() {
     ] {
         heading(title, &columns);
         for &n in sizes {
-            let problem = Problem::new(n).unwrap();
-            let (plain_nodes, plain) = measure(|| plain_nodes(&problem, limit));
-            let (nodes, fewest) = measure(|| textbook_mrv_nodes(&problem, limit));
+            let (plain_nodes, plain) = measure(|| Textbook::nodes::<false>(black_box(n), limit));
+            let (nodes, fewest) = measure(|| Textbook::nodes::<true>(black_box(n), limit));
             let milliseconds = |seconds: f64| {
                 format!(
                     "{:.*}",
@@ -50,17 +46,57 @@ pub fn run() {
     }
 }
 
-fn plain_nodes(problem: &Problem, limit: u64) -> u64 {
-    let search = Search::new(problem)
-        .engine(Engine::Backtrack)
-        .threads(1.try_into().unwrap())
-        .split(false)
-        .limit(limit);
-    search
-        .list_with_report(&mut |_| Ok(ControlFlow::Continue(())))
-        .unwrap()
-        .statistics
-        .nodes
+/// Depth-first search on bit masks, with nothing clever but the choice of the row.
+struct Textbook {
+    n: usize,
+    solutions_wanted: u64,
+    nodes: u64,
+}
+
+impl Textbook {
+    fn nodes<const FEWEST: bool>(n: usize, solutions_wanted: u64) -> u64 {
+        let mut search = Textbook {
+            n,
+            solutions_wanted,
+            nodes: 0,
+        };
+        search.extend::<FEWEST>((1 << n) - 1, [0; 3]);
+        search.nodes
+    }
+
+    /// `taken` has a bit for each column, diagonal and antidiagonal with a queen.
+    fn extend<const FEWEST: bool>(&mut self, open_rows: u64, taken: [u64; 3]) {
+        let n = self.n;
+        let open =
+            |row: usize| !(taken[0] | taken[1] >> (n - 1 - row) | taken[2] >> row) & ((1 << n) - 1);
+        let mut rows = bits(open_rows);
+        let row = if FEWEST {
+            rows.min_by_key(|&row| open(row).count_ones())
+        } else {
+            rows.next()
+        };
+        let Some(row) = row else {
+            self.solutions_wanted -= 1;
+            return;
+        };
+        for column in bits(open(row)) {
+            if self.solutions_wanted > 0 {
+                self.nodes += 1;
+                let lines = [column, column + n - 1 - row, column + row];
+                self.extend::<FEWEST>(
+                    open_rows & !(1 << row),
+                    [0, 1, 2].map(|kind| taken[kind] | 1 << lines[kind]),
+                );
+            }
+        }
+    }
+}
+
+fn bits(word: u64) -> impl Iterator<Item = usize> {
+    let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
+    rests
+        .take_while(|&rest| rest != 0)
+        .map(|rest| rest.trailing_zeros() as usize)
 }
 
 /// Nodes and the median time of five runs, in this process: the short runs take microseconds.

@@ -7,7 +7,7 @@ use crate::board::{
     Fault, Position, Problem, Solution, SolutionSet, Square, Symmetries, Validator,
 };
 use crate::read::Candidate;
-use crate::search::{self, Outcome, Search};
+use crate::search::{Outcome, Search};
 use crate::thresholds::COUNTABLE_SIZE;
 use crate::{Error, limits};
 
@@ -113,7 +113,7 @@ impl<'a> ListCheck<'a> {
     pub fn missing(&self, search: Search, total: &mut Option<u128>) -> Result<Missing, Error> {
         let search = search
             .unique(self.classes != Symmetries::IDENTITY)
-            .engine(search::fastest_engine(self.problem));
+            .fastest();
         let is_countable =
             |start: Position| !start.is_tight() && start.effective_size() <= COUNTABLE_SIZE;
         if !Position::of(self.problem).is_none_or(is_countable) {

@@ -16,7 +16,7 @@ mod stop;
 use std::ops::AddAssign;
 
 pub use backtrack::Kernel;
-pub use mrv::{Heuristics, textbook_mrv_nodes};
+pub use mrv::Heuristics;
 pub use proof::{ProofFormat, Reach, Refutation};
 pub use sat::refute_by_sat;
 pub use sieve::Sieve;

@@ -15,7 +15,7 @@ use crate::thresholds::{HEAD_START, SEEDED_TURN, SIEVE_NODES, TURN};
 pub struct Race<'a> {
     position: &'a Position,
     encoding: Encoding,
-    turn: u64,
+    is_seeded: bool,
     stop: &'a Stop,
     mrv: Box<dyn Resumable + 'a>,
     statistics: &'a mut Statistics,
@@ -31,14 +31,9 @@ impl<'a> Race<'a> {
     ) -> Result<ControlFlow<Option<Columns>, Self>, Stopped> {
         statistics.cubes += 1;
         let mrv = mrv::begin(position, config.heuristics);
-        let turn = if config.heuristics.seed.is_some() {
-            SEEDED_TURN
-        } else {
-            TURN
-        };
         let mut race = Race {
             position,
-            turn,
+            is_seeded: config.heuristics.seed.is_some(),
             encoding: config.encoding,
             stop,
             mrv,
@@ -52,12 +47,17 @@ impl<'a> Race<'a> {
         let mut sieve = Sieve::new(kernel, self.stop);
         let answer = sieve.sift(self.position, SIEVE_NODES);
         self.statistics.nodes += sieve.nodes();
-        answer
+        Ok(match answer? {
+            // The board for a seed is the one that the race finds.
+            ControlFlow::Break(Some(_)) if self.is_seeded => ControlFlow::Continue(()),
+            turn => turn,
+        })
     }
 
     /// Runs both until one of them answers.
     pub fn finish(mut self) -> Result<Option<Columns>, Stopped> {
-        let turn = || take_turn(&mut *self.mrv, self.turn, self.stop);
+        let nodes = if self.is_seeded { SEEDED_TURN } else { TURN };
+        let turn = || take_turn(&mut *self.mrv, nodes, self.stop);
         let (ControlFlow::Break(answer) | ControlFlow::Continue(answer)) =
             sat::first_with_heartbeat(
                 self.position,

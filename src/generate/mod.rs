@@ -14,7 +14,7 @@ use oorandom::Rand32;
 pub use self::family::Family;
 use self::family::{Constraint, Order};
 use crate::board::{Position, Problem, Solution};
-use crate::search::{Outcome, Search, fastest_engine};
+use crate::search::{Outcome, Search};
 use crate::write::param;
 use crate::{Error, limits};
 
@@ -245,7 +245,7 @@ impl Generator<'_> {
         let outcome = self
             .search
             .step_on(&problem)
-            .engine(fastest_engine(&problem))
+            .fastest()
             .limit(limit)
             .for_each(|solution| {
                 solutions.push(solution.clone());

@@ -12,7 +12,7 @@ use crate::engine::Statistics;
 use crate::search::Count;
 use crate::search::count::{Values, count_units};
 use crate::search::jobs::Jobs;
-use crate::search::plan::{Division, Plan};
+use crate::search::plan::{Plan, Source};
 use crate::search::settings::Watch;
 
 /// Each record reaches the system at once, which is enough if only the process dies. This bounds
@@ -38,7 +38,7 @@ pub fn count(
     watch: &Watch,
     statistics: &mut Statistics,
 ) -> Result<Resumed, JournalError> {
-    if plan.division != Division::Units {
+    if plan.source != Source::Units {
         return Err(
             Error::Unsupported("a search that is not split has no units to record".into()).into(),
         );

@@ -188,6 +188,13 @@ impl<'a> Search<'a> {
         Ok(self.find_with_report()?.result)
     }
 
+    /// The same search by whichever engine is fastest.
+    pub(crate) fn fastest(mut self) -> Self {
+        self.settings.engine = None;
+        self.settings.wants_speed = true;
+        self
+    }
+
     pub(crate) fn problem(&self) -> &'a Problem {
         self.problem
     }
@@ -226,7 +233,8 @@ impl<'a> Search<'a> {
         let _timer = timer.transpose().map_err(Error::Io)?;
         let mut statistics = Statistics::default();
         let result = work(&plan, &watch, &mut statistics)?;
-        let engine = (plan.method == Method::Engine).then_some(plan.solver.engine);
+        let engine =
+            matches!(plan.method, Method::Engine | Method::HeadStart).then_some(plan.solver.engine);
         Ok(Report {
             result,
             engine,

@@ -6,8 +6,8 @@ use std::ops::ControlFlow::Continue;
 
 use super::cube::Cube;
 use super::jobs::{Jobs, for_each_cube};
-use super::plan::{Division, Plan};
-use super::pool::{Flow, Pool, Schedule};
+use super::plan::Plan;
+use super::pool::{Flow, Schedule};
 use super::settings::Watch;
 use super::{Count, Delivery, Outcome, Progress, burnside, list};
 use crate::Error;
@@ -22,7 +22,7 @@ pub type Record<'a> = &'a mut dyn FnMut(u64, u128) -> Result<(), Error>;
 
 /// The number of solutions, or of their classes.
 pub fn count(plan: &Plan, watch: &Watch, statistics: &mut Statistics) -> Result<Count, Error> {
-    if plan.unique && plan.division == Division::Whole {
+    if plan.unique && plan.is_whole() {
         return count_canonical(plan, watch, statistics);
     }
     match Jobs::new(plan, &watch.stop) {
@@ -57,12 +57,7 @@ pub fn count_units(
     };
     tally.report();
     let stop = &watch.stop;
-    let threads = if tally.units > 1 { plan.threads } else { 1 };
-    let flow = Pool {
-        threads,
-        ..plan.pool(Schedule::AsReady, stop)
-    }
-    .run(
+    let flow = plan.pool(Schedule::AsReady, stop).run(
         jobs.numbered(|unit| !known.contains_key(&unit)),
         |solver, (number, unit), post| Ok(post((number, value_of(plan, solver, &unit, stop)?))?),
         |(number, value)| tally.add(number, value),

@@ -17,12 +17,14 @@ pub struct Cube {
 }
 
 /// The line whose squares a cube is split by.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cut {
     /// Gives the fewest pieces.
     Tightest,
     /// Gives pieces whose solutions follow each other in order.
     TopRow,
+    /// The same, without those that have no solution.
+    ViableTopRow,
 }
 
 impl Cube {
@@ -40,7 +42,7 @@ impl Cube {
     pub fn choices(&self, cut: Cut) -> Vec<Square> {
         let line: Option<Line> = match cut {
             Cut::Tightest => self.position.tightest_line(),
-            Cut::TopRow => self.position.open_lines().next(),
+            Cut::TopRow | Cut::ViableTopRow => self.position.open_lines().next(),
         };
         line.into_iter()
             .flat_map(|line| self.position.open_squares(line))
@@ -76,12 +78,12 @@ pub fn split<'a>(
     }
 }
 
-/// Splits `cube` by its top rows, and enters only pieces that are known to have a solution.
+/// Splits `cubes` by their top rows, and enters only pieces that are known to have a solution.
 ///
 /// The first boards in order have their top queens crowded to the left, where most pieces have no
 /// solution and a search from the top row down takes ages to see that.
 pub fn split_viable<'a>(
-    cube: Cube,
+    cubes: impl Iterator<Item = Result<Cube, Stopped>> + 'a,
     rows: usize,
     kernel: Kernel,
     stop: &'a Stop,
@@ -103,8 +105,8 @@ pub fn split_viable<'a>(
         Ok(true)
     };
     Split {
-        cubes: std::iter::once(Ok(cube)),
-        cut: Cut::TopRow,
+        cubes,
+        cut: Cut::ViableTopRow,
         is_small: at_most(rows),
         is_viable,
         stop,

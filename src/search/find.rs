@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::cube::Cube;
 use super::jobs::Jobs;
-use super::plan::{Division, Method, Plan};
+use super::plan::{Method, Plan};
 use super::pool::{Flow, Schedule};
 use super::settings::Watch;
 use super::{Answer, Progress};
@@ -21,8 +21,11 @@ pub fn find(plan: &Plan, watch: &Watch, statistics: &mut Statistics) -> Result<A
         (Method::MinConflicts { seed }, _) => {
             min_conflicts::columns(n, seed, &watch.stop).map_err(Error::from)
         }
-        (Method::Engine | Method::Race, None) => Ok(None),
-        (Method::Engine | Method::Race, Some(start)) => search(plan, start, watch, statistics),
+        (_, None) => Ok(None),
+        (Method::Engine, Some(start)) => by_cubes(plan, start, watch, statistics),
+        (Method::HeadStart | Method::Race, Some(start)) => {
+            after_head_start(plan, start, watch, statistics)
+        }
     };
     match found {
         Ok(Some(columns)) => Validator::new(plan.problem)
@@ -33,30 +36,35 @@ pub fn find(plan: &Plan, watch: &Watch, statistics: &mut Statistics) -> Result<A
     }
 }
 
-fn search(
+/// `mrv` settles most boards before a formula is loaded or the threads have their cubes.
+fn after_head_start(
     plan: &Plan,
     start: &Position,
     watch: &Watch,
     statistics: &mut Statistics,
 ) -> Result<Option<Columns>, Error> {
-    let is_divided = plan.division != Division::Whole;
-    // `mrv` settles most boards before a formula is loaded or the threads have their cubes.
-    if plan.method == Method::Race || is_divided && plan.solver.engine == Engine::Mrv {
-        let mut race = match Race::head_start(start, plan.solver, &watch.stop, statistics)? {
-            Break(answer) => return Ok(answer),
-            Continue(race) => race,
-        };
-        // The board for a seed is the one that the race finds.
-        if plan.method == Method::Race
-            && let Break(answer) = race.sift(plan.solver.kernel)?
-            && (answer.is_none() || plan.solver.heuristics.seed.is_none())
-        {
-            return Ok(answer);
-        }
-        if !is_divided {
-            return Ok(race.finish()?);
-        }
+    let mut race = match Race::head_start(start, plan.solver, &watch.stop, statistics)? {
+        Break(answer) => return Ok(answer),
+        Continue(race) => race,
+    };
+    if plan.method == Method::Race
+        && let Break(answer) = race.sift(plan.solver.kernel)?
+    {
+        return Ok(answer);
     }
+    if plan.is_whole() {
+        return Ok(race.finish()?);
+    }
+    drop(race);
+    by_cubes(plan, start, watch, statistics)
+}
+
+fn by_cubes(
+    plan: &Plan,
+    start: &Position,
+    watch: &Watch,
+    statistics: &mut Statistics,
+) -> Result<Option<Columns>, Error> {
     let jobs = Jobs::new(plan, &watch.stop)?;
     if jobs.units() == 0 {
         return Ok(None);

@@ -4,7 +4,7 @@ use std::iter::{empty, once};
 
 use super::cross::Roots;
 use super::cube::{Cube, Cut, at_most, split, split_viable};
-use super::plan::{Division, Plan};
+use super::plan::{Plan, Source};
 use super::units::Units;
 use crate::board::Position;
 use crate::engine::{Stop, Stopped};
@@ -15,10 +15,10 @@ type Lazy<'a, T> = Box<dyn Iterator<Item = Result<T, Stopped>> + Send + 'a>;
 pub struct Jobs<'a> {
     plan: &'a Plan<'a>,
     stop: &'a Stop,
-    source: Source,
+    supply: Supply,
 }
 
-enum Source {
+enum Supply {
     /// The givens rule out every solution.
     Nothing,
     Whole(Cube),
@@ -29,35 +29,28 @@ enum Source {
 impl<'a> Jobs<'a> {
     /// Dividing a large problem into units takes a while, so it can be stopped.
     pub fn new(plan: &'a Plan, stop: &'a Stop) -> Result<Self, Stopped> {
-        let Some(start) = plan.start.clone() else {
-            return Ok(Jobs {
-                plan,
-                stop,
-                source: Source::Nothing,
-            });
-        };
-        let source = match plan.division {
-            Division::Whole | Division::TopRows | Division::ViableTopRows => {
-                Source::Whole(Cube::whole(start, plan.symmetries))
+        let roots = |start, rows| Roots::new(start, plan.symmetries, rows);
+        let supply = match (plan.start.clone(), plan.source) {
+            (None, _) => Supply::Nothing,
+            (Some(start), Source::Whole) => Supply::Whole(Cube::whole(start, plan.symmetries)),
+            (Some(start), Source::Roots(rows)) => Supply::Roots(roots(start, rows)),
+            (Some(start), Source::Units) => {
+                Supply::Units(Units::new(start, plan.symmetries, stop)?)
             }
-            Division::Roots => Source::Roots(Roots::new(start, plan.symmetries, plan.root_rows)),
-            Division::Units => Source::Units(Units::new(start, plan.symmetries, stop)?),
-            Division::Cubes(wanted) => Source::Units(Units::at_least(
-                wanted,
-                Roots::new(start, plan.symmetries, CUBE_ROWS),
-                stop,
-            )?),
+            (Some(start), Source::Cubes(wanted)) => {
+                Supply::Units(Units::at_least(wanted, roots(start, CUBE_ROWS), stop)?)
+            }
         };
-        Ok(Jobs { plan, stop, source })
+        Ok(Jobs { plan, stop, supply })
     }
 
     /// The number of units, in all shards.
     pub fn units(&self) -> u64 {
-        match &self.source {
-            Source::Nothing => 0,
-            Source::Whole(_) => 1,
-            Source::Roots(roots) => roots.len() as u64,
-            Source::Units(units) => units.len(),
+        match &self.supply {
+            Supply::Nothing => 0,
+            Supply::Whole(_) => 1,
+            Supply::Roots(roots) => roots.len() as u64,
+            Supply::Units(units) => units.len(),
         }
     }
 
@@ -66,33 +59,29 @@ impl<'a> Jobs<'a> {
         &'b self,
         wanted: impl Fn(u64) -> bool + Copy + Send + 'b,
     ) -> Lazy<'b, (u64, Cube)> {
-        match &self.source {
-            Source::Nothing => Box::new(empty()),
-            Source::Whole(cube) => Box::new(once(Ok((0, cube.clone())))),
-            Source::Roots(roots) => Box::new((0..).zip(roots.iter()).map(Ok)),
-            Source::Units(units) => Box::new(units.of(self.plan.shard, wanted, self.stop)),
+        match &self.supply {
+            Supply::Nothing => Box::new(empty()),
+            Supply::Whole(cube) => Box::new(once(Ok((0, cube.clone())))),
+            Supply::Roots(roots) => Box::new((0..).zip(roots.iter()).map(Ok)),
+            Supply::Units(units) => Box::new(units.of(self.plan.shard, wanted, self.stop)),
         }
     }
 
     /// The units, cut down to the size of a job of a list.
     pub fn for_listing(&self) -> Lazy<'_, Cube> {
-        if let (Division::ViableTopRows, Source::Whole(cube)) = (self.plan.division, &self.source) {
-            return Box::new(split_viable(
-                cube.clone(),
-                self.plan.job_rows,
-                self.plan.solver.kernel,
-                self.stop,
-            ));
-        }
+        let Plan {
+            job_rows, solver, ..
+        } = *self.plan;
         let units = self
             .numbered(|_| true)
             .map(|unit| unit.map(|(_, cube)| cube));
-        let cut = match self.plan.division {
-            Division::Whole => return Box::new(units),
-            Division::TopRows | Division::ViableTopRows => Cut::TopRow,
-            Division::Roots | Division::Units | Division::Cubes(_) => Cut::Tightest,
-        };
-        Box::new(split(units, cut, at_most(self.plan.job_rows), self.stop))
+        match self.plan.cut {
+            None => Box::new(units),
+            Some(Cut::ViableTopRow) => {
+                Box::new(split_viable(units, job_rows, solver.kernel, self.stop))
+            }
+            Some(cut) => Box::new(split(units, cut, at_most(job_rows), self.stop)),
+        }
     }
 }
 

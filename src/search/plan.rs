@@ -5,6 +5,7 @@ use std::fmt;
 use std::num::NonZeroUsize;
 
 use super::Shard;
+use super::cube::Cut;
 use super::pool::{Pool, Schedule};
 use super::settings::Settings;
 use crate::board::{Position, Problem, Symmetries};
@@ -18,10 +19,6 @@ const ALWAYS_SORTED: usize = 9;
 
 /// The backtracking engine does not look at columns, and is lost on tight boards with more rows.
 const TIGHT_BACKTRACK_ROWS: usize = 22;
-
-/// These boards are too small to keep [`CUBE_ROWS`] beside the central cross, and too large to do
-/// without its symmetry.
-const CROSSED_SIZES: [usize; 2] = [10, 11];
 
 /// Cubes for each thread of `find`: enough to even out their very different sizes.
 const CUBES_PER_THREAD: u64 = 32;
@@ -44,6 +41,8 @@ named!(Task { One = "one", All = "all", Count = "count" });
 pub enum Method {
     /// The engine of [`Plan::solver`].
     Engine,
+    /// `mrv` on the whole board for a moment, and then on cubes.
+    HeadStart,
     /// `mrv`, which `sat` joins if it takes long.
     Race,
     Construction,
@@ -54,15 +53,11 @@ pub enum Method {
 
 /// Where the jobs come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Division {
-    /// One job.
+pub enum Source {
+    /// The whole board.
     Whole,
-    /// The top rows, so that the jobs' solutions follow each other in order.
-    TopRows,
-    /// The same, without those that have no solution.
-    ViableTopRows,
-    /// The roots, which use the symmetry.
-    Roots,
+    /// The roots, which use the symmetry, and keep so many open rows.
+    Roots(usize),
     /// The work units: for counts, for shards, and for tight boards, which cannot be cut down to a
     /// few open rows without doing the whole search.
     Units,
@@ -86,12 +81,13 @@ pub struct Plan<'a> {
     pub start: Option<Position>,
     pub method: Method,
     pub solver: SolverConfig,
-    pub division: Division,
+    pub source: Source,
+    /// How a list cuts what the source gives down to jobs.
+    pub cut: Option<Cut>,
     /// The symmetries that the search may rely on.
     pub symmetries: Symmetries,
     pub shard: Shard,
-    /// The open rows that the roots of a list keep.
-    pub root_rows: usize,
+
     /// The open rows that the jobs of a list are cut down to.
     pub job_rows: usize,
     /// The open rows that a job is cut down to for its engine, if that pays.
@@ -112,49 +108,93 @@ impl<'a> Plan<'a> {
                 "a search that is not split has no shards".into(),
             ));
         }
+        let start = checked_start(problem, settings, method, engine)?;
+        let rows = start.as_ref().map_or(0, Position::open_rows);
+        let is_tight = start.as_ref().is_some_and(Position::is_tight);
+        let order = if task == Task::All {
+            choose_order(problem, start.as_ref(), settings)?
+        } else {
+            Order::AsFound
+        };
         let cores = || std::thread::available_parallelism().ok();
-        let mut plan = Plan {
+        let threads = settings.threads.or_else(cores).map_or(1, NonZeroUsize::get);
+        let seed = settings.seed.filter(|_| task == Task::One);
+        let shard = settings.shard.unwrap_or(Shard::WHOLE);
+
+        // `find` must give the same board every time, or gains nothing from threads.
+        let finds_alone =
+            problem.is_plain() || seed.is_some() || threads == 1 || engine == Engine::Sat;
+        let (source, cut) = match task {
+            _ if settings.unsplit => (Source::Whole, None),
+            Task::Count => (Source::Units, None),
+            Task::One if finds_alone => (Source::Whole, None),
+            Task::One => (Source::Cubes(CUBES_PER_THREAD * threads as u64), None),
+            Task::All if order == Order::SortedByJob && rows > VIABLE_ROWS => {
+                (Source::Whole, Some(Cut::ViableTopRow))
+            }
+            Task::All if order == Order::SortedByJob => (Source::Whole, Some(Cut::TopRow)),
+            Task::All if shard != Shard::WHOLE || is_tight => (Source::Units, Some(Cut::Tightest)),
+            Task::All if rows > LISTABLE_ROWS || rows <= CUBE_ROWS => (Source::Whole, None),
+            // The central cross takes four rows, and its symmetry is worth more than large cubes.
+            Task::All => (
+                Source::Roots(CUBE_ROWS.min(problem.n() - 4)),
+                Some(Cut::Tightest),
+            ),
+        };
+        let is_whole = source == Source::Whole && cut.is_none();
+        // Otherwise, cutting down to a few open rows would be the real search.
+        let can_be_cut_small = !settings.unsplit && !is_tight && rows <= LISTABLE_ROWS;
+        Ok(Plan {
             problem,
-            start: checked_start(problem, settings, method, engine)?,
-            method,
+            start,
+            method: if task == Task::One
+                && method == Method::Engine
+                && engine == Engine::Mrv
+                && !is_whole
+            {
+                Method::HeadStart
+            } else {
+                method
+            },
             solver: SolverConfig {
                 engine,
                 encoding: settings.encoding,
                 kernel: settings.kernel.unwrap_or_else(Kernel::fastest),
                 heuristics: Heuristics {
                     least_constraining_value: task == Task::One,
-                    seed: settings.seed.filter(|_| task == Task::One),
-                    textbook: false,
+                    seed,
                 },
             },
-            division: Division::Whole,
-            symmetries: Symmetries::IDENTITY,
-            shard: settings.shard.unwrap_or(Shard::WHOLE),
-            root_rows: if CROSSED_SIZES.contains(&problem.n()) {
-                CUBE_ROWS.min(problem.n() - 4)
+            source,
+            cut,
+            symmetries: if settings.unique || !is_whole {
+                Symmetries::of(problem)
             } else {
-                CUBE_ROWS
+                Symmetries::IDENTITY
             },
-            job_rows: usize::MAX,
-            cube_rows: None,
-            threads: settings.threads.or_else(cores).map_or(1, NonZeroUsize::get),
-            order: Order::AsFound,
+            shard,
+            // Small boards get smaller jobs, so that there are enough for all threads.
+            job_rows: if can_be_cut_small || order == Order::SortedByJob {
+                rows.saturating_sub(3).clamp(CUBE_ROWS, JOB_ROWS)
+            } else {
+                usize::MAX
+            },
+            // One SAT solver slows down quadratically as its blocking clauses pile up.
+            cube_rows: (can_be_cut_small && engine == Engine::Sat).then_some(CUBE_ROWS),
+            threads: if is_whole || task == Task::Count && rows <= CUBE_ROWS {
+                1
+            } else {
+                threads
+            },
+            order,
             unique: settings.unique,
             limit: settings.limit.filter(|_| task == Task::All),
-        };
-        if task == Task::All {
-            plan.order = plan.choose_order(settings)?;
-        }
-        if !settings.unsplit {
-            plan.split(task);
-        }
-        if plan.division == Division::Whole {
-            plan.threads = 1;
-        }
-        if plan.unique || plan.division != Division::Whole {
-            plan.symmetries = Symmetries::of(problem);
-        }
-        Ok(plan)
+        })
+    }
+
+    /// Whether there is just one job: the whole board.
+    pub fn is_whole(&self) -> bool {
+        self.source == Source::Whole && self.cut.is_none()
     }
 
     /// The symmetries under which solutions count as one.
@@ -174,60 +214,26 @@ impl<'a> Plan<'a> {
             stop,
         }
     }
+}
 
-    fn choose_order(&self, settings: &Settings) -> Result<Order, Error> {
-        if let Some(start) = self
-            .start
-            .as_ref()
-            .filter(|start| settings.sorted && !start.is_tight())
-        {
-            if self.limit != Some(0) {
-                limits::SORTED_ROWS.check(start.open_rows())?;
-            }
-            if !settings.unsplit && self.shard == Shard::WHOLE {
-                return Ok(Order::SortedByJob);
-            }
+fn choose_order(
+    problem: &Problem,
+    start: Option<&Position>,
+    settings: &Settings,
+) -> Result<Order, Error> {
+    if let Some(start) = start.filter(|start| settings.sorted && !start.is_tight()) {
+        if settings.limit != Some(0) {
+            limits::SORTED_ROWS.check(start.open_rows())?;
         }
-        Ok(if settings.sorted || self.problem.n() <= ALWAYS_SORTED {
-            Order::SortedInMemory
-        } else {
-            Order::AsFound
-        })
-    }
-
-    fn split(&mut self, task: Task) {
-        let rows = self.start.as_ref().map_or(0, Position::open_rows);
-        let is_tight = self.start.as_ref().is_some_and(Position::is_tight);
-        self.division = match task {
-            Task::Count => Division::Units,
-            Task::One if self.finds_alone() => Division::Whole,
-            Task::One => Division::Cubes(CUBES_PER_THREAD * self.threads as u64),
-            Task::All if self.order == Order::SortedByJob && rows > VIABLE_ROWS => {
-                Division::ViableTopRows
-            }
-            Task::All if self.order == Order::SortedByJob => Division::TopRows,
-            Task::All if self.shard != Shard::WHOLE || is_tight => Division::Units,
-            Task::All if rows > LISTABLE_ROWS || rows <= CUBE_ROWS => Division::Whole,
-            Task::All => Division::Roots,
-        };
-        // Otherwise, cutting down to a few open rows would be the real search.
-        let can_be_cut_small = !is_tight && rows <= LISTABLE_ROWS;
-        if can_be_cut_small || self.order == Order::SortedByJob {
-            // Small boards get smaller jobs, so that there are enough for all threads.
-            self.job_rows = rows.saturating_sub(3).clamp(CUBE_ROWS, JOB_ROWS);
+        if !settings.unsplit && settings.shard.is_none_or(|shard| shard == Shard::WHOLE) {
+            return Ok(Order::SortedByJob);
         }
-        // One SAT solver slows down quadratically as its blocking clauses pile up.
-        self.cube_rows =
-            (can_be_cut_small && self.solver.engine == Engine::Sat).then_some(CUBE_ROWS);
     }
-
-    /// Whether `find` must give the same board every time, or gains nothing from threads.
-    fn finds_alone(&self) -> bool {
-        self.problem.is_plain()
-            || self.solver.heuristics.seed.is_some()
-            || self.threads == 1
-            || self.solver.engine == Engine::Sat
-    }
+    Ok(if settings.sorted || problem.n() <= ALWAYS_SORTED {
+        Order::SortedInMemory
+    } else {
+        Order::AsFound
+    })
 }
 
 impl fmt::Display for Plan<'_> {
@@ -236,13 +242,13 @@ impl fmt::Display for Plan<'_> {
             Method::Construction => return f.write_str("a construction"),
             Method::MinConflicts { .. } => return f.write_str("min-conflicts local search"),
             Method::Race => "a race of mrv and sat on ",
-            Method::Engine => "",
+            Method::Engine | Method::HeadStart => "",
         };
-        let jobs = match self.division {
-            Division::Whole => "the whole board",
-            Division::TopRows | Division::ViableTopRows => "cubes from the top rows",
-            Division::Roots | Division::Cubes(_) => "cubes",
-            Division::Units => "work units",
+        let jobs = match self.source {
+            Source::Whole if self.is_whole() => "the whole board",
+            Source::Whole => "cubes from the top rows",
+            Source::Roots(_) | Source::Cubes(_) => "cubes",
+            Source::Units => "work units",
         };
         let order = match self.order {
             Order::AsFound => "",
@@ -270,7 +276,7 @@ fn choose_method(
             )));
         }
         (_, Some(engine), _) => (Method::Engine, engine),
-        (Task::All, None, _) if !settings.sorted || settings.unsplit => {
+        (Task::All, None, _) if !settings.wants_speed && (!settings.sorted || settings.unsplit) => {
             (Method::Engine, Engine::Sat)
         }
         (Task::All | Task::Count, None, _) => (Method::Engine, fastest_engine(problem)),
@@ -338,8 +344,8 @@ mod tests {
             )
             .unwrap();
             assert_eq!(
-                (plan.division, plan.threads, plan.cube_rows),
-                (Division::Whole, 1, None)
+                (plan.is_whole(), plan.threads, plan.cube_rows),
+                (true, 1, None)
             );
             assert_eq!(plan.symmetries, Symmetries::IDENTITY);
         }
@@ -353,11 +359,11 @@ mod tests {
         };
         let open = Problem::new(10).unwrap();
         for (problem, settings, expected) in [
-            (&open, sorted, (Division::TopRows, Order::SortedByJob)),
+            (&open, sorted, (Source::Whole, Order::SortedByJob)),
             (
                 &open,
                 Settings::default(),
-                (Division::Roots, Order::AsFound),
+                (Source::Roots(CUBE_ROWS), Order::AsFound),
             ),
             (
                 &open,
@@ -365,16 +371,16 @@ mod tests {
                     shard: "1/2".parse().ok(),
                     ..sorted
                 },
-                (Division::Units, Order::SortedInMemory),
+                (Source::Units, Order::SortedInMemory),
             ),
             (
                 &tight_problem(12, 4.0, 1),
                 sorted,
-                (Division::Units, Order::SortedInMemory),
+                (Source::Units, Order::SortedInMemory),
             ),
         ] {
             let plan = Plan::new(problem, &settings, Task::All).unwrap();
-            assert_eq!((plan.division, plan.order), expected);
+            assert_eq!((plan.source, plan.order), expected);
         }
     }
 

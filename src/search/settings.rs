@@ -11,6 +11,8 @@ use crate::engine::{Engine, Kernel, Stop};
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Settings {
     pub engine: Option<Engine>,
+    /// Whether even a list is by the fastest engine, if none is named.
+    pub wants_speed: bool,
     pub threads: Option<NonZeroUsize>,
     pub unsplit: bool,
     pub encoding: Encoding,

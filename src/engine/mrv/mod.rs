@@ -17,7 +17,7 @@ use self::search::TreeSearch;
 use std::ops::ControlFlow;
 
 use super::{Columns, Enumeration, Statistics, Stop, Stopped};
-use crate::board::{Position, Problem};
+use crate::board::Position;
 
 /// How the search chooses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,8 +26,6 @@ pub struct Heuristics {
     pub least_constraining_value: bool,
     /// Break ties between squares at random.
     pub seed: Option<u64>,
-    /// The textbook method, for comparison: rows only, no weights and no restarts.
-    pub textbook: bool,
 }
 
 /// The solutions of one position, by the `mrv` engine.
@@ -64,27 +62,6 @@ impl Enumeration for Mrv<'_> {
     }
 }
 
-/// For the benchmark that compares it with plain search: the nodes that the textbook method takes
-/// to find `wanted` solutions of `problem`, or all of them.
-pub fn textbook_mrv_nodes(problem: &Problem, wanted: u64) -> u64 {
-    let Some(position) = Position::of(problem) else {
-        return 0;
-    };
-    let stop = Stop::new();
-    let mut mrv = Mrv::new(
-        &position,
-        Heuristics {
-            textbook: true,
-            ..Heuristics::default()
-        },
-        &stop,
-    );
-    (0..wanted)
-        .take_while(|_| matches!(mrv.next(), Ok(Some(_))))
-        .for_each(drop);
-    mrv.statistics().nodes
-}
-
 /// Breaks with a solution, or with `None` if there is none. Continues if that is not known yet.
 pub type Turn = ControlFlow<Option<Columns>>;
 
@@ -99,7 +76,7 @@ pub fn take_turn(search: &mut dyn Resumable, nodes: u64, stop: &Stop) -> Result<
 
 /// A search of `position`.
 pub fn begin(position: &Position, heuristics: Heuristics) -> Box<dyn Resumable + '_> {
-    with_domains(position, heuristics.textbook, Begin(position, heuristics))
+    with_domains(position, false, Begin(position, heuristics))
 }
 
 struct Begin<'a>(&'a Position, Heuristics);

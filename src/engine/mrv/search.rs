@@ -61,7 +61,7 @@ pub struct TreeSearch<B> {
 
 impl<B: Domains> TreeSearch<B> {
     pub fn new(board: B, position: &Position, heuristics: Heuristics) -> Self {
-        let is_hard = !heuristics.textbook && position.open_rows() > EASY_ROWS;
+        let is_hard = position.open_rows() > EASY_ROWS;
         // A tight board has few solutions or none, so a restart would only repeat the work.
         let is_hard_but_open = is_hard && !position.is_tight();
         TreeSearch {
