@@ -7,9 +7,9 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use queensat::internal::read::BoardReader;
-use queensat::internal::write::{BoardWriter, Format};
 use queensat::internal::{Kernel, Unstable};
+use queensat::read::BoardReader;
+use queensat::write::{BoardWriter, Format};
 use queensat::{Amo, Encoding, Engine, Problem, Search};
 
 fn count(n: usize, engine: Engine, kernel: Option<Kernel>) -> Option<u128> {

@@ -60,9 +60,19 @@ pub enum Error {
     #[error("{0}")]
     Unreadable(String),
 
-    /// A [`Stop`](crate::Stop) token or a timeout ended the search, so the list may lack solutions.
+    /// A [`Stop`](crate::Stop) token or a timeout ended the call before it had its whole result.
     #[error("the search was stopped before its end, so there may be more solutions")]
     Stopped,
+
+    /// A journal cannot be used. Whatever it had recorded is still there.
+    #[error("{}: {cause}", .path.display())]
+    #[non_exhaustive]
+    Journal {
+        /// The file.
+        path: std::path::PathBuf,
+        /// What is wrong with it, and the way out.
+        cause: String,
+    },
 
     /// Settings that do not go together, or that this machine cannot honour.
     #[error("{0}")]
@@ -84,8 +94,7 @@ impl Error {
     }
 
     /// For the results in which a stop is a variant, and only a failure is an error.
-    #[doc(hidden)]
-    pub fn unless_stopped<T>(self, if_stopped: T) -> Result<T, Error> {
+    pub(crate) fn unless_stopped<T>(self, if_stopped: T) -> Result<T, Error> {
         if matches!(self, Error::Stopped) {
             Ok(if_stopped)
         } else {

@@ -16,6 +16,14 @@
 //! # Ok::<(), queensat::Error>(())
 //! ```
 //!
+//! | to | use |
+//! | --- | --- |
+//! | read or write problems and boards | [`read`], [`write`](mod@write) |
+//! | grade someone's list or count | [`check`] |
+//! | test a SAT solver, on problems with known answers | [`solver`], [`generate`] |
+//! | certify that a list is complete | [`proof`] |
+//! | resume a long count, or spread it over machines | [`journal`] |
+//!
 //! Rows and columns count from 0 at the top left; only messages count from 1. The library never
 //! prints or exits, and bad input is an [`Error`].
 //!
@@ -27,58 +35,42 @@
 #[macro_use]
 mod names;
 
+pub mod check;
+pub mod generate;
+pub mod journal;
+pub mod proof;
+pub mod read;
+pub mod solver;
+pub mod write;
+
 mod board;
-mod check;
 mod cnf;
 mod crosscheck;
 mod engine;
 mod error;
-mod generate;
-mod journal;
 mod leetcode;
 mod limits;
 mod program;
-mod proof;
 mod random;
-mod read;
 mod search;
-mod solver;
 mod text;
 mod thresholds;
-mod write;
 
 pub use board::published::published_count;
 pub use board::{Fault, Problem, Solution, Square};
-pub use cnf::{Amo, Encoding, Formula};
-pub use crosscheck::{Comparison, crosscheck};
+pub use cnf::{Amo, Encoding, Formula, Projection, Size};
+pub use crosscheck::{Comparison, EngineRun, crosscheck};
 pub use engine::{Engine, Stop};
 pub use error::Error;
 pub use leetcode::{solve_n_queens, total_n_queens};
-pub use search::{Answer, Count, Outcome, Progress, Search, Solutions};
+pub use search::{Answer, Control, Count, Outcome, Progress, Search, Shard, Solutions, Task};
 
-/// What the binary, the tests and the benchmarks need. It is no part of the public API, and may
-/// change in any release.
+/// Kernels, statistics and the quick exit. They are no part of the public API, and may change in
+/// any release.
 #[doc(hidden)]
 pub mod internal {
-    macro_rules! expose { ($($name:ident = $($path:ident)::+),*) => { $(pub mod $name { pub use crate::$($path)::+::*; })* }; }
-    expose!(
-        check = check,
-        crosscheck = crosscheck,
-        explain = search::explain,
-        generate = generate,
-        judge = solver::judge,
-        prove = proof,
-        shrink = search::shrink,
-        read = read,
-        write = write,
-        journal = journal
-    );
-    pub use crate::board::{fault_among_givens, published};
-    pub use crate::cnf::{Dimacs, Projection};
     pub use crate::engine::{Kernel, Statistics, stop_before_exit};
-    pub use crate::program::{Program, Termination};
-    pub use crate::search::{Delivery, Report, Shard, Task, Unstable, fastest_engine};
-    pub use crate::solver::{Decoded, Decoder, Ending};
+    pub use crate::search::{Report, Unstable};
 }
 
 /// Runs the README's example with the doctests.

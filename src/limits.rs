@@ -70,7 +70,7 @@ pub const ENCODED_BOARD: Limit = Limit {
 /// Open rows, for telling whether a list holds every solution.
 pub const COMPLETE_LIST: Limit = Limit {
     what: "the number of open rows of a board whose list is checked for completeness",
-    way_out: "drop --all",
+    way_out: "check only that the boards are valid",
     ..SEARCHED_ROWS
 };
 
@@ -92,7 +92,7 @@ pub const PERMUTATION: Limit = Limit {
 pub const CLAUSES: Limit = Limit {
     max: 100_000_000,
     what: "the number of clauses in a formula",
-    way_out: "the product encoding (--amo product) fits",
+    way_out: "the product encoding fits",
 };
 
 /// Clauses in a formula that is held in memory.
@@ -120,14 +120,14 @@ pub const LISTED_BOARD: Limit = Limit {
 pub const DRAWN_BOARD: Limit = Limit {
     max: 10_000,
     what: "the size of a board drawn square by square",
-    way_out: "use --format vector",
+    way_out: "use the vector format",
 };
 
 /// n, for SVG.
 pub const SVG_BOARD: Limit = Limit {
     max: 200,
     what: "the size of a board in an SVG",
-    way_out: "use --format vector",
+    way_out: "use the vector format",
 };
 
 /// n, for chess squares: the files are a to z.

@@ -1,14 +1,28 @@
 //! A certificate that a list of solutions is complete: the formula, with each of them blocked,
 //! has no model.
+//!
+//! ```
+//! use queensat::proof::{Certificate, ProofFormat};
+//! use queensat::{Problem, Search};
+//!
+//! let problem = Problem::new(6)?;
+//! let certificate = Certificate::new(&Search::new(&problem), ProofFormat::Drat)?;
+//! let [mut formula, mut proof] = [Vec::new(), Vec::new()];
+//! certificate.write_formula(&mut formula)?;
+//! certificate.write_proof(&mut proof)?;
+//! assert!(certificate.solutions() == 4 && proof.ends_with(b"\n0\n"));
+//! # Ok::<(), queensat::Error>(())
+//! ```
 
 use std::io::{self, Write};
 use std::ops::ControlFlow;
+use std::sync::OnceLock;
 
 use crate::board::{SolutionSet, published};
 use crate::cnf::{Amo, Dimacs, Encoding};
 pub use crate::engine::ProofFormat;
 use crate::engine::{Engine, Reach, Refutation, refute_by_sat};
-use crate::search::{Delivery, Outcome, Progress, Search, Unstable};
+use crate::search::{Outcome, Search, Unstable};
 use crate::thresholds::{FIRST_TREE_NODES, SAT_TRIAL_LEMMAS};
 use crate::write::{BoardWriter, Format};
 use crate::{Error, limits};
@@ -21,7 +35,7 @@ const ESTIMATE_NODES: u64 = 30_000;
 
 /// Who writes the proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Prover {
+enum Prover {
     /// The tree, unless it grows far beyond the search that made the list and varisat is quick.
     Either,
     /// The search tree.
@@ -30,7 +44,7 @@ pub enum Prover {
     Sat,
 }
 
-/// The solutions of a problem, ready to be certified.
+/// The solutions of a problem, ready to be certified. See the [module](self) for an example.
 pub struct Certificate<'a> {
     search: Search<'a>,
     encoding: Encoding,
@@ -42,14 +56,26 @@ pub struct Certificate<'a> {
 }
 
 impl<'a> Certificate<'a> {
-    /// Lists the solutions. Any engine will do: the proof vouches for it.
-    pub fn new(
-        search: Search<'a>,
-        encoding: Encoding,
-        format: ProofFormat,
-        prover: Prover,
-    ) -> Result<Self, Error> {
+    /// Lists the solutions of the problem of `search`, whose encoding the formula gets and whose timeout
+    /// runs from now. Its engine writes the proof: `Mrv` from its tree, or `Sat`; by default, whichever is quick.
+    ///
+    /// # Errors
+    ///
+    /// If there are too many solutions, the settings do not go together, or the call is stopped.
+    pub fn new(search: &Search<'a>, format: ProofFormat) -> Result<Self, Error> {
+        let prover = match search.settings.engine {
+            None => Prover::Either,
+            Some(Engine::Mrv) => Prover::Tree,
+            Some(Engine::Sat) => Prover::Sat,
+            Some(engine) => {
+                return Err(Error::Unsupported(format!(
+                    "the {engine} engine writes no proof: use mrv or sat"
+                )));
+            }
+        };
+        let encoding = search.settings.encoding.for_search();
         let problem = search.problem();
+        let search = Search::new(problem).control(search.control.start()?);
         let encoding = if format == ProofFormat::Lrat {
             for_lrat(encoding, prover)?
         } else {
@@ -62,14 +88,14 @@ impl<'a> Certificate<'a> {
                 what,
                 size,
                 limit,
-                way_out: "LRAT needs the pairwise encoding, so use --proof-format drat",
+                way_out: "LRAT needs the pairwise encoding, so use DRAT",
             },
             error => error,
         })?;
         let (limit, way_out) = match prover {
             Prover::Sat => (
                 limits::SAT_PROVED_SOLUTIONS,
-                "drop --engine, or choose a board up to 13",
+                "name no engine, or choose a board up to 13",
             ),
             _ => (
                 limits::PROVED_SOLUTIONS.min(limits::SORTED_QUEENS / problem.n() as u64),
@@ -86,29 +112,31 @@ impl<'a> Certificate<'a> {
         }
         let mut solutions = SolutionSet::new(problem.n());
 
-        let report =
-            search
-                .clone()
-                .fastest()
-                .limit(limit + 1)
-                .list_with_report(&mut |delivery| {
-                    if let Delivery::Solution(solution) = delivery {
-                        solutions.insert(solution);
-                    }
-                    Ok(ControlFlow::Continue(()))
-                })?;
-        match report.result {
+        // Any engine will do for the list: the proof vouches for it.
+        let report = OnceLock::new();
+        let listing = search
+            .clone()
+            .fastest()
+            .limit(limit + 1)
+            .on_report(|taken| drop(report.set(taken)));
+        let outcome = listing.for_each(|solution| {
+            solutions.insert(solution);
+            ControlFlow::Continue(())
+        })?;
+        match outcome {
             Outcome::Complete => solutions.sort(),
             Outcome::LimitReached => return Err(too_many),
             Outcome::Stopped => return Err(Error::Stopped),
         }
         // Row by row, a search takes many more nodes than on the tightest line.
-        let expected_nodes = report.statistics.nodes
-            / if report.engine == Some(Engine::Backtrack) {
-                16
-            } else {
-                1
-            };
+        let expected_nodes = report.get().map_or(0, |report| {
+            report.statistics.nodes
+                / if report.fastest == Engine::Backtrack {
+                    16
+                } else {
+                    1
+                }
+        });
         Ok(Certificate {
             search,
             encoding,
@@ -124,32 +152,32 @@ impl<'a> Certificate<'a> {
         self.solutions.len()
     }
 
-    /// Writes the solutions as vectors, in ascending order.
+    /// Writes the solutions as vectors, in ascending order. Like the other two, it fails if `out`
+    /// does or the search is stopped.
     pub fn write_list(&self, out: &mut impl Write) -> Result<(), Error> {
         let mut writer = BoardWriter::new(Format::Vector, self.search.problem())?;
-        self.solutions
-            .iter()
-            .try_for_each(|solution| writer.write(&solution, out))
+        self.solutions.iter().try_for_each(|solution| {
+            self.search.stop().check()?;
+            writer.write(&solution, out)
+        })
     }
 
     /// Writes the formula as DIMACS.
     pub fn write_formula(&self, out: impl Write) -> Result<(), Error> {
-        Ok(self.formula()?.write(out)?)
+        let written = self.formula()?.write(self.search.stop().guard(out));
+        self.search.stop().check()?;
+        Ok(written?)
     }
 
     /// Writes the proof. It ends with the empty clause only if this succeeds.
     pub fn write_proof(&self, out: &mut impl Write) -> Result<(), Error> {
         let formula = self.formula()?;
-        let progress = |done, solutions: u64| {
-            self.search.report_progress(Progress {
-                done: Some(done),
-                solutions: solutions.into(),
-            })
-        };
+        let progress =
+            |done, solutions: u64| self.search.control.report(Some(done), solutions.into());
         // Lemmas stay true, so each attempt can follow what the one before has written.
         for (prover, budget) in self.attempts() {
             let reach = if prover == Prover::Sat {
-                self.search.report_progress(Progress::default());
+                self.search.control.report(None, 0);
                 refute_by_sat(&formula, budget, &mut *out, self.search.stop())?
             } else {
                 self.tree(&formula, budget, &progress).write(out)?
@@ -222,11 +250,11 @@ impl<'a> Certificate<'a> {
 fn for_lrat(encoding: Encoding, prover: Prover) -> Result<Encoding, Error> {
     match encoding.amo {
         _ if prover == Prover::Sat => Err(Error::Unsupported(
-            "the sat engine writes DRAT only: drop --engine, or use --proof-format drat".into(),
+            "the sat engine writes DRAT only: name no engine, or use DRAT".into(),
         )),
         None | Some(Amo::Pairwise) => Ok(encoding.amo(Amo::Pairwise)),
         Some(amo) => Err(Error::Unsupported(format!(
-            "LRAT needs the pairwise encoding, not {amo}: drop --amo, or use --proof-format drat"
+            "LRAT needs the pairwise encoding, not {amo}: name no encoding, or use DRAT"
         ))),
     }
 }

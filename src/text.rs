@@ -23,6 +23,15 @@ pub fn excerpt(text: &str) -> String {
     )
 }
 
+/// `1 board`, `2 boards`, `2 classes`.
+pub fn counted(count: impl Into<u128>, noun: &str) -> String {
+    match count.into() {
+        1 => format!("1 {noun}"),
+        count if noun.ends_with('s') => format!("{count} {noun}es"),
+        count => format!("{count} {noun}s"),
+    }
+}
+
 /// What comes after a piece of text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use itertools::{Itertools, iproduct};
 use queensat::Problem;
-use queensat::internal::read::read_problem;
-use queensat::internal::write::Picture;
+use queensat::read::problem as read_problem;
+use queensat::write::Picture;
 
 use crate::measure::*;
 

@@ -10,7 +10,7 @@ mod solution_set;
 mod square;
 mod symmetry;
 
-pub use fault::{Fault, Validator, fault_among_givens};
+pub use fault::{Fault, Validator};
 pub use position::Position;
 pub use problem::Problem;
 pub use solution::Solution;

@@ -135,6 +135,17 @@ impl Problem {
         Validator::new(self).solution_from_squares(squares.into_iter().map(Into::into).collect())
     }
 
+    /// What makes the givens impossible on their own, if anything does.
+    pub fn fault_among_givens(&self) -> Option<Fault> {
+        super::fault::fault_among_givens(self)
+    }
+
+    /// The published number of solutions of a plain board, or of their classes if `unique`: OEIS
+    /// A000170 and A002562.
+    pub fn published_count(&self, unique: bool) -> Option<u128> {
+        super::published::count(self, unique)
+    }
+
     /// Refuses a board with more open rows than `limit`. Givens that share a row count as if they did
     /// not: they leave nothing to search.
     pub(crate) fn admit_open_rows(&self, limit: Limit) -> Result<(), Error> {

@@ -49,6 +49,11 @@ impl Solution {
         Symmetries::ALL.canonical(self, &mut self.clone())
     }
 
+    /// The columns from 1, as in `2 4 1 3`.
+    pub(crate) fn vector(&self) -> String {
+        self.columns().map(|column| column + 1).join(" ")
+    }
+
     pub(crate) fn has_queen_on(&self, square: Square) -> bool {
         self.columns[square.row] as usize == square.column
     }

@@ -2,22 +2,36 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
+
+use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Instant;
 
 use clap::ColorChoice;
-use queensat::internal::{Report, Statistics, fastest_engine};
-use queensat::{Engine, Problem};
+use queensat::internal::{Report, Statistics, Unstable};
+use queensat::{Engine, Search};
 
 use crate::exit::Exit;
 use crate::interrupt::watch_write;
 use crate::output::io_error;
 use crate::progress::Meter;
 
+/// The library names a way out in words, and here it is an option.
+const OPTIONS: [(&str, &str); 4] = [
+    ("the product encoding", "--amo product"),
+    ("the vector format", "--format vector"),
+    ("the input format", "--input-format"),
+    ("use DRAT", "--proof-format drat"),
+];
+
+/// The report of a search, and whether it is to be shown.
+type Observed = (Report, bool);
+
 /// What the user sees beside the results.
 pub struct Console {
     quiet: bool,
     began: Instant,
     pub meter: Meter,
+    reports: (Sender<Observed>, Receiver<Observed>),
 }
 
 impl Console {
@@ -31,6 +45,7 @@ impl Console {
         Console {
             quiet,
             began: Instant::now(),
+            reports: channel(),
             meter: Meter::new(!quiet && io::stderr().is_terminal()),
         }
     }
@@ -61,7 +76,13 @@ impl Console {
         {
             return Exit::Done;
         }
-        self.say(format_args!("error: {error:#}"));
+        let message = format!("{error:#}");
+        let option = OPTIONS.iter().find(|(words, _)| message.contains(words));
+        self.say(format_args!(
+            "error: {}",
+            option.map_or(message.clone(), |(words, option)| message
+                .replace(words, &format!("{words} ({option})")))
+        ));
         Exit::Failed
     }
 
@@ -70,8 +91,32 @@ impl Console {
         self.say(format_args!("{name}: {value}"));
     }
 
-    /// The figures of a search.
-    pub fn figures<T>(&self, report: &Report<T>) {
+    /// Lets `search` report to [`Console::after_search`].
+    pub fn observe<'a>(&self, search: Search<'a>, with_figures: bool) -> Search<'a> {
+        let reports = self.reports.0.clone();
+        search.on_report(move |report| drop(reports.send((report, with_figures))))
+    }
+
+    /// Prints the figures of the last search if they are wanted, with its kernel if it has `counted`.
+    /// Returns the end of a message about time that ran out, if there is a faster engine.
+    pub fn after_search(&self, counted: bool) -> String {
+        let Some((report, with_figures)) = self.reports.1.try_iter().last() else {
+            return String::new();
+        };
+        if with_figures {
+            self.figures(&report);
+            if counted && report.engine == Some(Engine::Backtrack) {
+                self.figure("kernel", report.kernel.name());
+            }
+        }
+        if report.engine == Some(report.fastest) {
+            String::new()
+        } else {
+            format!("; --engine {} is faster here", report.fastest)
+        }
+    }
+
+    fn figures(&self, report: &Report) {
         let Statistics {
             cubes,
             variables,
@@ -118,25 +163,7 @@ pub fn printable(message: impl Display) -> String {
     message.to_string().chars().map(escape).collect()
 }
 
-/// The end of a message about time that ran out, if there is a faster engine for `problem`.
-pub fn faster_engine<T>(problem: &Problem, report: &Report<T>) -> String {
-    let fastest = Some(fastest_engine(problem)).filter(|&fastest| Some(fastest) != report.engine);
-    fastest
-        .map(|engine| format!("; --engine {engine} is faster here"))
-        .unwrap_or_default()
-}
-
 /// `1 board`, `2 boards`.
-pub fn counted(count: impl Into<u128>, noun: &str) -> String {
-    let count = count.into();
-    format!(
-        "{count} {noun}{}",
-        if count == 1 {
-            ""
-        } else if noun.ends_with('s') {
-            "es"
-        } else {
-            "s"
-        }
-    )
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

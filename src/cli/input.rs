@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use queensat::Stop;
 
 use crate::console::Console;
-use crate::interrupt::{POLL, unless_stopped};
+use crate::interrupt::{POLL, wait_for};
 
 const CHUNK: usize = 1 << 16;
 
@@ -46,7 +46,7 @@ impl Input {
             // A FIFO opens only when it has a writer.
             let owned = path.to_owned();
             Box::new(
-                unless_stopped(stop, || File::open(owned))?
+                wait_for(stop, || File::open(owned))?
                     .with_context(|| format!("cannot read {}", path.display()))?,
             )
         };

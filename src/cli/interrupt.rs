@@ -1,4 +1,4 @@
-//! Turning signals and `--timeout` into a stop token, and ending a process that cannot heed it.
+//! Turning signals and `--timeout` into a stop token, and conclusion a process that cannot heed it.
 
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -178,7 +178,7 @@ pub fn watch_write<T>(write: impl FnOnce() -> T) -> T {
 }
 
 /// Waits for `work`, which cannot be stopped itself, until `stop` says otherwise.
-pub fn unless_stopped<T: Send + 'static>(
+pub fn wait_for<T: Send + 'static>(
     stop: &Stop,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T> {
@@ -192,22 +192,5 @@ pub fn unless_stopped<T: Send + 'static>(
             Err(RecvTimeoutError::Timeout) if !stop.is_stopped() => {}
             Err(error) => bail!("the work was not finished: {error}"),
         }
-    }
-}
-
-/// A writer that fails once the token is stopped.
-pub struct Stoppable<'a, W>(pub W, pub &'a Stop);
-
-impl<W: Write> Write for Stoppable<'_, W> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.1.is_stopped() {
-            Err(io::Error::other("stopped"))
-        } else {
-            self.0.write(bytes)
-        }
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.0.flush()
     }
 }

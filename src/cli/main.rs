@@ -1,5 +1,8 @@
 //! The `queensat` command: arguments in, one library call, text out.
 
+#[macro_use]
+mod json;
+
 mod arguments;
 mod commands;
 mod console;
@@ -37,8 +40,8 @@ fn execute(
 ) -> Exit {
     match Run::start(Console::new(quiet, color), command.timeout()) {
         Ok(run) => {
-            let ending = command.run(&run, Arguments::command);
-            run.finish(ending)
+            let conclusion = command.run(&run, Arguments::command);
+            run.finish(conclusion)
         }
         Err(error) => Console::new(quiet, color).fail(&error),
     }

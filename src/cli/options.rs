@@ -1,26 +1,55 @@
 //! Groups of options that several commands share, each resolved once into checked values.
 
+use std::ffi::OsStr;
 use std::fmt::Display;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, ValueEnum};
-use queensat::internal::write::{BoardWriter, Format};
-use queensat::internal::{Task, Unstable};
-use queensat::{Amo, Encoding, Engine, Problem, Search};
+use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use queensat::write::{BoardWriter, Format};
+use queensat::{Amo, Control, Encoding, Engine, Problem, Search};
 
 use crate::output::Output;
 use crate::run::Run;
 
 /// A parser for one of `values`, by its name.
-pub fn one_of<T>(values: &'static [T]) -> impl TypedValueParser<Value = T>
-where
-    T: Copy + Display + std::str::FromStr<Err = queensat::Error> + Send + Sync,
-{
-    PossibleValuesParser::new(values.iter().map(T::to_string)).try_map(|name| name.parse())
+pub fn one_of<T: Copy + Display + FromStr + Send + Sync>(
+    values: &'static [T],
+) -> impl TypedValueParser<Value = T> {
+    OneOf(values)
+}
+
+#[derive(Clone)]
+struct OneOf<T: 'static>(&'static [T]);
+
+impl<T: Copy + Display + FromStr + Send + Sync> TypedValueParser for OneOf<T> {
+    type Value = T;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<T, clap::Error> {
+        // The library knows further spellings, and clap words the error.
+        let names = PossibleValuesParser::new(self.0.iter().map(T::to_string));
+        let parsed = value.to_str().and_then(|name| name.parse().ok());
+        parsed.ok_or_else(|| {
+            names
+                .parse_ref(command, argument, value)
+                .expect_err("a listed name is read")
+        })
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(
+            self.0.iter().map(|value| value.to_string().into()),
+        ))
+    }
 }
 
 #[derive(Clone, Copy, Debug, Args)]
@@ -38,6 +67,17 @@ impl FormulaOptions {
     pub fn encoding(&self) -> Encoding {
         let encoding = Encoding::new().implied(!self.no_implied);
         self.amo.map_or(encoding, |amo| encoding.amo(amo))
+    }
+
+    /// The arguments that give `encoding` again, which has come from these options.
+    pub fn as_words(&self, encoding: Encoding) -> impl Iterator<Item = String> {
+        let amo = encoding.chosen_amo().map(|amo| format!("--amo {amo}"));
+        let shuffle = encoding
+            .shuffle_seed()
+            .map(|seed| format!("--shuffle {seed}"));
+        [amo, self.no_implied.then(|| "--no-implied".into()), shuffle]
+            .into_iter()
+            .flatten()
     }
 
     pub fn are_given(&self) -> bool {
@@ -67,41 +107,6 @@ impl ExportOptions {
             Encoding::shuffle,
         )
     }
-
-    /// The arguments that give these options again.
-    pub fn as_words(&self) -> impl Iterator<Item = String> {
-        let amo = self.formula.amo.map(|amo| format!("--amo {amo}"));
-        let flags = [
-            self.formula.no_implied.then_some("--no-implied"),
-            self.unique.then_some("--unique"),
-        ];
-        let shuffle = self.shuffle.map(|seed| format!("--shuffle {seed}"));
-        amo.into_iter()
-            .chain(flags.into_iter().flatten().map(String::from))
-            .chain(shuffle)
-    }
-}
-
-/// What an outside solver was asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum TaskName {
-    /// One model, or "unsatisfiable"
-    One,
-    /// Every model, once
-    All,
-    /// The number of models
-    Count,
-}
-
-impl From<TaskName> for Task {
-    fn from(name: TaskName) -> Self {
-        match name {
-            TaskName::One => Task::One,
-            TaskName::All => Task::All,
-            TaskName::Count => Task::Count,
-        }
-    }
 }
 
 #[derive(Debug, Args)]
@@ -129,8 +134,10 @@ pub struct Threads {
 }
 
 impl Threads {
-    pub fn apply<'a>(&self, search: Search<'a>) -> Search<'a> {
-        self.threads.into_iter().fold(search, Search::threads)
+    pub fn control(&self, run: &Run) -> Control<'static> {
+        self.threads
+            .into_iter()
+            .fold(run.control(), Control::threads)
     }
 }
 
@@ -180,11 +187,12 @@ impl SearchOptions {
         engine: Option<Engine>,
         run: &Run,
     ) -> Search<'a> {
-        let search = self
-            .threads
-            .apply(run.search(problem))
+        let search = Search::new(problem)
+            .control(self.threads.control(run))
             .encoding(self.formula.encoding());
-        engine.into_iter().fold(search, Search::engine)
+        engine
+            .into_iter()
+            .fold(run.console.observe(search, self.stats), Search::engine)
     }
 }
 
@@ -231,23 +239,11 @@ impl Destination {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum FormatName {
-    Grid,
-    Json,
-    Jsonl,
-    Vector,
-    Vector0,
-    Chess,
-    Fen,
-    Svg,
-}
-
 #[derive(Debug, Args)]
 pub struct BoardOptions {
     /// How to write boards; `vector` is the column of each row's queen from 1, and `vector0` from 0
-    #[arg(long, default_value = "grid", help_heading = "Output")]
-    pub format: FormatName,
+    #[arg(long, default_value = "grid", value_parser = one_of(Format::ALL), help_heading = "Output")]
+    pub format: Format,
 
     #[command(flatten)]
     destination: Destination,
@@ -256,18 +252,10 @@ pub struct BoardOptions {
 impl BoardOptions {
     pub fn open<'a>(&self, problem: &'a Problem, run: &Run) -> Result<(BoardWriter<'a>, Output)> {
         let output = self.destination.open(run)?;
-        let format = match self.format {
-            FormatName::Grid if output.has_colour() => Format::Picture,
-            FormatName::Grid => Format::Grid,
-            FormatName::Json => Format::Json,
-            FormatName::Jsonl => Format::Jsonl,
-            FormatName::Vector => Format::Vector,
-            FormatName::Vector0 => Format::Vector0,
-            FormatName::Chess => Format::Chess,
-            FormatName::Fen => Format::Fen,
-            FormatName::Svg => Format::Svg,
-        };
-        Ok((BoardWriter::new(format, problem)?, output))
+        Ok((
+            BoardWriter::new(self.format, problem)?.colour(output.has_colour()),
+            output,
+        ))
     }
 }
 

@@ -10,7 +10,7 @@ use queensat::Stop;
 
 use crate::console::Console;
 use crate::draft::Draft;
-use crate::interrupt::{unless_stopped, watch_write};
+use crate::interrupt::{wait_for, watch_write};
 use crate::place::Place;
 use crate::progress::Meter;
 
@@ -137,7 +137,7 @@ fn target(path: &Path, stop: &Stop) -> Result<Target> {
         _ => {
             // A FIFO opens only when it has a reader.
             let path = path.to_owned();
-            Target::Stream(Box::new(unless_stopped(stop, || {
+            Target::Stream(Box::new(wait_for(stop, || {
                 File::options().append(true).open(path)
             })??))
         }

@@ -3,15 +3,13 @@
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use itertools::Itertools;
-use queensat::internal::fault_among_givens;
-use queensat::internal::read::{ProblemFile, SquareName, read_problem};
-use queensat::{Error, Problem};
+use queensat::{Error, Problem, read};
 
 use crate::input;
-use crate::interrupt::unless_stopped;
+use crate::interrupt::wait_for;
 use crate::run::Run;
 
 /// The help of PROBLEM, for a command that also takes a range.
@@ -25,11 +23,11 @@ pub struct ProblemOptions {
 
     /// Give a queen, as ROW,COL from 1 at the top left or as a chess square (b4); repeatable
     #[arg(long, value_name = "SQ", help_heading = "Problem")]
-    queen: Vec<SquareName>,
+    queen: Vec<String>,
 
     /// Forbid a square; repeatable
     #[arg(long, value_name = "SQ", help_heading = "Problem")]
-    block: Vec<SquareName>,
+    block: Vec<String>,
 
     /// Use the first D entries of an excluded-diagonals file
     #[arg(long, value_name = "D", help_heading = "Problem")]
@@ -91,14 +89,11 @@ impl ProblemOptions {
 
     /// The problem of size `n` with these options' givens and blocks.
     fn of_size(&self, n: usize, run: &Run) -> Result<Problem> {
-        self.extend(
-            ProblemFile {
-                problem: Problem::new(n)?,
-                diagonals: None,
-                titles: Vec::new(),
-            },
-            run,
-        )
+        ensure!(
+            self.diagonals.is_none(),
+            "--diagonals needs an excluded-diagonals file as PROBLEM"
+        );
+        self.extend(Problem::new(n)?, run)
     }
 
     /// The arguments that name this problem again.
@@ -116,7 +111,7 @@ impl ProblemOptions {
             .collect()
     }
 
-    fn read(&self, run: &Run) -> Result<ProblemFile> {
+    fn read(&self, run: &Run) -> Result<Problem> {
         let name = input::name(&self.source);
         ensure!(
             input::is_stdin(&self.source) || self.source.try_exists().unwrap_or(true),
@@ -124,37 +119,29 @@ impl ProblemOptions {
         );
         let input = run.input(&self.source)?;
         let diagonals = self.diagonals;
-        unless_stopped(run.stop(), move || read_problem(input, diagonals))?.context(name)
-    }
-
-    fn extend(&self, file: ProblemFile, run: &Run) -> Result<Problem> {
-        match (self.diagonals, file.diagonals) {
-            (Some(_), None) => bail!("--diagonals needs an excluded-diagonals file as PROBLEM"),
-            (Some(wanted), Some(listed)) => {
-                ensure!(
-                    wanted <= listed,
-                    "--diagonals {wanted} is more than the {listed} that the file lists"
-                )
-            }
-            (None, Some(listed)) => run.console.note(format_args!(
+        let file = wait_for(run.stop(), move || read::problem(input, diagonals))?.context(name)?;
+        if let (None, Some(listed)) = (diagonals, file.diagonals) {
+            run.console.note(format_args!(
                 "all {listed} diagonals are excluded; --diagonals D uses the first D"
-            )),
-            (None, None) => {}
+            ));
         }
         for title in &file.titles {
             run.console.note(format_args!(
                 "\"{title}\" was taken as a title, and constrains nothing"
             ));
         }
-        let n = file.problem.n();
-        let squares = |names: &[SquareName]| -> Result<Vec<_>, Error> {
-            names.iter().map(|name| name.on_board(n)).try_collect()
+        Ok(file.problem)
+    }
+
+    fn extend(&self, problem: Problem, run: &Run) -> Result<Problem> {
+        let n = problem.n();
+        let squares = |names: &[String]| -> Result<Vec<_>, Error> {
+            names.iter().map(|name| read::square(name, n)).try_collect()
         };
-        let problem = file
-            .problem
+        let problem = problem
             .with_queens(squares(&self.queen)?)?
             .with_blocks(squares(&self.block)?)?;
-        if let Some(fault) = fault_among_givens(&problem) {
+        if let Some(fault) = problem.fault_among_givens() {
             run.console
                 .note(format_args!("the givens allow no solution: {fault}"));
         }

@@ -14,9 +14,9 @@ const STEPS: u64 = 1000;
 
 /// A handle on the bar; one that is turned off does nothing.
 #[derive(Clone)]
-pub struct Meter(Option<Arc<Mutex<State>>>);
+pub struct Meter(Option<Arc<Mutex<Gauge>>>);
 
-struct State {
+struct Gauge {
     bar: Option<ProgressBar>,
     is_drawing: bool,
     /// When the terminal was last written to.
@@ -28,7 +28,7 @@ struct State {
 
 impl Meter {
     pub fn new(is_on: bool) -> Self {
-        let state = || State {
+        let state = || Gauge {
             bar: None,
             is_drawing: false,
             still_since: Instant::now(),
@@ -81,7 +81,7 @@ impl Meter {
     }
 }
 
-impl State {
+impl Gauge {
     fn draw(&mut self, elapsed: Duration) {
         if self.still_since.elapsed() < PATIENCE {
             return;
@@ -126,6 +126,6 @@ impl State {
     }
 }
 
-fn lock(state: &Mutex<State>) -> MutexGuard<'_, State> {
+fn lock(state: &Mutex<Gauge>) -> MutexGuard<'_, Gauge> {
     state.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use queensat::{Error, Problem, Search, Stop};
+use queensat::{Control, Error, Stop};
 
 use crate::console::Console;
 use crate::draft;
@@ -25,7 +25,7 @@ pub struct Run {
 
 /// What a command has come to.
 #[must_use]
-pub struct Ending {
+pub struct Conclusion {
     /// The verdict so far.
     exit: Exit,
     output: Option<Output>,
@@ -33,10 +33,10 @@ pub struct Ending {
     shortfall: Option<String>,
 }
 
-impl Ending {
+impl Conclusion {
     /// A whole result.
     pub fn whole(output: impl Into<Option<Output>>) -> Self {
-        Ending {
+        Conclusion {
             exit: Exit::Done,
             output: output.into(),
             shortfall: None,
@@ -45,7 +45,7 @@ impl Ending {
 
     /// A result that is not whole. `output` is given if what it holds is worth keeping.
     pub fn partial(output: impl Into<Option<Output>>, shortfall: impl ToString) -> Self {
-        Ending {
+        Conclusion {
             exit: Exit::Unfinished,
             output: output.into(),
             shortfall: Some(shortfall.to_string()),
@@ -54,7 +54,7 @@ impl Ending {
 
     /// Says that some of the input could not be read.
     pub fn failed_if(self, has_failed: bool) -> Self {
-        Ending {
+        Conclusion {
             exit: if has_failed { Exit::Failed } else { self.exit },
             ..self
         }
@@ -62,7 +62,7 @@ impl Ending {
 
     /// Makes the verdict "no". What has been found wrong stays wrong, however much is left undone.
     pub fn no_if(self, is_no: bool) -> Self {
-        Ending {
+        Conclusion {
             exit: if is_no { Exit::No } else { self.exit },
             ..self
         }
@@ -82,11 +82,11 @@ impl Run {
         self.interrupt.stop()
     }
 
-    /// A search that shows its progress, and that signals and the timeout can stop.
-    pub fn search<'a>(&self, problem: &'a Problem) -> Search<'a> {
+    /// Shows a call's progress, and lets signals and the timeout stop it.
+    pub fn control(&self) -> Control<'static> {
         let meter = self.console.meter.clone();
         meter.start();
-        Search::new(problem)
+        Control::new()
             .stop_on(self.stop().clone())
             .on_progress(move |progress| meter.update(progress))
     }
@@ -142,28 +142,28 @@ impl Run {
     }
 
     /// Saves the output, says what is missing from it, and settles the exit code.
-    pub fn finish(self, ending: Result<Ending>) -> Exit {
-        let ending = match ending {
+    pub fn finish(self, conclusion: Result<Conclusion>) -> Exit {
+        let conclusion = match conclusion {
             // A stop makes whatever is being read or written fail, but a full disk is no stop.
             Err(error)
                 if self.stop().is_stopped() && !error.chain().any(WriteFailure::is_behind) =>
             {
-                Ok(Ending::partial(None, "the result is partial"))
+                Ok(Conclusion::partial(None, "the result is partial"))
             }
-            ending => ending,
+            conclusion => conclusion,
         };
-        ending
-            .and_then(|ending| self.close(ending))
+        conclusion
+            .and_then(|conclusion| self.close(conclusion))
             .unwrap_or_else(|error| self.console.fail(&error))
     }
 
     fn close(
         &self,
-        Ending {
+        Conclusion {
             exit,
             output,
             shortfall,
-        }: Ending,
+        }: Conclusion,
     ) -> Result<Exit> {
         let Some(shortfall) = shortfall else {
             output.map(Output::finish).transpose()?;
@@ -189,5 +189,8 @@ impl Run {
 
 /// The result of a step, or `None` if the step was stopped.
 pub fn unless_stopped<T>(step: Result<T, Error>) -> Result<Option<T>> {
-    Ok(step.map(Some).or_else(|error| error.unless_stopped(None))?)
+    match step {
+        Err(Error::Stopped) => Ok(None),
+        step => Ok(Some(step?)),
+    }
 }

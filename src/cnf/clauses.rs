@@ -39,6 +39,7 @@ pub trait ClauseSink {
 
 /// How large a formula is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Size {
     /// Variables, auxiliary ones included.
     pub variables: u64,

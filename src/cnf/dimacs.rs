@@ -11,7 +11,8 @@ use crate::board::{Problem, SolutionSet, Symmetries, published};
 use crate::{Error, limits};
 
 /// A way to declare that only the queens matter. Some readers refuse a file that has two.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Projection {
     /// `c p show`, of the model counting competition.
     Show,
@@ -21,6 +22,8 @@ pub enum Projection {
     Clasp,
 }
 
+named!(Projection { Show = "show", Ind = "ind", Clasp = "clasp" });
+
 /// The exported formula of a problem: the rules, any symmetry breaking, a unit clause for each given
 /// and each block, and a blocking clause for each excluded solution.
 pub struct Dimacs<'a> {
@@ -29,7 +32,6 @@ pub struct Dimacs<'a> {
     excluded: Option<&'a SolutionSet>,
     variables: Variables,
     size: Size,
-    projection: Option<Projection>,
 }
 
 impl<'a> Dimacs<'a> {
@@ -45,14 +47,13 @@ impl<'a> Dimacs<'a> {
     ) -> Result<Self, Error> {
         limits::ENCODED_BOARD.check(problem.n())?;
         let variables = Variables::every_square(problem.n());
-        let mut size = encoding.size(&variables)?;
+        let mut size = encoding.size_of_rules(&variables)?;
         let mut dimacs = Dimacs {
             problem,
             encoding,
             excluded,
             variables,
             size,
-            projection: None,
         };
         let Ok(variables) = dimacs.add_particulars(size.variables as usize, &mut size);
         size.variables = variables as u64;
@@ -66,11 +67,6 @@ impl<'a> Dimacs<'a> {
         Ok(dimacs)
     }
 
-    /// Declares the queens as the projection.
-    pub fn with_projection(self, projection: Option<Projection>) -> Self {
-        Dimacs { projection, ..self }
-    }
-
     /// The figures of the header.
     pub fn size(&self) -> Size {
         self.size
@@ -82,7 +78,7 @@ impl<'a> Dimacs<'a> {
         self.write_comments(&mut writer.0)?;
         let header = format!("p cnf {} {}\n", self.size.variables, self.size.clauses);
         // clasp reads its line only after the header, which is also where the competition has its own.
-        let [before, after] = match self.projection {
+        let [before, after] = match self.encoding.projection {
             None => [header, String::new()],
             Some(Projection::Ind) => [self.projection_line("ind"), header],
             Some(Projection::Show) => [header, self.projection_line("p show")],
@@ -227,7 +223,7 @@ impl<'a> Dimacs<'a> {
         writeln!(
             out,
             "c t {}",
-            if self.projection.is_some() {
+            if self.encoding.projection.is_some() {
                 "pmc"
             } else {
                 "mc"

@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use std::io::Write;
 
 use super::clauses::Encoder;
-use super::{Amo, ClauseSink, Dimacs, Formula, Size, Variables};
+use super::{Amo, ClauseSink, Dimacs, Formula, Projection, Size, Variables};
 use crate::board::{Line, Problem};
 use crate::{Error, limits};
 
@@ -27,6 +27,7 @@ pub struct Encoding {
     pub(crate) implied: bool,
     pub(crate) unique: bool,
     pub(crate) shuffle: Option<u64>,
+    pub(crate) projection: Option<Projection>,
 }
 
 impl Default for Encoding {
@@ -43,6 +44,7 @@ impl Encoding {
             implied: true,
             unique: false,
             shuffle: None,
+            projection: None,
         }
     }
 
@@ -73,6 +75,31 @@ impl Encoding {
         self
     }
 
+    /// Declares the queens as the projection of an exported formula. No count needs that.
+    pub const fn projection(mut self, dialect: Projection) -> Self {
+        self.projection = Some(dialect);
+        self
+    }
+
+    /// The encoding of "at most one", if one was chosen.
+    pub const fn chosen_amo(self) -> Option<Amo> {
+        self.amo
+    }
+
+    /// The seed of the shuffle, if there is one.
+    pub const fn shuffle_seed(self) -> Option<u64> {
+        self.shuffle
+    }
+
+    /// How large the formula of `problem` is, without making it.
+    ///
+    /// # Errors
+    ///
+    /// If [`Encoding::write_dimacs`] would refuse it.
+    pub fn size(self, problem: &Problem) -> Result<Size, Error> {
+        Ok(Dimacs::new(problem, self)?.size())
+    }
+
     /// Streams `problem` to `out` as DIMACS CNF. `out` needs no buffer.
     ///
     /// The square in row r and column c is variable r·n + c + 1, and auxiliary variables follow
@@ -93,6 +120,15 @@ impl Encoding {
     /// If n is above 1,000 or the formula above 50 million clauses.
     pub fn formula(self, problem: &Problem) -> Result<Formula, Error> {
         Formula::new(problem, self)
+    }
+
+    /// Without what shapes exported formulas only.
+    pub(crate) fn for_search(self) -> Self {
+        Encoding {
+            amo: self.amo,
+            implied: self.implied,
+            ..Encoding::new()
+        }
     }
 
     /// The encoding of "at most one" for rows of `length` variables.
@@ -118,7 +154,7 @@ impl Encoding {
     }
 
     /// The size of what [`Encoding::encode`] would write, or an error if it is past the limit.
-    pub(crate) fn size(self, variables: &Variables) -> Result<Size, Error> {
+    pub(crate) fn size_of_rules(self, variables: &Variables) -> Result<Size, Error> {
         let mut size = Size {
             variables: variables.len() as u64,
             ..Size::default()

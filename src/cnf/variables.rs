@@ -65,7 +65,7 @@ impl Variables {
     ) -> Result<(), E> {
         let n = self.n;
         let (rows, columns) = self.open_lines.split_at(self.open_lines.len() / 2);
-        let mut lines = Lines {
+        let mut lines = LineGroups {
             lits: vec![Lit(0); self.len()],
             ends: vec![0; 2 * n],
         };
@@ -92,12 +92,12 @@ fn unpack(&[row, column]: &[u16; 2]) -> Square {
 }
 
 /// The variables of parallel lines, end to end.
-struct Lines {
+struct LineGroups {
     lits: Vec<Lit>,
     ends: Vec<u32>,
 }
 
-impl Lines {
+impl LineGroups {
     /// A counting sort, so that the work grows with the open squares and not with the board.
     fn group(&mut self, variables: &Variables, line_of: impl Fn(Square) -> usize) {
         let lines = || {

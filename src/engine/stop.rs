@@ -1,5 +1,6 @@
 //! Ending a search from outside.
 
+use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -22,10 +23,10 @@ use crate::Error;
 /// # Ok::<(), queensat::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]
-pub struct Stop(Arc<State>);
+pub struct Stop(Arc<Flags>);
 
 #[derive(Debug, Default)]
-struct State {
+struct Flags {
     stopped: AtomicBool,
     before_exit: AtomicBool,
     parent: Option<Stop>,
@@ -58,11 +59,16 @@ impl Stop {
             || self.0.parent.as_ref().is_some_and(Stop::is_stopped)
     }
 
+    /// `out`, with writes that fail once this token is stopped.
+    pub fn guard<W: Write>(&self, out: W) -> impl Write + use<W> {
+        Guarded(out, self.clone())
+    }
+
     /// A token that follows this one, and can also be stopped alone: one search's own.
     pub(crate) fn child(&self) -> Stop {
-        Stop(Arc::new(State {
+        Stop(Arc::new(Flags {
             parent: Some(self.clone()),
-            ..State::default()
+            ..Flags::default()
         }))
     }
 
@@ -84,4 +90,19 @@ impl Stop {
 pub fn stop_before_exit(stop: &Stop) {
     stop.stop();
     stop.0.before_exit.store(true, Ordering::Release);
+}
+
+struct Guarded<W>(W, Stop);
+
+impl<W: Write> Write for Guarded<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.1
+            .check()
+            .map_err(|Stopped| io::Error::other("stopped"))?;
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
 }

@@ -1,7 +1,5 @@
 //! The families of problems, and the seeded order in which each adds its constraints.
 
-use std::fmt;
-
 use itertools::iproduct;
 use oorandom::Rand32;
 
@@ -18,7 +16,8 @@ const OPEN_PER_LINE: usize = 6;
 const DRAWS_PER_FLOOR: usize = 10;
 
 /// A kind of constraint.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Family {
     /// Blocked squares.
     Blocked,
@@ -28,10 +27,12 @@ pub enum Family {
     Completion,
 }
 
+named!(Family { Blocked = "blocked", Diagonals = "diagonals", Completion = "completion" });
+
 /// A row and a column, or a diagonal as CSPLib numbers it.
 pub type Constraint = [usize; 2];
 
-pub struct Order {
+pub struct Sequence {
     pub constraints: Vec<Constraint>,
     /// How many come before those that would starve a line.
     pub fair: usize,
@@ -71,7 +72,7 @@ impl Family {
         draw: usize,
         planted: Option<&Solution>,
         random: &mut Rand32,
-    ) -> Order {
+    ) -> Sequence {
         let [numbers, kinds] = if self == Family::Diagonals {
             [2 * n - 1, 2]
         } else {
@@ -102,7 +103,7 @@ impl Family {
     }
 
     /// Moves to the end each constraint that would leave a line fewer than `floor` open squares.
-    fn keeping_open(self, floor: usize, constraints: Vec<Constraint>, n: usize) -> Order {
+    fn keeping_open(self, floor: usize, constraints: Vec<Constraint>, n: usize) -> Sequence {
         let mut is_open = vec![true; n * n];
         let mut open_in_line = vec![n; 2 * n];
         let mut fair = Vec::new();
@@ -125,7 +126,7 @@ impl Family {
                 .for_each(|square| is_open[square.row * n + square.column] = false);
             fair.push(constraint);
         }
-        Order {
+        Sequence {
             fair: fair.len(),
             constraints: [fair, starving].concat(),
         }
@@ -133,21 +134,11 @@ impl Family {
 }
 
 /// The queens that no earlier one attacks.
-fn peaceful(mut queens: Vec<Constraint>, n: usize) -> Order {
+fn peaceful(mut queens: Vec<Constraint>, n: usize) -> Sequence {
     let mut position = Position::empty(n);
     queens.retain(|&[row, column]| position.require(Square::new(row, column)));
-    Order {
+    Sequence {
         fair: queens.len(),
         constraints: queens,
-    }
-}
-
-impl fmt::Display for Family {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Family::Blocked => "blocked",
-            Family::Diagonals => "diagonals",
-            Family::Completion => "completion",
-        })
     }
 }

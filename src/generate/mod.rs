@@ -3,6 +3,16 @@
 //! Constraints are added in a seeded order, and bisection finds the point where the last solution
 //! goes: there, problems are hardest. That point depends on the order alone, and not on which
 //! solutions a search comes upon, so an instance is the same on every machine.
+//!
+//! ```
+//! use queensat::generate::{Family, Request, Solvability};
+//! use queensat::{Control, Search};
+//!
+//! let request = Request::new(Family::Blocked, 12).answer(Solvability::Unique).seed(1);
+//! let instance = request.generate(&Control::new())?;
+//! assert_eq!(Search::new(&instance.problem).count()?.complete(), Some(1));
+//! # Ok::<(), queensat::Error>(())
+//! ```
 
 mod family;
 
@@ -12,9 +22,9 @@ use std::ops::ControlFlow;
 use oorandom::Rand32;
 
 pub use self::family::Family;
-use self::family::{Constraint, Order};
+use self::family::{Constraint, Sequence};
 use crate::board::{Position, Problem, Solution};
-use crate::search::{Outcome, Search};
+use crate::search::{Control, Outcome, Search};
 use crate::write::param;
 use crate::{Error, limits};
 
@@ -28,7 +38,8 @@ const STRICT_DRAWS: usize = 200;
 const MOST_RIVALS: u64 = 100_000;
 
 /// The answer of a generated problem.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Solvability {
     /// At least one solution.
     Sat,
@@ -38,21 +49,21 @@ pub enum Solvability {
     Unique,
 }
 
-/// What to generate.
-#[derive(Clone, Copy, Debug)]
-#[allow(missing_docs)]
+named!(Solvability { Sat = "sat", Unsat = "unsat", Unique = "unique" });
+
+/// What to generate. See the [module](self) for an example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[must_use]
 pub struct Request {
-    pub family: Family,
-    pub n: usize,
-    /// `None` leaves the choice of `Sat` or `Unsat` to the seed.
-    pub answer: Option<Solvability>,
-    /// `None` is as many as the threshold has.
-    pub constraints: Option<usize>,
-    pub seed: u64,
+    family: Family,
+    n: usize,
+    answer: Option<Solvability>,
+    constraints: Option<usize>,
+    seed: u64,
 }
 
 /// A problem whose answer a complete search has established. It is displayed as a `.param` file.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Instance {
     /// The problem.
     pub problem: Problem,
@@ -62,63 +73,102 @@ pub struct Instance {
     constraints: Vec<Constraint>,
 }
 
-/// The instance for `request`. `search` lends its threads and its stop token.
-pub fn generate(request: Request, search: &Search) -> Result<Instance, Error> {
-    let Request { family, n, .. } = request;
-    let plain = Problem::new(n)?;
-    limits::ENCODED_BOARD.check(n)?;
-    if let Some(count) = request
-        .constraints
-        .filter(|&count| count > family.most_constraints(n))
-    {
-        let most = family.most_constraints(n);
-        return Err(Error::Unsupported(format!(
-            "{count} constraints are more than the {most} that this family has at size {n}"
-        )));
-    }
-    let answers = match request.answer {
-        Some(answer) => vec![answer],
-        None if request.seed.is_multiple_of(2) => vec![Solvability::Sat, Solvability::Unsat],
-        None => vec![Solvability::Unsat, Solvability::Sat],
-    };
-    for &answer in &answers {
-        let mut generator = Generator {
-            request,
-            answer,
-            search,
-            plain: &plain,
-            random: Rand32::new(request.seed),
-        };
-        for draw in 0..DRAWS {
-            if let Some(constraints) = generator.draw(draw)? {
-                return Ok(Instance {
-                    problem: family.problem(n, &constraints)?,
-                    answer,
-                    request,
-                    constraints,
-                });
-            }
+impl Request {
+    /// A problem of size `n` at the threshold, with the seed 0.
+    pub fn new(family: Family, n: usize) -> Self {
+        Request {
+            family,
+            n,
+            answer: None,
+            constraints: None,
+            seed: 0,
         }
     }
-    let way_out = if request.constraints.is_some() {
-        "number of constraints"
-    } else {
-        "family"
-    };
-    let cause = format!(
-        "none of {DRAWS} draws gave a {family} problem of size {n} that is {}",
-        answers[0]
-    );
-    Err(Error::Unsupported(format!(
-        "{cause}, and there may be none: choose another size, answer or {way_out}"
-    )))
+
+    /// Chooses the answer. By default an even seed tries for a solution first, and an odd one for none.
+    pub fn answer(self, answer: Solvability) -> Self {
+        Request {
+            answer: Some(answer),
+            ..self
+        }
+    }
+
+    /// Sets the number of blocked squares, diagonals or queens, in place of the threshold's.
+    pub fn constraints(self, count: usize) -> Self {
+        Request {
+            constraints: Some(count),
+            ..self
+        }
+    }
+
+    /// Another seed gives another problem.
+    pub fn seed(self, seed: u64) -> Self {
+        Request { seed, ..self }
+    }
+
+    /// The instance.
+    ///
+    /// # Errors
+    ///
+    /// If the board is too large, 400 draws do not meet the request, or the call is stopped.
+    pub fn generate(self, control: &Control) -> Result<Instance, Error> {
+        let request @ Request { family, n, .. } = self;
+        let plain = Problem::new(n)?;
+        let search = &Search::new(&plain).control(control.start()?);
+        limits::ENCODED_BOARD.check(n)?;
+        if let Some(count) = request
+            .constraints
+            .filter(|&count| count > family.most_constraints(n))
+        {
+            let most = family.most_constraints(n);
+            return Err(Error::Unsupported(format!(
+                "{count} constraints are more than the {most} that this family has at size {n}"
+            )));
+        }
+        let answers = match request.answer {
+            Some(answer) => vec![answer],
+            None if request.seed.is_multiple_of(2) => vec![Solvability::Sat, Solvability::Unsat],
+            None => vec![Solvability::Unsat, Solvability::Sat],
+        };
+        for &answer in &answers {
+            let mut generator = Generator {
+                request,
+                answer,
+                search,
+
+                random: Rand32::new(request.seed),
+            };
+            for draw in 0..DRAWS {
+                if let Some(constraints) = generator.draw(draw)? {
+                    return Ok(Instance {
+                        problem: family.problem(n, &constraints)?,
+                        answer,
+                        request,
+                        constraints,
+                    });
+                }
+            }
+        }
+        let way_out = if request.constraints.is_some() {
+            "number of constraints"
+        } else {
+            "family"
+        };
+        let cause = format!(
+            "none of {DRAWS} draws gave a {family} problem of size {n} that is {}",
+            answers[0]
+        );
+        Err(Error::Unsupported(format!(
+            "{cause}, and there may be none: choose another size, answer or {way_out}"
+        )))
+    }
 }
 
 struct Generator<'a> {
     request: Request,
     answer: Solvability,
     search: &'a Search<'a>,
-    plain: &'a Problem,
+
     random: Rand32,
 }
 
@@ -133,12 +183,12 @@ impl Generator<'_> {
         };
         let seeded = self
             .search
-            .step_on(self.plain)
+            .step_on(self.search.problem())
             .seed(self.random.rand_u32().into());
         let planted = if is_strict || self.answer == Solvability::Unsat {
             None
         } else {
-            seeded.find()?.into_found()?
+            seeded.first()?
         };
         let mut constraints = family
             .order(n, draw, planted.as_ref(), &mut self.random)
@@ -158,7 +208,7 @@ impl Generator<'_> {
 
     fn at_threshold(
         &mut self,
-        order: &Order,
+        order: &Sequence,
         is_strict: bool,
     ) -> Result<Option<Vec<Constraint>>, Error> {
         let Request { family, n, .. } = self.request;
@@ -231,7 +281,7 @@ impl Generator<'_> {
     fn solve(&self, constraints: &[Constraint]) -> Result<Option<Solution>, Error> {
         self.search.stop().check()?;
         let problem = self.request.family.problem(self.request.n, constraints)?;
-        Ok(self.search.step_on(&problem).find()?.into_found()?)
+        self.search.step_on(&problem).first()
     }
 
     /// All solutions, if there are fewer than `limit`.
@@ -256,16 +306,6 @@ impl Generator<'_> {
         } else {
             Ok((outcome == Outcome::Complete).then_some(solutions))
         }
-    }
-}
-
-impl fmt::Display for Solvability {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Solvability::Sat => "sat",
-            Solvability::Unsat => "unsat",
-            Solvability::Unique => "unique",
-        })
     }
 }
 

@@ -4,7 +4,7 @@ use std::io::{BufRead, Read};
 
 use itertools::Itertools;
 
-use super::Cause;
+use super::Defect;
 use crate::board::{Problem, Square};
 use crate::search::Shard;
 
@@ -140,7 +140,7 @@ impl<R: BufRead> Reader<R> {
     }
 
     /// The header; `None` if the file ends before the header does.
-    pub fn header(&mut self) -> Result<Option<Header>, Cause> {
+    pub(super) fn header(&mut self) -> Result<Option<Header>, Defect> {
         let is_whole = self.read_line()?;
         let first_line = String::from_utf8_lossy(&self.text);
         match first_line
@@ -152,8 +152,8 @@ impl<R: BufRead> Reader<R> {
                 return Ok(None);
             }
             Some(VERSION) => {}
-            Some(version) if version > VERSION => return Err(Cause::Newer(version)),
-            _ => return Err(Cause::NotAJournal),
+            Some(version) if version > VERSION => return Err(Defect::Newer(version)),
+            _ => return Err(Defect::NotAJournal),
         }
         let Some(problem_line) = self.sealed_line()? else {
             return Ok(None);
@@ -173,7 +173,7 @@ impl<R: BufRead> Reader<R> {
     }
 
     /// The next unit and its value. A torn last line counts as the end.
-    pub fn record(&mut self, header: &Header) -> Result<Option<(u64, u128)>, Cause> {
+    pub(super) fn record(&mut self, header: &Header) -> Result<Option<(u64, u128)>, Defect> {
         let Some(content) = self.sealed_line()? else {
             // After a power cut, some file systems fill the torn end with zeros.
             let is_torn_record = self
@@ -200,15 +200,15 @@ impl<R: BufRead> Reader<R> {
     }
 
     /// The current line, as damaged.
-    pub fn damaged(&self, what: &'static str) -> Cause {
-        Cause::Damaged {
+    pub(super) fn damaged(&self, what: &'static str) -> Defect {
+        Defect::Damaged {
             line: self.line,
             what,
         }
     }
 
     /// The content of the next line, if it is whole.
-    fn sealed_line(&mut self) -> Result<Option<&str>, Cause> {
+    fn sealed_line(&mut self) -> Result<Option<&str>, Defect> {
         // Editors and shells add empty lines, which hold nothing that could be lost.
         loop {
             if !self.read_line()? {
@@ -231,7 +231,7 @@ impl<R: BufRead> Reader<R> {
     }
 
     /// Reads a line into `self.text`, and returns whether it has its end.
-    fn read_line(&mut self) -> Result<bool, Cause> {
+    fn read_line(&mut self) -> Result<bool, Defect> {
         self.text.clear();
         self.line += 1;
         let length = self
@@ -241,7 +241,7 @@ impl<R: BufRead> Reader<R> {
             .read_until(b'\n', &mut self.text)? as u64;
         if length == LINE_BYTES {
             return Err(if self.line == 1 {
-                Cause::NotAJournal
+                Defect::NotAJournal
             } else {
                 self.damaged("it is far too long")
             });

@@ -5,15 +5,19 @@ use std::fs::File;
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
+
+use super::Defect;
 use super::format::{Header, Reader};
-use super::{Cause, JournalError};
 use crate::board::{Position, Problem, Symmetries};
-use crate::engine::{Stop, Stopped};
+use crate::engine::Stop;
 use crate::search::units::Units;
 use crate::search::{Shard, count};
+use crate::{Control, Error};
 
 /// What a set of journals comes to.
 #[derive(Debug)]
+#[non_exhaustive]
 pub struct Merged {
     /// The problem that they count.
     pub problem: Problem,
@@ -31,9 +35,12 @@ pub struct Merged {
 
 /// The total, or why there is none.
 #[derive(Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Sum {
-    /// Every unit is there, and all recounts agree.
+    /// Every unit is there, and all recounts agree, as does any published count.
     Total(u128),
+    /// Every unit is there, and they add up to this, which is not the published count.
+    Unpublished(u128),
     /// Units are missing from these `shards`, numbered from 1, of `parts`.
     #[allow(missing_docs)]
     Missing { shards: Vec<u64>, parts: u64 },
@@ -43,6 +50,7 @@ pub enum Sum {
 
 /// Two different counts of one unit.
 #[derive(Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Conflict {
     /// The unit's number.
     pub unit: u64,
@@ -60,15 +68,25 @@ struct Entry {
     records: u32,
 }
 
-/// Adds up the journals at `paths`. Returns `None` if it is stopped, or if no journal has got as
-/// far as saying what it counts.
-pub fn merge(paths: &[PathBuf], stop: &Stop) -> Result<Option<Merged>, JournalError> {
+/// Adds up the journals at `paths`, each once: a second name or a link is no recount. `None` if no
+/// journal has got as far as saying what it counts. See the [module](super) for an example.
+///
+/// # Errors
+///
+/// [`Error::Journal`] if a file is damaged or for another count than the first; or if the call is stopped.
+pub fn merge(paths: &[impl AsRef<Path>], control: &Control) -> Result<Option<Merged>, Error> {
+    let control = control.start()?;
+    let stop = &control.stop;
+    let paths = paths.iter().map(|path| path.as_ref().to_owned());
+    let paths = paths
+        .unique_by(|path| file_id::get_file_id(path).map_err(|_| path.clone()))
+        .collect_vec();
     let mut first: Option<Header> = None;
     let mut entries = Vec::new();
     let mut conflicts = Vec::new();
     let mut parts = 1;
-    for (source, path) in (0..).zip(paths) {
-        let in_file = |cause: Cause| cause.in_file(path);
+    for (source, path) in (0..).zip(&paths) {
+        let in_file = |cause: Defect| cause.in_file(path);
         let mut reader = Reader::new(BufReader::new(
             File::open(path).map_err(|error| in_file(error.into()))?,
         ));
@@ -82,23 +100,19 @@ pub fn merge(paths: &[PathBuf], stop: &Stop) -> Result<Option<Merged>, JournalEr
         match &first {
             Some(first) if *first == whole => {}
             Some(first) => {
-                return Err(in_file(Cause::Foreign {
+                return Err(in_file(Defect::Foreign {
                     found: whole.describe(),
                     expected: first.describe(),
                 }));
             }
             None => {
-                let Some(units) = checked_units(&whole, path, stop)? else {
-                    return Ok(None);
-                };
+                let units = checked_units(&whole, path, stop)?;
                 (entries, first) = (vec![Entry::default(); units], Some(whole));
             }
         }
         parts = parts.max(header.shard.parts());
         while let Some((unit, value)) = reader.record(&header).map_err(in_file)? {
-            if stop.is_stopped() {
-                return Ok(None);
-            }
+            stop.check()?;
             let entry = &mut entries[unit as usize];
             if entry.records == 0 {
                 *entry = Entry {
@@ -130,10 +144,7 @@ pub fn merge(paths: &[PathBuf], stop: &Stop) -> Result<Option<Merged>, JournalEr
         .zip(&entries)
         .filter(|(_, entry)| entry.records == 0)
         .map(|(unit, _)| unit % parts + 1);
-    let missing = missing.fold(BTreeSet::new(), |mut shards, shard| {
-        shards.insert(shard);
-        shards
-    });
+    let missing: BTreeSet<_> = missing.unique().collect();
     let sum = if !conflicts.is_empty() {
         Sum::Conflicts(conflicts)
     } else if !missing.is_empty() {
@@ -147,10 +158,18 @@ pub fn merge(paths: &[PathBuf], stop: &Stop) -> Result<Option<Merged>, JournalEr
         } else {
             1
         };
-        Sum::Total(count::total(
+        let total = count::total(
             entries.iter().map(|entry| entry.value).sum(),
             symmetries.into(),
-        )?)
+        )?;
+        let is_expected = problem
+            .published_count(unique)
+            .is_none_or(|count| count == total);
+        if is_expected {
+            Sum::Total(total)
+        } else {
+            Sum::Unpublished(total)
+        }
     };
     let with_records = |least| {
         entries
@@ -169,19 +188,15 @@ pub fn merge(paths: &[PathBuf], stop: &Stop) -> Result<Option<Merged>, JournalEr
 }
 
 /// The number of units, worked out afresh: "every unit is there" must not rest on the file's word.
-fn checked_units(header: &Header, path: &Path, stop: &Stop) -> Result<Option<usize>, JournalError> {
+fn checked_units(header: &Header, path: &Path, stop: &Stop) -> Result<usize, Error> {
     header
         .problem
         .admit_open_rows(crate::limits::SEARCHED_ROWS)?;
     let divide =
         |start| Units::new(start, Symmetries::of(&header.problem), stop).map(|units| units.len());
-    match Position::of(&header.problem).map_or(Ok(0), divide) {
-        Ok(units) if units == header.units => Ok(Some(units as usize)),
-        Ok(_) => Err(Cause::Damaged {
-            line: 2,
-            what: "its number of units is not the problem's",
-        }
-        .in_file(path)),
-        Err(Stopped) => Ok(None),
+    if Position::of(&header.problem).map_or(Ok(0), divide)? == header.units {
+        return Ok(header.units as usize);
     }
+    let what = "its number of units is not the problem's";
+    Err(Defect::Damaged { line: 2, what }.in_file(path))
 }

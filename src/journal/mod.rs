@@ -1,34 +1,34 @@
-//! Counts that survive a crash, and counts that are spread over machines. `docs/journal.md`
-//! defines the format.
+//! Counts that survive a crash, and counts that are spread over machines.
+//!
+//! ```
+//! use queensat::journal::{self, Sum};
+//! use queensat::{Control, Problem, Search};
+//!
+//! let (problem, folder) = (Problem::new(12)?, tempfile::tempdir()?);
+//! let paths = [1, 2].map(|part| folder.path().join(format!("{part}.journal")));
+//! for (shard, path) in ["1/2", "2/2"].iter().zip(&paths) {
+//!     journal::count(&Search::new(&problem).shard(shard.parse()?), path, || {})?;
+//! }
+//! assert_eq!(journal::merge(&paths, &Control::new())?.unwrap().sum, Sum::Total(14_200));
+//! # Ok::<(), queensat::Error>(())
+//! ```
 
+// `docs/journal.md` defines the format.
 mod format;
 mod merge;
 mod resume;
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub use merge::{Conflict, Merged, Sum, merge};
-pub use resume::Resumed;
-pub(crate) use resume::count;
+pub use resume::{Resumed, count};
 
 use crate::Error;
 
-/// Why a journal cannot be used. Whatever it had recorded is still there.
-#[derive(Debug, thiserror::Error)]
-pub enum JournalError {
-    /// Something is wrong with one file.
-    #[error("{}: {cause}", .path.display())]
-    #[allow(missing_docs)]
-    File { path: PathBuf, cause: Cause },
-    /// The count itself cannot be done.
-    #[error(transparent)]
-    Search(#[from] Error),
-}
-
 /// What is wrong with a file.
 #[derive(Debug, thiserror::Error)]
-pub enum Cause {
+enum Defect {
     /// The first line is not a journal's.
     #[error("this is not a queensat journal; name another file")]
     NotAJournal,
@@ -37,11 +37,9 @@ pub enum Cause {
     Newer(u64),
     /// A line is not what was written.
     #[error("line {line} is damaged: {what}; restore the file from a copy, or {}", way_out(*.line))]
-    #[allow(missing_docs)]
     Damaged { line: u64, what: &'static str },
     /// The journal is not for the count at hand.
     #[error("this journal is for {found}, not for {expected}; name another file")]
-    #[allow(missing_docs)]
     Foreign { found: String, expected: String },
     /// Another process has the file open for counting.
     #[error("another process is writing this journal; wait for it to end, or name another file")]
@@ -64,11 +62,11 @@ fn way_out(line: u64) -> &'static str {
     }
 }
 
-impl Cause {
-    fn in_file(self, path: &Path) -> JournalError {
-        JournalError::File {
+impl Defect {
+    fn in_file(self, path: &Path) -> Error {
+        Error::Journal {
             path: path.to_owned(),
-            cause: self,
+            cause: self.to_string(),
         }
     }
 }

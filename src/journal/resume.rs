@@ -5,15 +5,16 @@ use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use super::Defect;
 use super::format::{self, Header, Reader};
-use super::{Cause, JournalError};
 use crate::Error;
 use crate::engine::Statistics;
+use crate::search::Control;
 use crate::search::Count;
 use crate::search::count::{Values, count_units};
 use crate::search::jobs::Jobs;
 use crate::search::plan::{Plan, Source};
-use crate::search::settings::Watch;
+use crate::search::{Search, Task};
 
 /// Each record reaches the system at once, which is enough if only the process dies. This bounds
 /// what a power cut loses.
@@ -21,6 +22,7 @@ const SYNC_EVERY: Duration = Duration::from_secs(2);
 
 /// The result of a count with a journal.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Resumed {
     /// The count of the shard.
     pub count: Count,
@@ -30,20 +32,31 @@ pub struct Resumed {
     pub units: u64,
 }
 
-/// Counts the shard of `plan`, with the journal at `path`.
-pub fn count(
+/// Counts as [`Search::count`] does, with the journal at `path`, which is made if it is not there.
+/// If its file system has no locks, that calls `warn_unlocked`. See the [module](super) for an example.
+///
+/// # Errors
+///
+/// [`Error::Journal`] if the file is damaged, in use, or for another count.
+pub fn count(search: &Search, path: &Path, warn_unlocked: impl Fn()) -> Result<Resumed, Error> {
+    search.run(Task::Count, |plan, control, statistics| {
+        resume(plan, path, &warn_unlocked, control, statistics)
+    })
+}
+
+fn resume(
     plan: &Plan,
     path: &Path,
     warn_unlocked: &dyn Fn(),
-    watch: &Watch,
+    control: &Control,
     statistics: &mut Statistics,
-) -> Result<Resumed, JournalError> {
+) -> Result<Resumed, Error> {
     if plan.source != Source::Units {
-        return Err(
-            Error::Unsupported("a search that is not split has no units to record".into()).into(),
-        );
+        return Err(Error::Unsupported(
+            "a search that is not split has no units to record".into(),
+        ));
     }
-    let Ok(jobs) = Jobs::new(plan, &watch.stop) else {
+    let Ok(jobs) = Jobs::new(plan, &control.stop) else {
         return Ok(Resumed {
             count: Count::Stopped { at_least: 0 },
             units_reused: 0,
@@ -59,13 +72,13 @@ pub fn count(
     let (mut journal, recorded) =
         Journal::open(path, &header, warn_unlocked).map_err(|cause| cause.in_file(path))?;
 
-    let write_failed = |error| Cause::Write(error).in_file(path);
+    let write_failed = |error| Defect::Write(error).in_file(path);
     let mut record = |unit, value| Ok(journal.append(unit, value)?);
     let count =
-        count_units(plan, &jobs, &recorded, &mut record, watch, statistics).map_err(|error| {
+        count_units(plan, &jobs, &recorded, &mut record, control, statistics).map_err(|error| {
             match error {
                 Error::Io(error) => write_failed(error),
-                error => error.into(),
+                error => error,
             }
         })?;
     journal.file.sync_data().map_err(write_failed)?;
@@ -90,7 +103,7 @@ impl Journal {
         path: &Path,
         header: &Header,
         warn_unlocked: &dyn Fn(),
-    ) -> Result<(Self, Values), Cause> {
+    ) -> Result<(Self, Values), Defect> {
         let mut file = File::options()
             .read(true)
             .write(true)
@@ -98,7 +111,7 @@ impl Journal {
             .truncate(false)
             .open(path)?;
         if !file.metadata()?.is_file() {
-            return Err(Cause::NotAJournal);
+            return Err(Defect::NotAJournal);
         }
         if !is_locked(file.try_lock())? {
             warn_unlocked();
@@ -121,10 +134,10 @@ impl Journal {
                 let end = reader.whole_bytes();
                 file.set_len(end)
                     .and_then(|()| file.seek(SeekFrom::Start(end)))
-                    .map_err(Cause::Write)?;
+                    .map_err(Defect::Write)?;
             }
             Some(found) => {
-                return Err(Cause::Foreign {
+                return Err(Defect::Foreign {
                     found: found.describe(),
                     expected: header.describe(),
                 });
@@ -153,13 +166,13 @@ impl Journal {
 }
 
 /// Writes the part of `header` that a new file, or one torn in its header, does not have yet.
-fn complete_header(file: &mut File, header: &Header) -> Result<(), Cause> {
+fn complete_header(file: &mut File, header: &Header) -> Result<(), Defect> {
     let mut begun = Vec::new();
     file.rewind()?;
     file.read_to_end(&mut begun)?;
     match header.text().as_bytes().strip_prefix(&begun[..]) {
-        Some(rest) => file.write_all(rest).map_err(Cause::Write),
-        None => Err(Cause::Foreign {
+        Some(rest) => file.write_all(rest).map_err(Defect::Write),
+        None => Err(Defect::Foreign {
             found: "another count".into(),
             expected: header.describe(),
         }),
@@ -167,12 +180,12 @@ fn complete_header(file: &mut File, header: &Header) -> Result<(), Cause> {
 }
 
 /// Whether an attempt has taken the lock. Some cluster file systems have none to take.
-fn is_locked(attempt: Result<(), TryLockError>) -> Result<bool, Cause> {
+fn is_locked(attempt: Result<(), TryLockError>) -> Result<bool, Defect> {
     match attempt {
         Ok(()) => Ok(true),
-        Err(TryLockError::WouldBlock) => Err(Cause::InUse),
+        Err(TryLockError::WouldBlock) => Err(Defect::InUse),
         Err(TryLockError::Error(error)) if error.kind() == io::ErrorKind::Unsupported => Ok(false),
-        Err(TryLockError::Error(error)) => Err(Cause::Io(error)),
+        Err(TryLockError::Error(error)) => Err(Defect::Io(error)),
     }
 }
 
@@ -186,6 +199,6 @@ mod tests {
         const ENOSYS: i32 = 38;
         const EIO: i32 = 5;
         assert!(matches!(is_locked(failure(ENOSYS)), Ok(false)));
-        assert!(matches!(is_locked(failure(EIO)), Err(Cause::Io(_))));
+        assert!(matches!(is_locked(failure(EIO)), Err(Defect::Io(_))));
     }
 }

@@ -3,7 +3,7 @@
 //! Their output is spooled to files and read afterwards. So no pipe ties them to us: limits hold
 //! whoever keeps the output open, and the time is theirs alone.
 
-mod family;
+mod tree;
 
 use std::fs::{self, File};
 use std::io::{Read, Seek, SeekFrom};
@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 use itertools::Itertools;
 use tempfile::TempDir;
 
-use self::family::Family;
+use self::tree::ProcessTree;
 use crate::engine::Stop;
 use crate::{Error, limits};
 
@@ -109,14 +109,14 @@ impl Program {
         let [output, errors] = [File::open(output)?, File::open(errors)?];
 
         let began = Instant::now();
-        let mut family = Family::spawn(command, self.folder.path()).map_err(|error| {
+        let mut tree = ProcessTree::spawn(command, self.folder.path()).map_err(|error| {
             Error::Unsupported(format!(
                 "cannot run `{}`: {error}; install it, or give its path",
                 words[0]
             ))
         })?;
         let termination = loop {
-            let status = family.parent.try_wait()?;
+            let status = tree.parent.try_wait()?;
             // The terminal's Ctrl-C may reach the program too, and that is not its fault.
             if stop.is_stopped() {
                 return Err(Error::Stopped);

@@ -2,7 +2,7 @@
 
 use crate::board::{Fault, Solution, Square, Validator};
 
-/// A board of a list.
+/// A board of a list, as a [`BoardReader`](super::BoardReader) has read it. It may be no solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Candidate {
     /// The line on which it begins.
@@ -24,6 +24,13 @@ pub enum Queens {
 }
 
 impl Candidate {
+    pub(crate) fn of_squares(line: u64, squares: Vec<Square>) -> Self {
+        Candidate {
+            line,
+            queens: Queens::Squares(squares),
+        }
+    }
+
     /// The solution that it is, or why it is none.
     pub(crate) fn validate(&self, validator: &mut Validator) -> Result<Solution, Fault> {
         self.queens.clone().validate(validator)

@@ -73,7 +73,11 @@ enum Role {
 }
 
 /// The count that `input` states for a board of size n. It is never picked from several by its value.
-pub fn read_count(input: impl Read, n: usize) -> Result<u128, Error> {
+///
+/// # Errors
+///
+/// If the text states none, or has a number beside it that nothing explains.
+pub fn count(input: impl Read, n: usize) -> Result<u128, Error> {
     let mut lines = Lines::new(input, longest_segment(0));
     let mut line = String::new();
     // Each different number that may be the count, with its role and its line.

@@ -54,7 +54,7 @@ pub fn detect(
             Err(Error::at(
                 line,
                 format!(
-                    "the file reads equally well as {first} and as {second}; name one with --input-format"
+                    "the file reads equally well as {first} and as {second}; name one as the input format"
                 ),
             ))
         }

@@ -18,13 +18,13 @@ const ACCEPTED: &str = "a problem file is a grid of Q (queen), x (blocked) and .
 const WHOLE_SHEET: &str = "a spreadsheet must have as many rows as columns, counting the empty ones; put a . in its last cell, and save it again";
 
 /// A line of the drawing, without its label.
-struct Line {
+struct SourceLine {
     number: u64,
     label: Option<i32>,
     text: String,
 }
 
-struct Row {
+struct DrawnRow {
     line: u64,
     width: usize,
     /// Each column and its cell. FEN leaves out the open ones.
@@ -89,7 +89,7 @@ pub fn read(text: &str) -> Result<Problem, Error> {
         .map_err(|error| Error::at(rows[0].line, error))
 }
 
-impl Line {
+impl SourceLine {
     fn no_row(&self) -> Error {
         Error::at(
             self.number,
@@ -97,8 +97,8 @@ impl Line {
         )
     }
 
-    fn row(&self, cells: Vec<Cell>) -> Row {
-        Row {
+    fn row(&self, cells: Vec<Cell>) -> DrawnRow {
+        DrawnRow {
             line: self.number,
             width: cells.len(),
             cells: cells.into_iter().enumerate().collect(),
@@ -116,7 +116,7 @@ impl Line {
     }
 }
 
-fn lines(text: &str) -> Result<Vec<Line>, Error> {
+fn lines(text: &str) -> Result<Vec<SourceLine>, Error> {
     const LABELS: &[&str] = &["board", "grid", "puzzle", "problem", "input", "row", "fen"];
     let mut lexer = Lexer::new(text.as_bytes(), usize::MAX);
     let mut segment = Segment::default();
@@ -132,7 +132,7 @@ fn lines(text: &str) -> Result<Vec<Line>, Error> {
         } else {
             split_label(&segment.text)
         };
-        let line = |text| Line {
+        let line = |text| SourceLine {
             number: segment.line,
             label: label_number(label),
             text,
@@ -154,12 +154,12 @@ fn lines(text: &str) -> Result<Vec<Line>, Error> {
     Ok(lines)
 }
 
-fn fen_rows(line: &Line) -> Result<Vec<Row>, Error> {
+fn fen_rows(line: &SourceLine) -> Result<Vec<DrawnRow>, Error> {
     let mut fields = words(&line.text);
     let row = |rank| {
         let mut cells = Vec::new();
         let width = fen::rank(rank, |column| cells.push((column, Cell::Queen)))?.width as usize;
-        Some(Row {
+        Some(DrawnRow {
             line: line.number,
             width,
             cells,
@@ -180,7 +180,7 @@ fn fen_rows(line: &Line) -> Result<Vec<Row>, Error> {
 }
 
 /// The rows of a board on one line, with a word for each.
-fn word_rows(line: &Line) -> Option<Vec<Row>> {
+fn word_rows(line: &SourceLine) -> Option<Vec<DrawnRow>> {
     let rows = |marks: Marks| {
         let words = words(&line.text).take(PROBLEM_SEGMENTS);
         words
@@ -193,7 +193,7 @@ fn word_rows(line: &Line) -> Option<Vec<Row>> {
         .filter(|_| !is_sheet)
 }
 
-fn grid_rows(lines: &[Line]) -> Result<Vec<Row>, Error> {
+fn grid_rows(lines: &[SourceLine]) -> Result<Vec<DrawnRow>, Error> {
     let has_letters = lines
         .iter()
         .any(|line| line.text.contains(['Q', 'q', 'x', 'X', '*']));
@@ -211,7 +211,7 @@ fn grid_rows(lines: &[Line]) -> Result<Vec<Row>, Error> {
 }
 
 /// Drops each rule that the other lines show to be no row.
-fn without_rules(lines: &[Line], marks: Marks) -> Vec<&Line> {
+fn without_rules(lines: &[SourceLine], marks: Marks) -> Vec<&SourceLine> {
     let rows = lines
         .iter()
         .filter(|line| line.rule_mark().is_none())
@@ -225,7 +225,7 @@ fn without_rules(lines: &[Line], marks: Marks) -> Vec<&Line> {
         .unique()
         .collect_vec();
     let are_spaced = !rows.is_empty() && rows.iter().all(|row| words(&row.text).nth(1).is_some());
-    let could_be_a_row = |line: &Line, mark| {
+    let could_be_a_row = |line: &SourceLine, mark| {
         let is_used = open_marks.is_empty() || open_marks.contains(&mark) || b"#*".contains(&mark);
         let fits = |(cells, _): (Vec<_>, _)| (rows.len()..=lines.len() + 1).contains(&cells.len());
         is_used
@@ -234,22 +234,22 @@ fn without_rules(lines: &[Line], marks: Marks) -> Vec<&Line> {
                 .row(&line.text, lines.len())
                 .is_some_and(fits)
     };
-    let is_kept = |line: &&Line| {
+    let is_kept = |line: &&SourceLine| {
         line.rule_mark()
             .is_none_or(|mark| could_be_a_row(line, mark))
     };
     lines.iter().filter(is_kept).collect()
 }
 
-fn rows_of(lines: &[&Line], marks: Marks) -> Result<Vec<Row>, Error> {
-    let read = |line: &&Line| {
+fn rows_of(lines: &[&SourceLine], marks: Marks) -> Result<Vec<DrawnRow>, Error> {
+    let read = |line: &&SourceLine| {
         let (cells, mut margins) = marks
             .row(&line.text, lines.len())
             .ok_or_else(|| line.no_row())?;
         margins.labels[0] = line.label;
         Ok((line.row(cells), margins))
     };
-    let (rows, margins): (Vec<Row>, Vec<Margins>) =
+    let (rows, margins): (Vec<DrawnRow>, Vec<Margins>) =
         lines.iter().map(read).collect::<Result<_, Error>>()?;
     let n = side(&rows)?;
     if let Some(index) = first_unfounded(margins.iter().copied()) {
@@ -277,7 +277,7 @@ fn rows_of(lines: &[&Line], marks: Marks) -> Result<Vec<Row>, Error> {
     Ok(rows)
 }
 
-fn cells(rows: &[Row]) -> impl Iterator<Item = (Square, Cell)> {
+fn cells(rows: &[DrawnRow]) -> impl Iterator<Item = (Square, Cell)> {
     rows.iter().enumerate().flat_map(|(index, row)| {
         row.cells
             .iter()
@@ -286,13 +286,13 @@ fn cells(rows: &[Row]) -> impl Iterator<Item = (Square, Cell)> {
 }
 
 /// The size of the board, which must be square.
-fn side(rows: &[Row]) -> Result<usize, Error> {
-    let Some(&Row { width: n, .. }) = rows.first() else {
+fn side(rows: &[DrawnRow]) -> Result<usize, Error> {
+    let Some(&DrawnRow { width: n, .. }) = rows.first() else {
         return Err(Error::Unreadable(format!(
             "there is no problem in this text; {ACCEPTED}"
         )));
     };
-    if let Some(Row { line, width, .. }) = rows.iter().find(|row| row.width != n) {
+    if let Some(DrawnRow { line, width, .. }) = rows.iter().find(|row| row.width != n) {
         let cause =
             format!("this row has {width} squares, and the first has {n}; make them the same");
         return Err(Error::at(*line, cause));
@@ -311,7 +311,7 @@ fn side(rows: &[Row]) -> Result<usize, Error> {
 }
 
 /// Open squares have one mark, or two as on a chequered board. Black ones are open only there.
-fn check_open_marks(rows: &[Row]) -> Result<(), Error> {
+fn check_open_marks(rows: &[DrawnRow]) -> Result<(), Error> {
     let mut by_colour = [None; 2];
     for (square, cell) in cells(rows) {
         if let Some(mark) = cell.empty_mark().filter(|&mark| mark != BLANK) {

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use itertools::Itertools;
 
-use super::{BoardReader, read_problem};
+use super::BoardReader;
 use crate::Error;
 use crate::board::{Problem, Solution, Square, Validator};
 
@@ -15,7 +15,7 @@ impl FromStr for Problem {
     fn from_str(text: &str) -> Result<Self, Error> {
         match text.trim().parse() {
             Ok(n) => Problem::new(n),
-            Err(_) => Ok(read_problem(text.as_bytes(), None)?.problem),
+            Err(_) => Ok(super::problem(text.as_bytes(), None)?.problem),
         }
     }
 }

@@ -25,13 +25,11 @@ use crate::text::excerpt;
 /// Sizes that are kept to be named in a message.
 const SIZES_KEPT: usize = 12;
 
-/// The lines of a text that were taken as prose.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Prose {
-    /// How many.
-    pub lines: u64,
-    /// The first of them.
-    pub first: u64,
+/// The lines of a text that were taken as prose: how many, the first and the last.
+#[derive(Default)]
+struct Prose {
+    lines: u64,
+    first: Option<u64>,
     last: u64,
 }
 
@@ -53,7 +51,15 @@ struct LastBoard {
     prose_so_far: u64,
 }
 
-/// The boards in a text.
+/// The boards in a text, as a stream: grids, nested lists, vectors, variables, pairs, chess squares or
+/// FEN. Text between them is passed over only if it cannot be a damaged board.
+///
+/// ```
+/// let mut reader = queensat::read::BoardReader::new("Solution 1: [1, 3, 0, 2]".as_bytes(), 4, None)?;
+/// let board = reader.next_board()?.unwrap();
+/// assert!(queensat::Problem::new(4)?.check(board.squares()).is_ok() && reader.next_board()?.is_none());
+/// # Ok::<(), queensat::Error>(())
+/// ```
 pub struct BoardReader<R> {
     n: usize,
     lexer: Lexer<R>,
@@ -124,22 +130,22 @@ impl<R: Read> BoardReader<R> {
     }
 
     /// The notation that the text is read in; `None` for an empty list.
-    pub fn notation(&self) -> Option<Notation> {
+    pub(crate) fn notation(&self) -> Option<Notation> {
         self.notation
     }
 
-    /// What has been taken as prose so far.
-    pub fn prose(&self) -> Prose {
-        self.prose
+    /// How many lines have been taken as prose, and the first.
+    pub(crate) fn prose(&self) -> (u64, Option<u64>) {
+        (self.prose.lines, self.prose.first)
     }
 
     /// The sizes that the boards so far seem to have, or the first few of them.
-    pub fn sizes(&self) -> &BTreeSet<usize> {
-        &self.sizes
+    pub(crate) fn sizes(&self) -> impl Iterator<Item = usize> {
+        self.sizes.iter().copied()
     }
 
     /// Whether some board so far has had the shape of this size, which bears the notation out.
-    pub fn has_read_a_board(&self) -> bool {
+    pub(crate) fn has_read_a_board(&self) -> bool {
         self.boards > 0 && self.only_misshapen.is_none()
     }
 
@@ -308,7 +314,7 @@ impl<R: Read> BoardReader<R> {
             && let Some(notation) = self.notation
         {
             let cause = format!(
-                "{} belongs to a board, but most of the file is {notation}; keep to one notation, or name the one to read with --input-format",
+                "{} belongs to a board, but most of the file is {notation}; keep to one notation, or name the input format",
                 excerpt(&segment.text)
             );
             return Err(Error::at(segment.line, cause));
@@ -370,7 +376,7 @@ impl<R: Read> BoardReader<R> {
                 format!(" (the sizes seem to be {others})")
             };
             let cause = format!(
-                "no board has the shape {n}x{n}{sizes}; here, {fault}. Check the size, or name the notation with --input-format"
+                "no board has the shape {n}x{n}{sizes}; here, {fault}. Check the size, or name the input format"
             );
             return Err(Error::at(*line, cause));
         }
@@ -383,9 +389,9 @@ impl<R: Read> BoardReader<R> {
             return Ok(());
         }
         let notation = if self.is_named {
-            "the notation named by --input-format"
+            "the input format that was named"
         } else {
-            "a notation that `queensat check --help` lists"
+            "a common notation, such as 2 4 1 3"
         };
         Err(Error::Unreadable(format!(
             "there is no board of size {n} in this text; write the boards in {notation}"
@@ -401,7 +407,7 @@ impl<R: Read> BoardReader<R> {
         Error::at(
             line,
             format!(
-                "{what} cannot be read as {notation}; fix the line, remove it, or use --input-format"
+                "{what} cannot be read as {notation}; fix the line, remove it, or name the input format"
             ),
         )
     }
@@ -415,11 +421,7 @@ impl Prose {
                 .bytes()
                 .any(|byte| byte.is_ascii_alphanumeric())
         {
-            self.first = if self.lines == 0 {
-                segment.line
-            } else {
-                self.first.min(segment.line)
-            };
+            self.first = self.first.into_iter().chain([segment.line]).min();
             self.lines += 1;
             self.last = segment.line;
         }

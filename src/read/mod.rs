@@ -1,9 +1,17 @@
 //! Boards and problems as people save and paste them: understood, or refused.
 //!
-//! `segment` parses brackets, which is all the grammar that JSON, Python, Prolog and MiniZinc need
-//! here. `classify` says of each segment whether it is part of a board, prose or doubtful, and
-//! `assemble` joins the parts. `detect` picks the notation, and `list` runs the whole.
+//! ```
+//! use queensat::{Problem, read};
+//!
+//! let file = read::problem("My puzzle\n.Q..\n....\n....\n....\n".as_bytes(), None)?;
+//! assert_eq!(file.problem, Problem::new(4)?.with_queens([read::square("b4", 4)?])?);
+//! assert_eq!(read::count("Found 92 solutions in 3 ms".as_bytes(), 8)?, 92);
+//! # Ok::<(), queensat::Error>(())
+//! ```
 
+// `lexer` parses brackets, which is all the grammar that JSON, Python, Prolog and MiniZinc need here.
+// `classify` says of each segment whether it is part of a board, prose or doubtful, and `assemble`
+// joins the parts. `detect` picks the notation, and `list` runs the whole.
 mod assemble;
 mod candidate;
 mod classify;
@@ -31,8 +39,8 @@ mod vector;
 mod words;
 
 pub use candidate::Candidate;
-pub use count::read_count;
-pub use list::{BoardReader, Prose};
-pub use notation::{InputFormat, Notation};
-pub use problem::{ProblemFile, read_problem};
-pub use squares::SquareName;
+pub use count::count;
+pub use list::BoardReader;
+pub use notation::InputFormat;
+pub use problem::{ProblemFile, problem};
+pub use squares::square;

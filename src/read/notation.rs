@@ -9,19 +9,33 @@ use super::words::split_label;
 use super::{clingo, fen, squares, vector};
 
 /// A family of notations that a user can name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum InputFormat {
     /// Rows of marks, whether drawn or in JSON.
     Grid,
-    /// A column for each row, counted from the given number or from whichever fits.
-    Vector(Option<i32>),
-    /// (row, column) pairs, counted from the given number or from whichever fits.
-    Pairs(Option<i32>),
+    /// A column for each row, counted from whichever fits.
+    Vector,
+    /// The same, from 0.
+    Vector0,
+    /// The same, from 1.
+    Vector1,
+    /// (row, column) pairs, counted from whichever fits.
+    Pairs,
+    /// The same, from 0.
+    Pairs0,
+    /// The same, from 1.
+    Pairs1,
     /// Squares such as `b4`.
     Chess,
     /// Forsyth–Edwards notation.
     Fen,
 }
+
+named!(InputFormat {
+    Grid = "grid" | "json" | "jsonl" | "matrix", Vector = "vector", Vector0 = "vector0", Vector1 = "vector1",
+    Pairs = "pairs", Pairs0 = "pairs0", Pairs1 = "pairs1", Chess = "chess", Fen = "fen"
+});
 
 /// One way to read a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,24 +85,15 @@ impl Notation {
             .map(move |base| Notation { kind, base })
     }
 
-    /// What `--input-format` calls it.
-    fn format(self) -> InputFormat {
-        match self.kind {
-            Kind::Grid(_) => InputFormat::Grid,
-            Kind::Fen => InputFormat::Fen,
-            Kind::Chess => InputFormat::Chess,
-            Kind::Pairs | Kind::Clingo => InputFormat::Pairs(Some(self.base)),
-            Kind::Vector | Kind::NumberedVector | Kind::UnspacedVector | Kind::Assignments => {
-                InputFormat::Vector(Some(self.base))
-            }
-        }
-    }
-
     pub(super) fn is_in(self, format: InputFormat) -> bool {
-        match (self.format(), format) {
-            (InputFormat::Vector(_), InputFormat::Vector(None))
-            | (InputFormat::Pairs(_), InputFormat::Pairs(None)) => true,
-            (own, _) => own == format,
+        use InputFormat::*;
+        let base = self.base as usize;
+        match self.kind {
+            Kind::Grid(_) => format == Grid,
+            Kind::Fen => format == Fen,
+            Kind::Chess => format == Chess,
+            Kind::Pairs | Kind::Clingo => format == Pairs || format == [Pairs0, Pairs1][base],
+            _ => format == Vector || format == [Vector0, Vector1][base],
         }
     }
 

@@ -11,6 +11,7 @@ use crate::text::{End, Lines};
 
 /// What a problem file holds.
 #[derive(Debug)]
+#[non_exhaustive]
 pub struct ProblemFile {
     /// The problem.
     pub problem: Problem,
@@ -20,8 +21,13 @@ pub struct ProblemFile {
     pub titles: Vec<String>,
 }
 
-/// Reads a problem in any notation. Of a list of excluded diagonals, it takes the first `diagonals`.
-pub fn read_problem(input: impl Read, diagonals: Option<usize>) -> Result<ProblemFile, Error> {
+/// Reads a drawn grid, a spreadsheet, FEN or a CSPLib `.param` file. Of a list of excluded diagonals,
+/// it takes the first `diagonals`, or else all.
+///
+/// # Errors
+///
+/// If any of the text is not understood, or it has no such diagonals.
+pub fn problem(input: impl Read, diagonals: Option<usize>) -> Result<ProblemFile, Error> {
     let mut bytes = Vec::new();
     if input
         .take(limits::PROBLEM_FILE_BYTES + 1)
@@ -47,11 +53,18 @@ pub fn read_problem(input: impl Read, diagonals: Option<usize>) -> Result<Proble
     );
     // Empty lines stand in for the preamble, so that the others keep their numbers.
     let body = "\n".repeat(preamble.len()) + &text[preamble.concat().len()..];
+    let wanted = diagonals;
     let (problem, diagonals) = if is_param {
         param::read(&body, diagonals)?
     } else {
         (drawn::read(&body)?, None)
     };
+    if wanted > diagonals {
+        return Err(Error::Unsupported(diagonals.map_or(
+            "this is no file of excluded diagonals, so none can be chosen".into(),
+            |listed| format!("choose no more than the {listed} diagonals that the file lists"),
+        )));
+    }
     let n = problem.n();
     let mut titles = Vec::new();
     for (line, text) in (1..).zip(preamble) {

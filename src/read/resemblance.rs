@@ -14,7 +14,7 @@ use super::words::{
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Token {
+enum Likeness {
     /// A number up to n, or something else that fills one place of a board.
     Cell,
     /// Marks of a grid, and whether a queen is among them.
@@ -33,7 +33,7 @@ fn runs(text: &str) -> impl Iterator<Item = &[u8]> {
     text.as_bytes().chunk_by(is_alike)
 }
 
-fn token(run: &[u8], n: usize) -> Option<Token> {
+fn likeness(run: &[u8], n: usize) -> Option<Likeness> {
     let text = str::from_utf8(run).ok()?;
     let is_small = || {
         (run.len() == 1 || run[0] != b'0') && text.parse().is_ok_and(|number: usize| number <= n)
@@ -41,22 +41,22 @@ fn token(run: &[u8], n: usize) -> Option<Token> {
     let is_row_of_bits =
         || run.len() >= cells_of_a_board(n) && run.iter().all(|digit| b"01".contains(digit));
     Some(match run[0] {
-        b'0'..=b'9' if is_small() || is_row_of_bits() => Token::Cell,
-        b'0'..=b'9' => Token::Stray,
-        b'/' | b'|' => Token::Marks(1, false),
+        b'0'..=b'9' if is_small() || is_row_of_bits() => Likeness::Cell,
+        b'0'..=b'9' => Likeness::Stray,
+        b'/' | b'|' => Likeness::Marks(1, false),
         byte if is_separator(byte) || b"[](){}".contains(&byte) => return None,
         _ if run.iter().all(|&mark| Marks::Letters.cell(mark).is_some()) => {
-            Token::Marks(run.len(), text.contains(['Q', 'q']))
+            Likeness::Marks(run.len(), text.contains(['Q', 'q']))
         }
-        _ if is_cell_word(text) => Token::Cell,
-        _ if is_prose_word(text) && !is_any_of(text, &["queen"]) => Token::Word,
-        _ if run.len() > 1 => Token::Letters,
-        _ => Token::Stray,
+        _ if is_cell_word(text) => Likeness::Cell,
+        _ if is_prose_word(text) && !is_any_of(text, &["queen"]) => Likeness::Word,
+        _ if run.len() > 1 => Likeness::Letters,
+        _ => Likeness::Stray,
     })
 }
 
-fn tokens(text: &str, n: usize) -> impl Iterator<Item = Token> {
-    runs(text).filter_map(move |run| token(run, n))
+fn likenesses(text: &str, n: usize) -> impl Iterator<Item = Likeness> {
+    runs(text).filter_map(move |run| likeness(run, n))
 }
 
 /// Whether `text` resembles a board of size n, or a row of one, in a file of `kind`.
@@ -82,13 +82,13 @@ fn has_numbers(text: &str, n: usize) -> bool {
     let mut since_word = 0;
     let mut since_stray = 0;
     let mut before_stray = 0;
-    tokens(text, n).any(|token| {
-        match token {
-            Token::Cell => {
+    likenesses(text, n).any(|likeness| {
+        match likeness {
+            Likeness::Cell => {
                 since_word += 1;
                 since_stray += 1;
             }
-            Token::Word => [since_word, since_stray, before_stray] = [0; 3],
+            Likeness::Word => [since_word, since_stray, before_stray] = [0; 3],
             _ => before_stray = std::mem::take(&mut since_stray),
         }
         before_stray + since_stray >= cells_of_a_board(n) || since_word >= 2 * cells_of_a_board(n)
@@ -99,13 +99,13 @@ fn has_numbers(text: &str, n: usize) -> bool {
 fn has_marks(text: &str, n: usize) -> bool {
     let mut marks = 0;
     let mut has_queen = false;
-    for token in tokens(text, n) {
-        match token {
-            Token::Marks(count, queen) => {
+    for likeness in likenesses(text, n) {
+        match likeness {
+            Likeness::Marks(count, queen) => {
                 marks += count;
                 has_queen |= queen;
             }
-            Token::Word | Token::Letters => (marks, has_queen) = Default::default(),
+            Likeness::Word | Likeness::Letters => (marks, has_queen) = Default::default(),
             _ => {}
         }
         if has_queen && marks >= cells_of_a_board(n) {
@@ -124,7 +124,7 @@ fn has_chess_squares(text: &str, n: usize) -> bool {
         };
         usize::from(file.wrapping_sub(b'a')) < n.min(26)
             && rank[0].is_ascii_digit()
-            && token(rank, n) == Some(Token::Cell)
+            && likeness(rank, n) == Some(Likeness::Cell)
     };
     runs(text).tuple_windows().filter(is_square).count() >= cells_of_a_board(n)
 }
@@ -190,7 +190,7 @@ pub fn could_begin_like(text: &str, model: &str, kind: Kind, n: usize) -> bool {
     let is_in_range = last_number.is_none_or(|digits| match kind {
         Kind::Grid(_) => true,
         Kind::UnspacedVector => digits.iter().all(|digit| usize::from(digit - b'0') <= n),
-        _ => token(digits, n) == Some(Token::Cell),
+        _ => likeness(digits, n) == Some(Likeness::Cell),
     });
     is_in_range && text.trim().len() < model.trim().len() && shape(model).starts_with(&shape(text))
 }

@@ -1,10 +1,8 @@
 //! Queens named one by one: `(0, 1)`, `queen(1,2)`, `1-2` or `b4`.
 
-use std::fmt;
-use std::str::FromStr;
-
 use itertools::Itertools;
 
+use super::candidate::is_on_board;
 use super::item::Item;
 use super::lexer::Segment;
 use super::words::{integer, integers, is_any_of, is_digits, words};
@@ -66,47 +64,26 @@ pub fn chess(word: &str, n: usize) -> Option<[i32; 2]> {
     ])
 }
 
-/// A square as the command line names it: `ROW,COL` from 1 at the top left, or as in chess.
-#[derive(Clone, Debug)]
-pub struct SquareName(String);
-
-impl SquareName {
-    /// The square on an n×n board.
-    pub fn on_board(&self, n: usize) -> Result<Square, Error> {
-        let on_board = |index: i32| usize::try_from(index).ok().filter(|&index| index < n);
-        let square = self
-            .place(n)
-            .and_then(|[row, column]| Some(Square::new(on_board(row)?, on_board(column)?)));
-        square.ok_or_else(|| {
-            Error::Unsupported(format!(
-                "the square {} is off the board: rows and columns run from 1 to {n}",
-                self.0
-            ))
-        })
-    }
-
-    fn place(&self, n: usize) -> Option<[i32; 2]> {
-        let from_one = |number: &str| integer(number.trim()).map(|number| number.saturating_sub(1));
-        match self.0.split_once(',') {
-            Some((row, column)) => Some([from_one(row)?, from_one(column)?]),
-            None => chess(&self.0, n),
+/// The square of an n×n board that is named `ROW,COL`, from 1 at the top left, or as in chess.
+///
+/// # Errors
+///
+/// If `name` is neither, or the square is off the board.
+pub fn square(name: &str, n: usize) -> Result<Square, Error> {
+    let from_one = |number: &str| Some(integer(number.trim())?.saturating_sub(1));
+    let place = match name.split_once(',') {
+        Some((row, column)) => from_one(row).zip(from_one(column)).map(Into::into),
+        None => chess(name.trim(), n),
+    };
+    Err(Error::Unreadable(match place {
+        Some(pair @ [row, column]) if is_on_board(pair, n) => {
+            return Ok(Square::new(row as usize, column as usize));
         }
-    }
-}
-
-impl fmt::Display for SquareName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl FromStr for SquareName {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let name = SquareName(text.trim().to_owned());
-        name.place(1).map(|_| name).ok_or(
-            "write ROW,COL from 1 at the top left, such as 5,2, or a chess square, such as b4",
-        )
-    }
+        Some(_) => {
+            format!("the square {name} is off the board: rows and columns run from 1 to {n}")
+        }
+        None => format!(
+            "{name:?} is no square: write ROW,COL from 1 at the top left, such as 5,2, or a chess square, such as b4"
+        ),
+    }))
 }

@@ -7,10 +7,13 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::plan::{Method, Plan};
-use super::settings::{Settings, Watch};
-use super::timer::Timer;
-use super::{Answer, Count, Delivery, Outcome, Progress, Report, Solutions, Task, Unstable};
+use super::list::{self, Receive};
+use super::plan::{Method, Plan, fastest_engine};
+use super::settings::Settings;
+use super::{
+    Answer, Control, Count, Delivery, Outcome, Progress, Report, Shard, Solutions, Task, count,
+    find,
+};
 use crate::Error;
 use crate::board::{Problem, Solution};
 use crate::cnf::Encoding;
@@ -36,9 +39,9 @@ use crate::engine::{Engine, Statistics, Stop};
 #[derive(Clone)]
 pub struct Search<'a> {
     problem: &'a Problem,
-    pub(super) settings: Settings,
-    stop: Stop,
-    progress: Arc<dyn Fn(Progress) + Send + Sync + 'a>,
+    pub(crate) settings: Settings,
+    pub(crate) control: Control<'a>,
+    pub(super) on_report: Option<Arc<dyn Fn(Report) + Send + Sync + 'a>>,
 }
 
 impl<'a> Search<'a> {
@@ -47,8 +50,8 @@ impl<'a> Search<'a> {
         Search {
             problem,
             settings: Settings::default(),
-            stop: Stop::new(),
-            progress: Arc::new(|_| {}),
+            control: Control::new(),
+            on_report: None,
         }
     }
 
@@ -67,7 +70,7 @@ impl<'a> Search<'a> {
 
     /// Sets the number of threads, up to 1,024. Lists and counts do not depend on it.
     pub fn threads(mut self, threads: NonZeroUsize) -> Self {
-        self.settings.threads = Some(threads);
+        self.control = self.control.threads(threads);
         self
     }
 
@@ -97,22 +100,48 @@ impl<'a> Search<'a> {
         self
     }
 
+    /// If false, one run of the engine takes the whole board: no cubes, symmetry or threads.
+    pub fn split(mut self, split: bool) -> Self {
+        self.settings.unsplit = !split;
+        self
+    }
+
+    /// Lists or counts only this part of the work.
+    pub fn shard(mut self, shard: Shard) -> Self {
+        self.settings.shard = Some(shard);
+        self
+    }
+
+    /// Sets the threads, the stop token, the timeout and the progress callback at once.
+    pub fn control(self, control: Control<'a>) -> Self {
+        Search { control, ..self }
+    }
+
     /// Lets `stop` end the search.
     pub fn stop_on(mut self, stop: Stop) -> Self {
-        self.stop = stop;
+        self.control.stop = stop;
         self
     }
 
     /// Ends each run of the search after `timeout`, as [`Search::stop_on`] would.
     pub fn timeout(mut self, timeout: Duration) -> Self {
-        self.settings.timeout = Some(timeout);
+        self.control.timeout = Some(timeout);
         self
     }
 
     /// Calls `callback` as work gets done: up to thousands of times a second.
     pub fn on_progress(mut self, callback: impl Fn(Progress) + Send + Sync + 'a) -> Self {
-        self.progress = Arc::new(callback);
+        self.control = self.control.on_progress(callback);
         self
+    }
+
+    /// Refuses what `task` would refuse, without doing any of it.
+    ///
+    /// # Errors
+    ///
+    /// If the board is too large for the task, or the settings do not go together.
+    pub fn admit(&self, task: Task) -> Result<(), Error> {
+        Plan::new(self, task).map(drop)
     }
 
     /// The solutions, lazily and in bounded memory, in the order of [`Search::for_each`].
@@ -134,7 +163,7 @@ impl<'a> Search<'a> {
     ///
     /// If the board is too large for the engine or the encoding, or to sort.
     pub fn solutions(&self) -> Result<Solutions<'a>, Error> {
-        self.validate(Task::All)?;
+        self.admit(Task::All)?;
         Ok(Solutions::new(self.clone()))
     }
 
@@ -148,11 +177,10 @@ impl<'a> Search<'a> {
         &self,
         mut visit: impl FnMut(&Solution) -> ControlFlow<()>,
     ) -> Result<Outcome, Error> {
-        let report = self.list_with_report(&mut |delivery| match delivery {
+        self.list(&mut |delivery| match delivery {
             Delivery::Solution(solution) => Ok(visit(solution)),
             Delivery::Pause => Ok(ControlFlow::Continue(())),
-        })?;
-        Ok(report.result)
+        })
     }
 
     /// Counts the solutions.
@@ -168,7 +196,7 @@ impl<'a> Search<'a> {
     ///
     /// If the board is too large for the engine or the encoding.
     pub fn count(&self) -> Result<Count, Error> {
-        Ok(self.count_with_report()?.result)
+        self.run(Task::Count, count::count)
     }
 
     /// Finds one solution. With givens or blocks and several threads, it may be any of them.
@@ -185,7 +213,23 @@ impl<'a> Search<'a> {
     ///
     /// If the board is too large for the engine, or the engine takes no seed.
     pub fn find(&self) -> Result<Answer, Error> {
-        Ok(self.find_with_report()?.result)
+        self.run(Task::One, find::find)
+    }
+
+    /// Like [`Search::find`], for a task that cannot go on without knowing.
+    pub(crate) fn first(&self) -> Result<Option<Solution>, Error> {
+        match self.find()? {
+            Answer::Found(solution) => Ok(Some(solution)),
+            Answer::Impossible => Ok(None),
+            Answer::Stopped => Err(Error::Stopped),
+        }
+    }
+
+    /// Like [`Search::for_each`], for a caller that buffers or can fail.
+    pub(crate) fn list(&self, receive: Receive) -> Result<Outcome, Error> {
+        self.run(Task::All, |plan, control, statistics| {
+            list::list(plan, control, receive, statistics)
+        })
     }
 
     /// The same search by whichever engine is fastest.
@@ -200,49 +244,43 @@ impl<'a> Search<'a> {
     }
 
     pub(crate) fn stop(&self) -> &Stop {
-        &self.stop
+        &self.control.stop
     }
 
-    pub(crate) fn report_progress(&self, progress: Progress) {
-        (self.progress)(progress);
+    /// The same search, with a timeout that runs from now for all of its runs together.
+    pub(crate) fn started(&self) -> Result<Self, Error> {
+        Ok(self.clone().control(self.control.start()?))
     }
 
     /// The same search of another problem, as one step of a larger task that reports the progress.
     pub(crate) fn step_on<'b>(&self, problem: &'b Problem) -> Search<'b> {
         Search {
             settings: self.settings,
-            ..Search::new(problem).stop_on(self.stop.clone())
+            ..Search::new(problem).control(self.control.silent())
         }
     }
 
     /// The one door: plans `task`, and has `work` carry the plan out.
-    pub(crate) fn run<T, E: From<Error>>(
+    pub(crate) fn run<T>(
         &self,
         task: Task,
-        work: impl FnOnce(&Plan, &Watch, &mut Statistics) -> Result<T, E>,
-    ) -> Result<Report<T>, E> {
-        let plan = Plan::new(self.problem, &self.settings, task)?;
-        let watch = Watch {
-            stop: self.stop.child(),
-            progress: &*self.progress,
-        };
-        let timer = self
-            .settings
-            .timeout
-            .map(|timeout| Timer::start(timeout, watch.stop.clone()));
-        let _timer = timer.transpose().map_err(Error::Io)?;
+        work: impl FnOnce(&Plan, &Control, &mut Statistics) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let plan = Plan::new(self, task)?;
         let mut statistics = Statistics::default();
-        let result = work(&plan, &watch, &mut statistics)?;
-        let engine =
-            matches!(plan.method, Method::Engine | Method::HeadStart).then_some(plan.solver.engine);
-        Ok(Report {
-            result,
-            engine,
-            kernel: plan.solver.kernel,
-            threads: plan.threads,
-            plan: plan.to_string(),
-            statistics,
-        })
+        let result = work(&plan, &self.control.start()?, &mut statistics)?;
+        if let Some(on_report) = &self.on_report {
+            on_report(Report {
+                engine: matches!(plan.method, Method::Engine | Method::HeadStart)
+                    .then_some(plan.solver.engine),
+                fastest: fastest_engine(self.problem),
+                kernel: plan.solver.kernel,
+                threads: plan.threads,
+                plan: plan.to_string(),
+                statistics,
+            });
+        }
+        Ok(result)
     }
 }
 

@@ -4,12 +4,12 @@ use std::collections::HashMap;
 use std::convert::Infallible;
 use std::ops::ControlFlow::Continue;
 
+use super::Control;
 use super::cube::Cube;
 use super::jobs::{Jobs, for_each_cube};
 use super::plan::Plan;
 use super::pool::{Flow, Schedule};
-use super::settings::Watch;
-use super::{Count, Delivery, Outcome, Progress, burnside, list};
+use super::{Count, Delivery, Outcome, burnside, list};
 use crate::Error;
 use crate::engine::{Solver, Statistics, Stop, Stopped};
 
@@ -21,17 +21,17 @@ pub type Values = HashMap<u64, u128>;
 pub type Record<'a> = &'a mut dyn FnMut(u64, u128) -> Result<(), Error>;
 
 /// The number of solutions, or of their classes.
-pub fn count(plan: &Plan, watch: &Watch, statistics: &mut Statistics) -> Result<Count, Error> {
+pub fn count(plan: &Plan, control: &Control, statistics: &mut Statistics) -> Result<Count, Error> {
     if plan.unique && plan.is_whole() {
-        return count_canonical(plan, watch, statistics);
+        return count_canonical(plan, control, statistics);
     }
-    match Jobs::new(plan, &watch.stop) {
+    match Jobs::new(plan, &control.stop) {
         Ok(jobs) => count_units(
             plan,
             &jobs,
             &Values::new(),
             &mut |_, _| Ok(()),
-            watch,
+            control,
             statistics,
         ),
         Err(Stopped) => Ok(Count::Stopped { at_least: 0 }),
@@ -44,19 +44,19 @@ pub fn count_units(
     jobs: &Jobs,
     known: &Values,
     record: Record,
-    watch: &Watch,
+    control: &Control,
     statistics: &mut Statistics,
 ) -> Result<Count, Error> {
-    let mut tally = Tally {
+    let mut tally = UnitSum {
         units: plan.shard.size(jobs.units()),
         finished: known.len() as u64,
         sum: known.values().sum(),
         divisor: plan.classes().len().into(),
         record,
-        progress: watch.progress,
+        control,
     };
     tally.report();
-    let stop = &watch.stop;
+    let stop = &control.stop;
     let flow = plan.pool(Schedule::AsReady, stop).run(
         jobs.numbered(|unit| !known.contains_key(&unit)),
         |solver, (number, unit), post| Ok(post((number, value_of(plan, solver, &unit, stop)?))?),
@@ -88,17 +88,17 @@ fn value_of(plan: &Plan, solver: &mut Solver, unit: &Cube, stop: &Stop) -> Resul
     Ok(count * u128::from(unit.images.len()))
 }
 
-struct Tally<'a, 'r> {
+struct UnitSum<'a, 'r> {
     /// The units of the shard.
     units: u64,
     finished: u64,
     sum: u128,
     divisor: u128,
     record: Record<'r>,
-    progress: &'a dyn Fn(Progress),
+    control: &'a Control<'a>,
 }
 
-impl Tally<'_, '_> {
+impl UnitSum<'_, '_> {
     fn add(&mut self, unit: u64, value: u128) -> Flow<Infallible> {
         (self.record)(unit, value)?;
         self.finished += 1;
@@ -109,17 +109,14 @@ impl Tally<'_, '_> {
 
     fn report(&self) {
         let done = (self.units > 1).then(|| self.finished as f64 / self.units as f64);
-        (self.progress)(Progress {
-            done,
-            solutions: self.sum / self.divisor,
-        });
+        self.control.report(done, self.sum / self.divisor);
     }
 }
 
 /// Counts classes by their canonical members, so that an unsplit count owes nothing to Burnside's lemma.
 fn count_canonical(
     plan: &Plan,
-    watch: &Watch,
+    control: &Control,
     statistics: &mut Statistics,
 ) -> Result<Count, Error> {
     let mut classes = 0;
@@ -127,7 +124,7 @@ fn count_canonical(
         classes += u128::from(matches!(delivery, Delivery::Solution(_)));
         Ok(Continue(()))
     };
-    Ok(match list::list(plan, watch, &mut receive, statistics)? {
+    Ok(match list::list(plan, control, &mut receive, statistics)? {
         Outcome::Complete => Count::Complete(classes),
         _ => Count::Stopped { at_least: classes },
     })

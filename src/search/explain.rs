@@ -8,30 +8,49 @@ use itertools::Itertools;
 
 use super::shrink::{Demand, minimize, problem_of};
 use crate::Error;
-use crate::board::{
-    Fault, Line, Position, Problem, Solution, Square, Validator, fault_among_givens,
-};
+use crate::board::{Fault, Line, Position, Problem, Solution, Square, Validator};
 use crate::engine::min_conflicts;
-use crate::search::{Progress, Search};
+use crate::search::Search;
 use crate::thresholds::LOCAL_SEARCH_SIZE;
 
-/// Shrinks the problem of `search`, which has no solution, until dropping any one given or block
-/// would allow one.
-pub fn minimal_cause(search: &Search) -> Result<Problem, Error> {
+impl Search<'_> {
+    /// Why there is no solution: some of the givens and blocks that have none either, and would have
+    /// one without any of them. `None` if there is a solution.
+    ///
+    /// ```
+    /// use queensat::{Problem, Search};
+    ///
+    /// let problem = Problem::new(6)?.with_queens([(0, 0)])?.with_blocks([(2, 3)])?;
+    /// let cause = Search::new(&problem).explain()?;
+    /// assert_eq!(cause, Some(Problem::new(6)?.with_queens([(0, 0)])?));
+    /// # Ok::<(), queensat::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`Search::find`], and if it is stopped.
+    pub fn explain(&self) -> Result<Option<Problem>, Error> {
+        let search = self.started()?;
+        search
+            .first()?
+            .is_none()
+            .then(|| minimal_cause(&search))
+            .transpose()
+    }
+}
+
+fn minimal_cause(search: &Search) -> Result<Problem, Error> {
     let mut witnesses = Witnesses {
         search,
         needed: HashSet::new(),
         last: None,
     };
     let demands = minimize(suspects(search.problem()), |run, rest, done| {
-        search.report_progress(Progress {
-            done: Some(done),
-            solutions: 0,
-        });
+        search.control.report(Some(done), 0);
         witnesses.can_drop(run, rest)
     })?;
     let cause = problem_of(search.problem().n(), &demands)?;
-    if search.step_on(&cause).find()?.into_found()?.is_some() {
+    if search.step_on(&cause).first()?.is_some() {
         return Err(Error::Internal(
             "the cause that was found turns out to have a solution".into(),
         ));
@@ -54,7 +73,7 @@ impl Witnesses<'_> {
         }
         let problem = problem_of(self.search.problem().n(), rest)?;
         let witness = match self.near_the_last(run[0], &problem)? {
-            None => self.search.step_on(&problem).find()?.into_found()?,
+            None => self.search.step_on(&problem).first()?,
             witness => witness,
         };
         let Some(witness) = witness else {
@@ -87,7 +106,7 @@ impl Witnesses<'_> {
 
 /// The demands to start from: all of them, unless a few are plainly enough.
 fn suspects(problem: &Problem) -> Vec<Demand> {
-    match fault_among_givens(problem) {
+    match problem.fault_among_givens() {
         Some(Fault::Attack(a, b)) => return vec![Demand::Queen(a), Demand::Queen(b)],
         Some(Fault::OnBlock(square)) => return vec![Demand::Queen(square), Demand::Block(square)],
         _ => {}

@@ -1,30 +1,30 @@
-//! Finding one solution.
+//! JobResult one solution.
 
 use std::ops::ControlFlow::{Break, Continue};
 
+use super::Answer;
+use super::Control;
 use super::cube::Cube;
 use super::jobs::Jobs;
 use super::plan::{Method, Plan};
 use super::pool::{Flow, Schedule};
-use super::settings::Watch;
-use super::{Answer, Progress};
 use crate::Error;
 use crate::board::{Position, Validator};
 use crate::engine::race::Race;
 use crate::engine::{Columns, Engine, Solver, Statistics, Stopped, construction, min_conflicts};
 
 /// One solution, validated.
-pub fn find(plan: &Plan, watch: &Watch, statistics: &mut Statistics) -> Result<Answer, Error> {
+pub fn find(plan: &Plan, control: &Control, statistics: &mut Statistics) -> Result<Answer, Error> {
     let n = plan.problem.n();
     let found = match (plan.method, &plan.start) {
         (Method::Construction, _) => Ok(construction::columns(n)),
         (Method::MinConflicts { seed }, _) => {
-            min_conflicts::columns(n, seed, &watch.stop).map_err(Error::from)
+            min_conflicts::columns(n, seed, &control.stop).map_err(Error::from)
         }
         (_, None) => Ok(None),
-        (Method::Engine, Some(start)) => by_cubes(plan, start, watch, statistics),
+        (Method::Engine, Some(start)) => by_cubes(plan, start, control, statistics),
         (Method::HeadStart | Method::Race, Some(start)) => {
-            after_head_start(plan, start, watch, statistics)
+            after_head_start(plan, start, control, statistics)
         }
     };
     match found {
@@ -40,10 +40,10 @@ pub fn find(plan: &Plan, watch: &Watch, statistics: &mut Statistics) -> Result<A
 fn after_head_start(
     plan: &Plan,
     start: &Position,
-    watch: &Watch,
+    control: &Control,
     statistics: &mut Statistics,
 ) -> Result<Option<Columns>, Error> {
-    let mut race = match Race::head_start(start, plan.solver, &watch.stop, statistics)? {
+    let mut race = match Race::head_start(start, plan.solver, &control.stop, statistics)? {
         Break(answer) => return Ok(answer),
         Continue(race) => race,
     };
@@ -56,16 +56,16 @@ fn after_head_start(
         return Ok(race.finish()?);
     }
     drop(race);
-    by_cubes(plan, start, watch, statistics)
+    by_cubes(plan, start, control, statistics)
 }
 
 fn by_cubes(
     plan: &Plan,
     start: &Position,
-    watch: &Watch,
+    control: &Control,
     statistics: &mut Statistics,
 ) -> Result<Option<Columns>, Error> {
-    let jobs = Jobs::new(plan, &watch.stop)?;
+    let jobs = Jobs::new(plan, &control.stop)?;
     if jobs.units() == 0 {
         return Ok(None);
     }
@@ -73,15 +73,15 @@ fn by_cubes(
     let cubes = jobs
         .numbered(|_| true)
         .map(|unit| unit.map(|(_, cube)| Job::Cube(cube)));
-    let mut refutation = Refutation {
+    let mut refutation = RefutedCubes {
         cubes: jobs.units(),
         refuted: 0,
-        watch,
+        control,
     };
-    let flow = plan.pool(Schedule::AsReady, &watch.stop).run(
+    let flow = plan.pool(Schedule::AsReady, &control.stop).run(
         by_sat.into_iter().chain(cubes),
         |solver, job, post| Ok(post(job.solve(solver)?)?),
-        |finding| refutation.add(finding),
+        |result| refutation.add(result),
         statistics,
     )?;
     flow.break_value()
@@ -93,41 +93,39 @@ enum Job<'a> {
     Cube(Cube),
 }
 
-enum Finding {
+enum JobResult {
     /// A solution, or that the whole problem has none.
     Answer(Option<Columns>),
     CubeRefuted,
 }
 
 impl Job<'_> {
-    fn solve(self, solver: &mut Solver) -> Result<Finding, Stopped> {
+    fn solve(self, solver: &mut Solver) -> Result<JobResult, Stopped> {
         Ok(match self {
-            Job::WholeBySat(start) => Finding::Answer(solver.first_by(Engine::Sat, start)?),
+            Job::WholeBySat(start) => JobResult::Answer(solver.first_by(Engine::Sat, start)?),
             Job::Cube(cube) => match solver.first(&cube.position)? {
-                None => Finding::CubeRefuted,
-                solution => Finding::Answer(solution),
+                None => JobResult::CubeRefuted,
+                solution => JobResult::Answer(solution),
             },
         })
     }
 }
 
 /// The evidence for "none", as it comes in.
-struct Refutation<'a> {
+struct RefutedCubes<'a> {
     cubes: u64,
     refuted: u64,
-    watch: &'a Watch<'a>,
+    control: &'a Control<'a>,
 }
 
-impl Refutation<'_> {
-    fn add(&mut self, finding: Finding) -> Flow<Option<Columns>> {
-        if let Finding::Answer(answer) = finding {
+impl RefutedCubes<'_> {
+    fn add(&mut self, result: JobResult) -> Flow<Option<Columns>> {
+        if let JobResult::Answer(answer) = result {
             return Ok(Break(answer));
         }
         self.refuted += 1;
-        (self.watch.progress)(Progress {
-            done: Some(self.refuted as f64 / self.cubes as f64),
-            solutions: 0,
-        });
+        self.control
+            .report(Some(self.refuted as f64 / self.cubes as f64), 0);
         Ok(if self.refuted == self.cubes {
             Break(None)
         } else {

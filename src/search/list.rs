@@ -3,12 +3,12 @@
 use std::collections::BinaryHeap;
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use super::Control;
 use super::cube::Cube;
 use super::jobs::{Jobs, for_each_cube};
 use super::plan::{Order, Plan};
 use super::pool::{Flow, Post, Schedule};
-use super::settings::Watch;
-use super::{Outcome, Progress, Shard};
+use super::{Outcome, Shard};
 use crate::board::{Solution, Symmetries, Validator, published};
 use crate::engine::{Solver, Statistics, Stop};
 use crate::thresholds::{JOB_ROWS, SOLUTION_BATCH};
@@ -29,16 +29,16 @@ pub type Receive<'a> = &'a mut dyn FnMut(Delivery) -> Result<ControlFlow<()>, Er
 /// Passes the solutions to `receive`, on this thread, as they are found.
 pub fn list(
     plan: &Plan,
-    watch: &Watch,
+    control: &Control,
     receive: Receive,
     statistics: &mut Statistics,
 ) -> Result<Outcome, Error> {
     let flow = match plan.order {
         _ if plan.limit == Some(0) && plan.start.is_some() => Ok(Break(())),
         Order::SortedInMemory if plan.start.is_some() => {
-            sort_in_memory(plan, watch, receive, statistics)
+            sort_in_memory(plan, control, receive, statistics)
         }
-        _ => stream(plan, plan.limit, watch, receive, statistics),
+        _ => stream(plan, plan.limit, control, receive, statistics),
     };
     match flow {
         Ok(Continue(())) => Ok(Outcome::Complete),
@@ -50,15 +50,15 @@ pub fn list(
 fn stream(
     plan: &Plan,
     limit: Option<u64>,
-    watch: &Watch,
+    control: &Control,
     receive: Receive,
     statistics: &mut Statistics,
 ) -> Flow<()> {
-    let stop = &watch.stop;
+    let stop = &control.stop;
     let mut consumer = Consumer {
         plan,
         limit,
-        watch,
+        control,
         receive,
         listed: 0,
         done: 0.0,
@@ -74,7 +74,7 @@ fn stream(
 /// Delivers nothing before the search has ended: what is found first need not come first.
 fn sort_in_memory(
     plan: &Plan,
-    watch: &Watch,
+    control: &Control,
     receive: Receive,
     statistics: &mut Statistics,
 ) -> Flow<()> {
@@ -90,13 +90,13 @@ fn sort_in_memory(
     let (Continue(()) | Break(())) = stream(
         plan,
         None,
-        watch,
+        control,
         &mut |delivery| least.add(delivery),
         statistics,
     )?;
     let is_at_limit = least.solutions.len() as u64 == least.wanted;
     for solution in least.solutions.into_sorted_vec() {
-        watch.stop.check()?;
+        control.stop.check()?;
         if receive(Delivery::Solution(&solution))?.is_break() {
             return Ok(Break(()));
         }
@@ -147,7 +147,7 @@ struct Batch {
 struct Consumer<'a, 'r> {
     plan: &'a Plan<'a>,
     limit: Option<u64>,
-    watch: &'a Watch<'a>,
+    control: &'a Control<'a>,
     receive: Receive<'r>,
     listed: u64,
     done: f64,
@@ -156,7 +156,7 @@ struct Consumer<'a, 'r> {
 impl Consumer<'_, '_> {
     fn unfold(&mut self, batch: Batch) -> Flow<()> {
         for solution in &batch.solutions {
-            self.watch.stop.check()?;
+            self.control.stop.check()?;
             let mut image = solution.clone();
             for symmetry in batch.images.iter() {
                 solution.map_into(symmetry, &mut image);
@@ -180,10 +180,7 @@ impl Consumer<'_, '_> {
         let of_work = (!self.plan.is_whole()).then_some(self.done.min(1.0));
         let of_limit = self.limit.map(|limit| self.listed as f64 / limit as f64);
         let done = of_work.into_iter().chain(of_limit).reduce(f64::max);
-        (self.watch.progress)(Progress {
-            done,
-            solutions: self.listed.into(),
-        });
+        self.control.report(done, self.listed.into());
     }
 }
 

@@ -7,28 +7,30 @@
 
 mod builder;
 mod burnside;
+mod control;
 pub mod count;
 mod cross;
 mod cube;
-pub mod explain;
+mod explain;
 mod find;
 pub mod jobs;
 mod list;
 mod outcome;
 pub mod plan;
 mod pool;
-pub mod settings;
+mod settings;
 mod shard;
 pub mod shrink;
 mod solutions;
-mod timer;
+
 pub mod units;
 mod unstable;
 
 pub use builder::Search;
+pub use control::Control;
 pub use list::Delivery;
-pub use outcome::{Answer, Count, Outcome, Progress, Report};
+pub use outcome::{Answer, Count, Outcome, Progress};
 pub use plan::{Task, fastest_engine};
 pub use shard::Shard;
 pub use solutions::Solutions;
-pub use unstable::Unstable;
+pub use unstable::{Report, Unstable};

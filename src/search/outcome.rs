@@ -1,7 +1,6 @@
 //! How a search ends. A partial result has a variant of its own, so it cannot pass for a whole one.
 
 use crate::board::Solution;
-use crate::engine::{Engine, Kernel, Statistics, Stopped};
 
 /// How a listing of solutions ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,54 +61,4 @@ pub struct Progress {
     pub done: Option<f64>,
     /// Solutions so far.
     pub solutions: u128,
-}
-
-/// A result, and what it took.
-#[derive(Debug)]
-pub struct Report<T> {
-    /// What was asked for.
-    pub result: T,
-    /// The engine that searched; `None` if the result needed none, or came from a race.
-    pub engine: Option<Engine>,
-    /// The kernel, if that was the backtracking engine and it counted.
-    pub kernel: Kernel,
-    /// The threads that the plan had.
-    pub threads: usize,
-    /// The rest of the plan, in words.
-    pub plan: String,
-    /// The work, over all threads.
-    pub statistics: Statistics,
-}
-
-impl<T> Report<T> {
-    /// The same work, for another result.
-    pub fn with_result<U>(self, result: U) -> Report<U> {
-        let Report {
-            engine,
-            kernel,
-            threads,
-            plan,
-            statistics,
-            ..
-        } = self;
-        Report {
-            result,
-            engine,
-            kernel,
-            threads,
-            plan,
-            statistics,
-        }
-    }
-}
-
-impl Answer {
-    /// The solution, if there is one, for a task that cannot go on without knowing.
-    pub(crate) fn into_found(self) -> Result<Option<Solution>, Stopped> {
-        match self {
-            Answer::Found(solution) => Ok(Some(solution)),
-            Answer::Impossible => Ok(None),
-            Answer::Stopped => Err(Stopped),
-        }
-    }
 }

@@ -4,10 +4,10 @@
 use std::fmt;
 use std::num::NonZeroUsize;
 
-use super::Shard;
 use super::cube::Cut;
 use super::pool::{Pool, Schedule};
 use super::settings::Settings;
+use super::{Search, Shard};
 use crate::board::{Position, Problem, Symmetries};
 use crate::cnf::Variables;
 use crate::engine::{Engine, Heuristics, Kernel, SolverConfig, Stop};
@@ -100,9 +100,10 @@ pub struct Plan<'a> {
 
 impl<'a> Plan<'a> {
     /// Refuses what cannot be done, before any work.
-    pub fn new(problem: &'a Problem, settings: &Settings, task: Task) -> Result<Self, Error> {
+    pub fn new(search: &Search<'a>, task: Task) -> Result<Self, Error> {
+        let (problem, settings) = (search.problem(), &search.settings);
         let (method, engine) = choose_method(problem, settings, task)?;
-        limits::THREADS.check(settings.threads.map_or(0, NonZeroUsize::get))?;
+        limits::THREADS.check(search.control.threads.map_or(0, NonZeroUsize::get))?;
         if settings.unsplit && settings.shard.is_some() {
             return Err(Error::Unsupported(
                 "a search that is not split has no shards".into(),
@@ -117,7 +118,11 @@ impl<'a> Plan<'a> {
             Order::AsFound
         };
         let cores = || std::thread::available_parallelism().ok();
-        let threads = settings.threads.or_else(cores).map_or(1, NonZeroUsize::get);
+        let threads = search
+            .control
+            .threads
+            .or_else(cores)
+            .map_or(1, NonZeroUsize::get);
         let seed = settings.seed.filter(|_| task == Task::One);
         let shard = settings.shard.unwrap_or(Shard::WHOLE);
 
@@ -313,7 +318,9 @@ fn checked_start(
         .as_ref()
         .filter(|_| engine == Engine::Sat || method == Method::Race)
     {
-        settings.encoding.size(&Variables::open_squares(start))?;
+        settings
+            .encoding
+            .size_of_rules(&Variables::open_squares(start))?;
     }
     Ok(start)
 }
@@ -323,26 +330,13 @@ mod tests {
     use super::*;
     use crate::generators::tight_problem;
 
-    fn on_threads(threads: usize) -> Settings {
-        Settings {
-            threads: NonZeroUsize::new(threads),
-            ..Settings::default()
-        }
-    }
+    const FOUR: NonZeroUsize = NonZeroUsize::new(4).unwrap();
 
     #[test]
     fn an_unsplit_search_is_one_job_on_one_thread_without_symmetry() {
         let problem = Problem::new(10).unwrap();
-        for task in [Task::All, Task::Count, Task::One] {
-            let plan = Plan::new(
-                &problem,
-                &Settings {
-                    unsplit: true,
-                    ..on_threads(4)
-                },
-                task,
-            )
-            .unwrap();
+        for &task in Task::ALL {
+            let plan = Plan::new(&Search::new(&problem).split(false).threads(FOUR), task).unwrap();
             assert_eq!(
                 (plan.is_whole(), plan.threads, plan.cube_rows),
                 (true, 1, None)
@@ -353,50 +347,30 @@ mod tests {
 
     #[test]
     fn only_a_whole_open_board_streams_in_order() {
-        let sorted = Settings {
-            sorted: true,
-            ..Settings::default()
-        };
-        let open = Problem::new(10).unwrap();
-        for (problem, settings, expected) in [
-            (&open, sorted, (Source::Whole, Order::SortedByJob)),
+        let (open, tight) = (Problem::new(10).unwrap(), tight_problem(12, 4.0, 1));
+        let sorted = |problem| Search::new(problem).sorted(true);
+        let shard = "1/2".parse().unwrap();
+        for (search, source, order) in [
+            (sorted(&open), Source::Whole, Order::SortedByJob),
+            (Search::new(&open), Source::Roots(CUBE_ROWS), Order::AsFound),
             (
-                &open,
-                Settings::default(),
-                (Source::Roots(CUBE_ROWS), Order::AsFound),
+                sorted(&open).shard(shard),
+                Source::Units,
+                Order::SortedInMemory,
             ),
-            (
-                &open,
-                Settings {
-                    shard: "1/2".parse().ok(),
-                    ..sorted
-                },
-                (Source::Units, Order::SortedInMemory),
-            ),
-            (
-                &tight_problem(12, 4.0, 1),
-                sorted,
-                (Source::Units, Order::SortedInMemory),
-            ),
+            (sorted(&tight), Source::Units, Order::SortedInMemory),
         ] {
-            let plan = Plan::new(problem, &settings, Task::All).unwrap();
-            assert_eq!((plan.source, plan.order), expected);
+            let plan = Plan::new(&search, Task::All).unwrap();
+            assert_eq!((plan.source, plan.order), (source, order));
         }
     }
 
     #[test]
     fn a_seed_keeps_find_on_one_thread() {
         let problem = tight_problem(12, 4.0, 1);
-        for (seed, threads) in [(None, 4), (Some(1), 1)] {
-            let plan = Plan::new(
-                &problem,
-                &Settings {
-                    seed,
-                    ..on_threads(4)
-                },
-                Task::One,
-            )
-            .unwrap();
+        let search = Search::new(&problem).threads(FOUR);
+        for (search, threads) in [(search.clone(), 4), (search.seed(1), 1)] {
+            let plan = Plan::new(&search, Task::One).unwrap();
             assert_eq!((plan.method, plan.threads), (Method::Race, threads));
         }
     }

@@ -4,6 +4,15 @@ use std::fmt;
 use std::str::FromStr;
 
 /// Part I of K: the work units whose number is I − 1 modulo K.
+///
+/// ```
+/// use queensat::{Problem, Search};
+///
+/// let problem = Problem::new(12)?;
+/// let [first, second] = ["1/2".parse()?, "2/2".parse()?].map(|shard| Search::new(&problem).shard(shard));
+/// assert_eq!(first.solutions()?.chain(second.solutions()?).count(), 14_200);
+/// # Ok::<(), queensat::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shard {
     index: u64,
@@ -12,20 +21,20 @@ pub struct Shard {
 
 impl Shard {
     /// All of the work.
-    pub const WHOLE: Shard = Shard { index: 0, parts: 1 };
+    pub(crate) const WHOLE: Shard = Shard { index: 0, parts: 1 };
 
     /// K.
-    pub fn parts(self) -> u64 {
+    pub(crate) fn parts(self) -> u64 {
         self.parts
     }
 
     /// Whether `unit` belongs to this shard.
-    pub fn holds(self, unit: u64) -> bool {
+    pub(crate) fn holds(self, unit: u64) -> bool {
         unit % self.parts == self.index
     }
 
     /// How many of `units` units belong to this shard.
-    pub fn size(self, units: u64) -> u64 {
+    pub(crate) fn size(self, units: u64) -> u64 {
         units.saturating_sub(self.index).div_ceil(self.parts)
     }
 }
@@ -37,7 +46,7 @@ impl fmt::Display for Shard {
 }
 
 impl FromStr for Shard {
-    type Err = &'static str;
+    type Err = crate::Error;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let numbers = text
@@ -48,7 +57,9 @@ impl FromStr for Shard {
                 index: part - 1,
                 parts,
             }),
-            _ => Err("write I/K with I from 1 to K, such as 3/16"),
+            _ => Err(crate::Error::Unreadable(
+                "write I/K with I from 1 to K, such as 3/16".into(),
+            )),
         }
     }
 }

@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread::{self, JoinHandle};
 use std::{fmt, mem, vec};
 
-use super::{Delivery, Outcome, Progress, Search, Unstable};
+use super::{Delivery, Outcome, Progress, Search};
 use crate::Error;
 use crate::board::Solution;
 use crate::engine::Stop;
@@ -48,9 +48,9 @@ impl<'a> Solutions<'a> {
         let (sender, messages) = sync_channel(MESSAGES_AHEAD);
         let problem = self.search.problem().clone();
         let settings = self.search.settings;
-        let stop = self.stop.clone();
+        let control = self.search.control.silent().stop_on(self.stop.clone());
         let thread = thread::Builder::new().spawn(move || {
-            let mut search = Search::new(&problem).stop_on(stop);
+            let mut search = Search::new(&problem).control(control);
             search.settings = settings;
             send_all(search, &sender)
         })?;
@@ -68,7 +68,9 @@ impl<'a> Solutions<'a> {
                 self.state = State::Running(messages, thread);
                 match message {
                     Message::Solutions(batch) => self.batch = batch.into_iter(),
-                    Message::Progress(progress) => self.search.report_progress(progress),
+                    Message::Progress(Progress { done, solutions }) => {
+                        self.search.control.report(done, solutions)
+                    }
                 }
                 return Ok(());
             }
@@ -82,9 +84,9 @@ fn send_all(search: Search, sender: &SyncSender<Message>) -> Result<Outcome, Err
     // A send fails only once the iterator is dropped, and that has stopped the search.
     let send = |message| drop(sender.send(message));
     let mut batch = Vec::new();
-    let report = search
+    let outcome = search
         .on_progress(|progress| send(Message::Progress(progress)))
-        .list_with_report(&mut |delivery| {
+        .list(&mut |delivery| {
             if let Delivery::Solution(solution) = delivery {
                 batch.push(solution.clone());
             }
@@ -94,7 +96,7 @@ fn send_all(search: Search, sender: &SyncSender<Message>) -> Result<Outcome, Err
             Ok(ControlFlow::Continue(()))
         });
     send(Message::Solutions(batch));
-    Ok(report?.result)
+    outcome
 }
 
 fn conclude(thread: JoinHandle<Result<Outcome, Error>>) -> Result<(), Error> {

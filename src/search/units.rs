@@ -92,7 +92,7 @@ impl Units {
     fn families<'a>(
         &'a self,
         stop: &'a Stop,
-    ) -> impl Iterator<Item = Result<Family, Stopped>> + 'a {
+    ) -> impl Iterator<Item = Result<Siblings, Stopped>> + 'a {
         split(
             self.roots.iter().map(Ok),
             Cut::Tightest,
@@ -103,18 +103,18 @@ impl Units {
             let parent = parent?;
             let choices =
                 (parent.position.open_rows() > self.rows).then(|| parent.choices(Cut::Tightest));
-            Ok(Family { parent, choices })
+            Ok(Siblings { parent, choices })
         })
     }
 }
 
-struct Family {
+struct Siblings {
     parent: Cube,
     /// `None` if the parent is small enough to be a unit itself.
     choices: Option<Vec<Square>>,
 }
 
-impl Family {
+impl Siblings {
     fn len(&self) -> usize {
         self.choices.as_ref().map_or(1, Vec::len)
     }

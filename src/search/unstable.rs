@@ -1,87 +1,44 @@
-//! What a [`Search`] can do that is not promised yet: shards, kernels, journals and statistics.
+//! What a [`Search`] can do that is not promised: kernels and statistics.
 
-use std::path::Path;
+use std::sync::Arc;
 
-use super::list::{self, Receive};
-use super::plan::Plan;
-use super::{Answer, Count, Outcome, Report, Search, Shard, Task, count, find};
-use crate::Error;
-use crate::engine::Kernel;
-use crate::journal::{self, JournalError, Resumed};
+use super::Search;
+use crate::engine::{Engine, Kernel, Statistics};
+
+/// What one run of a search took.
+#[derive(Clone, Debug)]
+pub struct Report {
+    /// The engine that searched; `None` if the result needed none, or came from a race.
+    pub engine: Option<Engine>,
+    /// The engine that would have been fastest.
+    pub fastest: Engine,
+    /// The kernel, if that was the backtracking engine and it counted.
+    pub kernel: Kernel,
+    /// The threads that the plan had.
+    pub threads: usize,
+    /// The rest of the plan, in words.
+    pub plan: String,
+    /// The work, over all threads.
+    pub statistics: Statistics,
+}
 
 /// More methods of [`Search`]. They may change in any release.
-pub trait Unstable: Sized {
-    /// If false, one engine run takes the whole board: no cubes, symmetry or threads.
-    fn split(self, split: bool) -> Self;
-
-    /// Does only this part of the work.
-    fn shard(self, shard: Option<Shard>) -> Self;
-
+pub trait Unstable<'a> {
     /// Chooses the backtracking engine's kernel for counting.
     fn kernel(self, kernel: Option<Kernel>) -> Self;
 
-    /// Refuses what `task` would refuse, without doing any of it.
-    fn validate(&self, task: Task) -> Result<(), Error>;
-
-    /// Like [`Search::for_each`], for a caller that buffers or can fail.
-    fn list_with_report(&self, receive: Receive) -> Result<Report<Outcome>, Error>;
-
-    /// Like [`Search::count`].
-    fn count_with_report(&self) -> Result<Report<Count>, Error>;
-
-    /// Like [`Search::find`].
-    fn find_with_report(&self) -> Result<Report<Answer>, Error>;
-
-    /// Counts with the journal at `path`, which is made if it is not there. If its file system has
-    /// no locks, that calls `warn_unlocked`.
-    fn count_with_journal(
-        &self,
-        path: &Path,
-        warn_unlocked: &dyn Fn(),
-    ) -> Result<Report<Resumed>, JournalError>;
+    /// Calls `callback` at the end of each run.
+    fn on_report(self, callback: impl Fn(Report) + Send + Sync + 'a) -> Self;
 }
 
-impl Unstable for Search<'_> {
-    fn split(mut self, split: bool) -> Self {
-        self.settings.unsplit = !split;
-        self
-    }
-
-    fn shard(mut self, shard: Option<Shard>) -> Self {
-        self.settings.shard = shard;
-        self
-    }
-
+impl<'a> Unstable<'a> for Search<'a> {
     fn kernel(mut self, kernel: Option<Kernel>) -> Self {
         self.settings.kernel = kernel;
         self
     }
 
-    fn validate(&self, task: Task) -> Result<(), Error> {
-        Plan::new(self.problem(), &self.settings, task).map(drop)
-    }
-
-    fn list_with_report(&self, receive: Receive) -> Result<Report<Outcome>, Error> {
-        self.run(Task::All, |plan, watch, statistics| {
-            list::list(plan, watch, receive, statistics)
-        })
-    }
-
-    fn count_with_report(&self) -> Result<Report<Count>, Error> {
-        self.run(Task::Count, count::count)
-    }
-
-    fn find_with_report(&self) -> Result<Report<Answer>, Error> {
-        self.run(Task::One, find::find)
-    }
-
-    fn count_with_journal(
-        &self,
-        path: &Path,
-        warn_unlocked: &dyn Fn(),
-    ) -> Result<Report<Resumed>, JournalError> {
-        self.run(Task::Count, |plan, watch, statistics| {
-            journal::count(plan, path, warn_unlocked, watch, statistics)
-        })
+    fn on_report(mut self, callback: impl Fn(Report) + Send + Sync + 'a) -> Self {
+        self.on_report = Some(Arc::new(callback));
+        self
     }
 }

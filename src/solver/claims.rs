@@ -8,6 +8,7 @@ const GAVE_UP: &str = "the solver gave up or ran out of time";
 
 /// How a solver's output ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Ending {
     /// There were models, and no sign of an unfinished run.
     Models,

@@ -14,6 +14,7 @@ const MAX_VARIABLE: usize = 19 * limits::ENCODED_BOARD.max.pow(2) as usize;
 
 /// What comes next in a solver's output.
 #[derive(Debug)]
+#[non_exhaustive]
 pub enum Decoded {
     /// A model that solves the problem.
     Solution(Solution),
@@ -23,7 +24,17 @@ pub enum Decoded {
     End(Ending),
 }
 
-/// Reads a solver's output as boards of one problem.
+/// Reads a solver's output as boards of one problem, in any encoding.
+///
+/// ```
+/// use queensat::solver::{Decoded, Decoder, Ending};
+///
+/// let problem = queensat::Problem::new(4)?;
+/// let mut decoder = Decoder::new(&problem, None, "s SATISFIABLE\nv 2 8 9 15 0\n".as_bytes())?;
+/// assert!(matches!(decoder.advance()?, Decoded::Solution(_)));
+/// assert!(matches!(decoder.advance()?, Decoded::End(Ending::Models)));
+/// # Ok::<(), queensat::Error>(())
+/// ```
 pub struct Decoder<'a, R> {
     n: usize,
     output: OutputReader<R>,
@@ -34,7 +45,7 @@ pub struct Decoder<'a, R> {
 }
 
 impl<'a, R: Read> Decoder<'a, R> {
-    /// Refuses a board too large to have a formula.
+    /// `shuffle` is the formula's seed, if it was shuffled. Refuses a board too large to have a formula.
     pub fn new(problem: &'a Problem, shuffle: Option<u64>, input: R) -> Result<Self, Error> {
         limits::ENCODED_BOARD.check(problem.n())?;
         Ok(Decoder {
@@ -95,7 +106,7 @@ fn variable_counts(n: usize, symmetries: Symmetries) -> Vec<usize> {
     let variables = Variables::every_square(n);
     let counts = Amo::ALL
         .iter()
-        .filter_map(|&amo| Encoding::new().amo(amo).size(&variables).ok());
+        .filter_map(|&amo| Encoding::new().amo(amo).size_of_rules(&variables).ok());
     let for_symmetry = lex_leader::variables(symmetries, n);
     // A model projected onto the queens is as good as a whole one.
     counts

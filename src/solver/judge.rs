@@ -5,47 +5,56 @@ use std::io::Read;
 
 use itertools::Itertools;
 
+use super::Case;
 use super::claims::{Claims, Ending};
 use super::models::Models;
-pub use super::models::NumberedClause;
+use super::models::NumberedClause;
 use crate::Error;
 use crate::board::Solution;
-use crate::check::{Flaw, ListCheck};
-use crate::cnf::Encoding;
+use crate::check::{Flaw, Tally};
 use crate::search::{Search, Task};
+use crate::{Control, Encoding, Problem};
 
 /// What a solver's output comes to.
 #[derive(Debug)]
+#[non_exhaustive]
 pub enum Verdict {
     /// It is right. The text says what was confirmed.
     Right(String),
     /// It is wrong, as this shows.
     Wrong(Witness),
     /// It holds no whole answer.
-    #[allow(missing_docs)]
-    NoAnswer { why: String, gave_up: bool },
+    #[non_exhaustive]
+    NoAnswer {
+        /// How that shows.
+        why: String,
+        /// Whether the solver says that it gave up.
+        gave_up: bool,
+    },
 }
 
 /// What shows an answer to be wrong. Models are numbered from 1.
 #[derive(Debug)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Witness {
+    /// A model falsifies the `clause` that has this `number` in the file, from 1.
+    #[non_exhaustive]
     Falsified {
         model: u64,
-        clause: NumberedClause,
+        number: usize,
+        clause: Vec<i32>,
     },
-    Repeated {
-        model: u64,
-        earlier: u64,
-    },
+    /// A model repeats an `earlier` one.
+    #[non_exhaustive]
+    Repeated { model: u64, earlier: u64 },
     /// The solver says that there is no model, and this is one.
     Satisfiable(Solution),
     /// The list lacks this board.
     Missing(Solution),
-    Count {
-        stated: u128,
-        count: u128,
-    },
+    /// The solver has `stated` another number than the `count`.
+    #[non_exhaustive]
+    Count { stated: u128, count: u128 },
     /// The solver says that there is a model, and a complete search finds none.
     Unsatisfiable,
     /// The output is right, and the exit code says otherwise.
@@ -54,18 +63,17 @@ pub enum Witness {
 
 impl fmt::Display for Witness {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let vector = |board: &Solution| board.columns().map(|column| column + 1).join(" ");
+        let vector = Solution::vector;
         match self {
             Witness::Falsified {
                 model,
-                clause: NumberedClause { number, literals },
-            } => {
-                write!(
-                    f,
-                    "model {model} falsifies clause {number}: {} 0",
-                    literals.iter().format(" ")
-                )
-            }
+                number,
+                clause,
+            } => write!(
+                f,
+                "model {model} falsifies clause {number}: {}",
+                clause.iter().chain(&[0]).format(" ")
+            ),
             Witness::Repeated { model, earlier } => {
                 write!(f, "model {model} repeats model {earlier}")
             }
@@ -89,19 +97,55 @@ impl fmt::Display for Witness {
     }
 }
 
-/// Judges `output`, which a solver printed when it was given `task` for the formula of the problem
-/// of `search`, and its `exit_code` if that is known.
+/// Judges `output`, which a solver printed when it was given `task` for the formula of `problem`.
+///
+/// Every model is checked against every clause, and every other claim by a complete search.
+///
+/// ```
+/// use queensat::solver::{Verdict, judge};
+/// use queensat::{Control, Encoding, Problem, Task};
+///
+/// let output = "s SATISFIABLE\nv 2 8 9 15 0\ns SOLUTIONS 1\n".as_bytes();
+/// let verdict = judge(&Problem::new(4)?, Encoding::new(), Task::All, output, &Control::new())?;
+/// let Verdict::Wrong(witness) = verdict else { panic!() };
+/// assert_eq!(witness.to_string(), "the list lacks the board 3 1 4 2");
+/// # Ok::<(), queensat::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// If the formula is too large, reading fails, or the call is stopped.
 pub fn judge(
-    search: &Search,
+    problem: &Problem,
     encoding: Encoding,
     task: Task,
     output: impl Read,
-    exit_code: Option<i32>,
+    control: &Control,
 ) -> Result<Verdict, Error> {
+    judge_with_exit(
+        &Case::new(problem.clone(), encoding),
+        task,
+        output,
+        None,
+        &control.start()?,
+    )
+}
+
+pub(super) fn judge_with_exit(
+    case: &Case,
+    task: Task,
+    output: impl Read,
+    exit_code: Option<i32>,
+    control: &Control,
+) -> Result<Verdict, Error> {
+    let (search, encoding) = (
+        Search::new(&case.problem).control(control.clone()),
+        case.encoding,
+    );
     let mut models = Models::new(search.problem(), encoding, output)?;
     let mut trial = Trial {
         search: search.clone().unique(encoding.unique),
-        list: ListCheck::new(search.problem(), encoding.unique),
+        list: Tally::new(search.problem(), encoding.unique),
         models: 0,
     };
     loop {
@@ -109,9 +153,13 @@ pub fn judge(
         let queens = match models.next_model() {
             Ok(None) => break,
             Ok(Some(Ok(queens))) => queens,
-            Ok(Some(Err(clause))) => {
+            Ok(Some(Err(NumberedClause {
+                number,
+                literals: clause,
+            }))) => {
                 return Ok(Verdict::Wrong(Witness::Falsified {
                     model: trial.models + 1,
+                    number,
                     clause,
                 }));
             }
@@ -182,7 +230,7 @@ fn no_answer(why: impl ToString) -> Verdict {
 /// An output whose models have all passed.
 struct Trial<'a> {
     search: Search<'a>,
-    list: ListCheck<'a>,
+    list: Tally<'a>,
     models: u64,
 }
 
@@ -191,7 +239,7 @@ impl Trial<'_> {
         if !claims.affirms() && !claims.negates() {
             return Ok(shortfall(claims).unwrap_or(no_answer("it holds no answer")));
         }
-        Ok(match self.search.find()?.into_found()? {
+        Ok(match self.search.first()? {
             Some(board) if claims.negates() => Verdict::Wrong(Witness::Satisfiable(board)),
             Some(_) => no_answer("the solver says satisfiable, but printed no model"),
             None if claims.affirms() => Verdict::Wrong(Witness::Unsatisfiable),
@@ -211,7 +259,7 @@ impl Trial<'_> {
         Ok(
             match self
                 .list
-                .missing(self.search.clone(), &mut None)?
+                .missing(self.search.clone(), &Default::default())?
                 .examples
                 .into_iter()
                 .next()

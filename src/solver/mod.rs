@@ -1,10 +1,15 @@
-//! Outside solvers.
+//! Testing a SAT solver: [`judge`] or [decode](Decoder) what it prints, or let a [`Tester`] run it.
 
+mod cases;
 mod claims;
 mod decode;
-pub mod judge;
+mod judge;
 mod models;
 mod output;
+mod tester;
 
+pub use cases::Case;
 pub use claims::Ending;
 pub use decode::{Decoded, Decoder};
+pub use judge::{Verdict, Witness, judge};
+pub use tester::{Attempt, Status, Tester};

@@ -19,6 +19,16 @@ const FAINT_INK: Ansi256Color = Ansi256Color(137);
 const GIVEN_INK: Ansi256Color = Ansi256Color(20);
 
 /// A problem's board, with queens on it and squares marked.
+///
+/// ```
+/// let problem = queensat::Problem::new(2)?.with_blocks([(1, 1)])?;
+/// let mut text = Vec::new();
+/// queensat::write::Picture::of(&problem).with_queens([(0, 1).into()]).write(false, &mut text)?;
+/// assert_eq!(text, b".Q\n.x\n");
+/// # Ok::<(), queensat::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
 pub struct Picture<'a> {
     problem: &'a Problem,
     queens: BTreeSet<Square>,
@@ -47,10 +57,10 @@ impl<'a> Picture<'a> {
         self
     }
 
-    /// Marks the squares that show `fault`; `None` if there are none.
-    pub fn showing(self, fault: Fault) -> Option<Self> {
-        let squares = fault.squares(self.problem.n());
-        (!squares.is_empty()).then(|| self.marking(squares))
+    /// Marks the squares that show `fault`.
+    pub fn showing(self, fault: Fault) -> Self {
+        let n = self.problem.n();
+        self.marking(fault.squares(n))
     }
 
     /// Draws the board. Without `colour` it is a grid of `Q`, `x` and `.`, with no marks.

@@ -5,7 +5,7 @@
 
 use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
-use queensat::internal::{Kernel, explain};
+use queensat::internal::Kernel;
 use queensat::{Amo, Encoding, Engine, Search};
 
 use crate::generators::*;
@@ -77,7 +77,7 @@ proptest! {
         let blocks = oracle::blocks(&tight_problem(n, 0.55 * n as f32, seed));
         let problem = oracle::problem(n, (0..queens).map(|i| ((seed as usize >> (8 * i)) % n, (seed as usize >> (8 * i + 4)) % n)), blocks);
         prop_assume!(oracle::solutions(&problem).is_empty());
-        let cause = explain::minimal_cause(&Search::new(&problem)).unwrap();
+        let cause = Search::new(&problem).explain().unwrap().unwrap();
         let queens = oracle::queens(&cause);
 let blocks = oracle::blocks(&cause);
         prop_assert!(queens.is_subset(&oracle::queens(&problem)) && blocks.is_subset(&oracle::blocks(&problem)));
@@ -123,12 +123,9 @@ proptest! {
         let solutions = oracle::solutions(&problem);
         let (listed, lacking) = solutions.split_at(kept.min(solutions.len()));
         let text = listed.iter().map(|board| board.iter().join(" ") + "\n").join("");
-        let mut reader = queensat::internal::read::BoardReader::new(text.as_bytes(), problem.n(), None).unwrap();
-        let mut check = queensat::internal::check::ListCheck::new(&problem, false);
-        while let Some(board) = reader.next_board().unwrap() {
-            prop_assert_eq!(check.add(&board), None);
-        }
-        let missing = check.missing(Search::new(&problem), &mut None).unwrap();
+        let grade = queensat::check::Checker::new(&problem).all(true).list(text.as_bytes()).unwrap();
+        prop_assert_eq!(grade.findings, []);
+        let missing = grade.missing.unwrap();
         let examples = missing.examples.iter().map(|board| board.columns().collect_vec()).collect_vec();
         prop_assert_eq!((missing.count, missing.is_exact), (lacking.len() as u128, true));
         prop_assert_eq!(examples, &lacking[..lacking.len().min(5)]);
@@ -145,9 +142,9 @@ proptest! {
     /// With small thresholds, the tree and varisat take turns at one proof.
     #[test]
     fn every_lemma_of_a_proof_follows_from_those_before(problem in problems(5..=8), implied: bool) {
-        use queensat::internal::prove::{Certificate, ProofFormat, Prover};
+        use queensat::proof::{Certificate, ProofFormat};
         let encoding = Encoding::new().implied(implied);
-        let certificate = Certificate::new(Search::new(&problem), encoding, ProofFormat::Drat, Prover::Either).unwrap();
+        let certificate = Certificate::new(&Search::new(&problem).encoding(encoding), ProofFormat::Drat).unwrap();
         let mut proof = Vec::new();
         certificate.write_proof(&mut proof).unwrap();
         let proof = String::from_utf8(proof).unwrap();

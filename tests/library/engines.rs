@@ -1,7 +1,7 @@
 //! Every engine, under every plan of the driver.
 
 use itertools::{Itertools, iproduct};
-use queensat::internal::{self, Unstable};
+use queensat::internal::Unstable;
 use queensat::{Engine, Problem};
 
 use crate::generators::*;
@@ -43,7 +43,7 @@ fn every_engine_finds_the_published_counts() {
 #[test]
 fn the_table_of_published_counts_is_the_published_one() {
     for n in 1..=SOLUTIONS.len() {
-        let published = |unique| internal::published::count(&Problem::new(n).unwrap(), unique);
+        let published = |unique| Problem::new(n).unwrap().published_count(unique);
         assert_eq!(
             (published(false), published(true)),
             (Some(SOLUTIONS[n - 1]), Some(CLASSES[n - 1]))
@@ -69,11 +69,12 @@ fn unsplit_sat_is_one_solver_and_one_call_for_each_solution_and_the_last() {
         unsplit: true,
         ..Options::using(Engine::Sat)
     };
-    let statistics = options
-        .search(&Problem::new(8).unwrap())
-        .count_with_report()
-        .unwrap()
-        .statistics;
+    let (problem, report) = (Problem::new(8).unwrap(), std::sync::OnceLock::new());
+    let search = options
+        .search(&problem)
+        .on_report(|taken| report.set(taken).unwrap());
+    assert_eq!(search.count().unwrap().complete(), Some(92));
+    let statistics = report.get().unwrap().statistics;
     assert_eq!(
         (
             statistics.cubes,

@@ -93,7 +93,7 @@ fn hard_boards_get_the_same_verdict_in_every_way() {
 fn the_only_solution_is_found_whichever_side_of_the_race_has_it() {
     let text = "n = 19\ndiags = [[14, 0], [18, 0], [4, 1], [26, 1], [10, 0], [16, 0], [25, 1], [5, 1], \
                 [12, 0], [24, 0], [11, 0], [8, 1]]";
-    let problem = queensat::internal::read::read_problem(text.as_bytes(), None)
+    let problem = queensat::read::problem(text.as_bytes(), None)
         .unwrap()
         .problem;
     for seed in 0..6 {

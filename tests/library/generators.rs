@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use queensat::internal::{Kernel, Shard, Unstable};
-use queensat::{Answer, Encoding, Engine, Outcome, Problem, Search};
+use queensat::internal::{Kernel, Unstable};
+use queensat::{Answer, Encoding, Engine, Outcome, Problem, Search, Shard};
 
 use crate::oracle::{self, Board, Squares};
 
@@ -38,10 +38,8 @@ impl Options {
             .encoding(self.encoding)
             .unique(self.unique)
             .sorted(self.sorted);
-        let search = search
-            .split(!self.unsplit)
-            .kernel(self.kernel)
-            .shard(self.shard);
+        let search = search.split(!self.unsplit).kernel(self.kernel);
+        let search = self.shard.into_iter().fold(search, Search::shard);
         let search = self.engine.into_iter().fold(search, Search::engine);
         let search = self.threads.into_iter().fold(search, Search::threads);
         let search = self.limit.into_iter().fold(search, Search::limit);

@@ -5,18 +5,14 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 use proptest::prelude::*;
-use queensat::internal::Unstable;
-use queensat::internal::journal::{self, JournalError, Resumed, Sum};
-use queensat::{Engine, Problem, Stop};
+use queensat::journal::{self, Resumed, Sum};
+use queensat::{Control, Engine, Error, Problem};
 
 use crate::generators::*;
 use crate::oracle;
 
-fn resume(problem: &Problem, options: &Options, path: &Path) -> Result<Resumed, JournalError> {
-    options
-        .search(problem)
-        .count_with_journal(path, &|| {})
-        .map(|report| report.result)
+fn resume(problem: &Problem, options: &Options, path: &Path) -> Result<Resumed, Error> {
+    journal::count(&options.search(problem), path, || {})
 }
 
 fn shard(shard: &str, unique: bool) -> Options {
@@ -80,7 +76,7 @@ fn stored_journals_are_what_would_be_written_today() {
     }
     for (name, published) in [("v1-n10.journal", 724), ("v1-n12.journal", 14_200)] {
         assert_eq!(
-            journal::merge(&[stored(name)], &Stop::new())
+            journal::merge(&[stored(name)], &Control::new())
                 .unwrap()
                 .unwrap()
                 .sum,
@@ -99,7 +95,7 @@ fn a_journal_cut_at_any_byte_resumes_to_the_same_file() {
     let whole = fs::read(&path).unwrap();
     for cut in 0..=whole.len() {
         fs::write(&path, &whole[..cut]).unwrap();
-        let merged = journal::merge(std::slice::from_ref(&path), &Stop::new()).unwrap();
+        let merged = journal::merge(std::slice::from_ref(&path), &Control::new()).unwrap();
         assert_eq!(
             merged.is_some_and(|merged| matches!(merged.sum, Sum::Total(_))),
             cut == whole.len()
@@ -134,7 +130,7 @@ fn a_change_to_any_byte_refuses_and_the_file_is_left_alone() {
         fs::write(&path, &damaged).unwrap();
         assert!(resume(&problem, &options, &path).is_err(), "byte {place}");
         assert!(
-            journal::merge(std::slice::from_ref(&path), &Stop::new()).is_err(),
+            journal::merge(std::slice::from_ref(&path), &Control::new()).is_err(),
             "byte {place}"
         );
         assert_eq!(fs::read(&path).unwrap(), damaged);
@@ -153,7 +149,7 @@ proptest! {
             path
         };
         let paths = (1..=parts).cartesian_product([Engine::Sat, Engine::Backtrack]).map(journal).collect_vec();
-        let merged = journal::merge(&paths, &Stop::new()).unwrap().unwrap();
+        let merged = journal::merge(&paths, &Control::new()).unwrap().unwrap();
         let expected = if unique { oracle::classes(&problem) } else { oracle::solutions(&problem) };
         prop_assert_eq!(merged.sum, Sum::Total(expected.len() as u128));
         prop_assert_eq!(merged.units_recounted, merged.units);

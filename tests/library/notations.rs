@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 use queensat::Problem;
-use queensat::internal::read::{BoardReader, InputFormat, read_problem};
-use queensat::internal::write::{BoardWriter, Format};
-use queensat::internal::{Decoded, Decoder};
+use queensat::read::{BoardReader, InputFormat, problem as read_problem};
+use queensat::solver::{Decoded, Decoder};
+use queensat::write::{BoardWriter, Format};
 
 use crate::generators::{Options, find, seeded, typo};
 use crate::oracle::Board;
@@ -526,8 +526,8 @@ proptest! {
     fn what_queensat_writes_reads_back(n in prop_oneof![Just(1), 4..=40_usize], seed: u64) {
         let problem = Problem::new(n).unwrap();
 let boards = random_boards(n, 3, seed);
-        for format in [Format::Grid, Format::Picture, Format::Json, Format::Jsonl, Format::Vector, Format::Fen] {
-            let mut writer = BoardWriter::new(format, &problem).unwrap();
+        for (format, colour) in [Format::Grid, Format::Json, Format::Jsonl, Format::Vector, Format::Fen].into_iter().cartesian_product([false, true]) {
+            let mut writer = BoardWriter::new(format, &problem).unwrap().colour(colour);
 let mut text = Vec::new();
             for board in &boards {
                 writer.write(&problem.check(board.iter().copied().enumerate()).unwrap(), &mut text).unwrap();
@@ -752,14 +752,14 @@ fn text_that_looks_like_a_board_is_never_skipped() {
 #[test]
 fn naming_the_notation_settles_doubts() {
     assert_eq!(
-        read("2 4 1 3\n2 0 3 1\n", 4, Some(InputFormat::Vector(Some(0)))).unwrap(),
+        read("2 4 1 3\n2 0 3 1\n", 4, Some(InputFormat::Vector0)).unwrap(),
         [vec![], vec![2, 0, 3, 1]]
     );
     assert_eq!(
         read(
             ".Q..\n...Q\nQ...\n..Q.\n3 1 4 2\n",
             4,
-            Some(InputFormat::Vector(None))
+            Some(InputFormat::Vector)
         )
         .unwrap(),
         [[2, 0, 3, 1]]
@@ -836,7 +836,7 @@ fn a_header_may_have_any_names_and_lines_may_be_numbered() {
 
 #[test]
 fn a_count_is_read_only_where_the_text_says_which_number_it_is() {
-    let count = |text: &str| queensat::internal::read::read_count(text.as_bytes(), 8).ok();
+    let count = |text: &str| queensat::read::count(text.as_bytes(), 8).ok();
     for text in [
         "92",
         "Found 92 solutions",

@@ -5,8 +5,8 @@ use std::io::{self, Read};
 use itertools::Itertools;
 use proptest::prelude::*;
 use queensat::Problem;
-use queensat::internal::read::read_problem;
-use queensat::internal::write::Picture;
+use queensat::read::problem as read_problem;
+use queensat::write::Picture;
 
 use crate::generators::{problems, seeded, typo};
 use crate::oracle::{self, problem};

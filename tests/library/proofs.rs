@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use proptest::prelude::*;
-use queensat::internal::prove::{Certificate, ProofFormat, Prover};
+use queensat::proof::{Certificate, ProofFormat};
 use queensat::{Encoding, Problem, Search};
 
 use crate::generators::{completion, problems, seeded, tight_problem};
@@ -11,13 +11,8 @@ use crate::oracle;
 /// The clauses and the proof.
 fn certificate(problem: &Problem, implied: bool) -> (Vec<Vec<i32>>, String) {
     let encoding = Encoding::new().implied(implied);
-    let certificate = Certificate::new(
-        Search::new(problem),
-        encoding,
-        ProofFormat::Lrat,
-        Prover::Either,
-    )
-    .unwrap();
+    let certificate =
+        Certificate::new(&Search::new(problem).encoding(encoding), ProofFormat::Lrat).unwrap();
     let [mut formula, mut proof] = [Vec::new(), Vec::new()];
     certificate.write_formula(&mut formula).unwrap();
     certificate.write_proof(&mut proof).unwrap();

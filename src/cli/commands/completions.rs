@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::Args;
 use clap_complete::Shell;
 
-use crate::run::{Ending, Run};
+use crate::run::{Conclusion, Run};
 
 const AFTER_HELP: &str = "\
 Save the script where the shell looks for completions, or source it from the shell's start-up file.
@@ -26,12 +26,12 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(&self, run: &Run, mut definition: clap::Command) -> Result<Ending> {
+    pub fn run(&self, run: &Run, mut definition: clap::Command) -> Result<Conclusion> {
         // Into memory first: the generator panics if a write fails.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut definition, "queensat", &mut script);
         let mut output = run.output(None)?;
         output.write_all(&script)?;
-        Ok(Ending::whole(output))
+        Ok(Conclusion::whole(output))
     }
 }

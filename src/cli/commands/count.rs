@@ -6,14 +6,13 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use itertools::Itertools;
-use queensat::internal::{Kernel, Report, Shard, Task, Unstable};
-use queensat::{Count as Counted, Engine, Problem, Search};
-use serde::Serialize;
+use queensat::internal::{Kernel, Unstable};
+use queensat::{Count, Engine, Problem, Search, Shard, Task, journal};
 
-use crate::console::faster_engine;
+use crate::json::Object;
 use crate::options::{ReportOptions, ScopeOptions, SearchOptions};
 use crate::problem::{ProblemOptions, RANGE_HELP};
-use crate::run::{Ending, Run};
+use crate::run::{Conclusion, Run};
 
 const AFTER_HELP: &str = "\
 The default engine is the fastest that fits: backtrack up to n=32, and mrv above that and on boards \
@@ -32,7 +31,7 @@ const NO_LOCKS: &str =
 /// Count the solutions
 #[derive(Debug, Args)]
 #[command(after_help = AFTER_HELP, mut_arg("source", |source| source.help(RANGE_HELP)))]
-pub struct Count {
+pub struct CountCommand {
     #[command(flatten)]
     problem: ProblemOptions,
 
@@ -69,8 +68,8 @@ pub struct Count {
     shard: Option<Shard>,
 }
 
-impl Count {
-    pub fn run(&self, run: &Run) -> Result<Ending> {
+impl CountCommand {
+    pub fn run(&self, run: &Run) -> Result<Conclusion> {
         let method = self.engine_and_kernel()?;
         self.scope.check_against(&self.search)?;
         let is_range = self.problem.range()?.is_some();
@@ -79,7 +78,7 @@ impl Count {
             "a journal is for one count: give one size, or drop --journal"
         );
         let problems = self.problem.resolve_all(run, |problem| {
-            Ok(self.search(problem, method, run).validate(Task::Count)?)
+            Ok(self.search(problem, method, run).admit(Task::Count)?)
         })?;
         self.journal.iter().for_each(|journal| run.protect(journal));
         let mut output = self.report.open(run)?;
@@ -89,9 +88,9 @@ impl Count {
 
         for (index, problem) in problems.iter().enumerate() {
             let n = problem.n();
-            let report = self.count(&self.search(problem, method, run), run)?;
-            match (report.result.complete(), self.shard) {
-                _ if self.report.json => output.write_json(&self.to_json(n, report.result))?,
+            let count = self.count(&self.search(problem, method, run), run)?;
+            match (count.complete(), self.shard) {
+                _ if self.report.json => output.write_json(&self.to_json(n, count))?,
                 (Some(count), None) if is_range => writeln!(output, "{n:<width$} {count}")?,
                 (Some(count), None) => writeln!(output, "{count}")?,
                 (Some(_), Some(shard)) => writeln!(
@@ -101,20 +100,15 @@ impl Count {
                 (None, _) => {}
             }
             output.flush()?;
-            if self.search.stats {
-                run.console.figures(&report);
-                if report.engine == Some(Engine::Backtrack) {
-                    run.console.figure("kernel", report.kernel.name());
-                }
-            }
-            if let Counted::Stopped { at_least, .. } = report.result {
-                return Ok(Ending::partial(
+            let advice = run.console.after_search(true);
+            if let Count::Stopped { at_least, .. } = count {
+                return Ok(Conclusion::partial(
                     (self.report.json || index > 0).then_some(output),
-                    self.shortfall(n, at_least) + &faster_engine(problem, &report),
+                    self.shortfall(n, at_least) + &advice,
                 ));
             }
         }
-        Ok(Ending::whole(output))
+        Ok(Conclusion::whole(output))
     }
 
     fn search<'a>(
@@ -123,9 +117,10 @@ impl Count {
         (engine, kernel): (Option<Engine>, Option<Kernel>),
         run: &Run,
     ) -> Search<'a> {
-        self.scope
-            .apply(self.search.search(problem, engine, run))
-            .shard(self.shard)
+        let search = self.scope.apply(self.search.search(problem, engine, run));
+        self.shard
+            .into_iter()
+            .fold(search, Search::shard)
             .kernel(kernel)
     }
 
@@ -137,23 +132,22 @@ impl Count {
         format!("the count is partial, with {at_least} found so far for n={n}; {way_on}")
     }
 
-    fn count(&self, search: &Search, run: &Run) -> Result<Report<Counted>> {
+    fn count(&self, search: &Search, run: &Run) -> Result<Count> {
         let Some(path) = &self.journal else {
-            return Ok(search.count_with_report()?);
+            return Ok(search.count()?);
         };
         let warn = || {
             run.console
                 .say(format_args!("warning: {} {NO_LOCKS}", path.display()))
         };
-        let report = search.count_with_journal(path, &warn)?;
-        let resumed = report.result;
+        let resumed = journal::count(search, path, warn)?;
         if resumed.units_reused > 0 {
             run.console.note(format_args!(
                 "{} of {} units came from the journal",
                 resumed.units_reused, resumed.units
             ));
         }
-        Ok(report.with_result(resumed.count))
+        Ok(resumed.count)
     }
 
     fn engine_and_kernel(&self) -> Result<(Option<Engine>, Option<Kernel>)> {
@@ -176,44 +170,18 @@ impl Count {
         Ok((Some(engine), Some(kernel)))
     }
 
-    fn to_json(&self, n: usize, count: Counted) -> CountJson {
+    /// `count` is null unless it is the whole problem's.
+    fn to_json(&self, n: usize, count: Count) -> Object {
         let subtotal = count.complete();
         let total = subtotal.filter(|_| self.shard.is_none());
-        CountJson {
-            n,
-            count: total,
-            complete: total.is_some(),
-            unique: self.scope.unique,
-            at_least: if let Counted::Stopped { at_least, .. } = count {
-                Some(at_least)
-            } else {
-                None
-            },
-            shard: self.shard.map(|shard| ShardJson {
-                part: shard.to_string(),
-                done: subtotal.is_some(),
-                subtotal,
-            }),
-        }
+        let at_least = if let Count::Stopped { at_least, .. } = count {
+            Some(at_least)
+        } else {
+            None
+        };
+        let shard = |shard: Shard| object! { part: shard.to_string(), done: subtotal.is_some(), subtotal: subtotal };
+        object! { n: n, count: total, complete: total.is_some(), unique: self.scope.unique }
+            .with_some("at_least", at_least)
+            .with_some("shard", self.shard.map(shard))
     }
-}
-
-#[derive(Serialize)]
-struct CountJson {
-    n: usize,
-    /// Null unless it is the whole problem's.
-    count: Option<u128>,
-    complete: bool,
-    unique: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    at_least: Option<u128>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    shard: Option<ShardJson>,
-}
-
-#[derive(Serialize)]
-struct ShardJson {
-    part: String,
-    done: bool,
-    subtotal: Option<u128>,
 }

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use queensat::internal::{Decoded, Decoder, Ending as Claim};
+use queensat::solver::{Decoded, Decoder, Ending};
 
 use crate::console::counted;
 use crate::input;
 use crate::options::BoardOptions;
 use crate::problem::ProblemOptions;
-use crate::run::{Ending, Run};
+use crate::run::{Conclusion, Run};
 
 const AFTER_HELP: &str = "\
 Reads minisat's result file, and what picosat, cadical, kissat, cryptominisat, clasp, z3 and varisat \
@@ -46,7 +46,7 @@ pub struct Decode {
 }
 
 impl Decode {
-    pub fn run(&self, run: &Run) -> Result<Ending> {
+    pub fn run(&self, run: &Run) -> Result<Conclusion> {
         let problem = self.problem.resolve_beside(&self.file, run)?;
         let mut decoder = Decoder::new(&problem, self.shuffle, run.input(&self.file)?)?;
         let (mut writer, output) = self.boards.open(&problem, run)?;
@@ -67,11 +67,12 @@ impl Decode {
                     ));
                 }
                 Ok(Decoded::End(ending)) => break Ok(ending),
+                Ok(_) => {}
                 Err(error) => break Err(error),
             }
         };
         // With no board and no verdict, even `[]` would say too much.
-        if writer.boards() > 0 || matches!(ending, Ok(Claim::Models | Claim::Unsatisfiable)) {
+        if writer.boards() > 0 || matches!(ending, Ok(Ending::Models | Ending::Unsatisfiable)) {
             writer.finish(&mut output)?;
         }
         output.flush()?;
@@ -80,25 +81,29 @@ impl Decode {
         let shortfall = match ending {
             Err(_) if run.stop().is_stopped() => format!("the list is partial, with {boards}"),
             ending => match ending.with_context(|| input::name(&self.file))? {
-                Claim::Models if wrong == 0 => {
+                Ending::Models if wrong == 0 => {
                     if writer.boards() > 1 && !decoder.is_list_ended() {
                         run.console.note("the solver does not say that its list is whole; `queensat judge --task all` can tell");
                     }
-                    return Ok(Ending::whole(output));
+                    return Ok(Conclusion::whole(output));
                 }
-                Claim::Models => format!("the list leaves out {}", counted(wrong, "wrong model")),
-                Claim::Unsatisfiable => {
+                Ending::Models => format!("the list leaves out {}", counted(wrong, "wrong model")),
+                Ending::Unsatisfiable => {
                     run.console.say("the solver claims that there is no solution; decode cannot confirm that, but `queensat judge` can");
-                    return Ok(Ending::whole(output).no_if(true));
+                    return Ok(Conclusion::whole(output).no_if(true));
                 }
-                Claim::ModelWithheld => HOW_TO_GET_A_MODEL.into(),
-                Claim::Unfinished(sign) => {
+
+                Ending::Unfinished(sign) => {
                     format!(
                         "the solver's output is unfinished: {sign}; the result is partial, with {boards}"
                     )
                 }
+                _ => HOW_TO_GET_A_MODEL.into(),
             },
         };
-        Ok(Ending::partial((writer.boards() > 0).then_some(output), shortfall).no_if(wrong > 0))
+        Ok(
+            Conclusion::partial((writer.boards() > 0).then_some(output), shortfall)
+                .no_if(wrong > 0),
+        )
     }
 }

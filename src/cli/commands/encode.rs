@@ -1,13 +1,12 @@
 //! `queensat encode`
 
 use anyhow::Result;
-use clap::{Args, ValueEnum};
-use queensat::internal::{Dimacs, Projection};
+use clap::Args;
+use queensat::{Encoding, Projection};
 
-use crate::interrupt::Stoppable;
-use crate::options::{Destination, ExportOptions};
+use crate::options::{Destination, ExportOptions, one_of};
 use crate::problem::ProblemOptions;
-use crate::run::{Ending, Run};
+use crate::run::{Conclusion, Run};
 
 const AFTER_HELP: &str = "\
 The square in row r and column c, from 0, is variable r*n + c + 1. In every encoding the formula \
@@ -19,26 +18,6 @@ Examples:
   queensat encode 8 --queen d5 --queen b4
   queensat encode 8 --unique --shuffle 7";
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum Dialect {
-    /// `c p show`, for model counters
-    Show,
-    /// `c ind`, for CryptoMiniSat and ApproxMC
-    Ind,
-    /// `c project`, for `clasp --project --parse-ext`
-    Clasp,
-}
-
-impl From<Dialect> for Projection {
-    fn from(dialect: Dialect) -> Self {
-        match dialect {
-            Dialect::Show => Projection::Show,
-            Dialect::Ind => Projection::Ind,
-            Dialect::Clasp => Projection::Clasp,
-        }
-    }
-}
-
 /// Write the problem as DIMACS CNF, for any SAT solver
 #[derive(Debug, Args)]
 #[command(after_help = AFTER_HELP)]
@@ -49,9 +28,9 @@ pub struct Encode {
     #[command(flatten)]
     formula: ExportOptions,
 
-    /// Declare the queens as the projection; no count needs that
-    #[arg(long, value_name = "DIALECT", help_heading = "Formula")]
-    projection: Option<Dialect>,
+    /// Declare the queens as the projection: `show` for model counters, `ind` for CryptoMiniSat, `clasp` for its --project --parse-ext
+    #[arg(long, value_name = "DIALECT", value_parser = one_of(Projection::ALL), help_heading = "Formula")]
+    projection: Option<Projection>,
 
     #[command(flatten)]
     destination: Destination,
@@ -62,17 +41,20 @@ pub struct Encode {
 }
 
 impl Encode {
-    pub fn run(&self, run: &Run) -> Result<Ending> {
+    pub fn run(&self, run: &Run) -> Result<Conclusion> {
         let problem = self.problem.resolve(run)?;
-        let dimacs = Dimacs::new(&problem, self.formula.encoding())?
-            .with_projection(self.projection.map(Into::into));
-        if self.stats {
-            run.console.figure("variables", dimacs.size().variables);
-            run.console.figure("clauses", dimacs.size().clauses);
-            run.console.figure("literals", dimacs.size().literals);
-        }
+        let encoding = self
+            .projection
+            .into_iter()
+            .fold(self.formula.encoding(), Encoding::projection);
         let mut output = self.destination.open(run)?;
-        dimacs.write(Stoppable(&mut output, run.stop()))?;
-        Ok(Ending::whole(output))
+        if self.stats {
+            let size = encoding.size(&problem)?;
+            run.console.figure("variables", size.variables);
+            run.console.figure("clauses", size.clauses);
+            run.console.figure("literals", size.literals);
+        }
+        encoding.write_dimacs(&problem, run.stop().guard(&mut output))?;
+        Ok(Conclusion::whole(output))
     }
 }

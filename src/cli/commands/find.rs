@@ -5,14 +5,13 @@ use std::io::Write;
 use anyhow::{Result, ensure};
 use clap::Args;
 use itertools::Itertools;
-use queensat::internal::write::Picture;
-use queensat::internal::{Unstable, explain};
+use queensat::write::{Format, Picture};
 use queensat::{Answer, Problem, Search};
 
-use crate::options::{BoardOptions, FormatName, SearchOptions};
+use crate::options::{BoardOptions, SearchOptions};
 use crate::output::Output;
 use crate::problem::ProblemOptions;
-use crate::run::{Ending, Run};
+use crate::run::{Conclusion, Run, unless_stopped};
 
 /// An explanation is drawn up to this size.
 const LARGEST_DRAWN: usize = 64;
@@ -52,10 +51,10 @@ pub struct Find {
 }
 
 impl Find {
-    pub fn run(&self, run: &Run) -> Result<Ending> {
+    pub fn run(&self, run: &Run) -> Result<Conclusion> {
         let is_for_people = !matches!(
             self.boards.format,
-            FormatName::Json | FormatName::Jsonl | FormatName::Svg
+            Format::Json | Format::Jsonl | Format::Svg
         );
         ensure!(
             is_for_people || !self.explain,
@@ -77,21 +76,17 @@ impl Find {
             .seed
             .into_iter()
             .fold(self.search.search(&problem, engine, run), Search::seed);
-        let report = search.find_with_report()?;
-        if self.search.stats {
-            run.console.figures(&report);
-        }
-        match &report.result {
+        let answer = search.find()?;
+        run.console.after_search(false);
+        match &answer {
             Answer::Found(solution) => writer.write(solution, &mut output)?,
             Answer::Impossible => {
                 output = output.outliving_reader();
                 if self.explain {
-                    match explain::minimal_cause(&search) {
-                        Ok(cause) => write_cause(&cause, &mut output)?,
-                        Err(error) => {
-                            return Ok(error.unless_stopped(Ending::partial(None, UNEXPLAINED))?);
-                        }
-                    }
+                    let Some(cause) = unless_stopped(search.explain())?.flatten() else {
+                        return Ok(Conclusion::partial(None, UNEXPLAINED));
+                    };
+                    write_cause(&cause, &mut output)?;
                 } else if is_for_people {
                     writeln!(output, "none")?;
                 } else {
@@ -99,14 +94,14 @@ impl Find {
                 }
             }
             _ => {
-                return Ok(Ending::partial(
+                return Ok(Conclusion::partial(
                     None,
                     "the search is partial, so whether there is a solution is unknown",
                 ));
             }
         };
         writer.finish(&mut output)?;
-        Ok(Ending::whole(output).no_if(report.result == Answer::Impossible))
+        Ok(Conclusion::whole(output).no_if(answer == Answer::Impossible))
     }
 }
 

@@ -5,12 +5,11 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use clap::{Args, ValueEnum};
-use queensat::internal::generate::{Family, Instance, Request, Solvability, generate};
-use queensat::{Problem, Search};
+use clap::Args;
+use queensat::generate::{Family, Instance, Request, Solvability};
 
-use crate::options::{Destination, Threads, TimeLimit};
-use crate::run::{Ending, Run, unless_stopped};
+use crate::options::{Destination, Threads, TimeLimit, one_of};
+use crate::run::{Conclusion, Run, unless_stopped};
 
 const AFTER_HELP: &str = "\
 Writes a CSPLib .param file with its answer in a comment; a complete search has established that \
@@ -22,39 +21,20 @@ Examples:
   queensat generate completion 8 --answer unique
   queensat generate diagonals 12 --instances 10 -o suite";
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum FamilyName {
-    /// Blocked squares
-    Blocked,
-    /// Excluded diagonals
-    Diagonals,
-    /// Given queens
-    Completion,
-}
-
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum AnswerName {
-    /// At least one solution
-    Sat,
-    /// No solution
-    Unsat,
-    /// Exactly one solution
-    Unique,
-}
-
 /// Make a problem with a known answer
 #[derive(Debug, Args)]
 #[command(after_help = AFTER_HELP)]
 pub struct Generate {
-    /// The kind of constraint
-    family: FamilyName,
+    /// The kind of constraint: blocked squares, excluded diagonals or given queens
+    #[arg(value_parser = one_of(Family::ALL))]
+    family: Family,
 
     /// The size of the board
     n: usize,
 
     /// The answer that the problem has [default: sat for an even seed and unsat for an odd one, or the other if no draw gives that]
-    #[arg(long, help_heading = "Problem")]
-    answer: Option<AnswerName>,
+    #[arg(long, value_parser = one_of(Solvability::ALL), help_heading = "Problem")]
+    answer: Option<Solvability>,
 
     /// Another S gives another problem
     #[arg(long, value_name = "S", default_value = "0", help_heading = "Problem")]
@@ -79,41 +59,37 @@ pub struct Generate {
 }
 
 impl Generate {
-    pub fn run(&self, run: &Run) -> Result<Ending> {
-        let plain = Problem::new(self.n)?;
-        let search = self.threads.apply(run.search(&plain));
+    pub fn run(&self, run: &Run) -> Result<Conclusion> {
         if let (Some(count), Some(folder)) = (self.instances, &self.destination.output) {
-            return self.write_suite(count, folder, &search, run);
+            return self.write_suite(count, folder, run);
         }
         let mut output = self.destination.open(run)?;
-        let Some(instance) = self.instance(self.seed, &search)? else {
-            return Ok(Ending::partial(
+        let Some(instance) = self.instance(self.seed, run)? else {
+            return Ok(Conclusion::partial(
                 None,
                 "the search is partial, so no problem was written",
             ));
         };
         write!(output, "{instance}")?;
-        Ok(Ending::whole(output))
+        Ok(Conclusion::whole(output))
     }
 
-    fn write_suite(&self, count: u64, folder: &Path, search: &Search, run: &Run) -> Result<Ending> {
+    fn write_suite(&self, count: u64, folder: &Path, run: &Run) -> Result<Conclusion> {
         fs::create_dir_all(folder)
             .with_context(|| format!("cannot make the folder {}", folder.display()))?;
         let mut answers = run.output(Some(&folder.join("answers.tsv")))?;
         writeln!(answers, "file\tanswer")?;
         for index in 0..count {
             let seed = self.seed.wrapping_add(index);
-            let Some(instance) = self.instance(seed, search)? else {
-                return Ok(Ending::partial(
+            let Some(instance) = self.instance(seed, run)? else {
+                return Ok(Conclusion::partial(
                     answers,
                     format!("the suite is partial, with {index} of {count} problems"),
                 ));
             };
             let name = format!(
                 "{}-{}-{}-{seed}.param",
-                self.family(),
-                self.n,
-                instance.answer
+                self.family, self.n, instance.answer
             );
             let mut file = run.output(Some(&folder.join(&name)))?;
             write!(file, "{instance}")?;
@@ -128,31 +104,17 @@ impl Generate {
                 }
             )?;
         }
-        Ok(Ending::whole(answers))
+        Ok(Conclusion::whole(answers))
     }
 
     /// `None` if it is stopped.
-    fn instance(&self, seed: u64, search: &Search) -> Result<Option<Instance>> {
-        let answer = self.answer.map(|answer| match answer {
-            AnswerName::Sat => Solvability::Sat,
-            AnswerName::Unsat => Solvability::Unsat,
-            AnswerName::Unique => Solvability::Unique,
-        });
-        let request = Request {
-            family: self.family(),
-            n: self.n,
-            answer,
-            constraints: self.constraints,
-            seed,
-        };
-        unless_stopped(generate(request, search))
-    }
-
-    fn family(&self) -> Family {
-        match self.family {
-            FamilyName::Blocked => Family::Blocked,
-            FamilyName::Diagonals => Family::Diagonals,
-            FamilyName::Completion => Family::Completion,
-        }
+    fn instance(&self, seed: u64, run: &Run) -> Result<Option<Instance>> {
+        let request = Request::new(self.family, self.n).seed(seed);
+        let request = self.answer.into_iter().fold(request, Request::answer);
+        let request = self
+            .constraints
+            .into_iter()
+            .fold(request, Request::constraints);
+        unless_stopped(request.generate(&self.threads.control(run)))
     }
 }

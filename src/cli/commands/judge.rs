@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use queensat::Solution;
-use queensat::internal::judge::{Verdict, Witness, judge};
-use serde::Serialize;
+use queensat::Task;
+use queensat::solver::{Verdict, Witness, judge};
 
-use crate::options::{ExportOptions, ReportOptions, TaskName, Threads, TimeLimit};
+use crate::json::{Object, vector};
+use crate::options::{ExportOptions, ReportOptions, Threads, TimeLimit, one_of};
 use crate::problem::ProblemOptions;
-use crate::run::{Ending, Run};
+use crate::run::{Conclusion, Run, unless_stopped};
 
 const AFTER_HELP: &str = "\
 Give it the same problem and formula options as `encode`. Every model is checked against every \
@@ -34,9 +34,9 @@ pub struct Judge {
     #[arg(default_value = "-")]
     file: PathBuf,
 
-    /// What the solver was asked for
-    #[arg(long, default_value = "one", help_heading = "Solver")]
-    task: TaskName,
+    /// What the solver was asked for: one model, every model, or their number
+    #[arg(long, default_value = "one", value_parser = one_of(Task::ALL), help_heading = "Solver")]
+    task: Task,
 
     #[command(flatten)]
     formula: ExportOptions,
@@ -52,116 +52,61 @@ pub struct Judge {
 }
 
 impl Judge {
-    pub fn run(&self, run: &Run) -> Result<Ending> {
+    pub fn run(&self, run: &Run) -> Result<Conclusion> {
         let problem = self.problem.resolve_beside(&self.file, run)?;
         let input = run.input(&self.file)?;
         let mut output = self.report.open(run)?;
-        let search = self.threads.apply(run.search(&problem));
         let verdict = judge(
-            &search,
+            &problem,
             self.formula.encoding(),
-            self.task.into(),
+            self.task,
             input,
-            None,
-        )
-        .or_else(|error| {
-            error.unless_stopped(Verdict::NoAnswer {
-                why: "it has not been judged to its end".into(),
-                gave_up: false,
-            })
-        })?;
-
-        let (word, reason) = match &verdict {
-            Verdict::Right(confirmed) => ("right", confirmed.clone()),
-            Verdict::Wrong(witness) => ("wrong", witness.to_string()),
-            Verdict::NoAnswer { why, .. } => ("unknown", why.clone()),
+            &self.threads.control(run),
+        );
+        let (word, reason, witness) = match unless_stopped(verdict)? {
+            Some(Verdict::Right(confirmed)) => ("right", confirmed, None),
+            Some(Verdict::Wrong(witness)) => {
+                ("wrong", witness.to_string(), Some(to_json(&witness)))
+            }
+            Some(Verdict::NoAnswer { why, .. }) => ("unknown", why, None),
+            _ => ("unknown", "it has not been judged to its end".into(), None),
         };
-        let is_whole = !matches!(verdict, Verdict::NoAnswer { .. });
+        let is_whole = word != "unknown";
         if self.report.json {
-            output.write_json(&JudgeJson {
-                n: problem.n(),
-                task: self.task,
-                ok: matches!(verdict, Verdict::Right(_)),
-                complete: is_whole,
-                verdict: word,
-                reason: &reason,
-                witness: if let Verdict::Wrong(witness) = &verdict {
-                    Some(witness.into())
-                } else {
-                    None
-                },
-            })?;
+            output.write_json(&object! {
+    n: problem.n(), task: self.task.to_string(), ok: word == "right", complete: is_whole,
+    verdict: word, reason: &reason, witness: &witness,
+})?;
         } else if is_whole {
             writeln!(output, "{word}: {reason}")?;
         }
         if !is_whole {
-            return Ok(Ending::partial(
+            return Ok(Conclusion::partial(
                 self.report.json.then_some(output),
                 format!("the output gives no whole answer: {reason}"),
             ));
         }
-        Ok(Ending::whole(output).no_if(matches!(verdict, Verdict::Wrong(_))))
+        Ok(Conclusion::whole(output).no_if(witness.is_some()))
     }
 }
 
-#[derive(Serialize)]
-struct JudgeJson<'a> {
-    n: usize,
-    task: TaskName,
-    ok: bool,
-    complete: bool,
-    verdict: &'static str,
-    reason: &'a str,
-    witness: Option<WitnessJson<'a>>,
-}
-
-#[derive(Serialize)]
-#[serde(tag = "kind", rename_all = "lowercase")]
-enum WitnessJson<'a> {
-    Falsified {
-        model: u64,
-        clause_number: usize,
-        clause: &'a [i32],
-    },
-    Repeated {
-        model: u64,
-        of: u64,
-    },
-    Satisfiable {
-        board: Vec<usize>,
-    },
-    Missing {
-        board: Vec<usize>,
-    },
-    Count {
-        stated: u128,
-        count: u128,
-    },
-    Unsatisfiable,
-    ExitCode {
-        code: i32,
-    },
-}
-
-impl<'a> From<&'a Witness> for WitnessJson<'a> {
-    fn from(witness: &'a Witness) -> Self {
-        let vector = |board: &Solution| board.columns().map(|column| column + 1).collect();
-        match *witness {
-            Witness::Falsified { model, ref clause } => WitnessJson::Falsified {
-                model,
-                clause_number: clause.number,
-                clause: &clause.literals,
-            },
-            Witness::Repeated { model, earlier } => WitnessJson::Repeated { model, of: earlier },
-            Witness::Satisfiable(ref board) => WitnessJson::Satisfiable {
-                board: vector(board),
-            },
-            Witness::Missing(ref board) => WitnessJson::Missing {
-                board: vector(board),
-            },
-            Witness::Count { stated, count } => WitnessJson::Count { stated, count },
-            Witness::Unsatisfiable => WitnessJson::Unsatisfiable,
-            Witness::ExitCode(code) => WitnessJson::ExitCode { code },
+fn to_json(witness: &Witness) -> Object {
+    match witness {
+        Witness::Falsified {
+            model,
+            number,
+            clause,
+            ..
+        } => object! { kind: "falsified", model: model, clause_number: number, clause: clause },
+        Witness::Repeated { model, earlier, .. } => {
+            object! { kind: "repeated", model: model, of: earlier }
         }
+        Witness::Satisfiable(board) => object! { kind: "satisfiable", board: vector(board) },
+        Witness::Missing(board) => object! { kind: "missing", board: vector(board) },
+        Witness::Count { stated, count, .. } => {
+            object! { kind: "count", stated: stated, count: count }
+        }
+        Witness::Unsatisfiable => object! { kind: "unsatisfiable" },
+        _ => object! { kind: "other" },
     }
 }

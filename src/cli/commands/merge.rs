@@ -7,14 +7,12 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::Args;
 use itertools::Itertools;
-use queensat::internal::journal::{self, Conflict, Merged, Sum};
-use queensat::internal::published;
-use serde::Serialize;
+use queensat::journal::{self, Conflict, Merged, Sum};
 
 use crate::console::{Console, counted};
+use crate::json::{Array, Object};
 use crate::options::ReportOptions;
-use crate::place::Identity;
-use crate::run::{Ending, Run};
+use crate::run::{Conclusion, Run, unless_stopped};
 
 /// Conflicts named on standard error; the JSON has them all.
 const CONFLICTS_SHOWN: usize = 20;
@@ -41,34 +39,31 @@ pub struct Merge {
 }
 
 impl Merge {
-    pub fn run(&self, run: &Run) -> Result<Ending> {
+    pub fn run(&self, run: &Run) -> Result<Conclusion> {
         let paths = self.paths()?;
         paths.iter().for_each(|path| run.protect(path));
         let mut output = self.report.open(run)?;
-        let merged = journal::merge(&paths, run.stop())?;
+        let merged = unless_stopped(journal::merge(&paths, &run.control()))?.flatten();
         let total = match &merged {
-            Some(merged) => judge(merged, &run.console),
-            None if run.stop().is_stopped() => {
-                Err(NoTotal::Unfinished("the sum is partial".into()))
-            }
-            None => Err(NoTotal::Unfinished(
-                "no total: no journal here has begun its count, so run every shard".into(),
-            )),
+            Some(merged) => total(merged, &run.console),
+            None if run.stop().is_stopped() => Err("the sum is partial".into()),
+            None => Err("no total: no journal here has begun its count, so run every shard".into()),
         };
         if self.report.json {
-            output.write_json(&to_json(merged.as_ref(), total.is_ok()))?;
+            output.write_json(&to_json(merged.as_ref()))?;
         } else if let Ok(total) = total {
             writeln!(output, "{total}")?;
         }
-        let output = (self.report.json || total.is_ok()).then_some(output);
+        let is_wrong = merged
+            .is_some_and(|merged| matches!(merged.sum, Sum::Conflicts(_) | Sum::Unpublished(_)));
         Ok(match total {
-            Ok(_) => Ending::whole(output),
-            Err(NoTotal::Unfinished(why)) => Ending::partial(output, why),
-            Err(NoTotal::Wrong(why)) => Ending::partial(output, why).no_if(true),
+            Ok(_) => Conclusion::whole(output),
+            Err(why) => {
+                Conclusion::partial(self.report.json.then_some(output), why).no_if(is_wrong)
+            }
         })
     }
 
-    /// Each journal once: a second name or a link is no recount.
     fn paths(&self) -> Result<Vec<PathBuf>> {
         let mut paths = Vec::new();
         for path in &self.journals {
@@ -89,79 +84,58 @@ impl Merge {
                 paths.push(path.clone());
             }
         }
-        Ok(paths
-            .into_iter()
-            .unique_by(|path| Identity::of(path).ok_or_else(|| path.clone()))
-            .collect())
+        Ok(paths)
     }
 }
 
-/// Why the journals give no total, in words.
-enum NoTotal {
-    Unfinished(String),
-    Wrong(String),
-}
-
-/// Says what the journals come to, and returns the total if it can be trusted.
-fn judge(merged: &Merged, console: &Console) -> Result<u128, NoTotal> {
+/// Says what the journals come to, and returns the total or why there is none.
+fn total(merged: &Merged, console: &Console) -> Result<u128, String> {
     let Merged {
-        problem,
-        unique,
         units,
         units_found,
         units_recounted,
-        sum,
+        ..
     } = merged;
-    match sum {
+    let source = if merged.unique {
+        "OEIS A002562"
+    } else {
+        "OEIS A000170"
+    };
+    let published = merged.problem.published_count(merged.unique);
+    Err(match &merged.sum {
+        &Sum::Total(total) => {
+            if *units_recounted > 0 {
+                console.note(format_args!("{units_recounted} of {units} units were counted more than once, and the counts agree"));
+            }
+            published.inspect(|_| console.note(format_args!("the total agrees with {source}")));
+            return Ok(total);
+        }
+        Sum::Unpublished(total) => format!(
+            "the journals add up to {total}, but {source} has {}",
+            published.unwrap_or(0)
+        ),
         Sum::Conflicts(conflicts) => {
-            for Conflict {
-                unit,
-                claims: [(a, in_a), (b, in_b)],
-            } in conflicts.iter().take(CONFLICTS_SHOWN)
-            {
-                console.say(format_args!(
-                    "unit {unit} is {in_a} in {} but {in_b} in {}",
-                    a.display(),
-                    b.display()
-                ));
+            for Conflict { unit, claims, .. } in conflicts.iter().take(CONFLICTS_SHOWN) {
+                let [a, b] = claims
+                    .each_ref()
+                    .map(|(path, value)| format!("{value} in {}", path.display()));
+                console.say(format_args!("unit {unit} is {a} but {b}"));
             }
             let conflicts = counted(conflicts.len() as u64, "conflict");
-            Err(NoTotal::Wrong(format!(
-                "no total: {conflicts}; count those shards again in new journals"
-            )))
+            format!("no total: {conflicts}; count those shards again in new journals")
         }
         Sum::Missing { shards, parts } => {
             console.say(format_args!(
                 "no total: {} of {units} units are missing",
                 units - units_found
             ));
-            Err(NoTotal::Unfinished(match parts {
+            match parts {
                 1 => "run the count again with the same journal".into(),
                 _ => format!("run these shards of {parts} again: {}", ranges(shards)),
-            }))
-        }
-        Sum::Total(total) => {
-            if *units_recounted > 0 {
-                console.note(format_args!(
-                    "{units_recounted} of {units} units were counted more than once, and the counts agree"
-                ));
             }
-            match published::count(problem, *unique) {
-                Some(expected) if expected != *total => {
-                    let source = published::source(*unique);
-                    return Err(NoTotal::Wrong(format!(
-                        "the journals add up to {total}, but {source} has {expected}"
-                    )));
-                }
-                Some(_) => console.note(format_args!(
-                    "the total agrees with {}",
-                    published::source(*unique)
-                )),
-                None => {}
-            }
-            Ok(*total)
         }
-    }
+        _ => "no total".into(),
+    })
 }
 
 /// `1-3,7`, as Slurm's `--array` takes it.
@@ -170,96 +144,29 @@ fn ranges(ascending: &[u64]) -> String {
     ascending.chunk_by(|a, b| a + 1 == *b).map(range).join(",")
 }
 
-#[derive(Serialize)]
-struct MergeJson {
-    n: Option<usize>,
-    count: Option<u128>,
-    complete: bool,
-    ok: bool,
-    #[serde(flatten)]
-    details: Option<DetailsJson>,
-}
-
-#[derive(Serialize)]
-struct DetailsJson {
-    unique: bool,
-    published: Option<u128>,
-    units: UnitsJson,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    missing_shards: Vec<String>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    conflicts: Vec<ConflictJson>,
-}
-
-#[derive(Serialize)]
-struct UnitsJson {
-    all: u64,
-    found: u64,
-    recounted: u64,
-}
-
-#[derive(Serialize)]
-struct ConflictJson {
-    unit: u64,
-    claims: [ClaimJson; 2],
-}
-
-#[derive(Serialize)]
-struct ClaimJson {
-    journal: String,
-    value: u128,
-}
-
-impl From<&Conflict> for ConflictJson {
-    fn from(conflict: &Conflict) -> Self {
-        let claim = |(path, value): &(PathBuf, u128)| ClaimJson {
-            journal: path.display().to_string(),
-            value: *value,
-        };
-        ConflictJson {
-            unit: conflict.unit,
-            claims: conflict.claims.each_ref().map(claim),
-        }
-    }
-}
-
-fn to_json(merged: Option<&Merged>, ok: bool) -> MergeJson {
-    let Some(merged) = merged else {
-        return MergeJson {
-            n: None,
-            count: None,
-            complete: false,
-            ok,
-            details: None,
-        };
+fn to_json(merged: Option<&Merged>) -> Object {
+    let sum = merged.map(|merged| &merged.sum);
+    let count = if let Some(Sum::Total(count) | Sum::Unpublished(count)) = sum {
+        Some(count)
+    } else {
+        None
     };
-    let mut count = None;
-    let mut details = DetailsJson {
-        unique: merged.unique,
-        published: published::count(&merged.problem, merged.unique),
-        units: UnitsJson {
-            all: merged.units,
-            found: merged.units_found,
-            recounted: merged.units_recounted,
-        },
-        missing_shards: Vec::new(),
-        conflicts: Vec::new(),
-    };
+    let n = merged.map(|merged| merged.problem.n());
+    let verdict = object! { n: n, count: count, complete: count.is_some(), ok: matches!(sum, Some(Sum::Total(_))) };
+    let Some(merged) = merged else { return verdict };
+    let json = verdict.and(object! {
+    unique: merged.unique,
+    published: merged.problem.published_count(merged.unique),
+    units: object! { all: merged.units, found: merged.units_found, recounted: merged.units_recounted },
+});
+    let claim = |(path, value): &(PathBuf, u128)| object! { journal: path.display().to_string(), value: value };
+    let conflict = |conflict: &Conflict| object! { unit: conflict.unit, claims: conflict.claims.each_ref().map(claim) };
     match &merged.sum {
-        Sum::Total(total) => count = Some(*total),
-        Sum::Missing { shards, parts } => {
-            details.missing_shards = shards
-                .iter()
-                .map(|shard| format!("{shard}/{parts}"))
-                .collect();
-        }
-        Sum::Conflicts(conflicts) => details.conflicts = conflicts.iter().map(Into::into).collect(),
-    }
-    MergeJson {
-        n: Some(merged.problem.n()),
-        count,
-        complete: count.is_some(),
-        ok,
-        details: Some(details),
+        Sum::Missing { shards, parts } => json.with(
+            "missing_shards",
+            Array(shards.iter().map(|shard| format!("{shard}/{parts}"))),
+        ),
+        Sum::Conflicts(conflicts) => json.with("conflicts", Array(conflicts.iter().map(conflict))),
+        _ => json,
     }
 }

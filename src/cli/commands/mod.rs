@@ -18,12 +18,12 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::Subcommand;
 
-use crate::run::{Ending, Run};
+use crate::run::{Conclusion, Run};
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
     Solve(solve::Solve),
-    Count(count::Count),
+    Count(count::CountCommand),
     Find(find::Find),
     Encode(encode::Encode),
     Decode(decode::Decode),
@@ -54,7 +54,7 @@ impl Command {
         }
     }
     /// `definition` gives the whole command line, which the completions describe.
-    pub fn run(&self, run: &Run, definition: fn() -> clap::Command) -> Result<Ending> {
+    pub fn run(&self, run: &Run, definition: fn() -> clap::Command) -> Result<Conclusion> {
         match self {
             Command::Solve(command) => command.run(run),
             Command::Count(command) => command.run(run),

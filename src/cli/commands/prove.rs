@@ -5,19 +5,18 @@ use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use clap::{Args, ValueEnum};
+use clap::Args;
 use indicatif::DecimalBytes;
-use queensat::Error;
-use queensat::internal::prove::{Certificate, ProofFormat, Prover};
+use queensat::proof::{Certificate, ProofFormat};
+use queensat::{Engine, Error, Search};
 
 use crate::console::counted;
 use crate::input;
-use crate::interrupt::Stoppable;
-use crate::options::{FormulaOptions, Threads, TimeLimit};
+use crate::options::{FormulaOptions, Threads, TimeLimit, one_of};
 use crate::output::Output;
 use crate::place::{Identity, Place};
 use crate::problem::ProblemOptions;
-use crate::run::{Ending, Run};
+use crate::run::{Conclusion, Run};
 
 const LIST: &str = "solutions.txt";
 const FORMULA: &str = "formula.cnf";
@@ -34,22 +33,6 @@ Examples:
   queensat prove 10 --proof-format lrat -o ten
   queensat prove 6 --queen 1,1 -o impossible";
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum FormatName {
-    /// For any encoding
-    Drat,
-    /// With hints, for fast and verified checkers; pairwise only
-    Lrat,
-}
-
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum ProverName {
-    /// The search tree
-    Mrv,
-    /// varisat, for large open boards
-    Sat,
-}
-
 /// Write a certificate that there are no other solutions
 #[derive(Debug, Args)]
 #[command(after_help = AFTER_HELP)]
@@ -61,14 +44,9 @@ pub struct Prove {
     #[arg(short, long, value_name = "DIR", help_heading = "Output")]
     output: PathBuf,
 
-    /// The format of the proof
-    #[arg(
-        long,
-        value_name = "F",
-        default_value = "drat",
-        help_heading = "Output"
-    )]
-    proof_format: FormatName,
+    /// The format of the proof; lrat has hints for fast and verified checkers, and is pairwise only
+    #[arg(long, value_name = "F", default_value = "drat", value_parser = one_of(ProofFormat::ALL), help_heading = "Output")]
+    proof_format: ProofFormat,
 
     /// Stream the proof there (`-`, or a FIFO) once the other two files are whole
     #[arg(long, value_name = "FILE", help_heading = "Output")]
@@ -78,8 +56,8 @@ pub struct Prove {
     formula: FormulaOptions,
 
     /// Who writes the proof [default: mrv, unless its tree is large and sat is quick]
-    #[arg(long, help_heading = "Search")]
-    engine: Option<ProverName>,
+    #[arg(long, value_parser = one_of(&[Engine::Mrv, Engine::Sat]), help_heading = "Search")]
+    engine: Option<Engine>,
 
     #[command(flatten)]
     threads: Threads,
@@ -89,27 +67,18 @@ pub struct Prove {
 }
 
 impl Prove {
-    pub fn run(&self, run: &Run) -> Result<Ending> {
+    pub fn run(&self, run: &Run) -> Result<Conclusion> {
         let problem = self.problem.resolve(run)?;
-        let (format, name, checker) = match self.proof_format {
-            FormatName::Drat => (
-                ProofFormat::Drat,
-                "proof.drat",
-                ("rate", "`cargo install rate`"),
-            ),
-            FormatName::Lrat => (
-                ProofFormat::Lrat,
-                "proof.lrat",
-                ("lrat-trim", "or `cake_lpr`; either must print VERIFIED"),
-            ),
+        let name = format!("proof.{}", self.proof_format);
+        let checker = match self.proof_format {
+            ProofFormat::Lrat => ("lrat-trim", "or `cake_lpr`; either must print VERIFIED"),
+            _ => ("rate", "`cargo install rate`"),
         };
-        let prover = match self.engine {
-            None => Prover::Either,
-            Some(ProverName::Mrv) => Prover::Tree,
-            Some(ProverName::Sat) => Prover::Sat,
-        };
-        let search = self.threads.apply(run.search(&problem));
-        let certificate = match Certificate::new(search, self.formula.encoding(), format, prover) {
+        let search = Search::new(&problem)
+            .control(self.threads.control(run))
+            .encoding(self.formula.encoding());
+        let search = self.engine.into_iter().fold(search, Search::engine);
+        let certificate = match Certificate::new(&search, self.proof_format) {
             Ok(certificate) => certificate,
             Err(error) => return unfinished(error),
         };
@@ -125,7 +94,7 @@ impl Prove {
         let summary = format!("{solutions}, and a proof that there is no other");
         if !is_on_disk(&proof) {
             run.console.note(summary);
-            return Ok(Ending::whole(None));
+            return Ok(Conclusion::whole(None));
         }
         let [list, formula, proof] = [self.output.join(LIST), self.output.join(FORMULA), proof]
             .map(|path| quoted(&path.to_string_lossy()));
@@ -140,7 +109,7 @@ impl Prove {
         )?;
         writeln!(output, "queensat check {problem} {list}")?;
         writeln!(output, "{} {formula} {proof}", checker.0)?;
-        Ok(Ending::whole(output))
+        Ok(Conclusion::whole(output))
     }
 
     /// Writes the three files. The inner error is that of a proof that has not come to its end.
@@ -162,8 +131,8 @@ impl Prove {
             let size = DecimalBytes(bytes as u64);
             run.console.note(format_args!("the proof may take roughly {size:.0}; --proof-output can stream it to a checker instead"));
         }
-        certificate.write_list(&mut Stoppable(&mut files[0], run.stop()))?;
-        certificate.write_formula(Stoppable(&mut files[1], run.stop()))?;
+        certificate.write_list(&mut files[0])?;
+        certificate.write_formula(&mut files[1])?;
         files.iter_mut().try_for_each(Write::flush)?;
         // A checker at the end of a pipe reads the formula first. On disk, no file takes its name until
         // all are written, so that old and new are not mixed.
@@ -205,17 +174,15 @@ fn is_on_disk(path: &Path) -> bool {
     !is_stream && fs::metadata(path).map_or(true, |file| file.is_file())
 }
 
-fn unfinished(error: Error) -> Result<Ending> {
-    match error {
-        Error::Io(error) if error.kind() == ErrorKind::BrokenPipe => Ok(Ending::partial(
-            None,
-            "the proof is partial: its reader has gone before the end",
-        )),
-        error => Ok(error.unless_stopped(Ending::partial(
-            None,
-            "the proof is partial, so there is no certificate",
-        ))?),
-    }
+fn unfinished(error: Error) -> Result<Conclusion> {
+    let shortfall = match error {
+        Error::Io(error) if error.kind() == ErrorKind::BrokenPipe => {
+            "the proof is partial: its reader has gone before the end"
+        }
+        Error::Stopped => "the proof is partial, so there is no certificate",
+        error => return Err(error.into()),
+    };
+    Ok(Conclusion::partial(None, shortfall))
 }
 
 /// `word` as a POSIX shell reads it back.

@@ -1,17 +1,15 @@
 //! `queensat solve`
 
 use std::io::Write;
-use std::ops::ControlFlow;
 
 use anyhow::Result;
 use clap::Args;
-use queensat::internal::{Delivery, Shard, Unstable};
-use queensat::{Outcome, Search};
+use queensat::{Outcome, Search, Shard};
 
-use crate::console::{counted, faster_engine};
+use crate::console::counted;
 use crate::options::{BoardOptions, ScopeOptions, SearchOptions};
 use crate::problem::ProblemOptions;
-use crate::run::{Ending, Run};
+use crate::run::{Conclusion, Run};
 
 const AFTER_HELP: &str = "\
 The default engine is sat, or with --sort the fastest. The order is the same on every machine and with \
@@ -58,36 +56,22 @@ pub struct Solve {
 }
 
 impl Solve {
-    pub fn run(&self, run: &Run) -> Result<Ending> {
+    pub fn run(&self, run: &Run) -> Result<Conclusion> {
         let engine = self.search.chosen_engine()?;
         self.scope.check_against(&self.search)?;
         let problem = self.problem.resolve(run)?;
         let (mut writer, mut output) = self.boards.open(&problem, run)?;
-        if self.shard.is_none() {
-            writer.expect_all(self.scope.unique, self.limit)?;
-        }
-
         let search = self
             .scope
             .apply(self.search.search(&problem, engine, run))
-            .sorted(self.sort)
-            .shard(self.shard);
-        let report = self
-            .limit
-            .into_iter()
-            .fold(search, Search::limit)
-            .list_with_report(&mut |delivery| {
-                match delivery {
-                    Delivery::Solution(solution) => writer.write(solution, &mut output)?,
-                    Delivery::Pause => output.flush()?,
-                }
-                Ok(ControlFlow::Continue(()))
-            })?;
-        writer.finish(&mut output)?;
-
+            .sorted(self.sort);
+        let search = self.shard.into_iter().fold(search, Search::shard);
+        let outcome = writer.write_all(
+            &self.limit.into_iter().fold(search, Search::limit),
+            &mut output,
+        )?;
         output.flush()?;
-
-        match (report.result, self.shard) {
+        match (outcome, self.shard) {
             (Outcome::Stopped, _) => {}
             (_, Some(shard)) => run.console.note(format_args!(
                 "this is shard {shard}, and not the whole list"
@@ -99,18 +83,15 @@ impl Solve {
         }
         if self.search.stats {
             run.console.figure("boards", writer.boards());
-            run.console.figures(&report);
         }
-        Ok(match report.result {
-            Outcome::Stopped => Ending::partial(
-                output,
-                format!(
-                    "the list is partial, with {}{}",
-                    counted(writer.boards(), "board"),
-                    faster_engine(&problem, &report)
-                ),
-            ),
-            _ => Ending::whole(output),
-        })
+        let advice = run.console.after_search(false);
+        if outcome != Outcome::Stopped {
+            return Ok(Conclusion::whole(output));
+        }
+        let boards = counted(writer.boards(), "board");
+        Ok(Conclusion::partial(
+            output,
+            format!("the list is partial, with {boards}{advice}"),
+        ))
     }
 }

@@ -5,7 +5,7 @@ use std::arch::x86_64::*;
 
 use super::batch::{Counter, Quota};
 use super::lanes::Lanes;
-use super::rows::Row;
+use super::rows::OpenRow;
 use crate::engine::{Stop, Stopped};
 
 /// Only [`Avx2::detect`] makes one.
@@ -42,7 +42,7 @@ impl Avx2 {
     pub fn count(
         self,
         counter: &mut Counter,
-        rows: &[Row],
+        rows: &[OpenRow],
         quota: Quota,
         stop: &Stop,
     ) -> Result<u128, Stopped> {
@@ -55,7 +55,7 @@ impl Avx2 {
     fn count_with_features(
         self,
         counter: &mut Counter,
-        rows: &[Row],
+        rows: &[OpenRow],
         quota: Quota,
         stop: &Stop,
     ) -> Result<u128, Stopped> {

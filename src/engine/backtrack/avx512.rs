@@ -6,7 +6,7 @@ use std::arch::x86_64::*;
 
 use super::batch::{Counter, Quota};
 use super::lanes::Lanes;
-use super::rows::Row;
+use super::rows::OpenRow;
 use crate::engine::{Stop, Stopped};
 
 /// Only [`Avx512::detect`] makes one.
@@ -22,7 +22,7 @@ impl Avx512 {
     pub fn count(
         self,
         counter: &mut Counter,
-        rows: &[Row],
+        rows: &[OpenRow],
         quota: Quota,
         stop: &Stop,
     ) -> Result<u128, Stopped> {
@@ -35,7 +35,7 @@ impl Avx512 {
     fn count_with_features(
         self,
         counter: &mut Counter,
-        rows: &[Row],
+        rows: &[OpenRow],
         quota: Quota,
         stop: &Stop,
     ) -> Result<u128, Stopped> {

@@ -6,7 +6,7 @@
 //! single board, so the lanes stay full and there is nothing to mispredict.
 
 use super::lanes::Lanes;
-use super::rows::Row;
+use super::rows::OpenRow;
 use crate::board::set_bits;
 use crate::engine::{Stop, Stopped};
 use crate::thresholds::KERNEL_BATCH as BATCH;
@@ -24,9 +24,9 @@ const CAPACITY: usize = (2 * BATCH + 2 * MAX_WIDTH).next_power_of_two();
 /// One mask of each board in a pile.
 #[derive(Clone)]
 #[repr(align(64))]
-struct Masks([u32; CAPACITY + MAX_WIDTH]);
+struct MaskArray([u32; CAPACITY + MAX_WIDTH]);
 
-impl Masks {
+impl MaskArray {
     #[inline(always)]
     fn at(&mut self, index: usize) -> &mut [u32] {
         debug_assert!(index < CAPACITY);
@@ -38,19 +38,19 @@ impl Masks {
 #[derive(Clone)]
 struct Pile {
     /// Attacked along a column.
-    columns: Masks,
+    columns: MaskArray,
     /// Attacked along a diagonal that runs towards higher bits.
-    rising: Masks,
+    rising: MaskArray,
     /// Attacked along a diagonal that runs towards lower bits.
-    falling: Masks,
+    falling: MaskArray,
     /// Open, and not tried yet.
-    untried: Masks,
+    untried: MaskArray,
     len: usize,
 }
 
 impl Pile {
     const EMPTY: Pile = {
-        const ZEROS: Masks = Masks([0; CAPACITY + MAX_WIDTH]);
+        const ZEROS: MaskArray = MaskArray([0; CAPACITY + MAX_WIDTH]);
         Pile {
             columns: ZEROS,
             rising: ZEROS,
@@ -122,7 +122,7 @@ impl Counter {
     pub fn count<L: Lanes>(
         &mut self,
         lanes: L,
-        rows: &[Row],
+        rows: &[OpenRow],
         quota: Quota,
         stop: &Stop,
     ) -> Result<u128, Stopped> {
@@ -178,7 +178,7 @@ impl Counter {
 }
 
 /// The count for no more than [`UNSTORED_ROWS`].
-fn count_few(rows: &[Row]) -> u128 {
+fn count_few(rows: &[OpenRow]) -> u128 {
     match rows {
         [] => 1,
         [only] => only.open.count_ones().into(),
@@ -198,7 +198,7 @@ struct Pass<'a, L> {
     lanes: L,
     pile: &'a mut Pile,
     next_pile: &'a mut Pile,
-    below: &'a [Row],
+    below: &'a [OpenRow],
     /// The columns that the rows of this count share out.
     all_columns: u32,
 }

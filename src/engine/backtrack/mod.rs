@@ -14,7 +14,7 @@ pub use batch::{Counter, Quota};
 pub use kernel::Kernel;
 pub use rows::fits;
 
-use self::rows::Row;
+use self::rows::OpenRow;
 use super::{Columns, Enumeration, Statistics, Stop, Stopped};
 use crate::board::Position;
 
@@ -23,7 +23,7 @@ const UNWATCHED_ROWS: usize = 9;
 
 /// Lists one board at a time. Counting is for a [`Kernel`], which works on many at once.
 pub struct Backtrack<'a> {
-    rows: Vec<Row>,
+    rows: Vec<OpenRow>,
     stop: &'a Stop,
     /// For each row down to `depth`, where its search stands.
     stack: [Masks; 32],
@@ -44,7 +44,7 @@ struct Masks {
 
 impl Masks {
     /// The masks of the row `below`, once this row has a queen on the bit `queen`.
-    fn after(self, queen: u32, below: &Row) -> Masks {
+    fn after(self, queen: u32, below: &OpenRow) -> Masks {
         let columns = self.columns | queen;
         let rising = (self.rising | queen) << below.gap;
         let falling = (self.falling | queen) >> below.gap;

@@ -7,7 +7,7 @@ use crate::board::{Line, Position};
 /// A row without a queen. The queens that stand are accounted for in `open`, so a search starts
 /// with nothing attacked.
 #[derive(Clone, Copy, Debug)]
-pub struct Row {
+pub struct OpenRow {
     /// Its number on the board.
     pub index: usize,
     /// Its open squares.
@@ -29,14 +29,14 @@ fn first_and_last(position: &Position, line: fn(usize) -> Line) -> Option<[usize
 }
 
 /// The open rows from the top down.
-pub fn from_the_top(position: &Position) -> Vec<Row> {
+pub fn from_the_top(position: &Position) -> Vec<OpenRow> {
     open_rows(position, Line::Row, 0..position.n(), 0)
 }
 
 /// The open rows of the position, turned so that a search has the least choice early on.
 ///
 /// Turning changes no count, and changes the size of the search tree by up to a factor of two.
-pub fn from_the_tightest_edge(position: &Position) -> Vec<Row> {
+pub fn from_the_tightest_edge(position: &Position) -> Vec<OpenRow> {
     let n = position.n();
     let [row, column]: [fn(usize) -> Line; 2] = [Line::Row, Line::Column];
     let sides = [[row, column], [column, row]];
@@ -59,11 +59,11 @@ fn open_rows(
     line: fn(usize) -> Line,
     order: impl Iterator<Item = usize>,
     margin: usize,
-) -> Vec<Row> {
+) -> Vec<OpenRow> {
     let mut previous = None;
     let row = |index: usize| {
         let gap = index.abs_diff(previous.replace(index).unwrap_or(index)) as u32;
-        Row {
+        OpenRow {
             index,
             open: (position.open_word(line(index)) >> margin) as u32,
             gap,
@@ -86,7 +86,7 @@ struct RowAbove {
 }
 
 /// The size of the search tree if each queen closed squares below it independently of the others.
-fn estimated_nodes(rows: &[Row]) -> f64 {
+fn estimated_nodes(rows: &[OpenRow]) -> f64 {
     let mut rows_above: Vec<RowAbove> = Vec::with_capacity(rows.len());
     let mut boards = 1.0;
     let mut nodes = 0.0;

@@ -16,13 +16,16 @@ use crate::board::SolutionSet;
 use crate::cnf::Dimacs;
 
 /// A format of proofs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum ProofFormat {
     /// Lemmas and deletions, for any encoding.
     Drat,
     /// Also the clauses that each lemma follows from, for the pairwise encoding.
     Lrat,
 }
+
+named!(ProofFormat { Drat = "drat", Lrat = "lrat" });
 
 /// How far a refutation has come.
 #[derive(Clone, Copy, Debug, PartialEq)]

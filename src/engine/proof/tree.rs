@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::text::{Hint, Steps};
 use super::{Reach, Refutation};
 use crate::Error;
-use crate::board::{Line, Position, Square, Validator, fault_among_givens};
+use crate::board::{Line, Position, Square, Validator};
 use crate::engine::Columns;
 use crate::engine::mrv::{Domains, DomainsUser, SquareId, Weights, with_domains};
 use crate::thresholds::EASY_ROWS;
@@ -24,7 +24,8 @@ pub fn refute(task: &Refutation, mut steps: impl Steps) -> Result<Reach, Error> 
     // Without the implied clauses, nothing says that a column has a queen.
     let rows_only = !task.formula.encoding.implied;
     let Some(start) = Position::of(problem) else {
-        fault_among_givens(problem)
+        problem
+            .fault_among_givens()
             .into_iter()
             .for_each(|fault| steps.cite_fault(fault));
         steps.add(std::iter::empty())?;

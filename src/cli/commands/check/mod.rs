@@ -1,26 +1,23 @@
 //! `queensat check`
 
 mod grade;
-mod grader;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
-use clap::{Args, ValueEnum};
+use anyhow::{Context, Result, ensure};
+use clap::Args;
 use itertools::Itertools;
-use queensat::Problem;
-use queensat::internal::check::admit_complete_list;
-use queensat::internal::read::InputFormat;
+use queensat::check::{Checker, Mark};
+use queensat::read::InputFormat;
+use queensat::{Error, Problem};
 
-use self::grade::{Grade, Mark};
-use self::grader::Grader;
-use crate::console::{counted, printable};
+use self::grade::Grade;
+use crate::console::printable;
 use crate::input;
-use crate::options::{ReportOptions, TimeLimit};
-use crate::output::Output;
+use crate::options::{ReportOptions, TimeLimit, one_of};
 use crate::problem::ProblemOptions;
-use crate::run::{Ending, Run};
+use crate::run::{Conclusion, Run};
 
 const AFTER_HELP: &str = "\
 The notation is detected from the text: grids of Q and . (or 1 and 0, true and false, or X), LeetCode's \
@@ -32,36 +29,6 @@ Examples:
   echo 2 4 1 3 | queensat check 4
   queensat solve 8 --format json | queensat check 8 --all --json
   echo Found 92 solutions | queensat check 8 --count";
-
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum InputName {
-    #[value(aliases = ["json", "jsonl", "matrix"])]
-    Grid,
-    Vector,
-    Vector0,
-    Vector1,
-    Pairs,
-    Pairs0,
-    Pairs1,
-    Chess,
-    Fen,
-}
-
-impl From<InputName> for InputFormat {
-    fn from(name: InputName) -> Self {
-        match name {
-            InputName::Grid => InputFormat::Grid,
-            InputName::Vector => InputFormat::Vector(None),
-            InputName::Vector0 => InputFormat::Vector(Some(0)),
-            InputName::Vector1 => InputFormat::Vector(Some(1)),
-            InputName::Pairs => InputFormat::Pairs(None),
-            InputName::Pairs0 => InputFormat::Pairs(Some(0)),
-            InputName::Pairs1 => InputFormat::Pairs(Some(1)),
-            InputName::Chess => InputFormat::Chess,
-            InputName::Fen => InputFormat::Fen,
-        }
-    }
-}
 
 /// Check lists of boards, or counts
 #[derive(Debug, Args)]
@@ -87,8 +54,8 @@ pub struct Check {
     count: bool,
 
     /// Name the notation; a 0 or 1 at the end says what it counts from
-    #[arg(long, value_name = "F", help_heading = "List")]
-    input_format: Option<InputName>,
+    #[arg(long, value_name = "F", value_parser = one_of(InputFormat::ALL), help_heading = "List")]
+    input_format: Option<InputFormat>,
 
     #[command(flatten)]
     report: ReportOptions,
@@ -98,63 +65,87 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn run(&self, run: &Run) -> Result<Ending> {
+    pub fn run(&self, run: &Run) -> Result<Conclusion> {
         self.files.iter().for_each(|file| run.protect(file));
         let problem = match self.problem(run) {
-            Err(error) if self.report.json && !run.stop().is_stopped() => {
-                return self.end_unreadable(
-                    Grade::Unreadable(error),
-                    None,
-                    None,
-                    self.report.open(run)?,
-                    run,
-                );
-            }
-            problem => problem?,
+            Ok(problem) => problem,
+            Err(error) => return self.end_unreadable(error, None, run),
         };
         let mut output = self.report.open(run)?;
-        let mut grader = Grader {
-            problem: &problem,
-            run,
-            wants_all: self.all || self.unique,
-            unique: self.unique,
-            format: self.input_format.map(Into::into),
-            keeps_all: self.report.json,
-            explains: self.files.len() == 1,
-            draws: output.has_colour(),
-            total: None,
-        };
+        let checker = self.checker(&problem, run);
         let mut marks = Vec::new();
         for file in &self.files {
-            let mut shown = Vec::new();
-            let grade = if self.count {
-                grader.grade_count(file)
-            } else {
-                grader.grade_list(file, &mut shown)
-            }?;
-            let is_unreadable = grade.mark() == Mark::Unreadable;
-            if is_unreadable && self.files.len() == 1 && !run.stop().is_stopped() {
-                return self.end_unreadable(grade, Some(file), Some(problem.n()), output, run);
+            let grade = match self.grade(&checker, file, run) {
+                Ok(Grade::Unreadable(error)) if self.files.len() == 1 => {
+                    return self.end_unreadable(error, Some((file, problem.n())), run);
+                }
+                Err(error) => return self.end_unreadable(error, None, run),
+                Ok(grade) => grade,
+            };
+            if self.files.len() == 1 {
+                grade.write_notes(&run.console);
             }
-            self.write(&grade, file, problem.n(), &shown, &mut output)?;
+            if self.report.json {
+                output.write_json(&grade.to_json(self.json_name(file), Some(problem.n())))?;
+            } else if self.files.len() > 1 {
+                writeln!(
+                    output,
+                    "{}",
+                    printable(format_args!("{}: {grade}", input::name(file)))
+                )?;
+            } else {
+                grade.write(&problem, &mut output)?;
+            }
+            output.flush()?;
             marks.push(grade.mark());
-            if !grade.is_finished() || is_unreadable && run.stop().is_stopped() {
+            if run.stop().is_stopped() && grade.mark() != Some(Mark::Right) {
                 let shortfall = format!("the check is partial: it ends in {}", input::name(file));
-                return Ok(Ending::partial(output, shortfall).no_if(marks.contains(&Mark::Wrong)));
+                return Ok(Conclusion::partial(output, shortfall)
+                    .no_if(marks.contains(&Some(Mark::Wrong))));
             }
         }
+        let [right, wrong, unreadable] = [Some(Mark::Right), Some(Mark::Wrong), None]
+            .map(|kind| marks.iter().filter(|&&mark| mark == kind).count());
         if self.files.len() > 1 && !self.report.json {
-            let [right, wrong, unreadable] = [Mark::Right, Mark::Wrong, Mark::Unreadable]
-                .map(|kind| marks.iter().filter(|&&mark| mark == kind).count());
             writeln!(
                 output,
-                "{}: {right} ok, {wrong} failed, {unreadable} unreadable",
-                counted(marks.len() as u64, "file")
+                "{} files: {right} ok, {wrong} failed, {unreadable} unreadable",
+                marks.len()
             )?;
         }
-        Ok(Ending::whole(output)
-            .failed_if(marks.contains(&Mark::Unreadable))
-            .no_if(marks.contains(&Mark::Wrong)))
+        Ok(Conclusion::whole(output)
+            .failed_if(unreadable > 0)
+            .no_if(wrong > 0))
+    }
+
+    fn checker<'a>(&self, problem: &'a Problem, run: &Run) -> Checker<'a> {
+        let checker = Checker::new(problem)
+            .all(self.all)
+            .unique(self.unique)
+            .control(run.control());
+        let checker = self
+            .input_format
+            .into_iter()
+            .fold(checker, Checker::input_format);
+        if self.report.json {
+            checker.findings(u64::MAX)
+        } else {
+            checker
+        }
+    }
+
+    fn grade(&self, checker: &Checker, file: &Path, run: &Run) -> Result<Grade> {
+        let grade = match run.input(file) {
+            Err(error) => return Ok(Grade::Unreadable(error)),
+            Ok(input) if self.count => checker.count(input).map(Grade::Count),
+            Ok(input) => checker.list(input).map(Grade::List),
+        };
+        match grade {
+            Err(Error::Unreadable(_) | Error::Io(_)) => Ok(grade
+                .context(input::name(file))
+                .unwrap_or_else(Grade::Unreadable)),
+            grade => Ok(grade?),
+        }
     }
 
     fn problem(&self, run: &Run) -> Result<Problem> {
@@ -167,41 +158,8 @@ impl Check {
             stdin.len() <= 1,
             "standard input can be read only once: name files for the others"
         );
-        let problem = self
-            .problem
-            .resolve_beside(stdin.first().unwrap_or(&&self.files[0]), run)?;
-        if self.all || self.unique {
-            admit_complete_list(&problem)?;
-        }
-        Ok(problem)
-    }
-
-    fn write(
-        &self,
-        grade: &Grade,
-        file: &Path,
-        n: usize,
-        shown: &[u8],
-        output: &mut Output,
-    ) -> Result<()> {
-        if self.report.json {
-            output.write_json(&grade.to_json(self.json_name(file).as_deref(), Some(n)))?;
-        } else if self.files.len() > 1 {
-            writeln!(
-                output,
-                "{}",
-                printable(format_args!("{}: {grade}", input::name(file)))
-            )?;
-        } else {
-            output.write_all(shown)?;
-            if let Grade::List(list) = grade {
-                list.write_remarks(output)?;
-            }
-            if grade.mark() != Mark::Unfinished {
-                writeln!(output, "{grade}")?;
-            }
-        }
-        Ok(output.flush()?)
+        self.problem
+            .resolve_beside(stdin.first().unwrap_or(&&self.files[0]), run)
     }
 
     fn json_name(&self, file: &Path) -> Option<String> {
@@ -211,20 +169,17 @@ impl Check {
     /// The only input cannot be read. That is an error, and in JSON also the result.
     fn end_unreadable(
         &self,
-        grade: Grade,
-        file: Option<&Path>,
-        n: Option<usize>,
-        mut output: Output,
+        error: anyhow::Error,
+        file: Option<(&Path, usize)>,
         run: &Run,
-    ) -> Result<Ending> {
-        if self.report.json {
-            output.write_json(
-                &grade.to_json(file.and_then(|file| self.json_name(file)).as_deref(), n),
-            )?;
+    ) -> Result<Conclusion> {
+        if !self.report.json || run.stop().is_stopped() {
+            return Err(error);
         }
-        if let Grade::Unreadable(error) = &grade {
-            run.console.fail(error);
-        }
-        Ok(Ending::whole(self.report.json.then_some(output)).failed_if(true))
+        run.console.fail(&error);
+        let mut output = self.report.open(run)?;
+        let (name, n) = file.map(|(file, n)| (self.json_name(file), n)).unzip();
+        output.write_json(&Grade::Unreadable(error).to_json(name.flatten(), n))?;
+        Ok(Conclusion::whole(output).failed_if(true))
     }
 }

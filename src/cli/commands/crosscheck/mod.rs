@@ -1,31 +1,21 @@
 //! `queensat crosscheck`
 
-mod cases;
 mod fault;
-mod solver;
 mod table;
 
 use std::io::Write;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use clap::{Args, ValueEnum};
+use clap::Args;
 use itertools::Itertools;
-use oorandom::Rand32;
-use queensat::internal::crosscheck::{self, EngineSide, Side};
-use queensat::{Comparison, Engine, Problem, Search};
-use serde::Serialize;
+use queensat::solver::{Case, Status, Tester};
+use queensat::{Encoding, Engine, Error, Problem, Search, Task};
 
-use self::cases::Case;
-use self::fault::SavedFault;
-use self::solver::{OutsideSolver, Status};
-use self::table::{Row, RowJson, Table};
-use crate::options::{
-    ExportOptions, FormulaOptions, ReportOptions, TaskName, Threads, TimeLimit, duration, one_of,
-};
-use crate::output::Output;
+use self::table::{CaseResult, Table};
+use crate::options::{FormulaOptions, ReportOptions, Threads, TimeLimit, duration, one_of};
 use crate::problem::{ProblemOptions, RANGE_HELP};
-use crate::run::{Ending, Run, unless_stopped};
+use crate::run::{Conclusion, Run, unless_stopped};
 
 const AFTER_HELP: &str = "\
 Each engine is compared with `unsplit`, a run on the whole board that shares no splitting or symmetry \
@@ -75,11 +65,10 @@ pub struct Crosscheck {
     /// What the solver's command asks for
     #[arg(
         long,
-        default_value = "one",
-        requires = "solver",
+        default_value = "one", value_parser = one_of(Task::ALL), requires = "solver",
         help_heading = "Solver"
     )]
-    task: TaskName,
+    task: Task,
 
     /// The solver's time for one problem
     #[arg(long, value_name = "TIME", default_value = "60s", value_parser = duration, requires = "solver", help_heading = "Solver")]
@@ -108,115 +97,89 @@ pub struct Crosscheck {
     formula: FormulaOptions,
 }
 
-/// What the rows so far come to.
-#[derive(Default, Serialize)]
-struct Results {
-    ok: bool,
-    complete: bool,
-    results: Vec<RowJson>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    fault: Option<SavedFault>,
-    #[serde(skip)]
-    has_failed: bool,
-    #[serde(skip)]
-    timeouts: u64,
-}
-
 impl Crosscheck {
-    pub fn run(&self, run: &Run) -> Result<Ending> {
-        self.run_with(run, &Honest)
-    }
-
-    fn run_with(&self, run: &Run, sides: &impl Sides) -> Result<Ending> {
+    pub fn run(&self, run: &Run) -> Result<Conclusion> {
         let problems = self.problems(run)?;
-        let solver = self
-            .solver
-            .as_ref()
-            .map(|command| OutsideSolver::new(command, self.task.into()))
-            .transpose()?;
-        let columns = if self.engines.is_empty() {
+        let control = self.threads.control(run);
+        let tester = self.solver.as_deref().map(Tester::command).transpose()?;
+        let tester = tester.map(|tester| {
+            tester
+                .task(self.task)
+                .time_limit(self.solver_timeout)
+                .control(control.clone())
+        });
+        let engines = if self.engines.is_empty() {
             Engine::ALL
         } else {
             &self.engines
         };
-        let table = Table::new(
-            &problems,
-            columns.iter().unique().map(Engine::to_string).collect(),
-            solver.is_some(),
-        );
+        let table = Table::new(&problems, engines, tester.is_some());
         let mut output = self.report.open(run)?;
-        let mut results = Results::default();
-        let total = (problems.len() as u64).saturating_add(self.random);
 
-        for case in self.cases(&problems, run) {
-            let Some(case) = case?.filter(|_| !run.stop().is_stopped()) else {
-                break;
-            };
-            let Some(row) = self.row(&case, solver.as_ref(), sides, run)? else {
+        let encoding = self
+            .shuffle
+            .into_iter()
+            .fold(self.formula.encoding(), Encoding::shuffle);
+        let sizes = problems.iter().map(Problem::n).collect_vec();
+        let named = problems
+            .into_iter()
+            .map(|problem| Ok(Case::new(problem, encoding)));
+        let generated =
+            Case::generated(&sizes, encoding, self.seed, &control).take(self.random as usize);
+        let (mut rows, mut fault, mut has_failed, mut timeouts) = (Vec::new(), None, false, 0);
+        for case in named.chain(generated) {
+            let Some(row) =
+                unless_stopped(case.and_then(|case| self.row(case, tester.as_ref(), run)))?
+            else {
                 break;
             };
             if !self.report.json {
-                if results.results.is_empty() {
-                    writeln!(output, "{}", table.heading())?;
-                }
-                writeln!(output, "{}", table.row(&row))?;
+                let heading = rows.is_empty().then(|| table.heading());
+                writeln!(
+                    output,
+                    "{}",
+                    heading.into_iter().chain([table.row(&row)]).format("\n")
+                )?;
                 output.flush()?;
             }
-            results.has_failed |= row.has_failed();
-            results.timeouts += u64::from(row.status() == Some(Status::TimedOut));
-            if let (Some(solver), Some(attempt), None) = (&solver, &row.attempt, &results.fault)
-                && attempt.verdict.is_fault()
+            has_failed |= row.has_failed();
+            timeouts += u64::from(row.status() == Some(Status::TimedOut));
+            rows.push(table.row_json(&row));
+            if let (Some(tester), Some(attempt), None) = (&tester, row.attempt, &fault)
+                && attempt.status.is_fault()
             {
-                results.fault = Some(fault::shrink_and_save(
+                let (case, attempt) = tester.shrink(row.case, attempt)?;
+                fault = Some(fault::save(
                     &case,
-                    attempt,
-                    solver,
-                    &self.solver_words(),
+                    &attempt,
+                    &self.as_words(case.encoding),
                     run,
                 )?);
             }
-            results.results.push(table.row_json(row));
         }
-        self.conclude(results, total, output)
-    }
 
-    fn conclude(&self, mut results: Results, total: u64, mut output: Output) -> Result<Ending> {
-        let done = results.results.len() as u64;
-        results.complete = done == total && results.timeouts == 0;
-        results.ok = results.complete && !results.has_failed;
+        let (done, total) = (
+            rows.len() as u64,
+            (sizes.len() as u64).saturating_add(self.random),
+        );
+        let complete = done == total && timeouts == 0;
+        let (fault_text, fault_json) = fault.unzip();
         if self.report.json {
-            output.write_json(&results)?;
-        } else if let Some(SavedFault {
-            folder,
-            n,
-            constraints,
-            reason,
-            command,
-        }) = &results.fault
-        {
-            writeln!(
-                output,
-                "\nThe first fault stays at n={n} (givens and blocks: {constraints}): {reason}"
-            )?;
-            writeln!(
-                output,
-                "Its formula is {folder}/formula.cnf. To repeat it:\n{command}"
-            )?;
+            let results =
+                object! { ok: complete && !has_failed, complete: complete, results: rows };
+            output.write_json(&results.with_some("fault", fault_json))?;
+        } else if let Some(text) = fault_text {
+            writeln!(output, "\n{text}")?;
         }
-        let ending = match results.timeouts {
-            _ if results.complete => Ending::whole(output),
-            0 => Ending::partial(
-                output,
-                format!("the cross-check is partial, with {done} of {total} problems"),
-            ),
-            timeouts => Ending::partial(
-                output,
-                format!(
-                    "the cross-check is partial: the solver timed out on {timeouts} of {total} problems"
-                ),
-            ),
+        let shortfall = match timeouts {
+            _ if complete => return Ok(Conclusion::whole(output).no_if(has_failed)),
+            0 => format!(", with {done} of {total} problems"),
+            _ => format!(": the solver timed out on {timeouts} of {total} problems"),
         };
-        Ok(ending.no_if(results.has_failed))
+        Ok(
+            Conclusion::partial(output, format!("the cross-check is partial{shortfall}"))
+                .no_if(has_failed),
+        )
     }
 
     /// The problems, once it is sure that the engines can take the largest.
@@ -231,121 +194,40 @@ impl Crosscheck {
             );
         }
         self.problem.resolve_all(run, |problem| {
-            Ok(crosscheck::sides(&self.search(problem, run), &self.engines).map(drop)?)
+            let search = self.search(problem, run);
+            let admit = |&engine: &Engine| search.clone().engine(engine).admit(Task::Count);
+            self.engines.iter().try_for_each(admit)?;
+            Ok(search.admit(Task::Count)?)
         })
     }
 
-    /// `None` for one that was stopped while it was generated.
-    fn cases(&self, problems: &[Problem], run: &Run) -> impl Iterator<Item = Result<Option<Case>>> {
-        let formula = ExportOptions {
-            formula: self.formula,
-            unique: false,
-            shuffle: self.shuffle,
+    fn row(&self, case: Case, tester: Option<&Tester>, run: &Run) -> Result<CaseResult, Error> {
+        let search = || self.search(&case.problem, run).encoding(case.encoding);
+        let engines = if self.engines.is_empty() && tester.is_some() {
+            case.quick_engines()
+        } else {
+            Some(&self.engines[..])
         };
-        let named = problems.iter().map(move |problem| {
-            Ok(Some(Case {
-                problem: problem.clone(),
-                formula,
-                origin: None,
-            }))
-        });
-        let sizes = problems.iter().map(Problem::n).collect_vec();
-        let search = self.search(&problems[0], run);
-        let mut random = Rand32::new(self.seed);
-        named.chain(
-            (0..self.random).map(move |_| cases::draw(&sizes, formula, &search, &mut random)),
-        )
-    }
-
-    /// `None` if it is stopped.
-    fn row<'a>(
-        &self,
-        case: &'a Case,
-        solver: Option<&OutsideSolver>,
-        sides: &impl Sides,
-        run: &Run,
-    ) -> Result<Option<Row<'a>>> {
-        let search = self
-            .search(&case.problem, run)
-            .encoding(case.formula.formula.encoding());
-        // Beside a solver, the engines do not hold the table up.
-        let is_aside = self.engines.is_empty() && solver.is_some();
-        let mut comparison = None;
-        if !is_aside || crosscheck::is_quick_to_count(&case.problem) {
-            let only_mrv = is_aside && case.origin.is_some();
-            comparison = sides.compare(
-                &search,
-                if only_mrv {
-                    &[Engine::Mrv]
-                } else {
-                    &self.engines
-                },
-            )?;
-            if comparison.is_none() {
-                return Ok(None);
-            }
-        }
-        let encoding = case.formula.encoding();
-        let attempt = solver.map(|solver| {
-            solver.attempt(
-                &case.problem,
-                encoding,
-                &search,
-                self.solver_timeout,
-                run.stop(),
-            )
-        });
-        let attempt = match attempt.transpose()? {
-            Some(None) => return Ok(None),
-            attempt => attempt.flatten(),
-        };
-        Ok(Some(Row {
+        Ok(CaseResult {
+            comparison: engines
+                .map(|engines| search().crosscheck(engines))
+                .transpose()?,
+            attempt: tester.map(|tester| tester.attempt(&case)).transpose()?,
+            formula: self.formula.as_words(case.encoding).join(" "),
             case,
-            comparison,
-            attempt,
-        }))
+        })
     }
 
     fn search<'a>(&self, problem: &'a Problem, run: &Run) -> Search<'a> {
-        self.threads
-            .apply(run.search(problem))
+        Search::new(problem)
+            .control(self.threads.control(run))
             .encoding(self.formula.encoding())
     }
 
-    fn solver_words(&self) -> String {
-        let task = self
-            .task
-            .to_possible_value()
-            .map(|task| task.get_name().to_owned())
-            .unwrap_or_default();
-        format!(
-            "--task {task} --solver {}",
-            shell_words::quote(self.solver.as_deref().unwrap_or_default())
-        )
+    /// The arguments that name `encoding`, the solver and its task again.
+    fn as_words(&self, encoding: Encoding) -> String {
+        let solver = shell_words::quote(self.solver.as_deref().unwrap_or_default());
+        let task = format!("--task {} --solver {solver}", self.task);
+        self.formula.as_words(encoding).chain([task]).join(" ")
     }
 }
-
-/// What stands in each engine's column. A test puts faulty ones there.
-trait Sides {
-    fn side<'a>(&self, engine: EngineSide<'a>) -> impl Side;
-
-    /// `None` if it is stopped.
-    fn compare(&self, search: &Search, engines: &[Engine]) -> Result<Option<Comparison>> {
-        let sides = crosscheck::sides(search, engines)?
-            .into_iter()
-            .map(|engine| self.side(engine))
-            .collect_vec();
-        unless_stopped(crosscheck::compare(search, &sides))
-    }
-}
-
-struct Honest;
-
-impl Sides for Honest {
-    fn side<'a>(&self, engine: EngineSide<'a>) -> impl Side {
-        engine
-    }
-}
-
-#[cfg(test)]
-mod tests;

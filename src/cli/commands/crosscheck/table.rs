@@ -1,14 +1,11 @@
 //! The results of a cross-check, a row for each problem.
 
 use itertools::Itertools;
-use queensat::internal::crosscheck::{Finding, REFERENCE, findings};
-use queensat::internal::published;
-use queensat::{Comparison, Problem};
-use serde::{Serialize, Serializer};
+use queensat::solver::{Attempt, Case, Status};
+use queensat::{Comparison, Engine, EngineRun, Problem};
 
-use super::cases::Case;
-use super::solver::{Attempt, Status};
 use crate::console::printable;
+use crate::json::Object;
 
 /// Room for a time such as ` 12.34s`.
 const TIME_WIDTH: usize = 7;
@@ -17,16 +14,18 @@ const TIME_WIDTH: usize = 7;
 const SOLVER_WIDTH: usize = 16;
 
 /// All that was found for one problem.
-pub struct Row<'a> {
-    pub case: &'a Case,
+pub struct CaseResult {
+    pub case: Case,
+    /// The options that give its formula.
+    pub formula: String,
     /// `None` if the engines were left out.
     pub comparison: Option<Comparison>,
     pub attempt: Option<Attempt>,
 }
 
-impl Row<'_> {
+impl CaseResult {
     pub fn status(&self) -> Option<Status> {
-        self.attempt.as_ref().map(|attempt| attempt.verdict)
+        self.attempt.as_ref().map(|attempt| attempt.status)
     }
 
     pub fn has_failed(&self) -> bool {
@@ -37,11 +36,11 @@ impl Row<'_> {
         self.comparison.as_ref().map_or(&[], Comparison::mismatches)
     }
 
-    fn finding(&self, side: &str) -> Option<&Finding> {
+    fn run(&self, side: &str) -> Option<&EngineRun> {
         self.comparison
             .iter()
-            .flat_map(findings)
-            .find(|finding| finding.side == side)
+            .flat_map(Comparison::runs)
+            .find(|run| run.side == side)
     }
 
     fn verdict(&self) -> &'static str {
@@ -63,10 +62,17 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(problems: &[Problem], mut sides: Vec<String>, has_solver: bool) -> Self {
-        sides.push(REFERENCE.into());
+    pub fn new(problems: &[Problem], engines: &[Engine], has_solver: bool) -> Self {
+        let sides = engines
+            .iter()
+            .unique()
+            .map(Engine::to_string)
+            .chain(["unsplit".into()])
+            .collect();
         let widths = problems.iter().map(|problem| {
-            published::count(problem, false).map_or(6, |count| count.to_string().len())
+            problem
+                .published_count(false)
+                .map_or(6, |count| count.to_string().len())
         });
         Table {
             sides,
@@ -82,10 +88,10 @@ impl Table {
         )
     }
 
-    pub fn row(&self, row: &Row) -> String {
+    pub fn row(&self, row: &CaseResult) -> String {
         let problem = &row.case.problem;
         let cell = |side: &String| {
-            row.finding(side).map_or("left out".into(), |found| {
+            row.run(side).map_or("left out".into(), |found| {
                 format!("{} {:5.2}s", found.solutions, found.time.as_secs_f64())
             })
         };
@@ -93,17 +99,19 @@ impl Table {
         let classes = or_dash(
             row.comparison
                 .iter()
-                .flat_map(findings)
-                .find_map(|finding| finding.classes),
+                .flat_map(Comparison::runs)
+                .find_map(|run| run.classes),
         );
-        let classes = published::count(problem, true).map_or(classes.clone(), |published| {
-            format!("{classes}/{published}")
-        });
+        let classes = problem
+            .published_count(true)
+            .map_or(classes.clone(), |published| {
+                format!("{classes}/{published}")
+            });
         let solver = row
             .attempt
             .as_ref()
-            .map(|attempt| format!("{} {:5.2}s", attempt.verdict.words(), attempt.seconds));
-        let published = or_dash(published::count(problem, false));
+            .map(|attempt| format!("{} {:5.2}s", attempt.status, attempt.time.as_secs_f64()));
+        let published = or_dash(problem.published_count(false));
         let fields = [
             &*problem.n().to_string(),
             &published,
@@ -113,12 +121,12 @@ impl Table {
         ];
         let mut text = self.line(fields, self.sides.iter().map(cell));
         if let Some(origin) = &row.case.origin {
-            text += &format!("  ({origin}; {})", row.case.formula.as_words().join(" "));
+            text += &format!("  ({origin}; {})", row.formula);
         }
         let reason = row
             .attempt
             .as_ref()
-            .filter(|attempt| attempt.verdict != Status::Right)
+            .filter(|attempt| attempt.status != Status::Right)
             .map(|attempt| &attempt.reason);
         row.mismatches()
             .iter()
@@ -128,32 +136,32 @@ impl Table {
             })
     }
 
-    pub fn row_json(&self, row: Row) -> RowJson {
+    /// A side that was left out is null.
+    pub fn row_json(&self, row: &CaseResult) -> Object {
         let problem = &row.case.problem;
-        RowJson {
-            n: problem.n(),
-            published: published::count(problem, false),
-            published_unique: published::count(problem, true),
-            engines: self
-                .sides
-                .iter()
-                .map(|side| (side.clone(), row.finding(side).map(Into::into)))
-                .collect(),
-            compared: row.comparison.as_ref().map(|comparison| {
-                if comparison.compared_boards() {
-                    "boards"
-                } else {
-                    "counts"
-                }
-            }),
-            mismatches: row.mismatches().to_vec(),
-            generated: row.case.origin.clone(),
-            formula: row
-                .attempt
-                .as_ref()
-                .map(|_| row.case.formula.as_words().join(" ")),
-            solver: row.attempt,
-        }
+        let found = |run: &EngineRun| object! { count: run.solutions, unique: run.classes, seconds: run.time.as_secs_f64() };
+        let solver = |attempt: &Attempt| {
+            let verdict = attempt.status.to_string().replace(' ', "_");
+            object! { verdict: verdict, seconds: attempt.time.as_secs_f64(), reason: &attempt.reason }
+        };
+        let compared = |comparison: &Comparison| {
+            if comparison.compared_boards() {
+                "boards"
+            } else {
+                "counts"
+            }
+        };
+        object! {
+    n: problem.n(),
+    published: problem.published_count(false),
+    published_unique: problem.published_count(true),
+    engines: self.sides.iter().fold(object! {}, |sides, side| sides.with(side, row.run(side).map(found))),
+    compared: row.comparison.as_ref().map(compared),
+    mismatches: row.mismatches(),
+}
+.with_some("generated", row.case.origin.as_ref())
+.with_some("formula", row.attempt.as_ref().map(|_| &row.formula))
+.with_some("solver", row.attempt.as_ref().map(solver))
     }
 
     fn line(
@@ -172,46 +180,4 @@ impl Table {
         };
         format!("{n:>2}  {published:>count$}  {cells}  {classes:>unique$}  {solver}{verdict}")
     }
-}
-
-#[derive(Serialize)]
-pub struct RowJson {
-    n: usize,
-    published: Option<u128>,
-    published_unique: Option<u128>,
-    /// A side that was left out is null.
-    #[serde(serialize_with = "as_object")]
-    engines: Vec<(String, Option<FindingJson>)>,
-    compared: Option<&'static str>,
-    mismatches: Vec<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    generated: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    formula: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    solver: Option<Attempt>,
-}
-
-#[derive(Serialize)]
-struct FindingJson {
-    count: u128,
-    unique: Option<u128>,
-    seconds: f64,
-}
-
-impl From<&Finding> for FindingJson {
-    fn from(finding: &Finding) -> Self {
-        FindingJson {
-            count: finding.solutions,
-            unique: finding.classes,
-            seconds: finding.time.as_secs_f64(),
-        }
-    }
-}
-
-fn as_object<S: Serializer>(
-    entries: &[(String, Option<FindingJson>)],
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(entries.iter().map(|(side, finding)| (side, finding)))
 }

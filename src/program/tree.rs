@@ -5,19 +5,19 @@ use std::path::Path;
 use std::process::{Child, Command};
 
 /// Dropping it ends every member.
-pub struct Family {
+pub struct ProcessTree {
     pub parent: Child,
     #[cfg(target_os = "linux")]
     strays: linux::Strays,
 }
 
-impl Family {
-    /// `folder` is this family's alone, and holds its output.
+impl ProcessTree {
+    /// `folder` is this tree's alone, and holds its output.
     #[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
     pub fn spawn(mut command: Command, folder: &Path) -> io::Result<Self> {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        Ok(Family {
+        Ok(ProcessTree {
             #[cfg(target_os = "linux")]
             strays: linux::Strays::mark(&mut command, folder),
             parent: command.spawn()?,
@@ -25,7 +25,7 @@ impl Family {
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessTree {
     // Each of these fails if nothing is left to end.
     fn drop(&mut self) {
         #[cfg(unix)]
@@ -55,7 +55,7 @@ mod linux {
 
     pub struct Strays {
         folder: PathBuf,
-        /// The processes that are older than the family, or have been looked at.
+        /// The processes that are older than the tree, or have been looked at.
         seen: HashSet<i32>,
     }
 

@@ -1,15 +1,17 @@
-//! Checking a list of boards that came from elsewhere.
+//! Keeping count of boards that came from elsewhere: which are flawed, and which are missing.
+
+use std::cell::Cell;
 
 use std::collections::BinaryHeap;
 use std::ops::ControlFlow;
 
+use crate::Error;
 use crate::board::{
     Fault, Position, Problem, Solution, SolutionSet, Square, Symmetries, Validator,
 };
 use crate::read::Candidate;
 use crate::search::{Outcome, Search};
 use crate::thresholds::COUNTABLE_SIZE;
-use crate::{Error, limits};
 
 /// How many missing solutions are shown.
 const EXAMPLES: usize = 5;
@@ -19,6 +21,7 @@ const MISSING_SQUARES: usize = 10_000_000;
 
 /// What is wrong with one board of a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Flaw {
     /// It is no solution.
     Invalid(Fault),
@@ -28,6 +31,7 @@ pub enum Flaw {
 
 /// The solutions that a list lacks.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Missing {
     /// How many.
     pub count: u128,
@@ -37,13 +41,8 @@ pub struct Missing {
     pub examples: Vec<Solution>,
 }
 
-/// Refuses a board that is too large to tell whether a list of its solutions is complete.
-pub fn admit_complete_list(problem: &Problem) -> Result<(), Error> {
-    problem.admit_open_rows(limits::COMPLETE_LIST)
-}
-
-/// A check in progress.
-pub struct ListCheck<'a> {
+/// A list so far.
+pub struct Tally<'a> {
     problem: &'a Problem,
     validator: Validator<'a>,
     /// The symmetries under which boards count as one.
@@ -54,10 +53,10 @@ pub struct ListCheck<'a> {
     flaws: Vec<usize>,
 }
 
-impl<'a> ListCheck<'a> {
+impl<'a> Tally<'a> {
     /// A check that has seen no board yet. If `unique`, two boards of one class repeat each other.
     pub fn new(problem: &'a Problem, unique: bool) -> Self {
-        ListCheck {
+        Tally {
             classes: if unique {
                 Symmetries::of(problem)
             } else {
@@ -68,16 +67,6 @@ impl<'a> ListCheck<'a> {
             solutions: SolutionSet::new(problem.n()),
             flaws: Vec::new(),
         }
-    }
-
-    /// The number of boards so far.
-    pub fn boards(&self) -> u64 {
-        (self.solutions.len() + self.flaws.len()) as u64
-    }
-
-    /// The number of different solutions so far.
-    pub fn solutions(&self) -> u64 {
-        self.solutions.len() as u64
     }
 
     /// Checks the next board.
@@ -110,7 +99,7 @@ impl<'a> ListCheck<'a> {
 
     /// What the list lacks, by `search`, which is a search of its problem. `total` keeps the number
     /// of solutions for the next list.
-    pub fn missing(&self, search: Search, total: &mut Option<u128>) -> Result<Missing, Error> {
+    pub fn missing(&self, search: Search, total: &Cell<Option<u128>>) -> Result<Missing, Error> {
         let search = search
             .unique(self.classes != Symmetries::IDENTITY)
             .fastest();
@@ -122,15 +111,17 @@ impl<'a> ListCheck<'a> {
                 (MISSING_SQUARES / self.problem.n().pow(2)).max(EXAMPLES),
             );
         }
-        if total.is_none() {
-            *total = search.count()?.complete();
+        if total.get().is_none() {
+            total.set(search.count()?.complete());
         }
-        let total = total.ok_or(Error::Stopped)?;
-        let count = total.checked_sub(self.solutions().into()).ok_or_else(|| {
-            Error::Internal(format!(
-                "the list has more solutions than the {total} that were counted"
-            ))
-        })?;
+        let total = total.get().ok_or(Error::Stopped)?;
+        let count = total
+            .checked_sub(self.solutions.len() as u128)
+            .ok_or_else(|| {
+                Error::Internal(format!(
+                    "the list has more solutions than the {total} that were counted"
+                ))
+            })?;
         if count == 0 {
             return Ok(Missing {
                 count,

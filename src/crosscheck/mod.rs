@@ -11,17 +11,17 @@ use itertools::Itertools;
 use crate::Error;
 use crate::board::{Position, Problem, Solution, SolutionSet, Symmetries, published};
 use crate::engine::Engine;
-use crate::search::{self, Count, Outcome, Search, Task, Unstable};
+use crate::search::{self, Count, Outcome, Search, Task};
 use crate::thresholds::COMPARED_SIZE;
 
 /// The name of the reference in results.
-pub const REFERENCE: &str = "unsplit";
+const REFERENCE: &str = "unsplit";
 
 /// Beyond this many queens in all solutions, only counts are compared.
 const LISTED_QUEENS: usize = 40_000_000;
 
 /// One side of a comparison. A test can bring a faulty one.
-pub trait Side {
+trait Side {
     /// Its name in results.
     fn name(&self) -> String;
     /// Lists the solutions.
@@ -30,45 +30,48 @@ pub trait Side {
     fn count(&self, unique: bool) -> Result<Count, Error>;
 }
 
-/// One of our engines, as a side.
-pub struct EngineSide<'a> {
-    engine: Engine,
-    search: Search<'a>,
-}
-
-impl Side for EngineSide<'_> {
+/// A search by the engine that it names.
+impl Side for Search<'_> {
     fn name(&self) -> String {
-        self.engine.to_string()
+        self.settings.engine.iter().join("")
     }
 
     fn list(&self, visit: &mut dyn FnMut(&Solution) -> ControlFlow<()>) -> Result<Outcome, Error> {
-        self.search.for_each(visit)
+        self.for_each(visit)
     }
 
     fn count(&self, unique: bool) -> Result<Count, Error> {
-        self.search.clone().unique(unique).count()
+        self.clone().unique(unique).count()
     }
 }
 
-/// `search` by each of `engines`, or by the quick ones if none is named. Refuses what one of them
-/// could not take.
-pub fn sides<'a>(search: &Search<'a>, engines: &[Engine]) -> Result<Vec<EngineSide<'a>>, Error> {
-    let engines = if engines.is_empty() {
-        quick_engines(search.problem())
-    } else {
-        engines.to_vec()
-    };
-    let mut sides = Vec::new();
-    for engine in engines.into_iter().unique() {
+impl Search<'_> {
+    /// Like [`crosscheck`], with this search's encoding and [`Control`](crate::Control), and by each of
+    /// `engines`, or by the quick ones if none is named.
+    ///
+    /// # Errors
+    ///
+    /// If the board is too large for one of them, or the call is stopped.
+    pub fn crosscheck(&self, engines: &[Engine]) -> Result<Comparison, Error> {
+        let search = Search::new(self.problem())
+            .encoding(self.settings.encoding)
+            .control(self.control.start()?);
+        let engines = if engines.is_empty() {
+            quick_engines(self.problem())
+        } else {
+            engines.to_vec()
+        };
         // The plainly right engine is worth most with nothing clever around it.
-        let search = search
-            .clone()
-            .engine(engine)
-            .split(engine != Engine::Permutation);
-        search.validate(Task::Count)?;
-        sides.push(EngineSide { engine, search });
+        let side = |engine| {
+            search
+                .clone()
+                .engine(engine)
+                .split(engine != Engine::Permutation)
+        };
+        let sides = engines.into_iter().unique().map(side).collect_vec();
+        sides.iter().try_for_each(|side| side.admit(Task::Count))?;
+        compare(&search, &sides)
     }
-    Ok(sides)
 }
 
 /// Whether all solutions of `problem` can be counted in seconds, or at least are few.
@@ -98,10 +101,11 @@ fn quick_engines(problem: &Problem) -> Vec<Engine> {
     Engine::ALL.iter().copied().filter(fits).collect()
 }
 
-/// What one side found.
+/// What one engine has found in a [`crosscheck`].
 #[derive(Clone, Debug)]
-pub struct Finding {
-    /// The side's name.
+#[non_exhaustive]
+pub struct EngineRun {
+    /// The engine's name, or `unsplit` for the reference.
     pub side: String,
     /// The number of solutions.
     pub solutions: u128,
@@ -115,7 +119,7 @@ pub struct Finding {
 #[derive(Clone, Debug)]
 pub struct Comparison {
     /// The reference first, and then the sides in the order given.
-    findings: Vec<Finding>,
+    runs: Vec<EngineRun>,
     compared_boards: bool,
     mismatches: Vec<String>,
 }
@@ -135,11 +139,11 @@ impl Comparison {
     pub fn compared_boards(&self) -> bool {
         self.compared_boards
     }
-}
 
-/// What the reference found, and then each side.
-pub fn findings(comparison: &Comparison) -> &[Finding] {
-    &comparison.findings
+    /// What the reference has found, and then each engine.
+    pub fn runs(&self) -> &[EngineRun] {
+        &self.runs
+    }
 }
 
 /// Solves `problem` with every engine that is quick enough for it, and compares each with a plain
@@ -154,16 +158,15 @@ pub fn findings(comparison: &Comparison) -> &[Finding] {
 ///
 /// If the board is too large to search. A disagreement is a result, and no error.
 pub fn crosscheck(problem: &Problem) -> Result<Comparison, Error> {
-    let search = Search::new(problem);
-    compare(&search, &sides(&search, &[])?)
+    Search::new(problem).crosscheck(&[])
 }
 
 /// Compares `sides` with the reference for `search`, and with the published counts.
-pub fn compare(search: &Search, sides: &[impl Side]) -> Result<Comparison, Error> {
+fn compare(search: &Search, sides: &[impl Side]) -> Result<Comparison, Error> {
     let problem = search.problem();
-    let (finding, mut boards) = run_reference(search)?;
+    let (run, mut boards) = run_reference(search)?;
     let mut comparison = Comparison {
-        findings: vec![finding],
+        runs: vec![run],
         compared_boards: boards.is_some(),
         mismatches: Vec::new(),
     };
@@ -175,7 +178,7 @@ pub fn compare(search: &Search, sides: &[impl Side]) -> Result<Comparison, Error
         };
         let time = began.elapsed();
         let classes = whole(side.count(true)?)?;
-        comparison.findings.push(Finding {
+        comparison.runs.push(EngineRun {
             side: side.name(),
             solutions,
             classes: Some(classes),
@@ -183,17 +186,17 @@ pub fn compare(search: &Search, sides: &[impl Side]) -> Result<Comparison, Error
         });
     }
     for (unique, counted) in [(false, "solutions"), (true, "classes")] {
-        let count = |finding: &Finding| {
+        let count = |run: &EngineRun| {
             if unique {
-                finding.classes
+                run.classes
             } else {
-                Some(finding.solutions)
+                Some(run.solutions)
             }
         };
         let found = comparison
-            .findings
+            .runs
             .iter()
-            .filter_map(|finding| Some((finding.side.as_str(), count(finding)?)));
+            .filter_map(|run| Some((run.side.as_str(), count(run)?)));
         let claims = found
             .chain(
                 published::count(problem, unique).map(|count| (published::source(unique), count)),
@@ -216,12 +219,12 @@ fn whole(count: Count) -> Result<u128, Error> {
     count.complete().ok_or(Error::Stopped)
 }
 
-/// The reference's finding, with its boards unless they are too many.
-fn run_reference(search: &Search) -> Result<(Finding, Option<SolutionSet>), Error> {
+/// The reference's run, with its boards unless they are too many.
+fn run_reference(search: &Search) -> Result<(EngineRun, Option<SolutionSet>), Error> {
     let problem = search.problem();
     let reference = search.clone().fastest().split(false);
-    reference.validate(Task::Count)?;
-    let finding = |solutions, classes, began: Instant| Finding {
+    reference.admit(Task::Count)?;
+    let run = |solutions, classes, began: Instant| EngineRun {
         side: REFERENCE.into(),
         solutions,
         classes,
@@ -244,11 +247,11 @@ fn run_reference(search: &Search) -> Result<(Finding, Option<SolutionSet>), Erro
             }
         })?;
         if outcome == Outcome::Complete {
-            return Ok((finding(solutions, Some(classes), began), Some(boards)));
+            return Ok((run(solutions, Some(classes), began), Some(boards)));
         }
     }
     let began = Instant::now();
-    Ok((finding(whole(reference.count()?)?, None, began), None))
+    Ok((run(whole(reference.count()?)?, None, began), None))
 }
 
 /// Lists with `side`, names a board for each way in which the list differs from `boards`, and
@@ -286,8 +289,11 @@ fn list_against(
         (extra, format!("by {name} and not by {REFERENCE}")),
         (repeated, format!("twice by {name}")),
     ] {
-        let vector = board.map(|board| board.columns().map(|column| column + 1).join(" "));
-        mismatches.extend(vector.map(|vector| format!("the board {vector} was found {finders}")));
+        mismatches
+            .extend(board.map(|board| format!("the board {} was found {finders}", board.vector())));
     }
     Ok(count)
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,17 +1,6 @@
-//! The command must fail when an engine is wrong.
-
-use std::fs;
-use std::ops::ControlFlow;
-
-use clap::{ColorChoice, Parser};
-use queensat::{Count, Error, Outcome, Solution};
+//! A cross-check must fail when an engine is wrong.
 
 use super::*;
-#[derive(Parser)]
-struct Arguments {
-    #[command(flatten)]
-    command: Crosscheck,
-}
 
 #[derive(Clone, Copy)]
 enum Bug {
@@ -21,7 +10,7 @@ enum Bug {
     CountsOneMore,
 }
 
-struct Faulty<'a>(EngineSide<'a>, Bug);
+struct Faulty<'a>(Search<'a>, Bug);
 
 impl Side for Faulty<'_> {
     fn name(&self) -> String {
@@ -30,7 +19,8 @@ impl Side for Faulty<'_> {
 
     fn list(&self, visit: &mut dyn FnMut(&Solution) -> ControlFlow<()>) -> Result<Outcome, Error> {
         let mut previous = None;
-        self.0.list(
+        Side::list(
+            &self.0,
             &mut |solution| match (self.1, previous.replace(solution.clone())) {
                 (Bug::DropsABoard, None) => ControlFlow::Continue(()),
                 (Bug::ListsOneBoardForAnother, Some(previous)) => visit(&previous),
@@ -40,35 +30,19 @@ impl Side for Faulty<'_> {
     }
 
     fn count(&self, unique: bool) -> Result<Count, Error> {
-        let count = self.0.count(unique)?.complete().unwrap();
+        let count = Side::count(&self.0, unique)?.complete().unwrap();
         Ok(Count::Complete(
             count + u128::from(matches!(self.1, Bug::CountsOneMore)),
         ))
     }
 }
 
-impl Sides for Bug {
-    fn side<'a>(&self, engine: EngineSide<'a>) -> impl Side {
-        Faulty(engine, *self)
-    }
-}
-
 fn report_with(bug: Bug) -> String {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("report");
-    let command = Arguments::parse_from([
-        "crosscheck",
-        "4",
-        "--engines",
-        "sat",
-        "-o",
-        path.to_str().unwrap(),
-    ])
-    .command;
-    let run = Run::start(crate::console::Console::new(true, ColorChoice::Never), None).unwrap();
-    let ending = command.run_with(&run, &bug);
-    assert_eq!(run.finish(ending).code(), 1);
-    fs::read_to_string(path).unwrap()
+    let problem = Problem::new(4).unwrap();
+    let search = Search::new(&problem);
+    let comparison = compare(&search, &[Faulty(search.clone().engine(Engine::Sat), bug)]).unwrap();
+    assert!(!comparison.agrees());
+    comparison.mismatches().join("\n")
 }
 
 #[test]
