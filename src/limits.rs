@@ -102,6 +102,20 @@ pub const HELD_CLAUSES: Limit = Limit {
     ..CLAUSES
 };
 
+/// The largest variable of a formula that is checked.
+pub const CHECKED_VARIABLES: Limit = Limit {
+    max: 100_000_000,
+    what: "the number of a variable",
+    way_out: "number the variables from 1 up",
+};
+
+/// Literals and clauses together, in a formula that is checked.
+pub const CHECKED_LITERALS: Limit = Limit {
+    max: 200_000_000,
+    what: "the number of literals and clauses in a formula to check",
+    way_out: "check a smaller board",
+};
+
 /// Rows without a given queen, for listing an open board in order.
 pub const SORTED_ROWS: Limit = Limit {
     max: 64,

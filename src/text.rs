@@ -72,6 +72,11 @@ impl<R: Read> Lines<R> {
         self.number
     }
 
+    /// Whether the last line has ended in CR or CRLF.
+    pub fn has_carriage_return(&self) -> bool {
+        self.after_carriage_return
+    }
+
     /// Replaces `line` with the next, which ends in LF, CRLF or CR.
     pub fn read(&mut self, line: &mut String) -> Result<Option<End>, Error> {
         let mut bytes = std::mem::take(line).into_bytes();

@@ -5,9 +5,12 @@
 
 mod baseline;
 mod chart;
+mod checking;
 mod claim;
 mod cluster;
 mod counting;
+#[path = "../../tests/support/encoder.rs"]
+mod encoder;
 mod formulas;
 mod hard;
 mod ladder;
@@ -18,13 +21,14 @@ mod measure;
 use std::path::Path;
 use std::process::ExitCode;
 
-const SECTIONS: [(&str, fn()); 12] = [
+const SECTIONS: [(&str, fn()); 13] = [
     ("sat", listing::sat),
     ("streaming", listing::streaming),
     ("engines", counting::engines),
     ("kernels", counting::kernels),
     ("claim", claim::run),
     ("encodings", formulas::run),
+    ("formulas", checking::formulas),
     ("large", large::run),
     ("hard", hard::generated),
     ("ladder", ladder::run),

@@ -91,7 +91,7 @@ impl fmt::Display for Square {
 }
 
 /// A row or a column: a line that holds exactly one queen in every solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Line {
     Row(usize),
     Column(usize),

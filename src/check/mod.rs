@@ -1,4 +1,4 @@
-//! Grading what someone else's program has made: a list of boards, or a count.
+//! Grading what someone else's program has made: a list of boards, a count, or a formula.
 //!
 //! ```
 //! use queensat::Problem;
@@ -11,16 +11,20 @@
 //! # Ok::<(), queensat::Error>(())
 //! ```
 
+mod answer;
+mod formula;
 mod grade;
 mod tally;
 
 use std::cell::Cell;
 use std::io::Read;
 
+pub use self::answer::{Content, Grade};
+pub use self::formula::{Admitted, FormulaGrade, Lost};
 pub use self::grade::{CountGrade, Finding, ListGrade, Mark};
 pub(crate) use self::tally::Tally;
 pub use self::tally::{Flaw, Missing};
-use crate::read::{self, BoardReader, Candidate, InputFormat};
+use crate::read::{self, BoardReader, Candidate, CnfFile, InputFormat};
 use crate::{Control, Error, Problem, Search, Square, limits};
 
 /// Grades one answer after another against one problem. See the [module](self) for an example.
@@ -34,6 +38,7 @@ pub struct Checker<'a> {
     all: bool,
     unique: bool,
     input_format: Option<InputFormat>,
+    variables: Option<Vec<Option<i32>>>,
     findings: u64,
     /// The number of solutions or classes, once it has been counted.
     total: Cell<Option<u128>>,
@@ -48,6 +53,7 @@ impl<'a> Checker<'a> {
             all: false,
             unique: false,
             input_format: None,
+            variables: None,
             findings: 10,
             total: Cell::new(None),
         }
@@ -71,6 +77,15 @@ impl<'a> Checker<'a> {
     pub fn input_format(self, format: InputFormat) -> Self {
         Checker {
             input_format: Some(format),
+            ..self
+        }
+    }
+
+    /// Gives the variable of each square of a formula, row by row; it is otherwise detected. A square
+    /// without one has a queen only if that is given.
+    pub fn variables(self, table: impl IntoIterator<Item = Option<i32>>) -> Self {
+        Checker {
+            variables: Some(Vec::from_iter(table)),
             ..self
         }
     }
@@ -149,6 +164,52 @@ impl<'a> Checker<'a> {
             stated,
             expected: self.total.get(),
         })
+    }
+
+    /// Decides whether the models of a DIMACS formula, on the squares, are exactly the solutions. It may
+    /// have any auxiliary variables, and need not be tidy.
+    ///
+    /// # Errors
+    ///
+    /// If the text is no DIMACS, has too few variables for the board, or is past a limit.
+    pub fn formula(&self, input: impl Read) -> Result<FormulaGrade, Error> {
+        let search = self.search()?;
+        formula::grade(CnfFile::read(input)?, self.variables.as_deref(), &search)
+    }
+
+    /// Like [`Checker::formula`], for clauses in memory. The line of each is its place, from 1.
+    ///
+    /// ```
+    /// use queensat::check::{Checker, Mark};
+    /// use queensat::{Encoding, Problem};
+    ///
+    /// let problem = Problem::new(8)?;
+    /// let formula = Encoding::new().formula(&problem)?;
+    /// assert_eq!(Checker::new(&problem).clauses(formula.clauses())?.mark(), Mark::Right);
+    ///
+    /// let grade = Checker::new(&problem).clauses(formula.clauses().chain([&[-1][..]]))?;
+    /// assert_eq!(grade.lost.unwrap().clauses, [(745, vec![-1])]);
+    /// # Ok::<(), queensat::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a literal is 0, there are too few variables for the board, or the formula is past a limit.
+    pub fn clauses(
+        &self,
+        clauses: impl IntoIterator<Item: AsRef<[i32]>>,
+    ) -> Result<FormulaGrade, Error> {
+        let search = self.search()?;
+        let mut file = CnfFile::default();
+        for (place, clause) in (1..).zip(clauses) {
+            if clause.as_ref().contains(&0) {
+                return Err(Error::Unreadable(format!(
+                    "clause {place} has a 0: number the variables from 1, and leave out the closing 0"
+                )));
+            }
+            file.add(clause.as_ref(), place)?;
+        }
+        formula::grade(file, self.variables.as_deref(), &search)
     }
 
     fn search(&self) -> Result<Search<'a>, Error> {

@@ -16,7 +16,9 @@ use crate::output::io_error;
 use crate::progress::Meter;
 
 /// The library names a way out in words, and here it is an option.
-const OPTIONS: [(&str, &str); 4] = [
+const OPTIONS: [(&str, &str); 6] = [
+    ("a table of the variables", "--variables"),
+    ("it as a formula", "--formula"),
     ("the product encoding", "--amo product"),
     ("the vector format", "--format vector"),
     ("the input format", "--input-format"),

@@ -12,6 +12,9 @@ use crate::input;
 use crate::interrupt::wait_for;
 use crate::run::Run;
 
+/// All problems of a range are held at once.
+const MOST_SIZES: usize = 10_000;
+
 /// The help of PROBLEM, for a command that also takes a range.
 pub const RANGE_HELP: &str = "A board size, a range of sizes such as 1..14, or a problem file";
 
@@ -81,6 +84,10 @@ impl ProblemOptions {
             None => (0..0, self.resolve(run)?),
         };
         admit(&largest)?;
+        ensure!(
+            smaller.len() < MOST_SIZES,
+            "a range has at most {MOST_SIZES} sizes: choose a shorter one"
+        );
         smaller
             .map(|n| self.of_size(n, run))
             .chain([Ok(largest)])

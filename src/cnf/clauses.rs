@@ -76,12 +76,33 @@ pub struct ClauseList {
     bounds: Vec<u32>,
 }
 
+impl Default for ClauseList {
+    fn default() -> Self {
+        Self::with_capacity(Size::default())
+    }
+}
+
 impl ClauseList {
     pub fn with_capacity(size: Size) -> Self {
         ClauseList {
             literals: Vec::with_capacity(size.literals as usize),
             bounds: vec![0],
         }
+    }
+
+    pub fn push(&mut self, clause: impl IntoIterator<Item = i32>) {
+        self.literals.extend(clause);
+        self.bounds.push(self.literals.len() as u32);
+    }
+
+    /// The number of literals in all clauses.
+    pub fn literals(&self) -> usize {
+        self.literals.len()
+    }
+
+    /// Replaces each literal with its `image`.
+    pub fn rename(&mut self, mut image: impl FnMut(i32) -> i32) {
+        self.literals.iter_mut().for_each(|lit| *lit = image(*lit));
     }
 
     pub fn get(&self, index: usize) -> &[i32] {
@@ -97,8 +118,7 @@ impl ClauseSink for ClauseList {
     type Error = Infallible;
 
     fn add(&mut self, clause: &[Lit]) -> Result<(), Infallible> {
-        self.literals.extend(clause.iter().map(|lit| lit.0));
-        self.bounds.push(self.literals.len() as u32);
+        self.push(clause.iter().map(|lit| lit.0));
         Ok(())
     }
 }

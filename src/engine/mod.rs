@@ -18,7 +18,7 @@ use std::ops::AddAssign;
 pub use backtrack::Kernel;
 pub use mrv::Heuristics;
 pub use proof::{ProofFormat, Reach, Refutation};
-pub use sat::refute_by_sat;
+pub use sat::{Oracle, refute_by_sat};
 pub use sieve::Sieve;
 pub use solver::{Solver, SolverConfig};
 pub use stop::{Stop, Stopped, stop_before_exit};

@@ -10,6 +10,7 @@ use super::assemble::Assembler;
 use super::candidate::{Candidate, Queens, drawn};
 use super::classify::{Class, classify, csv_header};
 use super::detect::detect;
+use super::dimacs::is_header;
 use super::habits::Habits;
 use super::item::Item;
 use super::lexer::{Break, Lexer, Segment};
@@ -266,6 +267,12 @@ impl<R: Read> BoardReader<R> {
             }
             Class::EmptyList => {}
             Class::Unsatisfiable => self.without_boards = WithoutBoards::Unsatisfiable,
+            Class::Prose if is_header(&segment.text) => {
+                return Err(Error::at(
+                    segment.line,
+                    "this is a formula, and no list of boards: check it as a formula",
+                ));
+            }
             Class::Prose => self.pass_prose(segment),
             // Rules run between the rows of a grid. Elsewhere they end a board, as in MiniZinc's output.
             Class::Rule if matches!(self.kind(), Some(Kind::Grid(_))) => {

@@ -18,6 +18,7 @@ mod classify;
 mod clingo;
 mod count;
 mod detect;
+mod dimacs;
 mod drawn;
 mod fen;
 mod from_str;
@@ -40,6 +41,8 @@ mod words;
 
 pub use candidate::Candidate;
 pub use count::count;
+pub use dimacs::variables;
+pub(crate) use dimacs::{CnfFile, has_header};
 pub use list::BoardReader;
 pub use notation::InputFormat;
 pub use problem::{ProblemFile, problem};

@@ -38,10 +38,10 @@ pub(super) fn problem_of(n: usize, demands: &[Demand]) -> Result<Problem, Error>
 
 /// Drops runs of `demands` for as long as `can_drop` allows it, given the run and the rest, and the
 /// part of the work that is done. The last round tries each demand alone.
-pub(super) fn minimize<E>(
-    mut demands: Vec<Demand>,
-    mut can_drop: impl FnMut(&[Demand], &[Demand], f64) -> Result<bool, E>,
-) -> Result<Vec<Demand>, E> {
+pub fn minimize<T: Clone, E>(
+    mut demands: Vec<T>,
+    mut can_drop: impl FnMut(&[T], &[T], f64) -> Result<bool, E>,
+) -> Result<Vec<T>, E> {
     // Long runs first, so that a small cause among many demands takes few trials.
     let mut run = demands.len().next_power_of_two();
     while run > 0 {

@@ -1,6 +1,7 @@
 //! Any arrangement of queens and blocks, drawn for a person.
 
 use std::collections::BTreeSet;
+use std::fmt;
 use std::io::{self, Write};
 
 use anstyle::{Ansi256Color, Style};
@@ -112,5 +113,28 @@ impl<'a> Picture<'a> {
         };
         let style = ink.on(ground);
         write!(out, "{style} {glyph} {style:#}")
+    }
+}
+
+/// A grid of `Q`, `x` and `.`, with the marked squares in brackets.
+impl fmt::Display for Picture<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let cell = |square| {
+            let [left, right] = if self.marked.contains(&square) {
+                ['[', ']']
+            } else {
+                [' '; 2]
+            };
+            [left, self.letter(square).into(), right]
+        };
+        let n = self.problem.n();
+        (0..n).try_for_each(|row| {
+            writeln!(
+                f,
+                "{}",
+                String::from_iter((0..n).flat_map(|column| cell(Square::new(row, column))))
+                    .trim_end()
+            )
+        })
     }
 }

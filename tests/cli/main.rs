@@ -5,6 +5,7 @@ mod bench;
 mod check;
 mod counting;
 mod dimacs;
+mod encodings;
 mod journals;
 mod listing;
 #[cfg(unix)]

@@ -2,6 +2,10 @@
 
 mod api;
 mod comparisons;
+#[allow(dead_code)]
+#[path = "../support/encoder.rs"]
+mod encoder;
+mod encodings;
 mod engines;
 mod finding;
 mod formulas;

@@ -2,5 +2,6 @@
 #![allow(dead_code)]
 
 pub mod binary;
+pub mod encoder;
 pub mod manual;
 pub mod oracle;

@@ -1,10 +1,12 @@
 //! The SAT engine: encode, solve, block the board, repeat. Only this folder names varisat.
 
+mod oracle;
 mod proof;
 mod session;
 
 use std::ops::ControlFlow;
 
+pub use oracle::Oracle;
 pub use proof::refute_by_sat;
 use session::Session;
 

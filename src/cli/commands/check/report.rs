@@ -5,39 +5,34 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 use queensat::Problem;
-use queensat::check::{CountGrade, Finding, Flaw, ListGrade, Mark};
+use queensat::check::{Admitted, Finding, Flaw, FormulaGrade, Grade, ListGrade, Lost, Mark};
 
-use crate::console::{Console, counted};
+use crate::console::{Console, counted, printable};
 use crate::json::{Array, Object, vector};
 use crate::output::Output;
 
 /// A missing solution is shown up to this size.
 const LARGEST_SHOWN: usize = 1000;
 
-pub enum Grade {
-    List(ListGrade),
-    Count(CountGrade),
-    Unreadable(anyhow::Error),
-}
+/// A grade, or why the text is unreadable.
+pub struct Graded(pub anyhow::Result<Grade>);
 
-impl Grade {
+impl Graded {
     /// `None` if there is no verdict to be had.
     pub fn mark(&self) -> Option<Mark> {
-        match self {
-            Grade::List(list) => Some(list.mark()),
-            Grade::Count(count) => Some(count.mark()),
-            Grade::Unreadable(_) => None,
-        }
+        self.0.as_ref().ok().map(Grade::mark)
     }
 
     pub fn to_json(&self, file: Option<String>, n: Option<usize>) -> Object {
-        let (complete, details) = match self {
-            Grade::List(list) => (list.is_finished, list_json(list)),
-            Grade::Count(count) => (
+        let (complete, details) = match &self.0 {
+            Ok(Grade::List(list)) => (list.is_finished, list_json(list)),
+            Ok(Grade::Count(count)) => (
                 count.expected.is_some(),
                 object! { stated: count.stated, expected: count.expected },
             ),
-            Grade::Unreadable(error) => (false, object! { error: format!("{error:#}") }),
+            Ok(Grade::Formula(formula)) => (formula.is_finished(), formula_json(formula)),
+            Ok(failure) => (false, object! { error: failure.to_string() }),
+            Err(error) => (false, object! { error: format!("{error:#}") }),
         };
         let verdict = object! { n: n, ok: self.mark() == Some(Mark::Right), complete: complete };
         Object::default()
@@ -46,26 +41,35 @@ impl Grade {
             .and(details)
     }
 
-    /// How the file was read.
+    /// How the text was read.
     pub fn write_notes(&self, console: &Console) {
-        let Grade::List(list) = self else { return };
-        if let Some(first) = list.first_prose_line {
-            let lines = counted(list.prose_lines, "line");
-            console.note(format_args!(
-                "skipped other text on {lines}, starting at line {first}"
-            ));
-        }
-        if let Some(notation) = list.notation.as_ref().filter(|_| list.invalid > 0) {
-            console.note(format_args!("the boards were read as {notation}"));
+        match &self.0 {
+            Ok(Grade::List(list)) => {
+                if let Some(first) = list.first_prose_line {
+                    let lines = counted(list.prose_lines, "line");
+                    console.note(format_args!(
+                        "skipped other text on {lines}, starting at line {first}"
+                    ));
+                }
+                if let Some(notation) = list.notation.as_ref().filter(|_| list.invalid > 0) {
+                    console.note(format_args!("the boards were read as {notation}"));
+                }
+            }
+            Ok(Grade::Formula(formula)) => formula.notes().for_each(|note| console.note(note)),
+            _ => {}
         }
     }
 
     /// All that was found, and then the verdict.
     pub fn write(&self, problem: &Problem, out: &mut Output) -> io::Result<()> {
-        if let Grade::List(list) = self {
-            write_findings(list, problem, out)?;
+        match &self.0 {
+            Ok(Grade::List(list)) => write_findings(list, problem, out)?,
+            Ok(Grade::Formula(formula)) => formula.write_witnesses(out.has_colour(), out)?,
+            _ => {}
         }
-        if self.mark() == Some(Mark::Unfinished) {
+        let says_nothing = self.mark() == Some(Mark::Unfinished)
+            && matches!(self.0, Ok(Grade::List(_) | Grade::Count(_)));
+        if says_nothing {
             Ok(())
         } else {
             writeln!(out, "{self}")
@@ -74,13 +78,37 @@ impl Grade {
 }
 
 /// The verdict, on one line.
-impl fmt::Display for Grade {
+impl fmt::Display for Graded {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Grade::List(list) => list.fmt(f),
-            Grade::Count(count) => count.fmt(f),
-            Grade::Unreadable(error) => write!(f, "unreadable: {error:#}"),
-        }
+        f.write_str(&match &self.0 {
+            Ok(grade) => printable(grade),
+            Err(error) => printable(format_args!("unreadable: {error:#}")),
+        })
+    }
+}
+
+fn formula_json(formula: &FormulaGrade) -> Object {
+    let admitted = |bad: &Admitted| {
+        let queens = bad
+            .queens
+            .iter()
+            .map(|queen| [queen.row + 1, queen.column + 1]);
+        object! { queens: Array(queens), reason: bad.fault.to_string(), summary: &bad.summary }
+    };
+    let lost = |lost: &Lost| {
+        let clauses = lost
+            .clauses
+            .iter()
+            .map(|(line, literals)| object! { line: line, literals: literals });
+        object! { board: vector(&lost.solution), clauses: Array(clauses), twin: lost.twin.as_ref().map(vector) }
+    };
+    object! {
+        reason: formula.to_string(),
+        admitted: formula.admitted.as_ref().map(admitted),
+        lost: formula.lost.as_ref().map(lost),
+        numbering: &formula.numbering,
+        untidy: &formula.untidy,
+        fragile: &formula.fragile,
     }
 }
 

@@ -1,0 +1,109 @@
+//! Checking other people's formulas.
+
+use std::fs;
+
+use itertools::{Itertools, iproduct};
+use queensat::{Amo, Encoding, Problem};
+
+use crate::encoder::{Clauses, Textbook, dimacs, lines};
+use crate::measure::*;
+
+pub fn formulas() {
+    let projection = format!("c project {} 0\n", (1..=144).format(" "));
+    let sequential = dimacs(&Textbook::Sequential.encode(12, lines(12)));
+    fs::write(
+        scratch().join("mine.cnf"),
+        sequential.replacen('\n', &format!("\n{projection}"), 1),
+    )
+    .unwrap();
+    let listing = program(
+        "clasp",
+        "0 -q --project --parse-ext --configuration=frumpy mine.cnf",
+    );
+    let [ours, clasp] = side_by_side(5, [queensat("check 12 mine.cnf"), listing]);
+    assert_eq!((ours.code, clasp.code), (0, 30));
+    println!(
+        "\nAt n=12, `check` takes {} s, and clasp lists the boards in {} s: {}.",
+        seconds(ours.cpu),
+        seconds(clasp.cpu),
+        times(clasp.cpu / ours.cpu)
+    );
+
+    let n = 50;
+    heading(
+        "Formulas of n=50, in CPU seconds",
+        &[
+            "encoding",
+            "right",
+            "a diagonal left out",
+            "a peaceful pair forbidden",
+            "file, MB",
+            "memory, MB",
+        ],
+    );
+    let main_diagonal = (1..).step_by(n + 1).take(n).collect_vec();
+    let ours = Amo::ALL.iter().map(|&amo| {
+        let formula = Encoding::new()
+            .amo(amo)
+            .formula(&Problem::new(n).unwrap())
+            .unwrap();
+        (
+            amo.to_string(),
+            formula.clauses().map(<[i32]>::to_vec).collect(),
+        )
+    });
+    let textbook = iproduct!([0, n], &Textbook::ALL[1..2]).map(|(skipped, amo)| {
+        let name = if skipped == 0 {
+            "textbook sequential"
+        } else {
+            "the same, without at most one in a row"
+        };
+        (name.to_owned(), amo.encode(n, lines(n).split_off(skipped)))
+    });
+    for (name, right) in ours.chain(textbook) {
+        let forbidding = [right.clone(), vec![vec![-1, -(n as i32 + 3)]]].concat();
+        let variants = [
+            (without_line(&right, &main_diagonal, n), 1),
+            (forbidding, 1),
+            (right, 0),
+        ];
+        let [left_out, forbidden, right] = variants.map(|(clauses, code)| {
+            fs::write(scratch().join("mine.cnf"), dimacs(&clauses)).unwrap();
+            let [cost] = side_by_side(3, [queensat("check 50 mine.cnf")]);
+            assert_eq!(cost.code, code, "{name}");
+            cost
+        });
+        let costs = [right, left_out, forbidden];
+        let file = fs::metadata(scratch().join("mine.cnf")).unwrap().len() as f64 / 1e6;
+        let sizes = [
+            file,
+            costs.iter().map(|cost| cost.megabytes).fold(0.0, f64::max),
+        ];
+        row([name]
+            .into_iter()
+            .chain(costs.map(|cost| seconds(cost.cpu)))
+            .chain(sizes.map(|size| format!("{size:.1}"))));
+    }
+}
+
+/// `clauses` without those of the line through `squares`, which ends up with no constraint.
+fn without_line(clauses: &Clauses, squares: &[i32], n: usize) -> Clauses {
+    let is_square = |lit: &&i32| lit.unsigned_abs() as usize <= n * n;
+    // A line's clauses follow each other, so they are the longest run that has no other square.
+    let is_on_line = |clause: &Vec<i32>| {
+        clause
+            .iter()
+            .filter(is_square)
+            .all(|lit| squares.contains(&lit.abs()))
+    };
+    let runs = clauses.chunk_by(|a, b| is_on_line(a) == is_on_line(b));
+    let line = runs
+        .filter(|run| is_on_line(&run[0]))
+        .max_by_key(|run| run.len())
+        .unwrap();
+    clauses
+        .iter()
+        .filter(|clause| !line.contains(clause))
+        .cloned()
+        .collect()
+}

@@ -1,0 +1,132 @@
+//! Grading a text of any kind, or what a program prints.
+
+use std::io::Read;
+use std::time::Duration;
+use std::{fmt, fs};
+
+use super::{Checker, CountGrade, FormulaGrade, ListGrade, Mark};
+use crate::program::{Program, Termination};
+use crate::{Error, read};
+
+/// So much of a text is searched for the header of a formula.
+const START_BYTES: u64 = 1 << 18;
+
+/// What a text holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Content {
+    /// Boards.
+    List,
+    /// Their number.
+    Count,
+    /// DIMACS CNF.
+    Formula,
+}
+
+/// The grade of [`Checker::text`] or of [`Checker::run`]. It is displayed as its verdict.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Grade {
+    /// That of boards.
+    List(ListGrade),
+    /// That of a count.
+    Count(CountGrade),
+    /// That of a formula.
+    Formula(FormulaGrade),
+    /// The program has failed. The text says how.
+    Crashed(String),
+    /// The program was ended at its time limit.
+    TimedOut,
+}
+
+impl Checker<'_> {
+    /// Grades a text that holds `content`; by default a formula if it has a `p cnf` line, and else boards.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Checker::list`], [`Checker::count`] and [`Checker::formula`].
+    pub fn text(&self, mut input: impl Read, content: Option<Content>) -> Result<Grade, Error> {
+        let mut start = Vec::new();
+        if content.is_none() {
+            input.by_ref().take(START_BYTES).read_to_end(&mut start)?;
+        }
+        let input = start.chain(input);
+        Ok(
+            match content.or(read::has_header(&start).then_some(Content::Formula)) {
+                None | Some(Content::List) => Grade::List(self.list(input)?),
+                Some(Content::Count) => Grade::Count(self.count(input)?),
+                Some(Content::Formula) => Grade::Formula(self.formula(input)?),
+            },
+        )
+    }
+
+    /// Runs `command` without a shell for at most `limit`, and grades what it prints as a
+    /// [text](Checker::text). `{n}` is the board's size; without it, that is standard input.
+    ///
+    /// ```
+    /// use queensat::check::{Checker, Content, Mark};
+    /// # if cfg!(windows) { return Ok(()); }
+    ///
+    /// let (problem, minute) = (queensat::Problem::new(1)?, std::time::Duration::from_secs(60));
+    /// let grade = Checker::new(&problem).run("echo {n} solution", Some(Content::Count), minute)?;
+    /// assert_eq!(grade.mark(), Mark::Right);
+    /// # Ok::<(), queensat::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for a text; and if the program cannot be run, or the call is stopped while it runs.
+    pub fn run(
+        &self,
+        command: &str,
+        content: Option<Content>,
+        limit: Duration,
+    ) -> Result<Grade, Error> {
+        let (program, n) = (Program::new(command)?, self.problem.n().to_string());
+        let input = (!program.mentions("{n}")).then(|| program.path("size"));
+        input
+            .iter()
+            .try_for_each(|input| fs::write(input, format!("{n}\n")))?;
+        let execution = program.run(
+            &[("{n}", &n)],
+            input.as_deref(),
+            limit,
+            &self.control.start()?.stop,
+        )?;
+        match execution.termination {
+            Termination::Exited(status) if status.success() => {
+                self.text(&execution.output, content)
+            }
+            Termination::Exited(status) => Ok(Grade::Crashed(execution.with_errors(status))),
+            Termination::Flooded => Ok(Grade::Crashed(
+                execution.with_errors("it prints without end"),
+            )),
+            Termination::TimedOut => Ok(Grade::TimedOut),
+        }
+    }
+}
+
+impl Grade {
+    /// What it comes to.
+    pub fn mark(&self) -> Mark {
+        match self {
+            Grade::List(list) => list.mark(),
+            Grade::Count(count) => count.mark(),
+            Grade::Formula(formula) => formula.mark(),
+            Grade::Crashed(_) => Mark::Wrong,
+            Grade::TimedOut => Mark::Unfinished,
+        }
+    }
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Grade::List(list) => list.fmt(f),
+            Grade::Count(count) => count.fmt(f),
+            Grade::Formula(formula) => formula.fmt(f),
+            Grade::Crashed(how) => write!(f, "crashed: {how}"),
+            Grade::TimedOut => f.write_str("timed out"),
+        }
+    }
+}

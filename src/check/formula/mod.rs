@@ -1,0 +1,148 @@
+//! Whether the models of someone's formula, on the squares, are exactly the solutions.
+//!
+//! That is two questions. `admitted` looks for a model that is no solution, and `lost` for a solution
+//! that is no model. Neither lists the solutions unless it must: both first split the clauses into
+//! `parts` that each speak of one line. `numbering` says which variable is which square.
+
+mod admitted;
+mod grade;
+mod lost;
+mod numbering;
+mod parts;
+mod propagation;
+
+use hashbrown::HashMap;
+use itertools::Itertools;
+
+pub use self::grade::{Admitted, FormulaGrade, Lost};
+use self::numbering::Numbering;
+use self::parts::Parts;
+use self::propagation::Propagator;
+use crate::cnf::{ClauseList, Lit};
+use crate::read::CnfFile;
+use crate::{Error, Problem, Search, Solution, Square, limits};
+
+/// The line of a clause that the file does not have: it fixes a square without a variable.
+const NO_LINE: u32 = 0;
+
+/// The formula, renamed so that the squares are 1 to n², row by row, and the auxiliaries follow.
+struct Renamed<'a> {
+    problem: &'a Problem,
+    clauses: ClauseList,
+    lines: Vec<u32>,
+    /// For each variable, the literal that the file has for it; 0 for a square that has none.
+    names: Vec<i32>,
+}
+
+/// What one direction of the check comes to.
+enum Outcome<W> {
+    Proved,
+    Refuted(W),
+    /// How far it has come, in words.
+    Undecided(String),
+}
+
+/// Grades `file` against the problem of `search`. `table` has each square's variable.
+pub fn grade(
+    file: CnfFile,
+    table: Option<&[Option<i32>]>,
+    search: &Search,
+) -> Result<FormulaGrade, Error> {
+    let problem = search.problem();
+    limits::ENCODED_BOARD.check(problem.n())?;
+    let numbering = table.map_or_else(
+        || Numbering::detect(&file, problem),
+        |table| Numbering::given(table, problem.n()),
+    )?;
+    let mut grade = FormulaGrade::new(
+        problem,
+        search.settings.unique,
+        &file,
+        numbering.description,
+    );
+    let formula = Renamed::new(problem, file, numbering.literals);
+    let mut propagator = Propagator::new(&formula);
+    let parts = Parts::new(&formula, &propagator);
+
+    let stopped = |error: Error| error.unless_stopped(());
+    // This one comes first, since it is quick unless the formula is entangled.
+    let admitted = admitted::search(&formula, &mut propagator, &parts, search.stop());
+    admitted
+        .map(|(outcome, fragile)| grade.set_admitted(outcome, fragile))
+        .or_else(stopped)?;
+    let lost = lost::search(&formula, &propagator, &parts, search);
+    lost.map(|outcome| grade.set_lost(outcome))
+        .or_else(stopped)?;
+    Ok(grade)
+}
+
+impl<'a> Renamed<'a> {
+    fn new(problem: &'a Problem, file: CnfFile, mut names: Vec<i32>) -> Self {
+        let CnfFile {
+            mut clauses,
+            mut lines,
+            ..
+        } = file;
+        let mut images: HashMap<i32, i32> = (1..)
+            .zip(&names)
+            .map(|(variable, name)| (name.abs(), variable * name.signum()))
+            .collect();
+        clauses.rename(|lit| {
+            let image = images.entry(lit.abs()).or_insert_with(|| {
+                names.push(lit.abs());
+                names.len() as i32
+            });
+            *image * lit.signum()
+        });
+        let n = problem.n();
+        for place in names.iter().positions(|&name| name == 0) {
+            let is_given = problem.is_given(Square::new(place / n, place % n));
+            clauses.push([(place as i32 + 1) * if is_given { 1 } else { -1 }]);
+            lines.push(NO_LINE);
+        }
+        Renamed {
+            problem,
+            clauses,
+            lines,
+            names,
+        }
+    }
+
+    fn n(&self) -> usize {
+        self.problem.n()
+    }
+
+    fn queen_on(&self, square: Square) -> i32 {
+        Lit::queen_on(square, self.n()).0
+    }
+
+    /// The square of `lit`, whatever its sign; `None` for an auxiliary.
+    fn square(&self, lit: i32) -> Option<Square> {
+        let (n, place) = (self.n(), Lit(lit).index());
+        (place < n * n).then(|| Square::new(place / n, place % n))
+    }
+
+    fn squares(&self) -> impl Iterator<Item = Square> + Clone + use<> {
+        let n = self.n();
+        (0..n * n).map(move |place| Square::new(place / n, place % n))
+    }
+
+    /// The value that `board` gives to each square.
+    fn literals_of(&self, board: &Solution) -> impl Iterator<Item = i32> {
+        self.squares()
+            .map(|square| self.queen_on(square) * if board.has_queen_on(square) { 1 } else { -1 })
+    }
+
+    /// `lit` as the file has it.
+    fn name(&self, lit: i32) -> i32 {
+        self.names[Lit(lit).index()] * lit.signum()
+    }
+
+    fn clause(&self, index: u32) -> impl Iterator<Item = i32> + Clone {
+        self.clauses.get(index as usize).iter().copied()
+    }
+
+    fn all_clauses(&self) -> impl Iterator<Item = impl Iterator<Item = i32>> {
+        (0..self.lines.len() as u32).map(|index| self.clause(index))
+    }
+}

@@ -1,0 +1,165 @@
+//! `check` on a formula, and on what a program prints.
+
+use serde_json::json;
+
+use crate::support::binary::{Sandbox, feed, run};
+use crate::support::encoder::{Textbook, dimacs, lines};
+
+fn pairwise() -> String {
+    dimacs(&Textbook::Pairwise.encode(4, lines(4)))
+}
+
+#[test]
+fn an_untidy_file_earns_a_note_and_no_failure() {
+    let tidy = pairwise();
+    let (header, clauses) = tidy.split_once('\n').unwrap();
+    assert!(
+        !feed("check 4", tidy.clone())
+            .exits(0)
+            .says("variables 1 to 16")
+            .err
+            .contains("strict")
+    );
+    for (text, note) in [
+        (tidy.trim_end().to_owned(), "no final line end"),
+        (tidy.replace('\n', "\n\n"), "a blank line (line 2)"),
+        (tidy.replace('\n', "\r\n"), "CRLF"),
+        (tidy.replace(' ', "  "), "stray spaces"),
+        (clauses.to_owned(), "no header"),
+        (
+            format!("p cnf 4 3\n{clauses}"),
+            "more clauses than the header says",
+        ),
+        (format!("{clauses}{header}\n"), "clauses before the header"),
+        (format!("{tidy}-2 -1 0\n"), "a repeated clause (line 82)"),
+        (
+            format!("{header}\nc rows\n{clauses}# done\n%\n0\n"),
+            "a comment after #",
+        ),
+        (
+            tidy.trim_end_matches("0\n").to_owned(),
+            "no 0 after the last clause",
+        ),
+    ] {
+        feed("check 4 --formula", text)
+            .exits(0)
+            .says("strict solvers")
+            .says(note);
+    }
+}
+
+#[test]
+fn what_is_no_formula_for_the_board_is_refused_with_its_cause() {
+    for (text, cause) in [
+        ("p cnf 16 1\n-Q11 -Q12 0\n", "line 2: \"-Q11\" is no DIMACS"),
+        (
+            "p cnf 9 1\n1 2 3 0\n",
+            "too few for one on each of 16 squares",
+        ),
+        (
+            "p cnf 16 2\n1 2 3 4\n-1 -2\n",
+            "line 2: this clause never ends",
+        ),
+        (
+            "p cnf 4000000000 1\n1 0\n",
+            "line 1: the number of a variable is at most",
+        ),
+        (
+            "1 -99999999999 0\n",
+            "line 1: the number of a variable is at most",
+        ),
+        ("-0 -1 0\n", "number the variables from 1"),
+        ("", "there is no formula"),
+    ] {
+        feed("check 4 --formula", text).refuses(cause);
+    }
+}
+
+#[test]
+fn each_direction_has_its_witness() {
+    let no_diagonals = dimacs(&Textbook::Sequential.encode(4, lines(4)[..8].to_vec()));
+    feed("check 4", no_diagonals.clone()).exits(1).prints("[Q]").prints("nothing forbids 28 pairs, all on diagonals; the first is 1,1 with 2,2, variables 1 and 6");
+    assert_eq!(
+        feed("check 4 --json", no_diagonals).json()["admitted"]["queens"]
+            .as_array()
+            .unwrap()
+            .len(),
+        4
+    );
+
+    let blocked = pairwise() + "-2 -8 -9 -15 0\n";
+    feed("check 4", blocked.clone())
+        .exits(1)
+        .prints("loses the solution 2 4 1 3")
+        .prints("line 82: -2 -8 -9 -15 0");
+    let report = feed("check 4 --json", blocked.clone()).json();
+    assert_eq!(
+        report["lost"]["clauses"],
+        json!([{ "line": 82, "literals": [-2, -8, -9, -15] }])
+    );
+    feed("check 4 --unique", blocked).exits(0);
+    feed("check 4 --unique", pairwise())
+        .exits(1)
+        .prints("keeps both 2 4 1 3 and 3 1 4 2");
+    feed("check 4 --block 1,2", pairwise())
+        .exits(1)
+        .prints("stands on a blocked square");
+    feed("check 20 --unique", run("encode 20 --unique").ok())
+        .exits(3)
+        .prints("undecided");
+}
+
+#[test]
+fn a_table_may_leave_squares_out() {
+    let sandbox = Sandbox::new();
+    sandbox.write("table", ". 1 . .\n. . . 2\n3 . . .\n. . 4 .\n");
+    sandbox.write("open.cnf", "1 0 2 0 3 0 4 0\n");
+    sandbox
+        .run("check 4 --block 1,3 open.cnf --variables table")
+        .exits(0);
+    sandbox
+        .run("check 4 open.cnf --variables table")
+        .exits(1)
+        .prints("has no variable");
+    sandbox
+        .run("check 5 open.cnf --variables table")
+        .refuses("table: line 1: row 1 has 4 entries");
+    sandbox.write("mine.cnf", pairwise());
+    sandbox
+        .run("check 4 mine.cnf open.cnf")
+        .exits(2)
+        .prints("2 files: 1 ok, 0 failed, 1 unreadable");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_is_checked_at_each_size() {
+    let sandbox = Sandbox::new();
+    let check = |arguments: &str, script: &str| {
+        sandbox.write("mine.sh", script);
+        sandbox.shell(&format!(
+            "queensat check {arguments} --run 'sh mine.sh {{n}}'"
+        ))
+    };
+    check("1..6 --all", "queensat solve $1")
+        .exits(0)
+        .prints("6 sizes: 6 ok");
+    check("1..6", "queensat encode $1 --amo product").exits(0);
+    check("1..6 --all", "queensat solve $1 --limit 4")
+        .exits(1)
+        .prints("n=4: ok")
+        .prints("n=5 in full:\nmissing: ");
+    check("2..3 --count", "echo oops >&2; exit 7")
+        .exits(1)
+        .prints("n=2: crashed: exit status: 7; its standard error ends: oops");
+    check("4..5 --run-timeout 0.2", "sleep 100")
+        .exits(3)
+        .prints("n=5: timed out");
+    check("4..5 --count --json", "echo many")
+        .exits(2)
+        .prints("\"n\":5,\"ok\":false");
+    sandbox
+        .shell("queensat check 1..8 --count --run 'xargs queensat count'")
+        .exits(0);
+    run("check 4..5").refuses("--run");
+}
