@@ -37,8 +37,6 @@ pub fn formulas() {
             "right",
             "a diagonal left out",
             "a peaceful pair forbidden",
-            "file, MB",
-            "memory, MB",
         ],
     );
     let main_diagonal = (1..).step_by(n + 1).take(n).collect_vec();
@@ -74,15 +72,24 @@ pub fn formulas() {
             cost
         });
         let costs = [right, left_out, forbidden];
-        let file = fs::metadata(scratch().join("mine.cnf")).unwrap().len() as f64 / 1e6;
-        let sizes = [
-            file,
-            costs.iter().map(|cost| cost.megabytes).fold(0.0, f64::max),
-        ];
         row([name]
             .into_iter()
-            .chain(costs.map(|cost| seconds(cost.cpu)))
-            .chain(sizes.map(|size| format!("{size:.1}"))));
+            .chain(costs.map(|cost| seconds(cost.cpu))));
+    }
+
+    // A child's peak memory begins at that of this process, so only large formulas show theirs.
+    for arguments in ["200 --amo pairwise", "200 --amo sequential"] {
+        run(queensat(format!("encode {arguments} -o mine.cnf")));
+        let (cost, file) = (
+            run(queensat("check 200 mine.cnf")),
+            fs::metadata(scratch().join("mine.cnf")).unwrap().len(),
+        );
+        println!(
+            "`encode {arguments}`, {} MB: {} s and {:.0} MB.",
+            file / 1_000_000,
+            seconds(cost.cpu),
+            cost.megabytes
+        );
     }
 }
 

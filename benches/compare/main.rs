@@ -12,16 +12,20 @@ mod counting;
 #[path = "../../tests/support/encoder.rs"]
 mod encoder;
 mod formulas;
+mod fuzzing;
 mod hard;
 mod ladder;
 mod large;
 mod listing;
 mod measure;
+#[allow(dead_code)]
+#[path = "../../tests/support/planted.rs"]
+mod planted;
 
 use std::path::Path;
 use std::process::ExitCode;
 
-const SECTIONS: [(&str, fn()); 13] = [
+const SECTIONS: [(&str, fn()); 14] = [
     ("sat", listing::sat),
     ("streaming", listing::streaming),
     ("engines", counting::engines),
@@ -29,6 +33,7 @@ const SECTIONS: [(&str, fn()); 13] = [
     ("claim", claim::run),
     ("encodings", formulas::run),
     ("formulas", checking::formulas),
+    ("fuzz", fuzzing::run),
     ("large", large::run),
     ("hard", hard::generated),
     ("ladder", ladder::run),

@@ -17,14 +17,13 @@
 mod family;
 
 use std::fmt;
-use std::ops::ControlFlow;
 
 use oorandom::Rand32;
 
 pub use self::family::Family;
 use self::family::{Constraint, Sequence};
 use crate::board::{Position, Problem, Solution};
-use crate::search::{Control, Outcome, Search};
+use crate::search::{Control, Search};
 use crate::write::param;
 use crate::{Error, limits};
 
@@ -291,21 +290,7 @@ impl Generator<'_> {
         limit: u64,
     ) -> Result<Option<Vec<Solution>>, Error> {
         let problem = self.request.family.problem(self.request.n, constraints)?;
-        let mut solutions = Vec::new();
-        let outcome = self
-            .search
-            .step_on(&problem)
-            .fastest()
-            .limit(limit)
-            .for_each(|solution| {
-                solutions.push(solution.clone());
-                ControlFlow::Continue(())
-            })?;
-        if outcome == Outcome::Stopped {
-            Err(Error::Stopped)
-        } else {
-            Ok((outcome == Outcome::Complete).then_some(solutions))
-        }
+        self.search.step_on(&problem).all_if_fewer_than(limit)
     }
 }
 

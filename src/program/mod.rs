@@ -76,8 +76,13 @@ impl Program {
         self.folder.path().join(name)
     }
 
-    /// The words of the command, with each placeholder replaced by its value.
-    pub fn words(&self, values: &[(&str, &str)]) -> impl Iterator<Item = String> {
+    /// The command for a shell, with these placeholders replaced, and `input` as its standard input.
+    pub fn command_line(&self, values: &[(&str, &str)], input: Option<&Path>) -> String {
+        let input = input.map(|file| format!(" < {}", shell_words::quote(&file.to_string_lossy())));
+        shell_words::join(self.words(values)) + &input.unwrap_or_default()
+    }
+
+    fn words(&self, values: &[(&str, &str)]) -> impl Iterator<Item = String> {
         let fill =
             |word: String, (placeholder, value): &(&str, &str)| word.replace(placeholder, value);
         self.words
@@ -151,26 +156,27 @@ fn spool(path: &Path) -> std::io::Result<File> {
 impl Execution {
     /// `reason`, and the last lines of standard error if there are any.
     pub fn with_errors(&self, reason: impl ToString) -> String {
-        let mut errors = &self.errors;
-        let mut tail = Vec::new();
-        let start = errors
-            .metadata()
-            .map_or(0, |file| file.len().saturating_sub(TAIL_BYTES));
-        // The reason stands without them.
-        errors
-            .seek(SeekFrom::Start(start))
-            .and_then(|_| errors.read_to_end(&mut tail))
-            .ok();
-        let tail = String::from_utf8_lossy(&tail);
-        match tail
-            .lines()
-            .map(str::trim)
-            .filter(|line| !line.is_empty())
-            .tail(TAIL_LINES)
-            .join(" | ")
-        {
+        match tail(&self.errors) {
             lines if lines.is_empty() => reason.to_string(),
             lines => format!("{}; its standard error ends: {lines}", reason.to_string()),
         }
     }
+}
+
+/// The last lines of `file`, on one line.
+pub fn tail(mut file: &File) -> String {
+    let mut tail = Vec::new();
+    let start = file
+        .metadata()
+        .map_or(0, |file| file.len().saturating_sub(TAIL_BYTES));
+    // A fault stands without them.
+    file.seek(SeekFrom::Start(start))
+        .and_then(|_| file.read_to_end(&mut tail))
+        .ok();
+    let tail = String::from_utf8_lossy(&tail);
+    tail.lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty())
+        .tail(TAIL_LINES)
+        .join(" | ")
 }

@@ -225,6 +225,19 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// All solutions, if there are fewer than `limit`.
+    pub(crate) fn all_if_fewer_than(self, limit: u64) -> Result<Option<Vec<Solution>>, Error> {
+        let mut solutions = Vec::new();
+        let outcome = self.fastest().limit(limit).for_each(|solution| {
+            solutions.push(solution.clone());
+            ControlFlow::Continue(())
+        })?;
+        match outcome {
+            Outcome::Stopped => Err(Error::Stopped),
+            outcome => Ok((outcome == Outcome::Complete).then_some(solutions)),
+        }
+    }
+
     /// Like [`Search::for_each`], for a caller that buffers or can fail.
     pub(crate) fn list(&self, receive: Receive) -> Result<Outcome, Error> {
         self.run(Task::All, |plan, control, statistics| {

@@ -7,13 +7,9 @@ use itertools::Itertools;
 
 use super::Case;
 use super::claims::{Claims, Ending};
-use super::models::Models;
-use super::models::NumberedClause;
-use crate::Error;
-use crate::board::Solution;
-use crate::check::{Flaw, Tally};
-use crate::search::{Search, Task};
-use crate::{Control, Encoding, Problem};
+use super::models::BoardTruth;
+use super::output::{Model, OutputReader};
+use crate::{Control, Encoding, Error, Problem, Solution, Task};
 
 /// What a solver's output comes to.
 #[derive(Debug)]
@@ -34,7 +30,7 @@ pub enum Verdict {
 }
 
 /// What shows an answer to be wrong. Models are numbered from 1.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 #[allow(missing_docs)]
 #[non_exhaustive]
 pub enum Witness {
@@ -57,6 +53,11 @@ pub enum Witness {
     Count { stated: u128, count: u128 },
     /// The solver says that there is a model, and a complete search finds none.
     Unsatisfiable,
+    /// The solver says that a formula without a board has no model, and these literals are one.
+    Model(Vec<i32>),
+    /// The solver has `listed` fewer models of such a formula than their `count`.
+    #[non_exhaustive]
+    Short { listed: u128, count: u128 },
     /// The output is right, and the exit code says otherwise.
     ExitCode(i32),
 }
@@ -87,11 +88,20 @@ impl fmt::Display for Witness {
                 f,
                 "the solver counts {stated}, but the true count is {count}"
             ),
+            Witness::Model(literals) if literals.len() <= 40 => write!(
+                f,
+                "the solver says unsatisfiable, but this is a model: {}",
+                literals.iter().chain(&[0]).format(" ")
+            ),
+            Witness::Model(_) => f.write_str("the solver says unsatisfiable, but there is a model"),
+            Witness::Short { listed, count } => {
+                write!(f, "the list has {listed} of the {count} models")
+            }
             Witness::ExitCode(code) => {
                 write!(f, "the solver's exit code {code} contradicts its output")
             }
             Witness::Unsatisfiable => {
-                f.write_str("the solver says satisfiable, but the problem has no solution")
+                f.write_str("the solver says satisfiable, but the formula has no model")
             }
         }
     }
@@ -122,73 +132,54 @@ pub fn judge(
     output: impl Read,
     control: &Control,
 ) -> Result<Verdict, Error> {
-    judge_with_exit(
-        &Case::new(problem.clone(), encoding),
-        task,
-        output,
-        None,
-        &control.start()?,
-    )
+    let (case, control) = (Case::new(problem.clone(), encoding), control.start()?);
+    Ok(judge_by(BoardTruth::new(&case, &control)?, task, output, &control)?.0)
 }
 
-pub(super) fn judge_with_exit(
-    case: &Case,
+/// What a solver's claims about one formula are held against.
+pub(super) trait Truth {
+    fn variables(&self) -> usize;
+
+    /// Whether a model without its closing 0 is whole if it has so many variables.
+    fn is_whole(&self, variables: usize) -> bool;
+
+    /// Takes the model with this `number`, and says if it falsifies a clause or repeats another.
+    fn add(&mut self, model: &Model, number: u64) -> Result<Option<Witness>, Error>;
+
+    /// What shows that there is a model, if there is one.
+    fn example(&self) -> Result<Option<Witness>, Error>;
+
+    fn count(&self) -> Result<u128, Error>;
+
+    /// What shows that the models so far are not all, if they are not.
+    fn missing(&self) -> Result<Option<Witness>, Error>;
+}
+
+/// The verdict, and the claims that it is about.
+pub(super) fn judge_by(
+    mut truth: impl Truth,
     task: Task,
     output: impl Read,
-    exit_code: Option<i32>,
     control: &Control,
-) -> Result<Verdict, Error> {
-    let (search, encoding) = (
-        Search::new(&case.problem).control(control.clone()),
-        case.encoding,
-    );
-    let mut models = Models::new(search.problem(), encoding, output)?;
-    let mut trial = Trial {
-        search: search.clone().unique(encoding.unique),
-        list: Tally::new(search.problem(), encoding.unique),
-        models: 0,
-    };
+) -> Result<(Verdict, Claims), Error> {
+    let mut output = OutputReader::new(output, truth.variables());
     loop {
-        search.stop().check()?;
-        let queens = match models.next_model() {
+        let model = output.next_model();
+        control.stop.check()?;
+        let model = match model {
+            Ok(Some(model)) if model.closed || truth.is_whole(model.values.len()) => model,
+            Ok(Some(_)) => break output.claims.note_cut_off(),
             Ok(None) => break,
-            Ok(Some(Ok(queens))) => queens,
-            Ok(Some(Err(NumberedClause {
-                number,
-                literals: clause,
-            }))) => {
-                return Ok(Verdict::Wrong(Witness::Falsified {
-                    model: trial.models + 1,
-                    number,
-                    clause,
-                }));
-            }
-            Err(Error::Io(error)) => {
-                return search
-                    .stop()
-                    .check()
-                    .map_err(Error::from)
-                    .and(Err(error.into()));
-            }
-            Err(error) => return Ok(no_answer(error)),
+            Err(Error::Unreadable(cause)) => return Ok((no_answer(cause), output.claims)),
+            Err(error) => return Err(error),
         };
-        trial.models += 1;
-        match trial.list.add_queens(queens) {
-            Some(Flaw::Repeats(earlier)) if task != Task::One => {
-                return Ok(Verdict::Wrong(Witness::Repeated {
-                    model: trial.models,
-                    earlier,
-                }));
-            }
-            Some(Flaw::Invalid(fault)) => {
-                return Err(Error::Internal(format!(
-                    "a model of the formula is no solution: {fault}"
-                )));
-            }
-            _ => {}
+        match truth.add(&model, output.claims.models)? {
+            Some(Witness::Repeated { .. }) if task == Task::One => {}
+            Some(witness) => return Ok((Verdict::Wrong(witness), output.claims)),
+            None => {}
         }
     }
-    let claims = models.claims();
+    let claims = output.claims;
     let verdict = match (task, claims.unfinished) {
         (_, Some(sign)) => Verdict::NoAnswer {
             why: sign.into(),
@@ -198,16 +189,71 @@ pub(super) fn judge_with_exit(
             no_answer("the solver did not look for all models")
         }
         (Task::Count, _) if claims.is_estimate() => no_answer("an estimate is no exact count"),
-        (Task::Count, _) => trial.judge_count(claims)?,
-        _ if claims.models == 0 || claims.denies => trial.judge_status(claims)?,
-        (Task::One, _) if !claims.says_no_more => trial.judge_model(claims),
-        (Task::One | Task::All, _) => trial.judge_list(claims)?,
-    };
-    Ok(match (verdict, exit_code) {
-        (Verdict::Right(_), Some(code)) if !claims.agrees_with_exit(code) => {
-            Verdict::Wrong(Witness::ExitCode(code))
+        (Task::Count, _) => judge_count(&truth, &claims)?,
+        _ if claims.models == 0 || claims.denies => judge_status(&truth, &claims)?,
+        (Task::One, _) if !claims.says_no_more => {
+            shortfall(&claims).unwrap_or(Verdict::Right(all_satisfy(&claims)))
         }
-        (verdict, _) => verdict,
+        (Task::One | Task::All, _) => judge_list(&truth, &claims)?,
+    };
+    Ok((verdict, claims))
+}
+
+fn judge_status(truth: &impl Truth, claims: &Claims) -> Result<Verdict, Error> {
+    if !claims.affirms() && !claims.negates() {
+        return Ok(shortfall(claims).unwrap_or(no_answer("it holds no answer")));
+    }
+    Ok(match truth.example()? {
+        Some(witness) if claims.negates() => Verdict::Wrong(witness),
+        // The one model of no variables has no literals to print.
+        Some(_) if truth.variables() == 0 => Verdict::Right("there is nothing to satisfy".into()),
+        Some(_) => no_answer("the solver says satisfiable, but printed no model"),
+        None if claims.affirms() => Verdict::Wrong(Witness::Unsatisfiable),
+        None => Verdict::Right("unsatisfiable, as a complete search confirms".into()),
+    })
+}
+
+fn judge_list(truth: &impl Truth, claims: &Claims) -> Result<Verdict, Error> {
+    if let Some(verdict) = shortfall(claims).filter(|_| claims.counts().next().is_none()) {
+        return Ok(verdict);
+    }
+    let count = claims.models.into();
+    Ok(
+        match (
+            truth.missing()?,
+            claims.counts().find(|&stated| stated != count),
+        ) {
+            (Some(witness), _) if claims.lacks_end_of_list() => no_answer(format!(
+                "the solver never says that its list has ended, and {witness}"
+            )),
+            (Some(witness), _) => Verdict::Wrong(witness),
+            (None, Some(stated)) => Verdict::Wrong(Witness::Count { stated, count }),
+            (None, None) => {
+                Verdict::Right(all_satisfy(claims) + "; none is missing, and none comes twice")
+            }
+        },
+    )
+}
+
+fn judge_count(truth: &impl Truth, claims: &Claims) -> Result<Verdict, Error> {
+    let mut stated = Vec::from_iter(claims.counts().chain(claims.bare_number()));
+    stated.extend(claims.denies.then_some(0));
+    // A list with one status after it, as `clasp 0 -V0` prints, counts by its length.
+    if stated.is_empty() && claims.models > 0 && !claims.lacks_end_of_list() {
+        stated.extend(
+            shortfall(claims)
+                .is_none()
+                .then_some(u128::from(claims.models)),
+        );
+    }
+    if stated.is_empty() {
+        return Ok(no_answer("it holds no count"));
+    }
+    let count = truth.count()?;
+    Ok(match stated.into_iter().find(|&stated| stated != count) {
+        Some(stated) => Verdict::Wrong(Witness::Count { stated, count }),
+        None if count == 0 && claims.affirms() => Verdict::Wrong(Witness::Unsatisfiable),
+        None => Verdict::Right(format!("the count is {count}")),
     })
 }
 
@@ -227,85 +273,9 @@ fn no_answer(why: impl ToString) -> Verdict {
     }
 }
 
-/// An output whose models have all passed.
-struct Trial<'a> {
-    search: Search<'a>,
-    list: Tally<'a>,
-    models: u64,
-}
-
-impl Trial<'_> {
-    fn judge_status(&self, claims: &Claims) -> Result<Verdict, Error> {
-        if !claims.affirms() && !claims.negates() {
-            return Ok(shortfall(claims).unwrap_or(no_answer("it holds no answer")));
-        }
-        Ok(match self.search.first()? {
-            Some(board) if claims.negates() => Verdict::Wrong(Witness::Satisfiable(board)),
-            Some(_) => no_answer("the solver says satisfiable, but printed no model"),
-            None if claims.affirms() => Verdict::Wrong(Witness::Unsatisfiable),
-            None => Verdict::Right("unsatisfiable, as a complete search confirms".into()),
-        })
-    }
-
-    fn judge_model(&self, claims: &Claims) -> Verdict {
-        shortfall(claims).unwrap_or_else(|| Verdict::Right(self.all_satisfy()))
-    }
-
-    fn judge_list(&mut self, claims: &Claims) -> Result<Verdict, Error> {
-        if let Some(verdict) = shortfall(claims).filter(|_| claims.counts().next().is_none()) {
-            return Ok(verdict);
-        }
-        let count = u128::from(self.models);
-        Ok(
-            match self
-                .list
-                .missing(self.search.clone(), &Default::default())?
-                .examples
-                .into_iter()
-                .next()
-            {
-                Some(board) if claims.lacks_end_of_list() => no_answer(format!(
-                    "the solver never says that its list has ended, and {}",
-                    Witness::Missing(board)
-                )),
-                Some(board) => Verdict::Wrong(Witness::Missing(board)),
-                None => match claims.counts().find(|&stated| stated != count) {
-                    Some(stated) => Verdict::Wrong(Witness::Count { stated, count }),
-                    None => Verdict::Right(format!(
-                        "{}; none is missing, and none comes twice",
-                        self.all_satisfy()
-                    )),
-                },
-            },
-        )
-    }
-
-    fn judge_count(&self, claims: &Claims) -> Result<Verdict, Error> {
-        let mut stated = Vec::from_iter(claims.counts().chain(claims.bare_number()));
-        stated.extend(claims.denies.then_some(0));
-        // A list with one status after it, as `clasp 0 -V0` prints, counts by its length.
-        if stated.is_empty() && self.models > 0 && !claims.lacks_end_of_list() {
-            stated.extend(
-                shortfall(claims)
-                    .is_none()
-                    .then_some(u128::from(self.models)),
-            );
-        }
-        if stated.is_empty() {
-            return Ok(no_answer("it holds no count"));
-        }
-        let count = self.search.count()?.complete().ok_or(Error::Stopped)?;
-        Ok(match stated.into_iter().find(|&stated| stated != count) {
-            Some(stated) => Verdict::Wrong(Witness::Count { stated, count }),
-            None if count == 0 && claims.affirms() => Verdict::Wrong(Witness::Unsatisfiable),
-            None => Verdict::Right(format!("the count is {count}")),
-        })
-    }
-
-    fn all_satisfy(&self) -> String {
-        match self.models {
-            1 => "the model satisfies every clause".into(),
-            models => format!("{models} models satisfy every clause"),
-        }
+fn all_satisfy(claims: &Claims) -> String {
+    match claims.models {
+        1 => "the model satisfies every clause".into(),
+        models => format!("{models} models satisfy every clause"),
     }
 }

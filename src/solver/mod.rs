@@ -1,8 +1,10 @@
-//! Testing a SAT solver: [`judge`] or [decode](Decoder) what it prints, or let a [`Tester`] run it.
+//! Testing a SAT solver: [`judge`] or [decode](Decoder) what it prints, or let a [`Tester`] run and
+//! [fuzz](Tester::fuzz) it.
 
 mod cases;
 mod claims;
 mod decode;
+mod fuzz;
 mod judge;
 mod models;
 mod output;
@@ -11,5 +13,6 @@ mod tester;
 pub use cases::Case;
 pub use claims::Ending;
 pub use decode::{Decoded, Decoder};
+pub use fuzz::{Cnf, Failure, Fuzz, FuzzReport};
 pub use judge::{Verdict, Witness, judge};
 pub use tester::{Attempt, Status, Tester};

@@ -1,90 +1,101 @@
-//! An outside solver's models, each checked against every clause of the formula that it was given.
+//! The truth about an exported formula: its clauses for each model, and a search for all else.
 
-use std::io::Read;
+use std::cell::Cell;
 
-use super::claims::Claims;
-use super::output::OutputReader;
-use crate::board::{Problem, Square};
-use crate::cnf::ClauseList;
-use crate::cnf::Shuffle;
-use crate::cnf::{Dimacs, Encoding, Lit};
-use crate::{Error, limits};
+use super::judge::Truth;
+use super::output::Model;
+use super::{Case, Witness};
+use crate::check::{Flaw, Tally};
+use crate::cnf::{ClauseList, Dimacs, Lit, Shuffle};
+use crate::{Control, Error, Search, limits};
 
-/// A clause as the file has it, and its number there from 1.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct NumberedClause {
-    /// Its place among the clauses.
-    pub number: usize,
-    /// Its literals.
-    pub literals: Vec<i32>,
-}
-
-/// The queens of a model, or a clause that it falsifies.
-pub type Checked = Result<Vec<Square>, NumberedClause>;
-
-pub struct Models<R> {
-    output: OutputReader<R>,
+pub struct BoardTruth<'a> {
+    search: Search<'a>,
+    tally: Tally<'a>,
     clauses: ClauseList,
     shuffle: Shuffle,
-    queens: usize,
     /// The value of each unshuffled variable in the model at hand.
     values: Vec<Option<bool>>,
 }
 
-impl<R: Read> Models<R> {
-    pub fn new(problem: &Problem, encoding: Encoding, input: R) -> Result<Self, Error> {
-        let dimacs = Dimacs::new(problem, encoding)?;
+impl<'a> BoardTruth<'a> {
+    pub fn new(
+        Case {
+            problem, encoding, ..
+        }: &'a Case,
+        control: &Control<'a>,
+    ) -> Result<Self, Error> {
+        let dimacs = Dimacs::new(problem, *encoding)?;
         limits::HELD_CLAUSES.check(dimacs.size().clauses)?;
-        let variables = dimacs.size().variables as usize;
-        Ok(Models {
-            output: OutputReader::new(input, variables),
+        Ok(BoardTruth {
+            search: Search::new(problem)
+                .control(control.clone())
+                .unique(encoding.unique),
+            tally: Tally::new(problem, encoding.unique),
             clauses: dimacs.unshuffled(),
             shuffle: dimacs.shuffle(),
-            queens: problem.n().pow(2),
-            values: vec![None; variables],
+            values: vec![None; dimacs.size().variables as usize],
         })
     }
 
-    pub fn claims(&self) -> &Claims {
-        &self.output.claims
+    /// The clause at `index`, as the file has it.
+    fn falsified(&self, model: u64, index: usize) -> Witness {
+        let order = self.shuffle.clause_order(self.clauses.iter().len());
+        let image = |&lit| self.shuffle.image(Lit(lit)).0;
+        Witness::Falsified {
+            model,
+            number: 1 + order
+                .iter()
+                .take_while(|&&other| other as usize != index)
+                .count(),
+            clause: self.clauses.get(index).iter().map(image).collect(),
+        }
+    }
+}
+
+impl Truth for BoardTruth<'_> {
+    fn variables(&self) -> usize {
+        self.values.len()
     }
 
-    pub fn next_model(&mut self) -> Result<Option<Checked>, Error> {
-        let Some(model) = self.output.next_model()? else {
-            return Ok(None);
-        };
-        if !model.closed && ![self.queens, self.values.len()].contains(&model.values.len()) {
-            self.output.claims.note_cut_off();
-            return Ok(None);
-        }
+    fn is_whole(&self, variables: usize) -> bool {
+        [self.search.problem().n().pow(2), self.values.len()].contains(&variables)
+    }
+
+    fn add(&mut self, model: &Model, number: u64) -> Result<Option<Witness>, Error> {
         for (variable, value) in (1..).zip(&mut self.values) {
             *value = self.shuffle.value(Lit(variable), &model.values);
         }
-        let falsified = self
+        if let Some(index) = self
             .clauses
             .iter()
-            .position(|clause| !propagate(clause, &mut self.values));
-        Ok(Some(match falsified {
-            None => Ok(self.shuffle.queens(&model.values)),
-            Some(index) => Err(self.as_in_file(index)),
-        }))
+            .position(|clause| !propagate(clause, &mut self.values))
+        {
+            return Ok(Some(self.falsified(number, index)));
+        }
+        match self.tally.add_queens(self.shuffle.queens(&model.values)) {
+            None => Ok(None),
+            Some(Flaw::Repeats(earlier)) => Ok(Some(Witness::Repeated {
+                model: number,
+                earlier,
+            })),
+            Some(Flaw::Invalid(fault)) => Err(Error::Internal(format!(
+                "a model of the formula is no solution: {fault}"
+            ))),
+        }
     }
 
-    fn as_in_file(&self, index: usize) -> NumberedClause {
-        let order = self.shuffle.clause_order(self.clauses.iter().len());
-        NumberedClause {
-            number: order
-                .iter()
-                .take_while(|&&other| other as usize != index)
-                .count()
-                + 1,
-            literals: self
-                .clauses
-                .get(index)
-                .iter()
-                .map(|&lit| self.shuffle.image(Lit(lit)).0)
-                .collect(),
-        }
+    fn example(&self) -> Result<Option<Witness>, Error> {
+        Ok(self.search.first()?.map(Witness::Satisfiable))
+    }
+
+    fn count(&self) -> Result<u128, Error> {
+        self.search.count()?.complete().ok_or(Error::Stopped)
+    }
+
+    fn missing(&self) -> Result<Option<Witness>, Error> {
+        let missing = self.tally.missing(self.search.clone(), &Cell::new(None))?;
+        Ok(missing.examples.into_iter().next().map(Witness::Missing))
     }
 }
 

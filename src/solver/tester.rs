@@ -1,18 +1,25 @@
 //! Running a solver on a formula, judging what it prints, and shrinking its faults.
 
-use std::fs::File;
+use std::cell::RefCell;
+use std::fmt;
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::judge::judge_with_exit;
-use super::{Case, Verdict, Witness};
-use crate::program::{Program, Termination};
+use super::fuzz::Sample;
+use super::judge::{Truth, judge_by};
+use super::models::BoardTruth;
+use super::{Case, Cnf, Verdict, Witness};
+use crate::program::{Execution, Program, Termination, tail};
 use crate::search::shrink::shrink;
 use crate::{Control, Error, Task};
 
 /// Unknown, satisfiable, unsatisfiable, and clasp's whole list.
 const HONEST_EXIT_CODES: [i32; 4] = [0, 10, 20, 30];
 /// Shrinking stops with what it has after this long.
-const SHRINKING: Duration = Duration::from_secs(30);
+pub(super) const SHRINKING: Duration = Duration::from_secs(30);
 /// Dropping constraints can make a problem far harder, so a trial gets this, or a few times the
 /// time that the fault took.
 const SHORTEST_TRIAL: Duration = Duration::from_secs(2);
@@ -50,7 +57,18 @@ pub struct Attempt {
     pub time: Duration,
     /// What was confirmed or is wrong, in words.
     pub reason: String,
+    /// Whether it was we who ended it.
+    pub(super) was_ended: bool,
+    /// Whether it has said that there is no model.
+    pub(super) is_refutation: bool,
 }
+
+enum Subject<'a> {
+    Command(Program),
+    Closure(RefCell<Closure<'a>>),
+}
+
+type Closure<'a> = Box<dyn FnMut(&Cnf) -> String + 'a>;
 
 /// A solver under test.
 ///
@@ -66,13 +84,13 @@ pub struct Attempt {
 /// assert_eq!(tester.shrink(case, attempt)?.0.problem.n(), 1);
 /// # Ok::<(), queensat::Error>(())
 /// ```
-#[derive(Debug)]
 #[must_use]
 pub struct Tester<'a> {
-    program: Program,
-    task: Task,
-    limit: Duration,
-    control: Control<'a>,
+    subject: Subject<'a>,
+    checker: Option<Program>,
+    pub(super) task: Task,
+    pub(super) limit: Duration,
+    pub(super) control: Control<'a>,
 }
 
 impl<'a> Tester<'a> {
@@ -83,12 +101,58 @@ impl<'a> Tester<'a> {
     ///
     /// If `command` has no words, or no folder can be made for its files.
     pub fn command(command: &str) -> Result<Self, Error> {
-        Ok(Tester {
-            program: Program::new(command)?,
+        Ok(Tester::of(Subject::Command(Program::new(command)?)))
+    }
+
+    /// A solver in this process, which returns what a solver would print. A panic is a crash. It cannot
+    /// be ended, so it should say `s UNKNOWN` where it would take too long.
+    pub fn closure(solve: impl FnMut(&Cnf) -> String + 'a) -> Self {
+        Tester::of(Subject::Closure(RefCell::new(Box::new(solve))))
+    }
+
+    fn of(subject: Subject<'a>) -> Self {
+        Tester {
+            subject,
+            checker: None,
             task: Task::One,
             limit: Duration::from_secs(60),
             control: Control::new(),
+        }
+    }
+
+    /// In [`Tester::fuzz`], a refutation passes only if this program prints `s VERIFIED`. In `command`, `{}`
+    /// is the formula and `{proof}` the proof, which the solver writes to its own `{proof}`.
+    ///
+    /// # Errors
+    ///
+    /// If either command lacks `{proof}`.
+    pub fn checker(self, command: &str) -> Result<Self, Error> {
+        let checker = Program::new(command)?;
+        if !checker.mentions(PROOF)
+            || matches!(&self.subject, Subject::Command(solver) if !solver.mentions(PROOF))
+        {
+            return Err(Error::Unsupported("the commands of the solver and of the checker both need {proof}, where the proof's file goes".into()));
+        }
+        Ok(Tester {
+            checker: Some(checker),
+            ..self
         })
+    }
+
+    /// A line for a shell that runs the solver, and then any checker, on these files. `None` for a closure.
+    pub fn command_line(&self, formula: &Path, proof: &Path) -> Option<String> {
+        let Subject::Command(solver) = &self.subject else {
+            return None;
+        };
+        let files = Files {
+            formula: formula.into(),
+            proof: proof.into(),
+        };
+        let lines = [solver]
+            .into_iter()
+            .chain(&self.checker)
+            .map(|program| files.pass(program, Program::command_line));
+        Some(Vec::from_iter(lines).join("; "))
     }
 
     /// Says what the solver is asked for. The default is one model.
@@ -126,7 +190,7 @@ impl<'a> Tester<'a> {
         let control = self.control.start()?;
         let began = Instant::now();
         let mut smallest = (case.clone(), attempt);
-        let mut still_fails = |case: Case| {
+        shrink_case(&case, |case| {
             let trial = (began.elapsed() < SHRINKING).then(|| {
                 self.attempt_within(&case, limit, &control.silent().timeout(2 * limit).start()?)
             });
@@ -134,15 +198,6 @@ impl<'a> Tester<'a> {
                 .and_then(Result::ok)
                 .filter(|trial| trial.status == smallest.1.status);
             same.map(|trial| smallest = (case, trial)).is_some()
-        };
-        let mut encoding = case.encoding;
-        if encoding.shuffle.take().is_none()
-            || !still_fails(Case::new(case.problem.clone(), encoding))
-        {
-            encoding = case.encoding;
-        }
-        shrink(&case.problem, |problem| {
-            still_fails(Case::new(problem.clone(), encoding))
         })?;
         Ok(smallest)
     }
@@ -153,52 +208,254 @@ impl<'a> Tester<'a> {
         limit: Duration,
         control: &Control,
     ) -> Result<Attempt, Error> {
-        let formula = self.program.path("formula.cnf");
-        let written = case
-            .encoding
-            .write_dimacs(&case.problem, control.stop.guard(File::create(&formula)?));
-        control.stop.check().map_err(Error::from).and(written)?;
-        let input = (!self.program.mentions("{}")).then_some(&*formula);
-        let execution = self.program.run(
-            &[("{}", &formula.to_string_lossy())],
-            input,
-            limit,
-            &control.stop,
-        )?;
-        let exit_code = match execution.termination {
-            Termination::Exited(status) => status
-                .code()
-                .filter(|code| HONEST_EXIT_CODES.contains(code)),
-            _ => None,
+        let truth = BoardTruth::new(case, control)?;
+        match &self.subject {
+            Subject::Command(solver) => {
+                let files = Files::of(solver);
+                let written = case.encoding.write_dimacs(
+                    &case.problem,
+                    control.stop.guard(File::create(&files.formula)?),
+                );
+                control.stop.check().map_err(Error::from).and(written)?;
+                self.judge_execution(&files.run(solver, limit, control)?, truth, control)
+            }
+            Subject::Closure(solve) => {
+                let formula = case.encoding.formula(&case.problem)?;
+                let cnf = Cnf::new(
+                    formula.variables(),
+                    formula.clauses().map(<[i32]>::to_vec).collect(),
+                );
+                self.call(&mut solve.borrow_mut(), &cnf, truth, control)
+            }
+        }
+    }
+
+    pub(super) fn attempt_sample(
+        &self,
+        sample: &Sample,
+        limit: Duration,
+        control: &Control,
+    ) -> Result<Attempt, Error> {
+        let truth = sample.truth(&control.stop);
+        let proof = self
+            .checker
+            .as_ref()
+            .map(|checker| Files::of(checker).proof);
+        // An old proof must not pass for the new one.
+        proof.iter().try_for_each(|proof| fs::write(proof, ""))?;
+        let attempt = match &self.subject {
+            Subject::Command(solver) => {
+                let mut files = Files::of(solver);
+                files.proof = proof.unwrap_or(files.proof);
+                fs::write(&files.formula, sample.cnf.to_string())?;
+                self.judge_execution(&files.run(solver, limit, control)?, truth, control)?
+            }
+            Subject::Closure(solve) => self.call(
+                &mut solve.borrow_mut(),
+                &Cnf {
+                    proof,
+                    ..sample.cnf.clone()
+                },
+                truth,
+                control,
+            )?,
         };
-        let verdict = judge_with_exit(case, self.task, &execution.output, exit_code, control)?;
+        match &self.checker {
+            // An empty clause is its own refutation, and some checkers crash on it.
+            Some(checker)
+                if attempt.status == Status::Right
+                    && attempt.is_refutation
+                    && !sample.cnf.has_empty_clause() =>
+            {
+                let files = Files::of(checker);
+                // The checker's parser is not under test.
+                fs::write(&files.formula, sample.cnf.in_plain_layout().to_string())?;
+                with_proof_checked(attempt, &files.run(checker, self.limit, control)?)
+            }
+            _ => Ok(attempt),
+        }
+    }
+
+    fn call(
+        &self,
+        solve: &mut Closure,
+        cnf: &Cnf,
+        truth: impl Truth,
+        control: &Control,
+    ) -> Result<Attempt, Error> {
+        let began = Instant::now();
+        let output = catch_unwind(AssertUnwindSafe(|| solve(cnf)));
+        let time = began.elapsed();
+        let (verdict, claims) = judge_by(
+            truth,
+            self.task,
+            output.as_deref().unwrap_or_default().as_bytes(),
+            control,
+        )?;
+        let (status, reason) = match (output, verdict) {
+            (Err(panic), _) => {
+                let message = panic
+                    .downcast_ref::<String>()
+                    .map(String::as_str)
+                    .or(panic.downcast_ref().copied());
+                (
+                    Status::Crashed,
+                    format!("it panics: {}", message.unwrap_or_default()),
+                )
+            }
+            (Ok(_), verdict) => status_of(verdict),
+        };
+        Ok(Attempt {
+            status,
+            time,
+            reason,
+            was_ended: false,
+            is_refutation: !claims.affirms() && claims.bare_number() < Some(1),
+        })
+    }
+
+    fn judge_execution(
+        &self,
+        execution: &Execution,
+        truth: impl Truth,
+        control: &Control,
+    ) -> Result<Attempt, Error> {
+        let (verdict, claims) = judge_by(truth, self.task, &execution.output, control)?;
         let (status, reason) = match (verdict, execution.termination) {
             // Whatever else is wrong with a list that was cut short may be our doing.
-            (
-                Verdict::Wrong(witness @ (Witness::Falsified { .. } | Witness::Repeated { .. })),
-                _,
-            ) => (Status::Wrong, witness.to_string()),
+            (verdict @ Verdict::Wrong(Witness::Falsified { .. } | Witness::Repeated { .. }), _) => {
+                status_of(verdict)
+            }
             (_, Termination::TimedOut) => (Status::TimedOut, "the solver was ended".into()),
             (_, Termination::Flooded) => (Status::Crashed, "it prints without end".into()),
-            (Verdict::NoAnswer { why, gave_up: true }, _) => (Status::TimedOut, why),
-            (Verdict::NoAnswer { why, .. }, Termination::Exited(status)) => {
-                (Status::Crashed, format!("{why} ({status})"))
+            (
+                Verdict::NoAnswer {
+                    why,
+                    gave_up: false,
+                },
+                Termination::Exited(exit),
+            ) => (Status::Crashed, format!("{why} ({exit})")),
+            (verdict @ Verdict::Right(_), Termination::Exited(exit)) => {
+                match exit.code().filter(|code| HONEST_EXIT_CODES.contains(code)) {
+                    Some(code) if claims.agrees_with_exit(code) => status_of(verdict),
+                    Some(code) => status_of(Verdict::Wrong(Witness::ExitCode(code))),
+                    None => (Status::Crashed, format!("after its answer ({exit})")),
+                }
             }
-            (Verdict::Wrong(witness), _) => (Status::Wrong, witness.to_string()),
-            (Verdict::Right(confirmed), _) if exit_code.is_some() => (Status::Right, confirmed),
-            (Verdict::Right(_), Termination::Exited(status)) => {
-                (Status::Crashed, format!("after its answer ({status})"))
-            }
-        };
-        let reason = if status.is_fault() {
-            execution.with_errors(reason)
-        } else {
-            reason
+            (verdict, _) => status_of(verdict),
         };
         Ok(Attempt {
             status,
             time: execution.time,
-            reason,
+            reason: if status.is_fault() {
+                execution.with_errors(reason)
+            } else {
+                reason
+            },
+            was_ended: execution.termination == Termination::TimedOut,
+            is_refutation: !claims.affirms() && claims.bare_number() < Some(1),
+        })
+    }
+}
+
+impl fmt::Debug for Tester<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Tester")
+            .field("task", &self.task)
+            .field("limit", &self.limit)
+            .finish_non_exhaustive()
+    }
+}
+
+fn status_of(verdict: Verdict) -> (Status, String) {
+    match verdict {
+        Verdict::Right(confirmed) => (Status::Right, confirmed),
+        Verdict::Wrong(witness) => (Status::Wrong, witness.to_string()),
+        Verdict::NoAnswer { why, gave_up: true } => (Status::TimedOut, why),
+        Verdict::NoAnswer { why, .. } => (Status::Crashed, why),
+    }
+}
+
+/// Only its words count: some checkers exit with 0 when they reject.
+fn with_proof_checked(attempt: Attempt, checker: &Execution) -> Result<Attempt, Error> {
+    let mut is_verified = false;
+    for line in BufReader::new(&checker.output).split(b'\n') {
+        is_verified |= matches!(line?.trim_ascii(), b"s VERIFIED" | b"s VERIFIED UNSAT");
+    }
+    let (status, reason) = match checker.termination {
+        _ if is_verified => (Status::Right, attempt.reason),
+        Termination::TimedOut => (Status::TimedOut, "the checker was ended".into()),
+        _ => (
+            Status::Wrong,
+            checker.with_errors(format!(
+                "the checker does not say `s VERIFIED` of the proof; its output ends: {}",
+                tail(&checker.output)
+            )),
+        ),
+    };
+    Ok(Attempt {
+        status,
+        reason,
+        time: attempt.time + checker.time,
+        ..attempt
+    })
+}
+
+/// Offers `still_fails` simpler cases: unshuffled, on smaller boards, and with fewer constraints.
+pub(super) fn shrink_case(
+    case: &Case,
+    mut still_fails: impl FnMut(Case) -> bool,
+) -> Result<(), Error> {
+    let mut encoding = case.encoding;
+    if encoding.shuffle.take().is_none() || !still_fails(Case::new(case.problem.clone(), encoding))
+    {
+        encoding = case.encoding;
+    }
+    shrink(&case.problem, |problem| {
+        still_fails(Case::new(problem.clone(), encoding))
+    })
+    .map(drop)
+}
+
+const FORMULA: &str = "{}";
+const PROOF: &str = "{proof}";
+
+/// What the placeholders of a command stand for.
+struct Files {
+    formula: PathBuf,
+    proof: PathBuf,
+}
+
+impl Files {
+    fn of(program: &Program) -> Self {
+        Files {
+            formula: program.path("formula.cnf"),
+            proof: program.path("proof"),
+        }
+    }
+
+    /// Gives `user` the values of the placeholders, and the standard input.
+    fn pass<T>(
+        &self,
+        program: &Program,
+        user: impl FnOnce(&Program, &[(&str, &str)], Option<&Path>) -> T,
+    ) -> T {
+        let [formula, proof] = [&self.formula, &self.proof].map(|file| file.to_string_lossy());
+        user(
+            program,
+            &[(FORMULA, &formula), (PROOF, &proof)],
+            (!program.mentions(FORMULA)).then_some(&self.formula),
+        )
+    }
+
+    fn run(
+        &self,
+        program: &Program,
+        limit: Duration,
+        control: &Control,
+    ) -> Result<Execution, Error> {
+        self.pass(program, |program, values, input| {
+            program.run(values, input, limit, &control.stop)
         })
     }
 }

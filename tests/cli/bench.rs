@@ -37,7 +37,7 @@ fn each_output_gets_its_verdict_and_each_wrong_one_its_witness() {
         ),
         ("4", format!("{A}s UNSATISFIABLE\n"), 1, "is a solution"),
         ("6 --queen 1,1", "s UNSATISFIABLE\n".into(), 0, "right"),
-        ("6 --queen 1,1", SAT.into(), 1, "has no solution"),
+        ("6 --queen 1,1", SAT.into(), 1, "has no model"),
         (
             "6 --queen 1,1",
             "Segmentation fault\n".into(),

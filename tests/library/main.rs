@@ -9,12 +9,16 @@ mod encodings;
 mod engines;
 mod finding;
 mod formulas;
+mod fuzzing;
 mod generators;
 mod journal;
 mod kernels;
 mod notations;
 #[path = "../support/oracle.rs"]
 mod oracle;
+#[allow(dead_code)]
+#[path = "../support/planted.rs"]
+mod planted;
 mod problem_files;
 mod proofs;
 mod released;

@@ -2,6 +2,7 @@
 //! `cargo test --test outside` runs this suite, and it fails if one is missing.
 
 mod bench;
+mod fuzzing;
 mod proofs;
 mod schedulers;
 mod solvers;

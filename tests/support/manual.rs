@@ -7,7 +7,8 @@ use itertools::Itertools;
 
 use super::binary::{self, Sandbox};
 
-const COMMANDS: [&str; 12] = [
+const COMMANDS: [&str; 13] = [
+    "fuzz",
     "judge",
     "generate",
     "solve",

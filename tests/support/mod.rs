@@ -5,3 +5,4 @@ pub mod binary;
 pub mod encoder;
 pub mod manual;
 pub mod oracle;
+pub mod planted;

@@ -7,6 +7,7 @@ mod crosscheck;
 mod decode;
 mod encode;
 mod find;
+mod fuzz;
 mod generate;
 mod judge;
 mod merge;
@@ -26,11 +27,12 @@ pub enum Command {
     Count(count::CountCommand),
     Find(find::Find),
     Encode(encode::Encode),
-    Decode(decode::Decode),
-    Judge(judge::Judge),
-    Generate(generate::Generate),
     Check(check::Check),
+    Fuzz(fuzz::FuzzCommand),
+    Judge(judge::Judge),
     Crosscheck(crosscheck::Crosscheck),
+    Decode(decode::Decode),
+    Generate(generate::Generate),
     Prove(prove::Prove),
     Merge(merge::Merge),
     Completions(completions::Completions),
@@ -49,6 +51,7 @@ impl Command {
             Command::Prove(command) => command.time_limit.timeout,
             Command::Encode(_)
             | Command::Decode(_)
+            | Command::Fuzz(_)
             | Command::Merge(_)
             | Command::Completions(_) => None,
         }
@@ -65,6 +68,7 @@ impl Command {
             Command::Generate(command) => command.run(run),
             Command::Check(command) => command.run(run),
             Command::Crosscheck(command) => command.run(run),
+            Command::Fuzz(command) => command.run(run),
             Command::Prove(command) => command.run(run),
             Command::Merge(command) => command.run(run),
             Command::Completions(command) => command.run(run, definition()),

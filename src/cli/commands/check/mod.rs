@@ -33,7 +33,10 @@ Examples:
   queensat solve 8 --format json | queensat check 8 --all --json
   echo Found 92 solutions | queensat check 8 --count
   queensat encode 8 --amo binary | queensat check 8
-  queensat check 1..8 --all --run 'queensat solve {n}'";
+  queensat check 1..8 --all --run 'queensat solve {\x1b[0mn}'";
+
+// clap prints `{n}` as a line end. It removes this code for the plain style, or the terminal does.
+const RUN_HELP: &str = "Check what this prints for each size of PROBLEM, such as 1..10; {\x1b[0mn} is the size, or else that is standard input";
 
 /// Check your own boards, count, CNF encoding or program
 #[derive(Debug, Args)]
@@ -70,10 +73,7 @@ pub struct Check {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["count", "input_format"], help_heading = "Formula")]
     variables: Option<PathBuf>,
 
-    /// Check what this prints for each size of PROBLEM, such as 1..10; {n} is the size, or else that is standard input
-    #[arg(
-        long,
-        value_name = "CMD",
+    #[arg(long, value_name = "CMD", help = RUN_HELP,
         conflicts_with = "files",
         help_heading = "Program"
     )]

@@ -42,7 +42,7 @@ pub fn save(
 }
 
 /// The first of `queensat-fault-1`, `queensat-fault-2`, … that is not taken.
-fn new_folder() -> Result<PathBuf> {
+pub fn new_folder() -> Result<PathBuf> {
     let mut number = 1;
     loop {
         let folder = PathBuf::from(format!("queensat-fault-{number}"));

@@ -1,6 +1,6 @@
 //! `queensat crosscheck`
 
-mod fault;
+pub mod fault;
 mod table;
 
 use std::io::Write;
