@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::{Engine, Error, Problem, Search, limits};
+use crate::{Control, Engine, Error, Problem, Search, limits};
 
 /// Every solution of the n×n board as its rows, in ascending order of columns, by the SAT engine.
 ///
@@ -18,23 +18,35 @@ use crate::{Engine, Error, Problem, Search, limits};
 ///
 /// If `n` is above 15. The list takes 2 GB at that size, and 13 GB at the next.
 pub fn solve_n_queens(n: usize) -> Result<Vec<Vec<String>>, Error> {
+    solve_n_queens_with(n, &Control::new())
+}
+
+/// [`solve_n_queens`] under a [`Control`].
+///
+/// # Errors
+///
+/// Also if it is stopped.
+pub fn solve_n_queens_with(n: usize, control: &Control) -> Result<Vec<Vec<String>>, Error> {
     if n == 0 {
         return Ok(Vec::new());
     }
     limits::LISTED_BOARD.check(n)?;
     let mut solutions = Vec::new();
-    // Nothing can stop this search, so it is complete. Sorting afterwards keeps the use of symmetry.
-    let _complete = Search::new(&Problem::new(n)?)
+    let control = control.start()?;
+    // A stop shows below. Sorting afterwards keeps the use of symmetry.
+    let _outcome = Search::new(&Problem::new(n)?)
+        .control(control.clone())
         .engine(Engine::Sat)
         .for_each(|solution| {
             solutions.push(solution.clone());
             ControlFlow::Continue(())
         })?;
+    control.stop.check()?;
     solutions.sort_unstable();
-    Ok(solutions
+    solutions
         .into_iter()
-        .map(|solution| solution.rows().collect())
-        .collect())
+        .map(|solution| Ok(control.stop.check().map(|()| solution.rows().collect())?))
+        .collect()
 }
 
 /// The number of solutions of the n×n board, by backtracking on all cores.
@@ -50,13 +62,21 @@ pub fn solve_n_queens(n: usize) -> Result<Vec<Vec<String>>, Error> {
 ///
 /// If `n` is above 32.
 pub fn total_n_queens(n: usize) -> Result<u128, Error> {
+    total_n_queens_with(n, &Control::new())
+}
+
+/// [`total_n_queens`] under a [`Control`].
+///
+/// # Errors
+///
+/// Also if it is stopped.
+pub fn total_n_queens_with(n: usize, control: &Control) -> Result<u128, Error> {
     if n == 0 {
         return Ok(0);
     }
     let count = Search::new(&Problem::new(n)?)
+        .control(control.clone())
         .engine(Engine::Backtrack)
         .count()?;
-    count
-        .complete()
-        .ok_or_else(|| Error::Internal("a count that nothing could stop is unfinished".into()))
+    count.complete().ok_or(Error::Stopped)
 }

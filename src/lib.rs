@@ -62,7 +62,7 @@ pub use cnf::{Amo, Encoding, Formula, Projection, Size};
 pub use crosscheck::{Comparison, EngineRun, crosscheck};
 pub use engine::{Engine, Stop};
 pub use error::Error;
-pub use leetcode::{solve_n_queens, total_n_queens};
+pub use leetcode::{solve_n_queens, solve_n_queens_with, total_n_queens, total_n_queens_with};
 pub use search::{Answer, Control, Count, Outcome, Progress, Search, Shard, Solutions, Task};
 
 /// Kernels, statistics and the quick exit. They are no part of the public API, and may change in

@@ -27,6 +27,11 @@ impl Solution {
         self.columns.iter().map(|&column| column as usize)
     }
 
+    /// The column of the queen in `row`; `None` if that is off the board.
+    pub fn column(&self, row: usize) -> Option<usize> {
+        self.columns.get(row).map(|&column| column as usize)
+    }
+
     /// The squares of the queens, from the top row down.
     pub fn queens(&self) -> impl ExactSizeIterator<Item = Square> + '_ {
         self.columns().enumerate().map(Square::from)

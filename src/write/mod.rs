@@ -64,7 +64,7 @@ pub struct BoardWriter<'a> {
     problem: &'a Problem,
     boards: u64,
     /// An SVG states its size first, so its boards wait here.
-    sheet: Vec<Solution>,
+    sheet: Vec<Picture<'a>>,
 }
 
 impl<'a> BoardWriter<'a> {
@@ -144,7 +144,8 @@ impl<'a> BoardWriter<'a> {
             Format::Fen => fen::write(solution, out)?,
             Format::Svg => {
                 self.admit(self.boards)?;
-                self.sheet.push(solution.clone());
+                self.sheet
+                    .push(Picture::of(self.problem).with_queens(solution.queens()));
             }
         }
         Ok(())

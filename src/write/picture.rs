@@ -6,7 +6,9 @@ use std::io::{self, Write};
 
 use anstyle::{Ansi256Color, Style};
 
+use super::svg;
 use crate::board::{Fault, Problem, Square};
+use crate::{Error, limits};
 
 /// Beyond this, coordinates do not fit their columns, nor the board a terminal.
 const LARGEST_IN_COLOUR: usize = 99;
@@ -32,8 +34,8 @@ const GIVEN_INK: Ansi256Color = Ansi256Color(20);
 #[must_use]
 pub struct Picture<'a> {
     problem: &'a Problem,
-    queens: BTreeSet<Square>,
-    marked: BTreeSet<Square>,
+    pub(super) queens: BTreeSet<Square>,
+    pub(super) marked: BTreeSet<Square>,
 }
 
 impl<'a> Picture<'a> {
@@ -84,6 +86,16 @@ impl<'a> Picture<'a> {
             writeln!(out)?;
         }
         Ok(())
+    }
+
+    /// Draws the board as SVG, with the marked squares in red.
+    ///
+    /// # Errors
+    ///
+    /// If the board is larger than 200, or the write fails.
+    pub fn write_svg(&self, out: &mut impl Write) -> Result<(), Error> {
+        limits::SVG_BOARD.check(self.problem.n())?;
+        Ok(svg::write(self.problem, std::slice::from_ref(self), out)?)
     }
 
     fn letter(&self, square: Square) -> u8 {

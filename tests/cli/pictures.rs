@@ -52,7 +52,7 @@ fn an_svg_has_every_queen_and_no_text() {
     let svg = run("solve 8 --unique --format svg").ok();
     assert_eq!(
         (
-            svg.matches("href=\"#board\"").count(),
+            svg.matches("href=\"#board-").count(),
             svg.matches("href=\"#queen\"").count()
         ),
         (12, 96)

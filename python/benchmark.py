@@ -1,0 +1,40 @@
+"""Listing solutions from Python, beside the command line and the usual PySAT loop.
+
+Run it with the package and python-sat installed, and `queensat` on the PATH.
+"""
+
+import os
+import statistics
+import subprocess
+from collections.abc import Callable
+
+import queensat
+from pysat.solvers import Solver
+
+
+def by_command(n: int) -> None:
+    subprocess.run(["queensat", "solve", str(n)], stdout=subprocess.DEVNULL, check=True)
+
+
+def by_package(n: int) -> None:
+    list(queensat.solutions(n))
+
+
+def by_pysat(n: int) -> None:
+    with Solver(name="minisat22", bootstrap_with=queensat.encode(n).clauses) as solver:
+        while solver.solve():
+            solver.add_clause([-lit for lit in solver.get_model() if lit > 0])
+
+
+def cpu_seconds(listing: Callable[[int], None], n: int) -> float:
+    before = sum(os.times()[:4])
+    listing(n)
+    return sum(os.times()[:4]) - before
+
+
+print("| n | `queensat solve` | `list(solutions(n))` | PySAT, with blocking clauses |")
+print("| --- | --- | --- | --- |")
+for size, rounds in [(12, 5), (13, 3)]:
+    listings = [by_command, by_package, by_pysat]
+    runs = [[cpu_seconds(listing, size) for listing in listings] for _ in range(rounds)]
+    print(f"| {size} |", *(f"{statistics.median(times):.2f} |" for times in zip(*runs)))

@@ -1,0 +1,111 @@
+//! `encode`, and its `Formula`.
+
+use std::fs::File;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::PyList;
+use queensat::{Encoding, Problem};
+
+use crate::board::Board;
+use crate::call::{Int, OrRaise, call, gather, long_list};
+use crate::problem::{Squares, resolve};
+
+/// The clauses of a problem, with exactly one model for each solution.
+#[pyclass(frozen, module = "queensat")]
+pub struct Formula {
+    formula: queensat::Formula,
+    problem: Arc<Problem>,
+    encoding: Encoding,
+}
+
+/// The `Formula` of a size or a `Problem`.
+///
+/// `amo` is "pairwise", "sequential", "commander", "product" or "binary". `implied` adds a queen in
+/// each column, `unique` leaves one model for each class, and `shuffle` is a seed that renames it all.
+#[pyfunction]
+#[pyo3(signature = (problem, *, queens=None, blocks=None, amo=None, implied=true, unique=false, shuffle=None))]
+pub fn encode(
+    problem: &Bound<PyAny>,
+    queens: Squares,
+    blocks: Squares,
+    amo: Option<&str>,
+    implied: bool,
+    unique: bool,
+    shuffle: Option<Int<u64>>,
+) -> PyResult<Formula> {
+    let (py, problem) = (problem.py(), resolve(problem, queens, blocks)?);
+    let encoding = Encoding::new().implied(implied).unique(unique);
+    let encoding = amo
+        .map(str::parse)
+        .transpose()
+        .or_raise()?
+        .into_iter()
+        .fold(encoding, Encoding::amo);
+    let encoding = shuffle
+        .iter()
+        .map(|seed| seed.0)
+        .fold(encoding, Encoding::shuffle);
+    Ok(Formula {
+        formula: call(py, None, |_| encoding.formula(&problem))?,
+        problem,
+        encoding,
+    })
+}
+
+#[pymethods]
+impl Formula {
+    /// A new list of the clauses, each a list of ints, as PySAT takes them.
+    #[getter]
+    fn clauses<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        long_list(py, self.formula.clauses())
+    }
+
+    /// The number of variables, auxiliary ones included.
+    #[getter]
+    fn variables(&self) -> usize {
+        self.formula.variables()
+    }
+
+    /// The literal that puts a queen on this square, counted from 0.
+    fn variable(&self, row: Int<usize>, column: Int<usize>) -> PyResult<i32> {
+        let off_board = || {
+            PyValueError::new_err(format!(
+                "({}, {}) is off the board: rows and columns run from 0 to {}",
+                row.0,
+                column.0,
+                self.problem.n() - 1
+            ))
+        };
+        self.formula
+            .variable((row.0, column.0))
+            .ok_or_else(off_board)
+    }
+
+    /// The `Board` of a model, which is a list of literals. A ValueError says why it is no solution.
+    fn decode(&self, model: &Bound<PyAny>) -> PyResult<Board> {
+        let literals = gather(model, |lit| lit.extract().map(|Int::<i32>(lit)| lit))?;
+        Ok(Board::of(
+            self.formula.decode(literals).or_raise()?,
+            &self.problem,
+        ))
+    }
+
+    /// Writes the formula to a DIMACS file.
+    fn write_dimacs(&self, py: Python, path: PathBuf) -> PyResult<()> {
+        call(py, None, |_| {
+            self.encoding
+                .write_dimacs(&self.problem, File::create(path)?)
+        })
+    }
+
+    fn __repr__(&self) -> String {
+        format!(
+            "<Formula: {} variables, {} clauses>",
+            self.variables(),
+            self.formula.clauses().len()
+        )
+    }
+}

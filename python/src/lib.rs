@@ -1,0 +1,21 @@
+//! The Python package: arguments in, one call of the public library, objects out.
+
+mod board;
+mod call;
+mod check;
+mod formula;
+mod problem;
+mod search;
+
+/// The compiled part of `queensat`.
+#[pyo3::pymodule]
+mod _queensat {
+    #[pymodule_export]
+    use crate::{
+        board::Board,
+        check::{Grade, check, check_formula},
+        formula::{Formula, encode},
+        problem::Problem,
+        search::{Solutions, count, find, generate, solutions, solve_n_queens, total_n_queens},
+    };
+}
