@@ -58,7 +58,7 @@ mod thresholds;
 
 pub use board::published::published_count;
 pub use board::{Fault, Problem, Solution, Square};
-pub use cnf::{Amo, Encoding, Formula, Projection, Size};
+pub use cnf::{Amo, Encoding, Formula, Projection, Size, SymmetryBreaking};
 pub use crosscheck::{Comparison, EngineRun, crosscheck};
 pub use engine::{Engine, Stop};
 pub use error::Error;

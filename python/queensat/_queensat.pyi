@@ -141,6 +141,7 @@ def encode(
     amo: _Amo | None = None,
     implied: bool = True,
     unique: bool = False,
+    symmetry_breaking: Literal["squares", "rows"] = "squares",
     shuffle: int | None = None,
 ) -> Formula: ...
 def check(

@@ -24,20 +24,22 @@ pub struct Formula {
 /// The `Formula` of a size or a `Problem`.
 ///
 /// `amo` is "pairwise", "sequential", "commander", "product" or "binary". `implied` adds a queen in
-/// each column, `unique` leaves one model for each class, and `shuffle` is a seed that renames it all.
+/// each column, `unique` leaves one model for each class by comparing "squares" or "rows", and
+/// `shuffle` is a seed that renames it all.
 #[pyfunction]
-#[pyo3(signature = (problem, *, queens=None, blocks=None, amo=None, implied=true, unique=false, shuffle=None))]
+#[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
+#[pyo3(signature = (problem, *, queens=None, blocks=None, amo=None, implied=true, unique=false, symmetry_breaking="squares", shuffle=None))]
 pub fn encode(
     problem: &Bound<PyAny>,
     queens: Squares,
     blocks: Squares,
     amo: Option<&str>,
     implied: bool,
-    unique: bool,
+    unique: bool, symmetry_breaking: &str,
     shuffle: Option<Int<u64>>,
 ) -> PyResult<Formula> {
     let (py, problem) = (problem.py(), resolve(problem, queens, blocks)?);
-    let encoding = Encoding::new().implied(implied).unique(unique);
+    let encoding = Encoding::new().implied(implied).unique(unique).symmetry_breaking(symmetry_breaking.parse().or_raise()?);
     let encoding = amo
         .map(str::parse)
         .transpose()

@@ -11,7 +11,7 @@ use anyhow::{Result, bail};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use queensat::write::{BoardWriter, Format};
-use queensat::{Amo, Control, Encoding, Engine, Problem, Search};
+use queensat::{Amo, Control, Encoding, Engine, Problem, Search, SymmetryBreaking};
 
 use crate::output::Output;
 use crate::run::Run;
@@ -95,6 +95,10 @@ pub struct ExportOptions {
     #[arg(long, help_heading = "Formula")]
     pub unique: bool,
 
+    /// How --unique is encoded; solvers are several times as fast on `rows`
+    #[arg(long, value_name = "BY", default_value = "squares", value_parser = one_of(SymmetryBreaking::ALL), requires = "unique", help_heading = "Formula")]
+    pub symmetry_breaking: SymmetryBreaking,
+
     /// Permute variables and clauses, and flip signs: in the same way for the same SEED
     #[arg(long, value_name = "SEED", help_heading = "Formula")]
     pub shuffle: Option<u64>,
@@ -103,7 +107,10 @@ pub struct ExportOptions {
 impl ExportOptions {
     pub fn encoding(&self) -> Encoding {
         self.shuffle.into_iter().fold(
-            self.formula.encoding().unique(self.unique),
+            self.formula
+                .encoding()
+                .unique(self.unique)
+                .symmetry_breaking(self.symmetry_breaking),
             Encoding::shuffle,
         )
     }

@@ -147,17 +147,22 @@ impl<'a, S: ClauseSink> Encoder<'a, S> {
         self.sink.add(clause)
     }
 
+    /// A new variable, which the caller must define in both directions.
+    pub fn fresh(&mut self) -> Lit {
+        self.variables += 1;
+        Lit(self.variables)
+    }
+
     /// A literal that is true exactly when one of `inputs` is.
     ///
-    /// This is the only source of auxiliary variables. Textbook encodings leave out the long
+    /// Textbook encodings leave out the long
     /// clause, so that one board has many models; with it, the queens determine every variable.
     pub fn define_or(&mut self, inputs: impl IntoIterator<Item = Lit>) -> Result<Lit, S::Error> {
         let mut clause = Vec::from_iter(inputs);
         if let [only] = clause[..] {
             return Ok(only);
         }
-        self.variables += 1;
-        let any = Lit(self.variables);
+        let any = self.fresh();
         for &input in &clause {
             self.add(&[!input, any])?;
         }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::clauses::{ClauseList, Encoder};
 use super::shuffle::Shuffle;
-use super::{ClauseSink, Encoding, Lit, Size, Variables, lex_leader};
+use super::{ClauseSink, Encoding, Lit, Size, Variables};
 use crate::board::{Problem, SolutionSet, Symmetries, published};
 use crate::{Error, limits};
 
@@ -138,7 +138,11 @@ impl<'a> Dimacs<'a> {
     ) -> Result<usize, S::Error> {
         let mut encoder = Encoder::new(sink, variables);
         if self.encoding.unique {
-            lex_leader::encode(Symmetries::of(self.problem), self.problem.n(), &mut encoder)?;
+            self.encoding.symmetry_breaking.encode(
+                Symmetries::of(self.problem),
+                self.problem.n(),
+                &mut encoder,
+            )?;
         }
         let variables = encoder.variables();
         let queen_on = |square| Lit::queen_on(square, self.problem.n());
@@ -191,7 +195,8 @@ impl<'a> Dimacs<'a> {
         if self.encoding.unique {
             writeln!(
                 out,
-                "c symmetry breaking: lex-leader, so one model for each class"
+                "c symmetry breaking: lex-leader by {}, so one model for each class",
+                self.encoding.symmetry_breaking
             )?;
         }
         if let Some(seed) = self.encoding.shuffle {

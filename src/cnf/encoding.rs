@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use std::io::Write;
 
 use super::clauses::Encoder;
-use super::{Amo, ClauseSink, Dimacs, Formula, Projection, Size, Variables};
+use super::{Amo, ClauseSink, Dimacs, Formula, Projection, Size, SymmetryBreaking, Variables};
 use crate::board::{Line, Problem};
 use crate::{Error, limits};
 
@@ -26,6 +26,7 @@ pub struct Encoding {
     pub(crate) amo: Option<Amo>,
     pub(crate) implied: bool,
     pub(crate) unique: bool,
+    pub(crate) symmetry_breaking: SymmetryBreaking,
     pub(crate) shuffle: Option<u64>,
     pub(crate) projection: Option<Projection>,
 }
@@ -43,6 +44,7 @@ impl Encoding {
             amo: None,
             implied: true,
             unique: false,
+            symmetry_breaking: SymmetryBreaking::Squares,
             shuffle: None,
             projection: None,
         }
@@ -65,6 +67,12 @@ impl Encoding {
     /// [`Search::unique`](crate::Search::unique). It shapes exported formulas only, and no search.
     pub const fn unique(mut self, unique: bool) -> Self {
         self.unique = unique;
+        self
+    }
+
+    /// Chooses how [`Encoding::unique`] is encoded. The default is [`SymmetryBreaking::Squares`].
+    pub const fn symmetry_breaking(mut self, symmetry_breaking: SymmetryBreaking) -> Self {
+        self.symmetry_breaking = symmetry_breaking;
         self
     }
 

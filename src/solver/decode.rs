@@ -6,7 +6,7 @@ use super::Ending;
 use super::output::{Model, OutputReader};
 use crate::board::{Fault, Problem, Solution, Symmetries, Validator};
 use crate::cnf::Shuffle;
-use crate::cnf::{Amo, Encoding, Variables, lex_leader};
+use crate::cnf::{Amo, Encoding, SymmetryBreaking, Variables};
 use crate::{Error, limits};
 
 /// The sequential encoding has five variables for each square, and symmetry breaking adds fourteen.
@@ -107,10 +107,15 @@ fn variable_counts(n: usize, symmetries: Symmetries) -> Vec<usize> {
     let counts = Amo::ALL
         .iter()
         .filter_map(|&amo| Encoding::new().amo(amo).size_of_rules(&variables).ok());
-    let for_symmetry = lex_leader::variables(symmetries, n);
+    let for_symmetry = || {
+        SymmetryBreaking::ALL
+            .iter()
+            .map(|way| way.variables(symmetries, n))
+            .chain([0])
+    };
     // A model projected onto the queens is as good as a whole one.
     counts
-        .flat_map(|size| [0, for_symmetry].map(|more| size.variables as usize + more))
+        .flat_map(|size| for_symmetry().map(move |more| size.variables as usize + more))
         .chain([n * n])
         .collect()
 }

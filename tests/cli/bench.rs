@@ -93,6 +93,18 @@ fn each_output_gets_its_verdict_and_each_wrong_one_its_witness() {
         ),
         ("4 --task all --unique", format!("{A}{SAT}"), 0, "right"),
         (
+            "4 --task all --unique --symmetry-breaking rows",
+            format!("{A}{SAT}"),
+            0,
+            "right",
+        ),
+        (
+            "4 --unique --symmetry-breaking rows",
+            format!("{SAT}{B}"),
+            1,
+            "falsifies",
+        ),
+        (
             "8 --task count",
             format!("{SAT}c s exact arb int 92\n"),
             0,

@@ -12,7 +12,10 @@ use crate::generators::{problems, seeded};
 use crate::oracle::{self, Squares};
 
 fn is_satisfiable(clauses: impl IntoIterator<Item = Vec<i32>>) -> bool {
-    let mut solver = BasicSolver::default();
+    add_and_solve(&mut BasicSolver::default(), clauses)
+}
+
+fn add_and_solve(solver: &mut BasicSolver, clauses: impl IntoIterator<Item = Vec<i32>>) -> bool {
     for clause in clauses {
         let mut clause = clause
             .iter()
@@ -179,6 +182,27 @@ proptest! {
                 mutate(&mut clauses, n, &mut random);
                 assert_graded_rightly(&clauses, &problem, unique);
             }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn both_ways_to_break_symmetry_leave_one_model_for_the_first_of_each_class(problem in problems(1..=8)) {
+        for &way in queensat::SymmetryBreaking::ALL {
+            let formula = Encoding::new().unique(true).symmetry_breaking(way).formula(&problem).unwrap();
+            let mut solver = BasicSolver::default();
+            let mut clauses = formula.clauses().map(<[i32]>::to_vec).collect_vec();
+            let mut boards = Vec::new();
+            while add_and_solve(&mut solver, clauses) {
+                let model = (1..).zip(solver.get_model()).map(|(variable, &value)| if value == lbool::TRUE { variable } else { -variable }).collect_vec();
+                boards.push(formula.decode(&model).unwrap().columns().collect_vec());
+                clauses = vec![model.iter().map(|lit| -lit).collect()];
+            }
+            boards.sort();
+            prop_assert_eq!(boards, oracle::classes(&problem), "{}", way);
         }
     }
 }
