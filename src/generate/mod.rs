@@ -105,6 +105,17 @@ impl Request {
         Request { seed, ..self }
     }
 
+    /// Whether to expect more than a few seconds. At the threshold, the complete search for the answer
+    /// takes about twice as long with each further size of diagonals, and each two of blocked.
+    pub fn is_slow(self) -> bool {
+        self.constraints.is_none()
+            && matches!(
+                (self.family, self.n),
+                (Family::Blocked, 46..) | (Family::Diagonals, 26..)
+            )
+            && limits::ENCODED_BOARD.admits(self.n)
+    }
+
     /// The instance.
     ///
     /// # Errors

@@ -39,6 +39,8 @@ pub struct Resumed {
 ///
 /// [`Error::Journal`] if the file is damaged, in use, or for another count.
 pub fn count(search: &Search, path: &Path, warn_unlocked: impl Fn()) -> Result<Resumed, Error> {
+    let mut search = search.clone();
+    search.settings.has_journal = true;
     search.run(Task::Count, |plan, control, statistics| {
         resume(plan, path, &warn_unlocked, control, statistics)
     })

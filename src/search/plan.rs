@@ -131,6 +131,15 @@ impl<'a> Plan<'a> {
             problem.is_plain() || seed.is_some() || threads == 1 || engine == Engine::Sat;
         let (source, cut) = match task {
             _ if settings.unsplit => (Source::Whole, None),
+            // The journal format keeps the cross from these boards, though it is worth a factor of eight.
+            Task::Count
+                if !settings.has_journal
+                    && shard == Shard::WHOLE
+                    && rows > CUBE_ROWS
+                    && problem.n() < CUBE_ROWS + 4 =>
+            {
+                (Source::Roots(problem.n() - 4), None)
+            }
             Task::Count => (Source::Units, None),
             Task::One if finds_alone => (Source::Whole, None),
             Task::One => (Source::Cubes(CUBES_PER_THREAD * threads as u64), None),

@@ -12,6 +12,7 @@ pub struct Settings {
     pub wants_speed: bool,
 
     pub unsplit: bool,
+    pub has_journal: bool,
     pub encoding: Encoding,
     pub kernel: Option<Kernel>,
     pub unique: bool,

@@ -267,7 +267,13 @@ fn a_request_is_met_exactly_or_refused() {
     run("generate blocked 3 --answer sat").refuses("there may be none");
     run("generate completion 8 --constraints 9").refuses("more than the 8");
     run("generate blocked 1001").refuses("at most 1000");
-    assert_eq!(run("generate blocked 90 --timeout 0.1").exits(3).out, "");
+    assert_eq!(
+        run("generate blocked 90 --timeout 0.1")
+            .exits(3)
+            .says("from seconds to days")
+            .out,
+        ""
+    );
 }
 
 #[test]

@@ -60,6 +60,9 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(&self, run: &Run) -> Result<Conclusion> {
+        if self.request().is_slow() {
+            run.console.note("a problem this large at the threshold takes from seconds to days, several times as long for each few sizes more; --timeout sets a limit, and few --constraints are quick");
+        }
         if let (Some(count), Some(folder)) = (self.instances, &self.destination.output) {
             return self.write_suite(count, folder, run);
         }
@@ -109,12 +112,20 @@ impl Generate {
 
     /// `None` if it is stopped.
     fn instance(&self, seed: u64, run: &Run) -> Result<Option<Instance>> {
-        let request = Request::new(self.family, self.n).seed(seed);
-        let request = self.answer.into_iter().fold(request, Request::answer);
+        unless_stopped(
+            self.request()
+                .seed(seed)
+                .generate(&self.threads.control(run)),
+        )
+    }
+
+    fn request(&self) -> Request {
         let request = self
-            .constraints
+            .answer
             .into_iter()
-            .fold(request, Request::constraints);
-        unless_stopped(request.generate(&self.threads.control(run)))
+            .fold(Request::new(self.family, self.n), Request::answer);
+        self.constraints
+            .into_iter()
+            .fold(request, Request::constraints)
     }
 }
