@@ -9,7 +9,7 @@ pub enum Exit {
     Failed = 2,
     /// Time ran out, or the input is not the whole story.
     Unfinished = 3,
-    #[cfg(target_os = "linux")]
+    #[cfg(unix)]
     HungUp = 129,
     Interrupted = 130,
     Terminated = 143,

@@ -1,6 +1,7 @@
 //! Turning signals and `--timeout` into a stop token, and conclusion a process that cannot heed it.
 
 use std::io::{self, Write};
+use std::process::Command;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::sync::{Arc, OnceLock};
@@ -55,8 +56,7 @@ const SIGNALS: &[(i32, Cause)] = &[
             words: "terminated",
         },
     ),
-    // Only where `is_ignored` can see what `nohup` has done.
-    #[cfg(target_os = "linux")]
+    #[cfg(unix)]
     (
         signal_hook::consts::SIGHUP,
         Cause {
@@ -161,12 +161,22 @@ fn abandon(cause: Cause) -> ! {
     std::process::exit(cause.exit.code().into())
 }
 
-/// Whether the parent has asked for `signal` to be ignored, as shells do for background jobs.
+/// Whether the parent has asked for `signal` to be ignored, as `nohup` does, and shells for background jobs.
 fn is_ignored(signal: i32) -> bool {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
-    let mask = mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok());
-    mask.is_some_and(|mask| mask >> (signal - 1) & 1 == 1)
+    match mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok()) {
+        Some(mask) => mask >> (signal - 1) & 1 == 1,
+        None => cfg!(unix) && signal != SIGTERM && survives(Command::new("/bin/sh"), signal),
+    }
+}
+
+/// Where there is no `/proc`, a `shell` tells: it inherits what is ignored.
+fn survives(mut shell: Command, signal: i32) -> bool {
+    shell
+        .args(["-c", &format!("kill -{signal} $$")])
+        .status()
+        .is_ok_and(|status| status.success())
 }
 
 /// Runs a write that may block for ever, so that a stop can see it stall.
@@ -192,5 +202,18 @@ pub fn wait_for<T: Send + 'static>(
             Err(RecvTimeoutError::Timeout) if !stop.is_stopped() => {}
             Err(error) => bail!("the work was not finished: {error}"),
         }
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_shell_survives_only_a_signal_that_is_ignored() {
+    for (disposition, is_ignored) in [
+        ("--ignore-signal=HUP", true),
+        ("--default-signal=HUP", false),
+    ] {
+        let mut shell = Command::new("env");
+        shell.args([disposition, "sh"]);
+        assert_eq!(survives(shell, signal_hook::consts::SIGHUP), is_ignored);
     }
 }

@@ -11,7 +11,7 @@ const MOST_LINKS: usize = 40;
 pub enum Place {
     /// A descriptor that the process has inherited, such as `/dev/stderr`. The file behind it is
     /// the shell's: opening it again would lose the shell's offset.
-    Descriptor(i32),
+    Descriptor(#[cfg_attr(not(unix), expect(dead_code))] i32),
     /// An absolute path that is no link. The file need not exist.
     Path(PathBuf),
 }

@@ -52,7 +52,7 @@ pub struct Execution {
 impl Program {
     /// Splits `command` into words, as a shell would. No shell runs it.
     pub fn new(command: &str) -> Result<Self, Error> {
-        match shell_words::split(command) {
+        match split(command, cfg!(windows)) {
             Ok(words) if !words.is_empty() => Ok(Program {
                 words,
                 folder: tempfile::tempdir()?,
@@ -78,8 +78,8 @@ impl Program {
 
     /// The command for a shell, with these placeholders replaced, and `input` as its standard input.
     pub fn command_line(&self, values: &[(&str, &str)], input: Option<&Path>) -> String {
-        let input = input.map(|file| format!(" < {}", shell_words::quote(&file.to_string_lossy())));
-        shell_words::join(self.words(values)) + &input.unwrap_or_default()
+        let input = input.map(|file| format!(" < {}", quoted(&file.to_string_lossy())));
+        self.words(values).map(|word| quoted(&word)).join(" ") + &input.unwrap_or_default()
     }
 
     fn words(&self, values: &[(&str, &str)]) -> impl Iterator<Item = String> {
@@ -147,6 +147,26 @@ impl Program {
     }
 }
 
+/// On Windows a backslash parts folders, and escapes nothing.
+fn split(command: &str, is_windows: bool) -> Result<Vec<String>, shell_words::ParseError> {
+    if !is_windows {
+        return shell_words::split(command);
+    }
+    let words = shell_words::split(&command.replace('\\', "\0"))?;
+    Ok(words.iter().map(|word| word.replace('\0', "\\")).collect())
+}
+
+/// `word` as this platform's shell reads it back.
+fn quoted(word: &str) -> String {
+    match cfg!(windows) {
+        false => shell_words::quote(word).into(),
+        true if word.is_empty() || word.contains([' ', '&', '|', '<', '>', '^']) => {
+            format!("\"{word}\"")
+        }
+        true => word.into(),
+    }
+}
+
 /// A new file. It is appended to, since a program may open it a second time as `/dev/stdout`.
 fn spool(path: &Path) -> std::io::Result<File> {
     fs::remove_file(path).ok();
@@ -179,4 +199,14 @@ pub fn tail(mut file: &File) -> String {
         .filter(|line| !line.is_empty())
         .tail(TAIL_LINES)
         .join(" | ")
+}
+
+#[test]
+fn a_path_on_windows_keeps_its_backslashes() {
+    let command = r#""C:\My tools\kissat.exe" --proof=out\proof {}"#;
+    assert_eq!(
+        split(command, true).unwrap(),
+        [r"C:\My tools\kissat.exe", r"--proof=out\proof", "{}"]
+    );
+    assert_eq!(split(r"my\ solver {}", false).unwrap(), ["my solver", "{}"]);
 }

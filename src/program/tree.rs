@@ -9,6 +9,9 @@ pub struct ProcessTree {
     pub parent: Child,
     #[cfg(target_os = "linux")]
     strays: linux::Strays,
+    /// Closing it ends its processes.
+    #[cfg(windows)]
+    _job: Option<win32job::Job>,
 }
 
 impl ProcessTree {
@@ -17,12 +20,29 @@ impl ProcessTree {
     pub fn spawn(mut command: Command, folder: &Path) -> io::Result<Self> {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        #[cfg(target_os = "linux")]
+        let strays = linux::Strays::mark(&mut command, folder);
+        let parent = command.spawn()?;
         Ok(ProcessTree {
             #[cfg(target_os = "linux")]
-            strays: linux::Strays::mark(&mut command, folder),
-            parent: command.spawn()?,
+            strays,
+            #[cfg(windows)]
+            _job: job_of(&parent),
+            parent,
         })
     }
+}
+
+/// `None` if the process has ended already.
+#[cfg(windows)]
+fn job_of(process: &Child) -> Option<win32job::Job> {
+    use std::os::windows::io::AsRawHandle;
+
+    let mut limits = win32job::ExtendedLimitInfo::new();
+    let job = win32job::Job::create_with_limit_info(limits.limit_kill_on_job_close()).ok()?;
+    job.assign_process(process.as_raw_handle() as isize)
+        .ok()
+        .map(|()| job)
 }
 
 impl Drop for ProcessTree {

@@ -152,7 +152,7 @@ impl<'a> Tester<'a> {
             .into_iter()
             .chain(&self.checker)
             .map(|program| files.pass(program, Program::command_line));
-        Some(Vec::from_iter(lines).join("; "))
+        Some(Vec::from_iter(lines).join(if cfg!(windows) { " & " } else { "; " }))
     }
 
     /// Says what the solver is asked for. The default is one model.
