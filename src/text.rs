@@ -48,6 +48,9 @@ pub struct Lines<R> {
     number: u64,
     last_end: End,
     after_carriage_return: bool,
+    /// A copy of the start of the input's buffer that needs no change, and how much of it is read.
+    plain: String,
+    plain_taken: usize,
 }
 
 impl<R: Read> Lines<R> {
@@ -64,6 +67,8 @@ impl<R: Read> Lines<R> {
             number: 0,
             last_end: End::Line,
             after_carriage_return: false,
+            plain: String::new(),
+            plain_taken: 0,
         }
     }
 
@@ -79,9 +84,17 @@ impl<R: Read> Lines<R> {
 
     /// Replaces `line` with the next, which ends in LF, CRLF or CR.
     pub fn read(&mut self, line: &mut String) -> Result<Option<End>, Error> {
+        self.number += u64::from(self.last_end == End::Line);
+        if let Some(plain) = self.plain_line() {
+            line.clear();
+            line.push_str(plain);
+            self.last_end = End::Line;
+            return Ok(Some(End::Line));
+        }
+        self.input.consume(std::mem::take(&mut self.plain_taken));
+        self.plain.clear();
         let mut bytes = std::mem::take(line).into_bytes();
         bytes.clear();
-        self.number += u64::from(self.last_end == End::Line);
         self.last_end = self.read_bytes(&mut bytes)?;
         if self.last_end == End::Text && bytes.is_empty() {
             return Ok(None);
@@ -97,7 +110,35 @@ impl<R: Read> Lines<R> {
             bytes = to_ascii(&bytes);
         }
         *line = String::from_utf8(bytes).expect("only ASCII is left");
+        self.look_ahead();
         Ok(Some(self.last_end))
+    }
+
+    /// Checks at once how much of what is buffered needs no change, which costs far less than line by line.
+    fn look_ahead(&mut self) {
+        let is_plain = |chunk: &&[u8]| {
+            chunk.iter().fold(true, |all, byte| {
+                all & matches!(byte, b' '..=SHADE | b'\t' | b'\n')
+            })
+        };
+        let buffer = self.input.buffer();
+        let length = buffer
+            .chunks(64)
+            .take_while(is_plain)
+            .map(<[u8]>::len)
+            .sum();
+        if !self.after_carriage_return {
+            self.plain
+                .push_str(str::from_utf8(&buffer[..length]).expect("it is ASCII"));
+        }
+    }
+
+    #[inline]
+    fn plain_line(&mut self) -> Option<&str> {
+        let rest = &self.plain[self.plain_taken..];
+        let length = memchr::memchr(b'\n', rest.as_bytes())?;
+        self.plain_taken += length + 1;
+        Some(&rest[..length])
     }
 
     fn read_bytes(&mut self, bytes: &mut Vec<u8>) -> Result<End, Error> {

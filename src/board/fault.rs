@@ -98,6 +98,16 @@ impl<'a> Validator<'a> {
         Ok(Solution { columns })
     }
 
+    /// Like [`Validator::solution`], in the memory of an `earlier` one.
+    pub fn solution_in(
+        &mut self,
+        mut earlier: Solution,
+        columns: &[u32],
+    ) -> Result<Solution, Fault> {
+        columns.clone_into(&mut earlier.columns);
+        self.solution(earlier.columns)
+    }
+
     /// Like [`Validator::solution`], for a board that one of our own methods has found.
     pub fn found(&mut self, columns: Vec<u32>) -> Result<Solution, Error> {
         self.solution(columns)

@@ -2,7 +2,7 @@
 
 use std::hash::BuildHasher;
 
-use hashbrown::{DefaultHashBuilder, HashTable};
+use hashbrown::DefaultHashBuilder;
 
 use super::Solution;
 
@@ -12,19 +12,18 @@ pub struct SolutionSet {
     bytes_per_board: usize,
     /// The boards' columns, end to end and big-endian, so that boards compare as their bytes do.
     packed: Vec<u8>,
-    numbers: HashTable<Slot>,
+    /// An open table, in the order of the hashes, so that a look-up touches one cache line.
+    slots: Vec<Slot>,
+    len: usize,
     hasher: DefaultHashBuilder,
 }
 
 /// With its hash beside each number, the table grows without a look at any board.
+#[derive(Clone, Copy, Default)]
 struct Slot {
+    /// 0 if the slot is free.
     hash: u32,
     number: u32,
-}
-
-/// The table takes bits from both ends of a 64-bit hash.
-fn spread(hash: u32) -> u64 {
-    u64::from(hash).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
 
 impl SolutionSet {
@@ -34,26 +33,39 @@ impl SolutionSet {
             bytes_per_column,
             bytes_per_board: n * bytes_per_column,
             packed: Vec::new(),
-            numbers: HashTable::new(),
+            slots: vec![Slot::default(); 16],
+            len: 0,
             hasher: DefaultHashBuilder::default(),
         }
     }
 
     pub fn len(&self) -> usize {
-        self.numbers.len()
+        self.len
+    }
+
+    /// Fetches the slots of several boards at once. In a large set, to wait for each is most of the work.
+    pub fn prepare_for<'a>(&self, boards: impl Iterator<Item = &'a [u32]>) {
+        let places = Vec::from_iter(boards.map(|columns| self.home(self.hash(columns))));
+        std::hint::black_box(
+            places
+                .iter()
+                .fold(0, |any, &place| any | self.slots[place].hash),
+        );
     }
 
     /// Adds `solution`, or returns the number of its equal that is there already.
     pub fn insert(&mut self, solution: &Solution) -> Option<usize> {
-        let hash = self.hash(solution);
-        if let Some(earlier) = self.find(hash, solution) {
-            return Some(earlier);
+        let hash = self.hash(&solution.columns);
+        let free = match self.find(hash, |number| self.is_at(number, solution)) {
+            Ok(earlier) => return Some(earlier),
+            Err(free) => free,
+        };
+        let number = u32::try_from(self.len).expect("memory ends before four billion boards");
+        self.slots[free] = Slot { hash, number };
+        self.len += 1;
+        if 4 * self.len > 3 * self.slots.len() {
+            self.grow();
         }
-        let number = u32::try_from(self.len()).expect("memory ends before four billion boards");
-        self.numbers
-            .insert_unique(spread(hash), Slot { hash, number }, |slot| {
-                spread(slot.hash)
-            });
         match self.bytes_per_column {
             1 => self
                 .packed
@@ -68,7 +80,10 @@ impl SolutionSet {
 
     /// The number of `solution`, if it is in the set.
     pub fn number_of(&self, solution: &Solution) -> Option<usize> {
-        self.find(self.hash(solution), solution)
+        self.find(self.hash(&solution.columns), |number| {
+            self.is_at(number, solution)
+        })
+        .ok()
     }
 
     /// The solutions, by their numbers.
@@ -89,8 +104,9 @@ impl SolutionSet {
         (0..)
             .zip(order)
             .for_each(|(rank, number)| ranks[number] = rank);
-        self.numbers
+        self.slots
             .iter_mut()
+            .filter(|slot| slot.hash != 0)
             .for_each(|slot| slot.number = ranks[slot.number as usize]);
     }
 
@@ -116,20 +132,41 @@ impl SolutionSet {
         &self.packed[number * self.bytes_per_board..][..self.bytes_per_board]
     }
 
-    fn hash(&self, solution: &Solution) -> u32 {
-        self.hasher.hash_one(solution) as u32
+    fn is_at(&self, number: usize, solution: &Solution) -> bool {
+        self.columns(number).eq(solution.columns.iter().copied())
     }
 
-    fn find(&self, hash: u32, solution: &Solution) -> Option<usize> {
-        let is_it = |slot: &Slot| {
-            slot.hash == hash
-                && self
-                    .columns(slot.number as usize)
-                    .eq(solution.columns.iter().copied())
-        };
-        self.numbers
-            .find(spread(hash), is_it)
-            .map(|slot| slot.number as usize)
+    fn hash(&self, columns: &[u32]) -> u32 {
+        (self.hasher.hash_one(columns) as u32).max(1)
+    }
+
+    fn home(&self, hash: u32) -> usize {
+        ((u64::from(hash) * self.slots.len() as u64) >> 32) as usize
+    }
+
+    /// The number of the board with `hash` that `is_it`, or else the free slot where that belongs.
+    fn find(&self, hash: u32, is_it: impl Fn(usize) -> bool) -> Result<usize, usize> {
+        let mut place = self.home(hash);
+        loop {
+            match self.slots[place] {
+                Slot { hash: 0, .. } => return Err(place),
+                slot if slot.hash == hash && is_it(slot.number as usize) => {
+                    return Ok(slot.number as usize);
+                }
+                _ => place = (place + 1) & (self.slots.len() - 1),
+            }
+        }
+    }
+
+    fn grow(&mut self) {
+        let larger = vec![Slot::default(); 2 * self.slots.len()];
+        for slot in std::mem::replace(&mut self.slots, larger)
+            .into_iter()
+            .filter(|slot| slot.hash != 0)
+        {
+            let (Ok(free) | Err(free)) = self.find(slot.hash, |_| false);
+            self.slots[free] = slot;
+        }
     }
 }
 

@@ -27,6 +27,9 @@ pub use self::tally::{Flaw, Missing};
 use crate::read::{self, BoardReader, Candidate, CnfFile, InputFormat};
 use crate::{Control, Error, Problem, Search, Square, limits};
 
+/// Boards are looked up in batches of so many queens.
+const BATCH_QUEENS: usize = 100;
+
 /// Grades one answer after another against one problem. See the [module](self) for an example.
 ///
 /// What is found wrong before a stop stays wrong, so a stop is [`Mark::Unfinished`] and no error.
@@ -109,10 +112,24 @@ impl<'a> Checker<'a> {
     pub fn list(&self, input: impl Read) -> Result<ListGrade, Error> {
         let (mut tally, mut grade, search) = self.begin()?;
         let mut reader = BoardReader::new(input, self.problem.n(), self.input_format)?;
-        let read = std::iter::from_fn(|| reader.next_board().transpose()).try_for_each(|board| {
-            grade.add(&mut tally, &board?, self.findings);
-            Ok(search.stop().check()?)
-        });
+        let mut batch = Vec::new();
+        let read = loop {
+            let next = search
+                .stop()
+                .check()
+                .map_err(Error::from)
+                .and_then(|()| reader.next_board());
+            let has_more = next.map(|board| board.map(|board| batch.push(board)).is_some());
+            if batch.len() * self.problem.n() >= BATCH_QUEENS || !matches!(has_more, Ok(true)) {
+                tally.prepare_for(&batch);
+                batch
+                    .drain(..)
+                    .for_each(|board| grade.add(&mut tally, &board, self.findings));
+            }
+            if !matches!(has_more, Ok(true)) {
+                break has_more.map(drop);
+            }
+        };
         (grade.prose_lines, grade.first_prose_line) = reader.prose();
         grade.sizes = Vec::from_iter(reader.sizes());
         grade.notation = reader.notation().map(|notation| notation.to_string());

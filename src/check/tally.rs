@@ -51,6 +51,8 @@ pub struct Tally<'a> {
     solutions: SolutionSet,
     /// For each flawed board, the number of solutions before it.
     flaws: Vec<usize>,
+    /// The last solution, whose memory serves the next.
+    last: Option<Solution>,
 }
 
 impl<'a> Tally<'a> {
@@ -66,12 +68,22 @@ impl<'a> Tally<'a> {
             validator: Validator::new(problem),
             solutions: SolutionSet::new(problem.n()),
             flaws: Vec::new(),
+            last: None,
         }
+    }
+
+    /// Makes it quicker to add `boards` next.
+    pub fn prepare_for(&self, boards: &[Candidate]) {
+        self.solutions
+            .prepare_for(boards.iter().filter_map(Candidate::columns));
     }
 
     /// Checks the next board.
     pub fn add(&mut self, board: &Candidate) -> Option<Flaw> {
-        let validated = board.validate(&mut self.validator);
+        let validated = match (self.last.take(), board.columns()) {
+            (Some(last), Some(columns)) => self.validator.solution_in(last, columns),
+            _ => board.validate(&mut self.validator),
+        };
         self.add_validated(validated)
     }
 
@@ -87,7 +99,7 @@ impl<'a> Tally<'a> {
                 if self.classes != Symmetries::IDENTITY {
                     solution = self.classes.canonical(&solution, &mut solution.clone());
                 }
-                let earlier = self.solutions.insert(&solution)?;
+                let earlier = self.solutions.insert(self.last.insert(solution))?;
                 Flaw::Repeats(
                     (earlier + self.flaws.partition_point(|&before| before <= earlier) + 1) as u64,
                 )

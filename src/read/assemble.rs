@@ -11,7 +11,7 @@ use super::item::Item;
 use super::lexer::{Break, Segment};
 use super::margin::{Margins, first_unfounded};
 use super::thresholds::is_most_of_a_board;
-use super::words::{announces_a_board, is_separator, split_label};
+use super::words::{announces_a_board, is_separator};
 use crate::board::Fault;
 
 const RULE_OR_ROW: &str = "this line may be a rule or a row without a queen, so it";
@@ -73,7 +73,8 @@ impl Assembler {
 
     /// Whether the next part begins a board.
     pub fn is_between_boards(&self) -> bool {
-        self.parts.len().is_multiple_of(self.n)
+        let parts = self.parts.len();
+        parts == 0 || parts >= self.n && parts.is_multiple_of(self.n)
     }
 
     /// Takes a segment that is `item`.
@@ -148,7 +149,7 @@ impl Assembler {
         if self.parts.is_empty() && self.marked_start.is_none() {
             return;
         }
-        let parts = take(&mut self.parts);
+        let parts = std::mem::replace(&mut self.parts, Vec::with_capacity(self.n.min(64)));
         let marked_start = self.marked_start.take();
         let is_delimited = take(&mut self.is_bracketed) || marked_start.is_some();
         let line = marked_start.unwrap_or_else(|| parts[0].0);
@@ -188,7 +189,8 @@ impl Assembler {
     fn end_before(&mut self, segment: &Segment) {
         if self.marked_start.is_none()
             && !self.parts.is_empty()
-            && announces_a_board(split_label(&segment.text).0)
+            && !segment.labelled().0.is_empty()
+            && announces_a_board(segment.labelled().0)
         {
             self.end_board();
         }

@@ -36,6 +36,15 @@ impl Candidate {
         self.queens.clone().validate(validator)
     }
 
+    /// The column of each row's queen, if it has one in each.
+    pub(crate) fn columns(&self) -> Option<&[u32]> {
+        if let Queens::Columns(columns) = &self.queens {
+            Some(columns)
+        } else {
+            None
+        }
+    }
+
     /// Its queens; none if it does not fit the board.
     pub fn squares(&self) -> Vec<Square> {
         match &self.queens {
@@ -130,7 +139,7 @@ impl Row {
 
 /// The board that `rows` draw. It takes four bytes for each.
 pub fn drawn(rows: impl Iterator<Item = Row>, n: usize) -> Queens {
-    let mut columns = Vec::new();
+    let mut columns = Vec::with_capacity(n.min(64));
     let mut second_queens = Vec::new();
     let mut wrong_width = None;
     let mut widths = [u32::MAX, 0];

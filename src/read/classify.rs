@@ -8,9 +8,7 @@ use super::lexer::Segment;
 use super::notation::{Kind, Notation};
 use super::resemblance::{is_unfinished_vector, resembles_a_board};
 use super::token::has_run_of_numbers;
-use super::words::{
-    integer, is_any_of, is_cell_word, is_separator, letter_runs, split_label, trim, words,
-};
+use super::words::{integer, is_any_of, is_cell_word, is_separator, letter_runs, trim, words};
 
 pub enum Class {
     /// A board or a part of one, in the file's notation.
@@ -37,7 +35,7 @@ pub fn classify(segment: &Segment, notation: Option<Notation>, n: usize) -> Clas
         let label = if matches!(item, Item::Assignments(_)) {
             ""
         } else {
-            split_label(text).0
+            segment.labelled().0
         };
         return if !label.is_empty() && resembles_a_board(label, kind, n) {
             Class::Doubtful
@@ -70,11 +68,11 @@ pub fn classify(segment: &Segment, notation: Option<Notation>, n: usize) -> Clas
     match foreign {
         // With one square, any `1` is a board in some notation. One queen may be the rest of a typo.
         Some(queens @ 1..)
-            if n > 1 && (queens >= n || split_label(text).0.is_empty() || !resembles()) =>
+            if n > 1 && (queens >= n || segment.labelled().0.is_empty() || !resembles()) =>
         {
             Class::Foreign(queens)
         }
-        _ if segment.is_listed && notation.is_some() && !trim(split_label(text).1).is_empty() => {
+        _ if segment.is_listed && notation.is_some() && !trim(segment.labelled().1).is_empty() => {
             Class::Doubtful
         }
         _ if resembles() => Class::Doubtful,

@@ -130,7 +130,7 @@ fn lines(text: &str) -> Result<Vec<SourceLine>, Error> {
         let (label, body) = if is_rule(&segment.text) {
             ("", &*segment.text)
         } else {
-            split_label(&segment.text)
+            segment.labelled()
         };
         let line = |text| SourceLine {
             number: segment.line,

@@ -253,6 +253,26 @@ fn summary(cells: &[Cell]) -> Row {
     row
 }
 
+/// What nearly every row of a long list is: one queen among marks of one kind, perhaps with a space between.
+fn plain_row(text: &[u8], marks: Marks, n: usize) -> Option<(Row, u8)> {
+    let step = [1, 2]
+        .into_iter()
+        .find(|step| n > 2 && text.len() == step * (n - 1) + 1)?;
+    let (queen, first) = (marks.queen() as u8, text[0]);
+    let empty = if first == queen { text[step] } else { first };
+    let count = |mark| text.iter().filter(|&&byte| byte == mark).count();
+    let is_spaced = step == 1 || text.iter().skip(1).step_by(2).all(|&gap| gap == b' ');
+    let place = memchr::memchr(queen, text)
+        .filter(|_| is_spaced && count(empty) == n - 1 && b"._-0".contains(&empty))?;
+    Some((
+        Row {
+            width: n as u32,
+            queens: [Some((place / step) as u32), None],
+        },
+        empty,
+    ))
+}
+
 /// Reads `body`, the text of `segment` after its label.
 pub fn read(
     segment: &Segment,
@@ -260,6 +280,11 @@ pub fn read(
     marks: Marks,
     n: usize,
 ) -> Option<Item> {
+    if let Some((row, empty_mark)) =
+        plain_row(body.as_bytes(), marks, n).filter(|_| label.is_empty() && segment.name.is_empty())
+    {
+        return Some(Item::Row(row, Margins::default(), Some(empty_mark)));
+    }
     let is_bare = !segment.is_enclosed();
     if is_bare && column_labels(body) == Some(n) {
         return Some(Item::Decoration);

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::lexer::Segment;
-use super::words::{split_label, trim};
+use super::words::trim;
 
 #[derive(Default)]
 pub struct Habits {
@@ -21,7 +21,7 @@ pub struct Habits {
 /// The label of `segment`, with each number as one `0`.
 fn label_pattern(segment: &Segment) -> Vec<u8> {
     let is_digit = u8::is_ascii_digit;
-    let bytes = trim(split_label(&segment.text).0).bytes();
+    let bytes = trim(segment.labelled().0).bytes();
     bytes
         .dedup_by(|a, b| is_digit(a) && is_digit(b))
         .map(|byte| if is_digit(&byte) { b'0' } else { byte })
@@ -33,9 +33,13 @@ impl Habits {
     pub fn learn(&mut self, segment: &Segment, fits: bool) {
         if fits {
             self.opener = segment.opener.or(self.opener);
-            self.keys.extend(segment.key);
-            let label = self.label(segment);
-            self.labels.extend((!label.is_empty()).then_some(label));
+            if let Some(key) = segment.key {
+                self.keys.insert(key);
+            }
+            if segment.is_enclosed() || !segment.labelled().0.is_empty() {
+                let label = self.label(segment);
+                self.labels.extend((!label.is_empty()).then_some(label));
+            }
         } else if segment.opens_bracket {
             self.pending_label = (label_pattern(segment), segment.line);
         }

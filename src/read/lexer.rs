@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::io::Read;
 use std::mem::{swap, take};
 
-use super::words::{is_digits, is_separator, letter_runs};
+use super::words::{is_digits, is_separator, letter_runs, split_label};
 use crate::Error;
 use crate::limits;
 use crate::text::{End, Lines};
@@ -40,11 +40,22 @@ pub struct Segment {
     /// The word before its parenthesis, as in `queen(1,2)`.
     pub name: String,
     pub is_comment: bool,
+    /// Whether it is sure to have no label.
+    is_unlabelled: bool,
     /// Whether the text ends with it, in the middle of a line.
     pub is_unterminated: bool,
 }
 
 impl Segment {
+    /// Its label, which may be empty, and what follows that.
+    pub fn labelled(&self) -> (&str, &str) {
+        if self.is_unlabelled {
+            ("", &self.text)
+        } else {
+            split_label(&self.text)
+        }
+    }
+
     pub fn is_enclosed(&self) -> bool {
         self.opener.is_some()
     }
@@ -64,6 +75,8 @@ pub struct Lexer<R> {
     lines: Lines<R>,
     longest: usize,
     line: String,
+    /// The classes of its bytes.
+    classes: u8,
     /// How much of `line` has been dealt with; `None` if its end has been too.
     at: Option<usize>,
     end: End,
@@ -72,16 +85,30 @@ pub struct Lexer<R> {
     comments: VecDeque<Segment>,
 }
 
-/// The bytes at which a segment may end.
-static IS_DELIMITER: [bool; 256] = {
-    let mut table = [false; 256];
-    let mut rest: &[u8] = b"[](){}%$/";
+/// A byte at which a segment may end, one that ends a label, and any but a space.
+const DELIMITER: u8 = 1;
+const LABEL_END: u8 = 2;
+const VISIBLE: u8 = 4;
+
+/// One pass without a branch tells which of those a line has. Most have just the last.
+static CLASSES: [u8; 256] = {
+    let mut table = [VISIBLE; 256];
+    let mut rest: &[u8] = b"[](){}%$/:=";
     while let [byte, others @ ..] = rest {
-        table[*byte as usize] = true;
+        table[*byte as usize] |= if matches!(byte, b':' | b'=') {
+            LABEL_END
+        } else {
+            DELIMITER
+        };
         rest = others;
     }
+    table[b' ' as usize] = 0;
     table
 };
+
+fn is_delimiter(byte: u8) -> bool {
+    CLASSES[usize::from(byte)] & DELIMITER != 0
+}
 
 impl<R: Read> Lexer<R> {
     /// No segment may be more than `longest` bytes.
@@ -90,6 +117,7 @@ impl<R: Read> Lexer<R> {
             lines: Lines::new(input, longest),
             longest,
             line: String::new(),
+            classes: 0,
             at: None,
             end: End::Line,
             brackets: Vec::new(),
@@ -116,6 +144,9 @@ impl<R: Read> Lexer<R> {
             }
             let Some(at) = self.at else {
                 if self.read_line()? {
+                    if self.take_plain_line(segment) {
+                        return Ok(true);
+                    }
                     continue;
                 }
                 self.check_closed()?;
@@ -135,7 +166,16 @@ impl<R: Read> Lexer<R> {
         let Some(end) = self.lines.read(&mut self.line)? else {
             return Ok(false);
         };
-        if let Some(row) = without_cell_brackets(&self.line) {
+        self.classes = self
+            .line
+            .bytes()
+            .fold(0, |classes, byte| classes | CLASSES[usize::from(byte)]);
+        if self.classes & DELIMITER != 0
+            && let Some(row) = without_cell_brackets(&self.line)
+        {
+            self.classes = row
+                .bytes()
+                .fold(0, |classes, byte| classes | CLASSES[usize::from(byte)]);
             self.line = row;
         }
         self.end = end;
@@ -145,19 +185,10 @@ impl<R: Read> Lexer<R> {
 
     fn next_delimiter(&self, from: usize) -> Option<usize> {
         let line = self.line.as_bytes();
-        // Most lines have none, and this test has no branch for each byte.
-        if from == 0
-            && !line
-                .iter()
-                .fold(false, |any, &byte| any | IS_DELIMITER[usize::from(byte)])
-        {
-            return None;
-        }
-        let begins_word = |at: usize| {
-            at == 0 || is_separator(line[at - 1]) || IS_DELIMITER[usize::from(line[at - 1])]
-        };
+        let begins_word =
+            |at: usize| at == 0 || is_separator(line[at - 1]) || is_delimiter(line[at - 1]);
         (from..line.len())
-            .filter(|&at| IS_DELIMITER[usize::from(line[at])])
+            .filter(|&at| is_delimiter(line[at]))
             .find(|&at| match line[at] {
                 _ if self.is_in_string(from, at) => false,
                 b'%' | b'$' => {
@@ -221,18 +252,31 @@ impl<R: Read> Lexer<R> {
         }
     }
 
-    fn read_rest_of_line(&mut self, from: usize, segment: &mut Segment) -> Result<bool, Error> {
-        self.at = None;
-        if from == 0 && self.line.bytes().all(|byte| byte == b' ') {
-            self.gap = self.gap.max(Break::EmptyLine);
-            return Ok(false);
-        }
-        if from == 0 && self.brackets.is_empty() && segment.text.is_empty() {
-            // A plain line is a segment as it stands, even a spreadsheet's row of empty cells.
+    /// A line without brackets is a segment as it stands, even a spreadsheet's row of empty cells.
+    fn take_plain_line(&mut self, segment: &mut Segment) -> bool {
+        self.classes & (DELIMITER | VISIBLE) == VISIBLE && self.take_whole_line(segment)
+    }
+
+    fn take_whole_line(&mut self, segment: &mut Segment) -> bool {
+        let is_whole = self.brackets.is_empty() && segment.text.is_empty();
+        if is_whole {
+            self.at = None;
             swap(&mut self.line, &mut segment.text);
             segment.line = self.lines.number();
             segment.after = std::mem::replace(&mut self.gap, Break::Line);
             segment.is_unterminated = self.end == End::Text;
+            segment.is_unlabelled = self.classes & LABEL_END == 0;
+        }
+        is_whole
+    }
+
+    fn read_rest_of_line(&mut self, from: usize, segment: &mut Segment) -> Result<bool, Error> {
+        self.at = None;
+        if from == 0 && self.classes & VISIBLE == 0 {
+            self.gap = self.gap.max(Break::EmptyLine);
+            return Ok(false);
+        }
+        if from == 0 && self.take_whole_line(segment) {
             return Ok(true);
         }
         self.append(from, self.line.len(), segment)?;

@@ -19,7 +19,6 @@ use super::resemblance::{could_be_half, could_begin_like, resembles_a_board};
 use super::thresholds::{
     PREAMBLE_SEGMENTS, PROSE_BESIDE_EMPTY_BRACKETS, longest_segment, sample_bytes,
 };
-use super::words::split_label;
 use crate::Error;
 use crate::text::excerpt;
 
@@ -215,7 +214,7 @@ impl<R: Read> BoardReader<R> {
             }
             Class::Prose | Class::Unsatisfiable | Class::Foreign(_)
                 if self.habits.stands_for_a_board(segment)
-                    && !(self.is_named && split_label(&segment.text).1.trim().is_empty()) =>
+                    && !(self.is_named && segment.labelled().1.trim().is_empty()) =>
             {
                 Class::Doubtful
             }

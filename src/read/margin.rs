@@ -13,7 +13,7 @@ pub enum Edge {
     BlankCell,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Margins {
     /// The number before a colon, the number at the left, and the number at the right.
     pub labels: [Option<i32>; 3],
@@ -22,6 +22,7 @@ pub struct Margins {
 
 /// The first of `rows` that has dropped or added something that the others do not bear out.
 pub fn first_unfounded(rows: impl Iterator<Item = Margins> + Clone) -> Option<usize> {
+    rows.clone().find(|row| *row != Margins::default())?;
     let by_labels = (0..3).filter_map(|place| {
         let labels = rows.clone().map(|row| row.labels[place]);
         let labelled = labels.clone().position(|label| label.is_some())?;

@@ -5,7 +5,6 @@ use std::fmt;
 use super::grid::{self, Marks};
 use super::item::Item;
 use super::lexer::Segment;
-use super::words::split_label;
 use super::{clingo, fen, squares, vector};
 
 /// A family of notations that a user can name.
@@ -100,7 +99,7 @@ impl Notation {
     /// What `segment` is in this notation on an n×n board, if anything.
     pub(super) fn read(self, segment: &Segment, n: usize) -> Option<Item> {
         let base = self.base;
-        let labelled @ (_, body) = split_label(&segment.text);
+        let labelled @ (_, body) = segment.labelled();
         match self.kind {
             _ if segment.is_comment => None,
             Kind::Grid(marks) => grid::read(segment, labelled, marks, n),

@@ -113,20 +113,29 @@ pub fn integer(word: &str) -> Option<i32> {
 
 /// All words of `text` as integers.
 pub fn integers(text: &str) -> Option<Vec<i32>> {
-    // Long lists of vectors spend their time here, so plain digits are read in one pass.
-    let mut numbers = Vec::with_capacity(text.len().div_ceil(2).min(64));
-    let mut number = 0;
-    let mut digits = 0;
-    for byte in text.bytes().chain([b' ']) {
-        if byte.is_ascii_digit() && digits < 9 {
-            number = 10 * number + i32::from(byte - b'0');
-            digits += 1;
-        } else if byte != b' ' && !is_separator(byte) {
-            return words(text).map(integer).collect();
-        } else if digits > 0 {
-            numbers.push(number);
-            [number, digits] = [0, 0];
-        }
+    short_integers(text).or_else(|| words(text).map(integer).collect())
+}
+
+/// Long lists of vectors spend their time here, so numbers below 100 are read without a branch.
+fn short_integers(text: &str) -> Option<Vec<i32>> {
+    const MOST: usize = 64;
+    (text.len() < 2 * MOST - 1).then_some(())?;
+    let mut numbers = [0_u8; MOST];
+    // The last bytes: a bit for each that was a digit, and the last one's value.
+    let (mut count, mut history, mut tens, mut is_odd) = (0, 0_u8, 0_u8, false);
+    for byte in text.bytes() {
+        let digit = byte.wrapping_sub(b'0');
+        let is_digit = digit < 10;
+        history = history << 1 | u8::from(is_digit);
+        count += usize::from(history & 3 == 2);
+        numbers[count % MOST] = tens.wrapping_add(digit);
+        tens = digit.wrapping_mul(10) & u8::from(is_digit).wrapping_neg();
+        is_odd |= (history & 7 == 7) | !(is_digit | (byte == b' ') | (byte == b','));
     }
-    Some(numbers)
+    (!is_odd).then(|| {
+        numbers[..count + usize::from(history & 1)]
+            .iter()
+            .map(|&number| number.into())
+            .collect()
+    })
 }

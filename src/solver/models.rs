@@ -2,12 +2,14 @@
 
 use std::cell::Cell;
 
+use itertools::Itertools;
+
 use super::judge::Truth;
 use super::output::Model;
 use super::{Case, Witness};
 use crate::check::{Flaw, Tally};
 use crate::cnf::{ClauseList, Dimacs, Lit, Shuffle};
-use crate::{Control, Error, Search, limits};
+use crate::{Control, Error, Search, Square, limits};
 
 pub struct BoardTruth<'a> {
     search: Search<'a>,
@@ -16,6 +18,9 @@ pub struct BoardTruth<'a> {
     shuffle: Shuffle,
     /// The value of each unshuffled variable in the model at hand.
     values: Vec<Option<bool>>,
+    /// The clauses by the variable of their first negative literal, which is true where one is false;
+    /// and first, those without one. It is made once there is a second model.
+    by_variable: Vec<Vec<u32>>,
 }
 
 impl<'a> BoardTruth<'a> {
@@ -35,7 +40,41 @@ impl<'a> BoardTruth<'a> {
             clauses: dimacs.unshuffled(),
             shuffle: dimacs.shuffle(),
             values: vec![None; dimacs.size().variables as usize],
+            by_variable: Vec::new(),
         })
+    }
+
+    /// The first clause that the model at hand falsifies.
+    fn first_falsified(&mut self, number: u64) -> Option<usize> {
+        if number == 2 {
+            self.by_variable = vec![Vec::new(); self.values.len() + 1];
+            for (index, clause) in (0..).zip(self.clauses.iter()) {
+                self.by_variable[clause
+                    .iter()
+                    .find(|&&lit| lit < 0)
+                    .map_or(0, |lit| lit.unsigned_abs() as usize)]
+                .push(index);
+            }
+        }
+        let holds = |&index: &u32| {
+            self.clauses
+                .get(index as usize)
+                .iter()
+                .fold(false, |any, &lit| {
+                    any | (self.values[Lit(lit).index()] == Some(lit > 0))
+                })
+        };
+        let values = [Some(true)].into_iter().chain(self.values.iter().copied());
+        if number > 1
+            && values
+                .zip(&self.by_variable)
+                .all(|(value, clauses)| value == Some(false) || clauses.iter().all(holds))
+        {
+            return None;
+        }
+        self.clauses
+            .iter()
+            .position(|clause| !propagate(clause, &mut self.values))
     }
 
     /// The clause at `index`, as the file has it.
@@ -66,14 +105,15 @@ impl Truth for BoardTruth<'_> {
         for (variable, value) in (1..).zip(&mut self.values) {
             *value = self.shuffle.value(Lit(variable), &model.values);
         }
-        if let Some(index) = self
-            .clauses
-            .iter()
-            .position(|clause| !propagate(clause, &mut self.values))
-        {
+        if let Some(index) = self.first_falsified(number) {
             return Ok(Some(self.falsified(number, index)));
         }
-        match self.tally.add_queens(self.shuffle.queens(&model.values)) {
+        let n = self.search.problem().n();
+        let places = self.values[..n * n]
+            .iter()
+            .positions(|&value| value == Some(true));
+        let queens = places.map(|place| Square::new(place / n, place % n));
+        match self.tally.add_queens(queens.collect()) {
             None => Ok(None),
             Some(Flaw::Repeats(earlier)) => Ok(Some(Witness::Repeated {
                 model: number,

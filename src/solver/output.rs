@@ -51,7 +51,10 @@ impl<R: Read> OutputReader<R> {
 
     /// The next model that is not plainly cut off.
     pub fn next_model(&mut self) -> Result<Option<Model>, Error> {
-        let mut model = Model::default();
+        let mut model = Model {
+            values: Vec::with_capacity(self.max_variable.min(1 << 10)),
+            ..Model::default()
+        };
         let mut whole_lines = 0;
         while !model.closed
             && let Some(at) = self.next_text()?
@@ -100,16 +103,22 @@ impl<R: Read> OutputReader<R> {
         whole_lines: &mut u32,
     ) -> Result<bool, Error> {
         let mut words = text.split_ascii_whitespace().peekable();
-        if words.next_if_eq(&"v").is_some() || self.is_bare_model(text, model) {
+        let after_v = words.next_if_eq(&"v").map(|_| &text.trim_start()[1..]);
+        if let Some(mut literals) =
+            after_v.or_else(|| self.is_bare_model(text, model).then_some(text))
+        {
             self.at = None;
             // Input that stops inside a line may stop inside a number; only the closing 0 is safe.
             if self.end == End::Text && !text.trim_end().ends_with(" 0") {
                 *whole_lines = 0;
-                words = "".split_ascii_whitespace().peekable();
+                literals = "";
             } else {
                 *whole_lines += 1;
             }
-            self.read_literals(words, model)?;
+            self.read_literals(
+                in_order(literals, model, self.max_variable).split_ascii_whitespace(),
+                model,
+            )?;
         } else if model.line != 0 && words.peek().is_some_and(|&word| word != "c") {
             return Ok(false);
         } else {
@@ -205,6 +214,40 @@ impl<R: Read> OutputReader<R> {
         }
         Ok(())
     }
+}
+
+/// Takes literals for as long as each is of the next variable, as nearly every solver prints them, and
+/// returns the rest of `text`.
+fn in_order<'a>(text: &'a str, model: &mut Model, max_variable: usize) -> &'a str {
+    /// A space, a sign, five digits and a space fit into a word.
+    const MOST: usize = 99_999;
+    let mut at = 0;
+    while !model.closed
+        && model.values.len() < max_variable.min(MOST)
+        && let Some(word) = text.as_bytes()[at..].first_chunk::<8>()
+    {
+        let word = u64::from_le_bytes(*word);
+        let is_negative = (word >> 8) as u8 == b'-';
+        let (digits, length) = spelled(model.values.len() + 1);
+        let rest = word >> (8 + 8 * usize::from(is_negative));
+        if word as u8 != b' ' || rest & (u64::MAX >> (56 - 8 * length)) != digits {
+            break;
+        }
+        model.values.push(Some(!is_negative));
+        at += 1 + usize::from(is_negative) + length;
+    }
+    &text[at..]
+}
+
+/// The digits of `number` and a space as a little-endian word, and the number of digits.
+fn spelled(mut number: usize) -> (u64, usize) {
+    let (mut word, mut length) = (u64::from(b' '), 0);
+    while number > 0 {
+        word = word << 8 | (u64::from(b'0') + number as u64 % 10);
+        number /= 10;
+        length += 1;
+    }
+    (word, length)
 }
 
 /// Whether `line` begins JSON or a Python list, as the log line `[0.01s] parsed` does not.
