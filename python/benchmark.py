@@ -34,7 +34,7 @@ def cpu_seconds(listing: Callable[[int], None], n: int) -> float:
 
 print("| n | `queensat solve` | `list(solutions(n))` | PySAT, with blocking clauses |")
 print("| --- | --- | --- | --- |")
-for size, rounds in [(12, 5), (13, 3)]:
+for size, rounds in [(12, 3), (13, 3)]:
     listings = [by_command, by_package, by_pysat]
     runs = [[cpu_seconds(listing, size) for listing in listings] for _ in range(rounds)]
     print(f"| {size} |", *(f"{statistics.median(times):.2f} |" for times in zip(*runs)))

@@ -93,6 +93,35 @@ pub fn formulas() {
     }
 }
 
+pub fn reading() {
+    heading("Reading", &["command", "MB", "MB for each CPU second"]);
+    run(queensat("encode 13 -o thirteen.cnf"));
+    for (mut writer, reader, what) in [
+        (
+            queensat("solve 15 --engine backtrack --format vector"),
+            "check 15",
+            "vectors",
+        ),
+        (queensat("solve 14 --engine backtrack"), "check 14", "grids"),
+        (
+            program("clasp", "0 --configuration=frumpy thirteen.cnf"),
+            "judge 13 --task all",
+            "clasp's models",
+        ),
+    ] {
+        let path = scratch().join("list.txt");
+        run_with(writer.stdout(fs::File::create(&path).unwrap()), |_| {});
+        let megabytes = fs::metadata(path).unwrap().len() as f64 / 1e6;
+        let [cost] = side_by_side(5, [queensat(format!("{reader} list.txt"))]);
+        assert_eq!(cost.code, 0);
+        row([
+            format!("`{reader}` on {what}"),
+            format!("{megabytes:.0}"),
+            format!("{:.0}", megabytes / cost.cpu),
+        ]);
+    }
+}
+
 /// `clauses` without those of the line through `squares`, which ends up with no constraint.
 fn without_line(clauses: &Clauses, squares: &[i32], n: usize) -> Clauses {
     let is_square = |lit: &&i32| lit.unsigned_abs() as usize <= n * n;

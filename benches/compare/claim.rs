@@ -16,12 +16,8 @@ pub fn run() {
         "time against plain",
     ];
     for (title, limit, sizes) in [
-        (
-            "The first solution",
-            1,
-            &[10, 12, 14, 15, 16, 20, 24, 28][..],
-        ),
-        ("All solutions", u64::MAX, &[10, 12, 14, 15]),
+        ("The first solution", 1, &[10, 15, 20, 28][..]),
+        ("All solutions", u64::MAX, &[10, 14]),
     ] {
         heading(title, &columns);
         for &n in sizes {

@@ -73,13 +73,13 @@ pub fn kernels() {
         "The kernels beside the baseline, CPU seconds on one thread",
         &[&["n", "baseline"], &names[..]].concat(),
     );
-    for n in [16, 17] {
+    for n in [15, 16] {
         let kernels = names
             .iter()
             .map(|name| queensat(format!("count {n} -j 1 --kernel {name}")));
         let costs = counted(
             n,
-            3,
+            5,
             &mut Vec::from_iter([baseline(n)].into_iter().chain(kernels)),
         );
         let cell =

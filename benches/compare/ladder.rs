@@ -6,9 +6,9 @@ const SEEDS: u64 = 3;
 const MOST_SECONDS: u32 = 60;
 
 const LADDERS: [(&str, &[usize]); 3] = [
-    ("blocked", &[16, 24, 32, 40, 48]),
-    ("diagonals", &[8, 12, 16, 18, 20, 22]),
-    ("completion", &[20, 100, 200, 500, 1000]),
+    ("blocked", &[24, 32, 40]),
+    ("diagonals", &[12, 16, 20]),
+    ("completion", &[100, 500]),
 ];
 
 pub fn run() {

@@ -47,10 +47,9 @@ pub fn run() {
     report("`solve 500 --limit 1`", ours);
     report("`cadical` on `encode 500`", cadical);
 
-    for (n, rounds) in [(1_000_000, 5), (100_000_000, 1)] {
-        measure(rounds, &format!("find {n} --format vector"));
-        measure(rounds, &format!("find {n} --format vector --seed 1"));
-    }
+    measure(5, "find 1000000 --format vector");
+    measure(5, "find 1000000 --format vector --seed 1");
+    measure(1, "find 100000000 --format vector");
 
     let slowest = (0..20).map(|seed| {
         let (_, board) = run_for_text(&mut queensat(format!(
@@ -83,14 +82,4 @@ pub fn run() {
     .unwrap();
     let [completion] = side_by_side(3, [queensat("find completion.param --format vector")]);
     report("`find` at n=10,000 with 1,000 open rows", completion);
-
-    measure::run(queensat(
-        "solve 16 --engine backtrack --limit 10000000 --format vector -o list.txt",
-    ));
-    let megabytes = fs::metadata(scratch().join("list.txt")).unwrap().len() / 1_000_000;
-    report(
-        &format!("`check 16` on ten million vectors ({megabytes} MB)"),
-        measure::run(queensat("check 16 list.txt")),
-    );
-    fs::remove_file(scratch().join("list.txt")).unwrap();
 }

@@ -11,27 +11,42 @@ pub fn sat() {
         &[
             "n",
             "`solve`",
-            "`clasp 0 -q`",
+            "clasp",
+            "ratio",
+            "clasp, one of each class",
             "ratio",
             "`solve --no-split`",
         ],
     );
-    for (n, rounds) in [(10, 9), (11, 9), (12, 9), (13, 5), (14, 3), (15, 1)] {
-        run(queensat(format!("encode {n} --amo pairwise -o plain.cnf")));
-        let [ours, clasp] = side_by_side(
+    let clasp = |file| program("clasp", format!("0 -q --configuration=frumpy {file}"));
+    for (n, rounds) in [(10, 9), (11, 9), (12, 9), (13, 5), (14, 3)] {
+        run(queensat(format!("encode {n} -o plain.cnf")));
+        run(queensat(format!(
+            "encode {n} --unique --symmetry-breaking rows -o rows.cnf"
+        )));
+        let [ours, all, classes] = side_by_side(
             rounds,
             [
                 queensat(format!("solve {n} -j 1 --format vector")),
-                program("clasp", "0 -q plain.cnf"),
+                clasp("plain.cnf"),
+                clasp("rows.cnf"),
             ],
         );
-        let unsplit = (n <= 12)
-            .then(|| seconds(run(queensat(format!("solve {n} --no-split --format vector"))).cpu));
+        let unsplit = (n <= 11).then(|| {
+            seconds(
+                side_by_side(
+                    3,
+                    [queensat(format!("solve {n} --no-split --format vector"))],
+                )[0]
+                .cpu,
+            )
+        });
+        let peers = [all, classes]
+            .map(|peer| format!("{} | {}", seconds(peer.cpu), times(peer.cpu / ours.cpu)));
         row([
             n.to_string(),
             seconds(ours.cpu),
-            seconds(clasp.cpu),
-            times(clasp.cpu / ours.cpu),
+            peers.join(" | "),
             unsplit.unwrap_or_default(),
         ]);
     }

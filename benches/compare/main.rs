@@ -25,7 +25,7 @@ mod planted;
 use std::path::Path;
 use std::process::ExitCode;
 
-const SECTIONS: [(&str, fn()); 14] = [
+const SECTIONS: [(&str, fn()); 15] = [
     ("sat", listing::sat),
     ("streaming", listing::streaming),
     ("engines", counting::engines),
@@ -34,6 +34,7 @@ const SECTIONS: [(&str, fn()); 14] = [
     ("encodings", formulas::run),
     ("formulas", checking::formulas),
     ("fuzz", fuzzing::run),
+    ("reading", checking::reading),
     ("large", large::run),
     ("hard", hard::generated),
     ("ladder", ladder::run),

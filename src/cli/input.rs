@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::thread;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use queensat::Stop;
 
 use crate::console::Console;
@@ -43,6 +43,11 @@ impl Input {
             }
             Box::new(io::stdin())
         } else {
+            ensure!(
+                !path.is_dir(),
+                "{} is a directory: name a file",
+                path.display()
+            );
             // A FIFO opens only when it has a writer.
             let owned = path.to_owned();
             Box::new(

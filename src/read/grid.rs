@@ -336,3 +336,25 @@ fn rows_as_words(body: &str, marks: Marks, n: usize) -> Option<Item> {
     rows.process_results(|rows| Item::Board(drawn(rows, n)))
         .ok()
 }
+
+#[test]
+fn the_quick_way_to_read_a_row_agrees_with_the_general_one() {
+    for (bytes, marks) in std::iter::repeat_n(b"Q1.0- ", 5)
+        .multi_cartesian_product()
+        .cartesian_product([Marks::Letters, Marks::Digits])
+    {
+        let text = String::from_iter(bytes.into_iter().map(|&byte| char::from(byte)));
+        for (n, (row, mark)) in [3, 5]
+            .into_iter()
+            .filter_map(|n| Some((n, plain_row(text.as_bytes(), marks, n)?)))
+        {
+            let (cells, margins) = marks.row(&text, n).unwrap();
+            assert_eq!(
+                (summary(&cells).queens, cells.len(), margins),
+                (row.queens, n, Margins::default()),
+                "{text}"
+            );
+            assert!(cells.contains(&Cell::Empty(mark)));
+        }
+    }
+}

@@ -528,3 +528,40 @@ fn without_cell_brackets(line: &str) -> Option<String> {
     }
     (count > 1).then_some(row)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn segments(text: &str) -> Vec<Segment> {
+        let (mut lexer, mut segment) = (Lexer::new(text.as_bytes(), 1000), Segment::default());
+        std::iter::from_fn(|| lexer.read(&mut segment).unwrap().then(|| segment.clone())).collect()
+    }
+
+    fn texts(text: &str) -> Vec<String> {
+        segments(text)
+            .iter()
+            .map(|segment| segment.text.trim().to_owned())
+            .collect()
+    }
+
+    #[test]
+    fn a_list_goes_on_over_lines_and_a_comment_waits_for_its_end() {
+        assert_eq!(texts("[1, % first\n2]"), ["1,  2", "first"]);
+    }
+
+    #[test]
+    fn a_subscript_or_a_lone_parenthesis_is_no_bracket() {
+        assert_eq!(texts("q[3] = 1\n1) 2 4"), ["q_3 = 1", "1: 2 4"]);
+    }
+
+    #[test]
+    fn a_key_reaches_nested_lists_and_a_string_hides_its_brackets() {
+        let read = segments(r#"{"name": "a]", "run1": [[1]], "run2": [2], "other": [3]}"#);
+        let keys = Vec::from_iter(
+            read.iter()
+                .filter_map(|segment| segment.opener.and(segment.key)),
+        );
+        assert!(matches!(keys[..], [a, b, c] if a == b && b != c));
+    }
+}

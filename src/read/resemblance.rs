@@ -194,3 +194,13 @@ pub fn could_begin_like(text: &str, model: &str, kind: Kind, n: usize) -> bool {
     });
     is_in_range && text.trim().len() < model.trim().len() && shape(model).starts_with(&shape(text))
 }
+
+#[test]
+fn one_typo_leaves_a_resemblance_and_statistics_have_none() {
+    for text in ["2 4 ? 3", "..K.", "a2 b4 c1 #3"] {
+        assert!(resembles_a_board(text, None, 4), "{text}");
+    }
+    for text in ["4 x 4", "2 solutions in 3 ms", "nodes: 2413"] {
+        assert!(!resembles_a_board(text, None, 4), "{text}");
+    }
+}

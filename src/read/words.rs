@@ -139,3 +139,15 @@ fn short_integers(text: &str) -> Option<Vec<i32>> {
             .collect()
     })
 }
+
+#[test]
+fn the_quick_way_to_read_integers_agrees_with_the_general_one() {
+    for bytes in std::iter::repeat_n(b"09 ,-", 6).multi_cartesian_product() {
+        let text = String::from_iter(bytes.into_iter().map(|&byte| char::from(byte)));
+        assert_eq!(
+            integers(&text),
+            words(&text).map(integer).collect(),
+            "{text}"
+        );
+    }
+}

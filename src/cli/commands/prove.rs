@@ -185,7 +185,7 @@ fn unfinished(error: Error) -> Result<Conclusion> {
     Ok(Conclusion::partial(None, shortfall))
 }
 
-/// `word` as a POSIX shell reads it back.
+/// `word` as a POSIX shell reads it back. Windows takes `/` too, and that needs no quotes.
 fn quoted(word: &str) -> String {
-    shell_words::quote(word).into_owned()
+    shell_words::quote(&word.replace(std::path::MAIN_SEPARATOR, "/")).into_owned()
 }
