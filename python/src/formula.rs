@@ -35,11 +35,15 @@ pub fn encode(
     blocks: Squares,
     amo: Option<&str>,
     implied: bool,
-    unique: bool, symmetry_breaking: &str,
+    unique: bool,
+    symmetry_breaking: &str,
     shuffle: Option<Int<u64>>,
 ) -> PyResult<Formula> {
     let (py, problem) = (problem.py(), resolve(problem, queens, blocks)?);
-    let encoding = Encoding::new().implied(implied).unique(unique).symmetry_breaking(symmetry_breaking.parse().or_raise()?);
+    let encoding = Encoding::new()
+        .implied(implied)
+        .unique(unique)
+        .symmetry_breaking(symmetry_breaking.parse().or_raise()?);
     let encoding = amo
         .map(str::parse)
         .transpose()
