@@ -192,6 +192,58 @@ fn errors() {
     ));
 }
 
+#[test]
+fn the_modules() -> Result<(), Error> {
+    use queensat::check::{Checker, Content, Mark};
+    use queensat::generate::{Family, Request, Solvability};
+    use queensat::proof::{Certificate, ProofFormat};
+    use queensat::solver::{Case, Status, Tester, Verdict, judge};
+    use queensat::write::{BoardWriter, Format};
+    use queensat::{Control, Task, journal, read};
+
+    let control = Control::new()
+        .threads(NonZeroUsize::MIN)
+        .stop_on(Stop::new());
+    let instance = Request::new(Family::Blocked, 8)
+        .answer(Solvability::Unique)
+        .seed(1)
+        .generate(&control)?;
+    let problem = read::problem(instance.to_string().as_bytes(), None)?.problem;
+    let search = Search::new(&problem).control(control.clone());
+    let mut list = Vec::new();
+    assert_eq!(
+        BoardWriter::new(Format::Vector, &problem)?.write_all(&search, &mut list)?,
+        Outcome::Complete
+    );
+    assert_eq!(
+        Checker::new(&problem)
+            .all(true)
+            .text(&list[..], Some(Content::List))?
+            .mark(),
+        Mark::Right
+    );
+    assert_eq!(Certificate::new(&search, ProofFormat::Lrat)?.solutions(), 1);
+    assert_eq!(search.explain()?, None);
+
+    let verdict = judge(
+        &problem,
+        Encoding::new(),
+        Task::Count,
+        "s mc 1\n".as_bytes(),
+        &control,
+    )?;
+    assert!(matches!(verdict, Verdict::Right(_)));
+    let folder = tempfile::tempdir()?;
+    assert_eq!(
+        journal::count(&search, &folder.path().join("journal"), || {})?.count,
+        Count::Complete(1)
+    );
+    let attempt = Tester::closure(|_| "s UNSATISFIABLE\n".into())
+        .attempt(&Case::new(problem.clone(), Encoding::new()))?;
+    assert_eq!(attempt.status, Status::Wrong);
+    Ok(())
+}
+
 const _: fn() = || {
     fn shared<T: Debug + Send + Sync + Unpin>() {}
     fn value<T: Clone + Eq + Hash>() {}
