@@ -19,8 +19,8 @@
 //! | to | use |
 //! | --- | --- |
 //! | read or write problems and boards | [`read`], [`write`](mod@write) |
-//! | grade someone's list or count | [`check`] |
-//! | test a SAT solver, on problems with known answers | [`solver`], [`generate`] |
+//! | grade someone's list, count, CNF encoding or program | [`check`] |
+//! | test or fuzz a SAT solver, on problems with known answers | [`solver`], [`generate`] |
 //! | certify that a list is complete | [`proof`] |
 //! | resume a long count, or spread it over machines | [`journal`] |
 //!

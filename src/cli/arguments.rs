@@ -10,6 +10,12 @@ use crate::commands::Command;
 use crate::exit::Exit;
 
 const AFTER_HELP: &str = "\
+What is under test?
+  check       your list, count, CNF encoding or program
+  fuzz        your SAT solver, on formulas that queensat makes up
+  judge       one output of a SAT solver, for one formula of `encode`
+  crosscheck  queensat's own engines, against each other and the published counts
+
 Exit codes: 0 done, 1 no, 2 bad usage or input, 3 unfinished, 130 interrupted, 143 terminated. \
 `queensat COMMAND --help` describes each command.
 
