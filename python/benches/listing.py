@@ -34,7 +34,9 @@ def cpu_seconds(listing: Callable[[int], None], n: int) -> float:
 
 print("| n | `queensat solve` | `list(solutions(n))` | PySAT, with blocking clauses |")
 print("| --- | --- | --- | --- |")
-for size, rounds in [(12, 3), (13, 3)]:
-    listings = [by_command, by_package, by_pysat]
-    runs = [[cpu_seconds(listing, size) for listing in listings] for _ in range(rounds)]
+for size, listings in [
+    (12, [by_command, by_package, by_pysat]),
+    (13, [by_command, by_package]),  # PySAT would need minutes for each round
+]:
+    runs = [[cpu_seconds(listing, size) for listing in listings] for _ in range(3)]
     print(f"| {size} |", *(f"{statistics.median(times):.2f} |" for times in zip(*runs)))
