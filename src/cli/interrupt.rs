@@ -1,4 +1,4 @@
-//! Turning signals and `--timeout` into a stop token, and conclusion a process that cannot heed it.
+//! Turning signals and `--timeout` into a stop token, and ending a process that cannot heed it.
 
 use std::io::{self, Write};
 use std::process::Command;

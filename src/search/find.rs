@@ -1,4 +1,4 @@
-//! JobResult one solution.
+//! Finding one solution.
 
 use std::ops::ControlFlow::{Break, Continue};
 
