@@ -48,6 +48,7 @@ pub struct Lines<R> {
     number: u64,
     last_end: End,
     after_carriage_return: bool,
+    keeps_letters: bool,
     /// A copy of the start of the input's buffer that needs no change, and how much of it is read.
     plain: String,
     plain_taken: usize,
@@ -67,8 +68,17 @@ impl<R: Read> Lines<R> {
             number: 0,
             last_end: End::Line,
             after_carriage_return: false,
+            keeps_letters: false,
             plain: String::new(),
             plain_taken: 0,
+        }
+    }
+
+    /// Keeps letters outside ASCII as they are, for a reader that quotes its lines or searches them.
+    pub fn keeping_letters(self) -> Self {
+        Lines {
+            keeps_letters: true,
+            ..self
         }
     }
 
@@ -107,9 +117,9 @@ impl<R: Read> Lines<R> {
                     "this is not text; save it as UTF-8, or as UTF-16 with a byte-order mark";
                 return Err(Error::at(self.number, cause));
             }
-            bytes = to_ascii(&bytes);
+            bytes = to_ascii(&bytes, self.keeps_letters);
         }
-        *line = String::from_utf8(bytes).expect("only ASCII is left");
+        *line = String::from_utf8(bytes).expect("only ASCII and whole letters are left");
         self.look_ahead();
         Ok(Some(self.last_end))
     }
@@ -178,7 +188,7 @@ impl<R: Read> Lines<R> {
     }
 }
 
-fn to_ascii(bytes: &[u8]) -> Vec<u8> {
+fn to_ascii(bytes: &[u8], keeps_letters: bool) -> Vec<u8> {
     let mut ascii = Vec::with_capacity(bytes.len());
     for chunk in bytes.utf8_chunks() {
         let mut characters = chunk
@@ -195,6 +205,9 @@ fn to_ascii(bytes: &[u8]) -> Vec<u8> {
                 ' '..='\x7f' | '\t' => ascii.push(character as u8),
                 // Chinese and Japanese keyboards type these wide twins of ASCII.
                 '！'..='～' => ascii.push((character as u32 - '！' as u32) as u8 + b'!'),
+                letter if keeps_letters && letter.is_alphabetic() => {
+                    ascii.extend(letter.encode_utf8(&mut [0; 4]).bytes());
+                }
                 _ => ascii.extend(meaning(character)),
             }
         }
@@ -221,6 +234,10 @@ fn meaning(character: char) -> &'static [u8] {
         '■' | '⬛' => &[SHADE],
         '…' => b"...",
         '×' | '✕' => b"x",
+        '≥' => b">",
+        '≤' => b"<",
+        '≈' => b"~",
+        '≠' => b"!=",
         '“' | '”' | '„' | '‘' | '’' => b"\"",
         '–' | '—' | '−' | '─' | '━' | '═' => b"-",
         '│' | '┃' | '║' => b"|",

@@ -5,7 +5,7 @@ use std::fmt;
 use itertools::Itertools;
 
 use super::{Flaw, Missing, Tally};
-use crate::read::Candidate;
+use crate::read::{Candidate, Statement};
 use crate::text::counted;
 use crate::write::Picture;
 use crate::{Problem, Square};
@@ -70,13 +70,16 @@ pub struct ListGrade {
 }
 
 /// The grade of [`Checker::count`](super::Checker::count).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// Two grades are equal if their numbers are, whichever lines those were read from.
+#[derive(Clone, Copy, Debug, Eq)]
 #[non_exhaustive]
 pub struct CountGrade {
     /// What the text says.
     pub stated: u128,
     /// The true count; `None` if counting was stopped.
     pub expected: Option<u128>,
+    pub(super) source: Statement,
 }
 
 impl Finding {
@@ -209,18 +212,35 @@ impl CountGrade {
             Some(_) => Mark::Wrong,
         }
     }
+
+    /// The number of the line that the count was read from, counted from 1.
+    pub fn line(&self) -> u64 {
+        self.source.line
+    }
+
+    /// The text of the line that the count was read from. A long line is cut to the part around the count.
+    pub fn quote(&self) -> &str {
+        &self.source.quote
+    }
+}
+
+impl PartialEq for CountGrade {
+    fn eq(&self, other: &Self) -> bool {
+        self.stated == other.stated && self.expected == other.expected
+    }
 }
 
 impl fmt::Display for CountGrade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let stated = self.stated;
         match self.expected {
-            None => f.write_str("unfinished"),
-            Some(count) if count == self.stated => write!(f, "ok: {count} is the count"),
+            None => return f.write_str("unfinished"),
+            Some(count) if count == stated => write!(f, "ok: {count} is the count")?,
             Some(count) => write!(
                 f,
-                "failed: the text says {}, but the count is {count}",
-                self.stated
-            ),
+                "failed: the text says {stated}, but the count is {count}"
+            )?,
         }
+        write!(f, " (line {}: \"{}\")", self.line(), self.quote())
     }
 }

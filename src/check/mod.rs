@@ -41,6 +41,7 @@ pub struct Checker<'a> {
     all: bool,
     unique: bool,
     input_format: Option<InputFormat>,
+    count_after: Option<String>,
     variables: Option<Vec<Option<i32>>>,
     findings: u64,
     /// The number of solutions or classes, once it has been counted.
@@ -56,6 +57,7 @@ impl<'a> Checker<'a> {
             all: false,
             unique: false,
             input_format: None,
+            count_after: None,
             variables: None,
             findings: 10,
             total: Cell::new(None),
@@ -80,6 +82,21 @@ impl<'a> Checker<'a> {
     pub fn input_format(self, format: InputFormat) -> Self {
         Checker {
             input_format: Some(format),
+            ..self
+        }
+    }
+
+    /// Says where a text has its count: it is the number that follows `label`, in any letter case.
+    ///
+    /// ```
+    /// let problem = queensat::Problem::new(8)?;
+    /// let checker = queensat::check::Checker::new(&problem).count_after("kept");
+    /// assert_eq!(checker.count("tried 2057, kept 92".as_bytes())?.stated, 92);
+    /// # Ok::<(), queensat::Error>(())
+    /// ```
+    pub fn count_after(self, label: &str) -> Self {
+        Checker {
+            count_after: Some(label.to_owned()),
             ..self
         }
     }
@@ -173,13 +190,18 @@ impl<'a> Checker<'a> {
     ///
     /// If the text states none, or the board is too large to count.
     pub fn count(&self, input: impl Read) -> Result<CountGrade, Error> {
-        let stated = read::count(input, self.problem.n())?;
+        let source = match &self.count_after {
+            Some(label) => read::statement_after(input, label)?,
+            None => read::statement(input, self.problem.n(), self.unique)?,
+        };
+
         if self.total.get().is_none() {
             self.total.set(self.search()?.count()?.complete());
         }
         Ok(CountGrade {
-            stated,
+            stated: source.count,
             expected: self.total.get(),
+            source,
         })
     }
 

@@ -41,6 +41,7 @@ mod words;
 
 pub use candidate::Candidate;
 pub use count::count;
+pub(crate) use count::{Statement, statement, statement_after};
 pub use dimacs::variables;
 pub(crate) use dimacs::{CnfFile, has_header};
 pub use list::BoardReader;

@@ -1,5 +1,7 @@
 //! The numbers and words of a line of prose.
 
+use std::ops::Range;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Token<'a> {
     /// `14200` or `14,200`.
@@ -8,28 +10,43 @@ pub enum Token<'a> {
     /// A fraction, a version, a date or a time of day.
     Measure,
     Word(&'a str),
+    /// Letters outside ASCII, which are part of no word that the readers know.
+    OtherLetters,
     /// Any other character but a space.
     Sign(u8),
 }
 
-pub fn tokens(mut rest: &str) -> impl Iterator<Item = Token<'_>> {
+pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
+    placed_tokens(text).map(|(token, _)| token)
+}
+
+/// Each token of `line`, with the range of bytes that it covers.
+pub fn placed_tokens(line: &str) -> impl Iterator<Item = (Token<'_>, Range<usize>)> {
+    let mut rest = line;
     let mut follows_name = false;
     std::iter::from_fn(move || {
         let text = rest.trim_ascii_start();
         // That of `8-queens` or of `run-2` is a hyphen.
         let has_minus = !follows_name || text.len() < rest.len();
         let (token, length) = match *text.as_bytes() {
+            [] => return None,
             [b'-', b'0'..=b'9', ..] if has_minus => (Token::Negative, 1 + numeral(&text[1..]).1),
             [b'0'..=b'9', ..] => numeral(text),
             [letter, ..] if letter.is_ascii_alphabetic() => {
                 let length = text.bytes().take_while(u8::is_ascii_alphabetic).count();
                 (Token::Word(&text[..length]), length)
             }
-            _ => (Token::Sign(text.bytes().next()?), 1),
+            [sign, ..] if sign.is_ascii() => (Token::Sign(sign), 1),
+            _ => {
+                let length = text.bytes().take_while(|byte| !byte.is_ascii()).count();
+                (Token::OtherLetters, length)
+            }
         };
         follows_name = matches!(token, Token::Word(_) | Token::Number(_) | Token::Measure);
+
+        let start = line.len() - text.len();
         rest = &text[length..];
-        Some(token)
+        Some((token, start..start + length))
     })
 }
 

@@ -192,6 +192,27 @@ fn a_stated_count_is_graded() {
 }
 
 #[test]
+fn the_verdict_on_a_count_quotes_its_line() {
+    let text = "Homework 3\nExpected solutions: 92, Got: 91\n";
+    feed("check 8 --count -q", text)
+        .exits(1)
+        .prints("(line 2: \"Expected solutions: 92, Got: 91\")");
+
+    let report = feed("check 8 --count --json", text).exits(1).json();
+    assert_eq!(report["line"], json!(2));
+    assert_eq!(report["quote"], json!("Expected solutions: 92, Got: 91"));
+}
+
+#[test]
+fn an_unclear_count_names_the_option_that_settles_it() {
+    let text = "tried 2057\nkept 92\n";
+    feed("check 8 --count", text).refuses("--count-after");
+    feed("check 8 --count-after kept", text).exits(0);
+    feed("check 8 --count-after tried", text).exits(1);
+    feed("check 8 --count-after found", text).refuses("no whole number follows \"found\"");
+}
+
+#[test]
 fn unique_wants_any_one_member_of_each_class() {
     feed("check 5 --unique", "5 3 1 4 2\n4 1 3 5 2\n").exits(0);
     feed("check 5 --unique", "5 3 1 4 2\n")

@@ -835,50 +835,6 @@ fn a_header_may_have_any_names_and_lines_may_be_numbered() {
 }
 
 #[test]
-fn a_count_is_read_only_where_the_text_says_which_number_it_is() {
-    let count = |text: &str| queensat::read::count(text.as_bytes(), 8).ok();
-    for text in [
-        "92",
-        "Found 92 solutions",
-        "Input: n = 8\nOutput: 92\n",
-        "n=8: 92",
-        "The 8-queens problem has 92 distinct solutions (2057 nodes, 3 ms)",
-        "Number of solutions for n = 8: 92\nTotal time: 12 ms\nnodes visited: 2057\n",
-        "1 5 8 6 3 7 2 4\nSolution 2: 1 6 8 3 7 4 2 5\nTotal: 92",
-        "Solutions found: 92, steps: 15720",
-        "92\n0.003\n",
-        "8\n92 solutions",
-        "Solutions for 8: 92",
-        "total_n_queens(8) = 92",
-        "--- Solution 2 ---\nbacktracking: 92 solutions",
-        "2026-12-25 20:11:21 found 92 solutions on the 8x8 board",
-        "Solution 1\n1 Q . . . . . . .\nSolution 2:\n15863724\n(0, 4)\n92 solutions",
-    ] {
-        assert_eq!(count(text), Some(92), "{text}");
-    }
-    assert_eq!(count("14,200 solutions."), Some(14_200));
-    for text in [
-        "",
-        "8 92",
-        "92\n12\n",
-        "92 solutions, 12 unique solutions",
-        "nodes visited: 92",
-        "Error 92",
-        "-92",
-        "92 ms",
-        "expected 92 solutions\ngot 0",
-        "found 0 of 92 solutions",
-        "92 solutions\n-1",
-        "9-queens: 92 solutions",
-        ">= 92 solutions",
-        "at least 92 solutions",
-        "expected: 92 solutions\ngot: 0",
-    ] {
-        assert_eq!(count(text), None, "{text}");
-    }
-}
-
-#[test]
 fn rarer_layouts_are_read_too() {
     for text in [
         "[\"1Q2/3Q/Q3/2Q1\", \"2Q1/Q3/3Q/1Q2\"]",

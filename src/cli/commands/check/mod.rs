@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
+use clap::builder::NonEmptyStringValueParser;
 use itertools::Itertools;
 use queensat::check::{Checker, Content, Grade, Mark};
 use queensat::read::{self, InputFormat};
@@ -60,6 +61,13 @@ pub struct Check {
     /// The text states the number of solutions, or with --unique of classes, and need have no boards
     #[arg(long, conflicts_with_all = ["all", "input_format"], help_heading = "List")]
     count: bool,
+
+    /// Check a count, which is the number that follows TEXT
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new(),
+        conflicts_with_all = ["all", "input_format", "formula", "variables"],
+        help_heading = "List"
+    )]
+    count_after: Option<String>,
 
     /// Name the notation; a 0 or 1 at the end says what it counts from
     #[arg(long, value_name = "F", value_parser = one_of(InputFormat::ALL), help_heading = "List")]
@@ -201,29 +209,37 @@ impl Check {
                 read::variables(run.input(table)?, problem.n()).context(input::name(table))?,
             );
         }
-        let checker = self
-            .input_format
-            .into_iter()
-            .fold(checker, Checker::input_format);
-        Ok(if self.report.json {
-            checker.findings(u64::MAX)
-        } else {
-            checker
-        })
+        if let Some(format) = self.input_format {
+            checker = checker.input_format(format);
+        }
+        if let Some(label) = &self.count_after {
+            checker = checker.count_after(label);
+        }
+        if self.report.json {
+            checker = checker.findings(u64::MAX);
+        }
+        Ok(checker)
     }
 
-    fn grade(&self, checker: &Checker, file: Option<&Path>, run: &Run) -> Result<Graded> {
+    /// What the options or the name of `file` say that a text holds. `None` leaves it to the text.
+    fn content(&self, file: Option<&Path>) -> Option<Content> {
         let is_cnf = file
             .and_then(Path::extension)
             .is_some_and(|ending| ending.eq_ignore_ascii_case("cnf"));
-        let content = match self {
-            Check { count: true, .. } => Some(Content::Count),
-            Check {
-                input_format: Some(_),
-                ..
-            } => Some(Content::List),
-            _ => (self.formula || self.variables.is_some() || is_cnf).then_some(Content::Formula),
-        };
+
+        if self.count || self.count_after.is_some() {
+            Some(Content::Count)
+        } else if self.input_format.is_some() {
+            Some(Content::List)
+        } else if self.formula || self.variables.is_some() || is_cnf {
+            Some(Content::Formula)
+        } else {
+            None
+        }
+    }
+
+    fn grade(&self, checker: &Checker, file: Option<&Path>, run: &Run) -> Result<Graded> {
+        let content = self.content(file);
         let grade = match file.map(|file| run.input(file)) {
             Some(Err(error)) => return Ok(Graded(Err(error))),
             Some(Ok(input)) => checker.text(input, content),

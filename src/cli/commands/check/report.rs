@@ -28,7 +28,12 @@ impl Graded {
             Ok(Grade::List(list)) => (list.is_finished, list_json(list)),
             Ok(Grade::Count(count)) => (
                 count.expected.is_some(),
-                object! { stated: count.stated, expected: count.expected },
+                object! {
+                    stated: count.stated,
+                    expected: count.expected,
+                    line: count.line(),
+                    quote: count.quote(),
+                },
             ),
             Ok(Grade::Formula(formula)) => (formula.is_finished(), formula_json(formula)),
             Ok(failure) => (false, object! { error: failure.to_string() }),

@@ -1,0 +1,107 @@
+//! Recognising the size of the board among the numbers of a line.
+
+use super::role::Role;
+use super::surroundings::Surroundings;
+use super::vocabulary::{BY, EFFORTS, PROMPTS, QUEENS, SIZE, STATISTICS, is_word};
+use crate::read::token::Token::{Number, Sign, Word};
+
+/// Nobody can count the solutions of a larger board, so a larger number after `n =` is the answer.
+const LARGEST_COUNTED_SIZE: u128 = 32;
+
+/// If the number is given as a size, the role that it has where it is not the size `n` of this board.
+pub fn size_role(around: Surroundings, n: usize) -> Option<Role> {
+    let Number(value) = around.number else {
+        return None;
+    };
+    let is_n = value == n as u128;
+
+    if is_side_of_square(around) || counts_queens(around, is_n) || is_argument(around, is_n) {
+        return Some(Role::OtherSize);
+    }
+    // After a prompt, the first board or its number may follow: `Enter n: 1) 2 4 1 3`.
+    let is_first_heading = value == 1 && matches!(around.after, [Sign(b')' | b'.' | b':'), ..]);
+    if !has_size_label(around) || !is_n && (around.is_in_board() || is_first_heading) {
+        return None;
+    }
+
+    // A program does not repeat input that is piped into it, so its answer may follow its prompt.
+    let sign = around.before.last();
+    let has_prompt = PROMPTS.has_any(around.before) || matches!(sign, Some(Sign(b':' | b'?')));
+    if around.counted_noun().is_some() {
+        // `Enter n: 4 solutions` states a count, but `N = 4 solutions` is a title at that size.
+        let is_title = is_n && n > 1 && !has_prompt;
+        return is_title.then_some(Role::OtherSize);
+    }
+
+    let is_last_number = !around.after.iter().any(|token| matches!(token, Number(_)));
+    let cannot_be_size = value == 0 || value > LARGEST_COUNTED_SIZE;
+    if is_last_number && (has_prompt || cannot_be_size) {
+        Some(Role::AfterPrompt)
+    } else {
+        Some(Role::OtherSize)
+    }
+}
+
+/// Either number of `8x8`.
+fn is_side_of_square(around: Surroundings) -> bool {
+    let is_first =
+        matches!(around.after, [by, other, ..] if BY.has(*by) && *other == around.number);
+    let is_second =
+        matches!(around.before, [.., other, by] if BY.has(*by) && *other == around.number);
+    // `0x0` is an exit code.
+    (is_first || is_second) && around.number != Number(0)
+}
+
+/// `8 queens` and `8-queens`, but not `2056 queens placed` or `Solutions: 92 Queens: 8`.
+fn counts_queens(around: Surroundings, is_n: bool) -> bool {
+    let (&[Sign(b'-'), word, ref rest @ ..] | &[word, ref rest @ ..]) = around.after else {
+        return false;
+    };
+    if !QUEENS.has(word) {
+        return false;
+    }
+    let is_effort = EFFORTS.has_last(around.before) || EFFORTS.has_first(rest);
+    let is_next_label = around.follows_colon() && matches!(rest, [Sign(b':' | b'='), ..]);
+    // `Homework 3 Queens` and `gcc -O2 queens.c`
+    let is_name = around.is_in_title() || matches!(rest, [Sign(b'.'), Word(_), ..]);
+    is_n || is_word(word, "queens") && !is_effort && !is_next_label && !is_name
+}
+
+/// The 8 of `count(8) = 92`, `for 8: 92`, `./queens 8`, `8: 92` and `8 -> 92`.
+fn is_argument(around: Surroundings, is_n: bool) -> bool {
+    match (around.before, around.after) {
+        ([.., Word(_), Sign(b'(')], [Sign(b')'), Sign(b'='), ..]) => true,
+        ([.., word], [next, ..]) if is_word(*word, "for") => {
+            matches!(next, Sign(b':' | b'=')) || is_word(*next, "is are")
+        }
+        ([command @ .., Word(_)], []) => {
+            let is_command = command
+                .iter()
+                .any(|token| matches!(token, Sign(b'$' | b'>' | b'.')));
+            is_n && is_command && around.label().count_words.is_empty()
+        }
+        ([], [Sign(b':' | b'=' | b','), Number(_), ..]) => is_n,
+        (_, [Sign(b'-' | b'='), Sign(b'>'), Number(_), ..]) => is_n,
+        _ => false,
+    }
+}
+
+/// `n = 8`, `board size 8` and `Number of queens: 8`.
+fn has_size_label(around: Surroundings) -> bool {
+    let (label, has_sign) = match around.before {
+        [label @ .., Sign(b':' | b'=' | b'?')] => (label, true),
+        [label @ .., word] if is_word(*word, "is of") => (label, false),
+        label => (label, false),
+    };
+
+    match label {
+        // `stack size: 100`
+        [.., qualifier, word] if SIZE.has(*word) => !STATISTICS.has(*qualifier),
+        // `N-Queens: 92` and `8 queens: 92` have the name of the puzzle, and no label.
+        [.., qualifier, word] if QUEENS.has(*word) => {
+            has_sign && (is_word(*qualifier, "of many") || *qualifier == Sign(b','))
+        }
+        [word] => SIZE.has(*word) || QUEENS.has(*word) && has_sign,
+        _ => false,
+    }
+}

@@ -1,0 +1,327 @@
+//! The tokens on both sides of a number, and what they say about it.
+
+use super::vocabulary::{
+    BOARDS, BOUNDS, EFFORTS, ESTIMATES, EXPECTATIONS, FILLERS, LABELS, LINKS, NEGATIONS,
+    ONE_SOLUTION, QUEENS, REFERENCES, SIZE, SOLUTIONS, STATISTICS, TIME_UNITS, TIMES, TITLES,
+    UNIQUE, is_word, starts_with_words,
+};
+use crate::read::token::Token::{self, Measure, Negative, Number, OtherLetters, Sign, Word};
+
+/// Only this many tokens on each side are looked at, so that a long line takes linear time.
+const NEAR: usize = 24;
+
+#[derive(Clone, Copy)]
+pub struct Surroundings<'a> {
+    pub before: &'a [Token<'a>],
+    pub number: Token<'a>,
+    pub after: &'a [Token<'a>],
+}
+
+/// The words that lead up to a number. In `Node count for n: 5` they are "Node" and "count".
+pub struct Label<'a> {
+    /// The words that could call the number a count, the nearest first.
+    pub count_words: Vec<Token<'a>>,
+    /// The nearest word of any other kind, unless a sign parts it from the count words.
+    pub qualifier: Option<Token<'a>>,
+}
+
+pub fn is_number(token: Token) -> bool {
+    matches!(token, Number(_) | Negative | Measure)
+}
+
+fn is_colon(token: Token) -> bool {
+    matches!(token, Sign(b':' | b'='))
+}
+
+fn is_noun(token: Token) -> bool {
+    SOLUTIONS.has(token) || BOARDS.has(token)
+}
+
+/// Whether a word can be passed over on the way from a number to the word that explains it.
+pub fn is_filler(token: Token) -> bool {
+    FILLERS.has(token) || UNIQUE.has(token) || SIZE.has(token) || QUEENS.has(token)
+}
+
+/// `tokens` without any colons and equals signs at their end.
+fn without_last_colons<'a>(mut tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {
+    while let [rest @ .., Sign(b':' | b'=')] = tokens {
+        tokens = rest;
+    }
+    tokens
+}
+
+/// Whether `tokens` begin with a number, perhaps after a colon.
+fn leads_to_number(tokens: &[Token]) -> bool {
+    let next = tokens.iter().find(|&&token| !is_colon(token));
+    next.is_some_and(|&token| is_number(token))
+}
+
+impl<'a> Surroundings<'a> {
+    /// The surroundings of the number `tokens[index]`.
+    pub fn of(tokens: &'a [Token<'a>], index: usize) -> Self {
+        Surroundings {
+            before: &tokens[index.saturating_sub(NEAR)..index],
+            number: tokens[index],
+            after: &tokens[index + 1..tokens.len().min(index + 1 + NEAR)],
+        }
+    }
+
+    pub fn follows_colon(self) -> bool {
+        self.before.last().is_some_and(|&token| is_colon(token))
+    }
+
+    /// The tokens before the number, back to the start of its clause or to the previous number.
+    fn clause(self) -> &'a [Token<'a>] {
+        // In `Total (92)` the bracket belongs to the number, and does not begin a clause.
+        let mut closed_brackets = usize::from(matches!(self.after, [Sign(b')' | b']'), ..]));
+
+        for (index, &token) in self.before.iter().enumerate().rev() {
+            let rest = &self.before[index + 1..];
+            match token {
+                Sign(b')' | b']') => closed_brackets += 1,
+                Sign(b'(' | b'[') if closed_brackets > 0 => closed_brackets -= 1,
+                Sign(b'(' | b'[' | b',' | b';' | b'.') => return rest,
+                Number(_) | Negative | Measure => return without_unit(rest),
+                _ => {}
+            }
+        }
+        self.before
+    }
+
+    pub fn label(self) -> Label<'a> {
+        let mut count_words = Vec::new();
+        let mut is_in_brackets = false;
+
+        for &token in self.clause().iter().rev() {
+            match token {
+                Sign(b')') => is_in_brackets = true,
+                Sign(b'(') => is_in_brackets = false,
+                _ if is_in_brackets => {}
+                Sign(b':' | b'=' | b'?' | b'!') if !count_words.is_empty() => break,
+                _ if is_noun(token) || LABELS.has(token) => count_words.push(token),
+                Word(_) if !is_filler(token) => {
+                    return Label {
+                        count_words,
+                        qualifier: Some(token),
+                    };
+                }
+                _ => {}
+            }
+        }
+        Label {
+            count_words,
+            qualifier: None,
+        }
+    }
+
+    /// The tokens after the number, from the first one that says something.
+    fn telling_after(self) -> &'a [Token<'a>] {
+        let is_passed_over = |&&token: &&Token| {
+            is_filler(token) || LABELS.has(token) || matches!(token, Sign(b'-' | b'*' | b'"'))
+        };
+        &self.after[self.after.iter().take_while(is_passed_over).count()..]
+    }
+
+    /// The word after the number that says that it counts solutions, and the tokens after that word.
+    pub fn counted_noun(self) -> Option<(Token<'a>, &'a [Token<'a>])> {
+        let (&noun, rest) = self.telling_after().split_first()?;
+        let allows_singular =
+            self.number == Number(1) || matches!(rest, [Sign(b'('), Word("s"), ..]);
+        let is_singular = ONE_SOLUTION.has(noun) && allows_singular;
+        if !is_noun(noun) && !is_singular {
+            return None;
+        }
+
+        // In `nodes: 2057 solutions: 92`, each word belongs to the number after it.
+        let word_before = without_last_colons(self.before).last();
+        let has_own_label = word_before.is_some_and(|&word| {
+            matches!(word, Word(_)) && !FILLERS.has(word) && !LABELS.has(word)
+        });
+        let labels_next_number = leads_to_number(rest) && (has_own_label || is_singular);
+        let next_has_unit = matches!(rest, [_, Word(_), ..] if is_number(rest[0]));
+        if labels_next_number && !next_has_unit {
+            return None;
+        }
+        Some((noun, rest))
+    }
+
+    /// Whether a word says that the number counts something else: `nodes: 2057`, `2057 boards tried`.
+    pub fn is_statistic(self, label: &Label) -> bool {
+        let qualifier = label.qualifier.as_slice();
+        if let Some((noun, rest)) = self.counted_noun() {
+            return BOARDS.has(noun) && (EFFORTS.has_any(qualifier) || EFFORTS.has_first(rest));
+        }
+
+        // An adjective may come first, as in `2057 recursive calls`.
+        let words = self.after.iter().take(2);
+        let length = words.take_while(|token| matches!(token, Word(_))).count();
+        let (unit, rest) = self.after.split_at(length);
+        let has_other_unit = STATISTICS.has_any(unit) || EFFORTS.has_any(unit);
+
+        // In `3 errors found` and `Errors found: 3`, the label says nothing about solutions.
+        let labels_solutions = label.count_words.iter().any(|&word| SOLUTIONS.has(word));
+        let has_other_label = STATISTICS.has_any(qualifier) || EFFORTS.has_any(qualifier);
+
+        has_other_unit && !leads_to_number(rest) || has_other_label && !labels_solutions
+    }
+
+    pub fn is_time(self) -> bool {
+        if self.counted_noun().is_some() {
+            return false;
+        }
+        let has_unit = match self.after {
+            // The other letter is the µ of microseconds.
+            [OtherLetters, Word("s"), ..] => true,
+            [unit, rest @ ..] => {
+                TIME_UNITS.has(*unit) && !rest.first().is_some_and(|&next| is_colon(next))
+            }
+            [] => false,
+        };
+        has_unit || TIMES.has_any(self.clause())
+    }
+
+    /// Whether the number is that of a title or a heading: `Homework 3`, `Solution no. 3`, `Answer 3:`.
+    pub fn is_in_title(self) -> bool {
+        let mut before = self.before;
+        while let [rest @ .., last] = before
+            && (matches!(last, Sign(b'#' | b'.' | b'-')) || is_word(*last, "no nr number"))
+        {
+            before = rest;
+        }
+        let is_heading = LABELS.has_last(before) && matches!(self.after, [Sign(b':'), ..]);
+        (TITLES.has_last(before) || is_heading) && self.counted_noun().is_none()
+    }
+
+    /// Whether the number is one of three or more in a row, as in `Solutions: 2 4 1 3`.
+    pub fn is_in_board(self) -> bool {
+        numbers_in_a_row(self.before.iter().rev()) + numbers_in_a_row(self.after.iter()) >= 2
+    }
+
+    /// `12 unique` and `Unique: 12`.
+    pub fn is_called_unique(self) -> bool {
+        UNIQUE.has_first(self.after) || UNIQUE.has_last(without_last_colons(self.before))
+    }
+
+    /// Whether the number is what somebody hoped for, and not what the program has found.
+    pub fn is_expected(self, label: &Label) -> bool {
+        let clause = self.clause();
+        for (index, &token) in clause.iter().enumerate().rev() {
+            // In `expected more but got 91`, a new clause begins without a comma.
+            if is_word(token, "but got") {
+                break;
+            }
+            let is_confirmation = index > 0 && is_word(clause[index - 1], "as");
+            if EXPECTATIONS.has(token) && !is_confirmation
+                || starts_with_words(&clause[index..], &["looking", "for"])
+            {
+                return true;
+            }
+        }
+
+        let qualifier = label.qualifier.as_slice();
+        let is_correct_answer =
+            starts_with_words(qualifier, &["correct"]) && LABELS.has_last(&label.count_words);
+        if REFERENCES.has_any(qualifier) || is_correct_answer {
+            return true;
+        }
+
+        // The word may also come last, unless it has a number of its own: `91 (expected 92)`.
+        match self.remark() {
+            [word, rest @ ..] if is_word(*word, "expected") => {
+                let mut own_clause = rest
+                    .iter()
+                    .take_while(|token| !matches!(token, Sign(b',' | b';' | b')')));
+                !own_clause.any(|&token| is_number(token))
+            }
+            _ => false,
+        }
+    }
+
+    /// What follows the number and its noun: `so far` in `92 solutions found (so far)`.
+    fn remark(self) -> &'a [Token<'a>] {
+        let is_passed_over = |&&token: &&Token| {
+            is_filler(token) || is_noun(token) || LABELS.has(token) || token == Sign(b'(')
+        };
+        &self.after[self.after.iter().take_while(is_passed_over).count()..]
+    }
+
+    /// False for a negative number, a bound, an estimate or a negation.
+    pub fn is_exact(self) -> bool {
+        self.number != Negative && !self.has_bound_sign() && !self.has_bound_word()
+    }
+
+    /// `92+`, `> 92`, `<= 92`, `~92` and `!= 92`.
+    fn has_bound_sign(self) -> bool {
+        let has_sign_before = match self.before {
+            // Arrows and prompts: `->`, `=>`, `>>>` and `size>`.
+            [.., Sign(b'-' | b'=' | b'>'), Sign(b'>')] => false,
+            [.., word, Sign(b'>')] if SIZE.has(*word) => false,
+            [.., Sign(b'<' | b'>' | b'~')] => true,
+            [.., Sign(b'<' | b'>' | b'~' | b'!'), Sign(b'=')] => true,
+            _ => false,
+        };
+        has_sign_before || matches!(self.after, [Sign(b'+'), ..])
+    }
+
+    fn has_bound_word(self) -> bool {
+        let clause = without_last_colons(self.clause());
+        // What stands before an earlier colon is a prompt or the like.
+        let own_words = if self.follows_colon() {
+            clause
+        } else {
+            clause
+                .rsplit(|&token| is_colon(token))
+                .next()
+                .unwrap_or(clause)
+        };
+        let is_negated = NEGATIONS.has_any(own_words) && !self.follows_colon();
+        let follows_bound = match clause {
+            [.., up, to] if is_word(*to, "to") => is_word(*up, "up close"),
+            _ => BOUNDS.has_last(clause),
+        };
+        if is_negated || follows_bound || ESTIMATES.has_any(own_words) {
+            return true;
+        }
+
+        let remark = self.remark();
+        let phrases = [
+            ["so", "far"],
+            ["at", "least most"],
+            ["or", "more less fewer so"],
+        ];
+        NEGATIONS.has_first(remark)
+            || ESTIMATES.has_first(remark)
+            || phrases.iter().any(|words| starts_with_words(remark, words))
+    }
+
+    /// The next number, if only a word such as "of" stands between: `91 of 92`, `91/92`, `91 or 92`.
+    pub fn linked_number(self) -> Option<usize> {
+        let distance = match self.after {
+            [out, of, Number(_), ..] if is_word(*out, "out") && is_word(*of, "of") => 3,
+            [link, Number(_), ..] if LINKS.has(*link) || *link == Sign(b'/') => 2,
+            _ => return None,
+        };
+        Some(distance)
+    }
+}
+
+/// How many numbers `tokens` begin with, with nothing but commas between them.
+fn numbers_in_a_row<'a>(tokens: impl Iterator<Item = &'a Token<'a>>) -> usize {
+    tokens
+        .filter(|&&token| token != Sign(b','))
+        .take_while(|token| matches!(token, Number(_)))
+        .count()
+}
+
+/// `tokens`, which follow a number, without the word that is the unit of that number.
+fn without_unit<'a>(tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {
+    let fillers = tokens.iter().take_while(|&&token| is_filler(token)).count();
+    match &tokens[fillers..] {
+        // With a colon after it, the word is a label.
+        [_, Sign(b':' | b'='), ..] => tokens,
+        [unit, rest @ ..] if is_noun(*unit) || STATISTICS.has(*unit) || TIME_UNITS.has(*unit) => {
+            rest
+        }
+        _ => tokens,
+    }
+}
