@@ -24,7 +24,8 @@ pub use self::formula::{Admitted, FormulaGrade, Lost};
 pub use self::grade::{CountGrade, Finding, ListGrade, Mark};
 pub(crate) use self::tally::Tally;
 pub use self::tally::{Flaw, Missing};
-use crate::read::{self, BoardReader, Candidate, CnfFile, InputFormat};
+use crate::read::{self, BoardReader, Candidate, CnfFile, InputFormat, Statement, Total};
+use crate::text::counted;
 use crate::{Control, Error, Problem, Search, Square, limits};
 
 /// Boards are looked up in batches of so many queens.
@@ -124,8 +125,8 @@ impl<'a> Checker<'a> {
     ///
     /// # Errors
     ///
-    /// If the text cannot be read and nothing before that is wrong, or the board is too large to
-    /// tell whether a list is complete.
+    /// If the text cannot be read and nothing before that is wrong, if a list that must be complete
+    /// prints a total that contradicts it, or if the board is too large to tell whether it is complete.
     pub fn list(&self, input: impl Read) -> Result<ListGrade, Error> {
         let (mut tally, mut grade, search) = self.begin()?;
         let mut reader = BoardReader::new(input, self.problem.n(), self.input_format)?;
@@ -151,7 +152,14 @@ impl<'a> Checker<'a> {
         grade.sizes = Vec::from_iter(reader.sizes());
         grade.notation = reader.notation().map(|notation| notation.to_string());
         match read {
-            Ok(()) => self.look_for_missing(&tally, &mut grade, search)?,
+            Ok(()) => {
+                self.look_for_missing(&tally, &mut grade, search.clone())?;
+                if grade.wants_all && grade.mark() == Mark::Right {
+                    let totals = self.refuse_wrong_totals(&reader.totals(), grade.boards, search);
+                    grade.is_finished = totals.is_ok();
+                    totals.or_else(|error| error.unless_stopped(()))?;
+                }
+            }
             Err(_) if search.stop().is_stopped() => {}
             Err(Error::Unreadable(cause))
                 if reader.has_read_a_board() && grade.mark() == Mark::Wrong =>
@@ -269,6 +277,37 @@ impl<'a> Checker<'a> {
             ..ListGrade::default()
         };
         Ok((Tally::new(self.problem, self.unique), grade, self.search()?))
+    }
+
+    /// A complete list of so many `boards` must not print another total.
+    fn refuse_wrong_totals(
+        &self,
+        totals: &[Total],
+        boards: u64,
+        search: Search,
+    ) -> Result<(), Error> {
+        for total in totals {
+            let Statement { count, line, quote } = total.statement;
+            if count == u128::from(boards) {
+                continue;
+            }
+
+            // A list of classes may also print the number of solutions, and the other way round.
+            if self.unique || total.may_count_classes {
+                let other_count = search.clone().unique(!self.unique).count()?;
+                if other_count.complete().ok_or(Error::Stopped)? == count {
+                    continue;
+                }
+            }
+
+            let cause = format!(
+                "\"{quote}\" gives the total as {count}, but the list has {}, and is correct and \
+                 complete; correct that line or remove it",
+                counted(boards, "board")
+            );
+            return Err(Error::at(line, cause));
+        }
+        Ok(())
     }
 
     fn look_for_missing(

@@ -77,6 +77,11 @@ impl Assembler {
         parts == 0 || parts >= self.n && parts.is_multiple_of(self.n)
     }
 
+    /// The number of boards that have begun, and have not been taken yet.
+    pub fn boards_in_hand(&self) -> usize {
+        self.boards.len() + self.parts.len().div_ceil(self.n)
+    }
+
     /// Takes a segment that is `item`.
     pub fn add(&mut self, segment: &Segment, item: Item) {
         match item {

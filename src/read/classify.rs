@@ -29,6 +29,9 @@ pub enum Class {
 
 /// What `segment` is in a list of n×n boards in `notation`, which is `None` if it has no boards.
 pub fn classify(segment: &Segment, notation: Option<Notation>, n: usize) -> Class {
+    if segment.is_text {
+        return Class::Prose;
+    }
     let kind = notation.map(|notation| notation.kind);
     let text = &segment.text;
     if let Some(item) = notation.and_then(|notation| notation.read(segment, n)) {
@@ -86,7 +89,7 @@ pub fn classify(segment: &Segment, notation: Option<Notation>, n: usize) -> Clas
     }
 }
 
-fn says_unsatisfiable(text: &str) -> bool {
+pub fn says_unsatisfiable(text: &str) -> bool {
     const VERDICTS: &[&str] = &["none", "unsatisfiable", "s unsatisfiable", "unsat"];
     const DENIALS: &[&str] = &[
         "no solution",

@@ -3,6 +3,8 @@
 //! The choice cannot make a board vanish: whatever the chosen notation does not read must then pass
 //! for prose.
 
+use itertools::Itertools;
+
 use super::assemble::Assembler;
 use super::clingo;
 use super::grid::{Marks, is_rule};
@@ -10,8 +12,8 @@ use super::item::Item;
 use super::lexer::Segment;
 use super::notation::{InputFormat, Kind, Notation};
 use crate::Error;
-
 use crate::board::{Problem, Validator};
+use crate::text::excerpt;
 
 /// How well a notation reads the sample. The fields rank in their order.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,8 +60,29 @@ pub fn detect(
                 ),
             ))
         }
+        [(best, first), ..] if !best.has_queen && format.is_none() => {
+            refuse_unknown_queens(sample, n)?;
+            Ok(Some(first))
+        }
         _ => Ok(readings.first().map(|&(_, notation)| notation)),
     }
+}
+
+/// In a grid without any queen, a mark that stands out in its row may be meant as one.
+fn refuse_unknown_queens(sample: &[Segment], n: usize) -> Result<(), Error> {
+    for segment in sample.iter().filter(|segment| !segment.is_text) {
+        if let Some((cells, _)) = Marks::Letters.row(segment.labelled().1, n)
+            && cells.len() == n
+            && !cells.iter().all_equal()
+        {
+            let cause = format!(
+                "{} has no mark that is known as a queen; draw each queen as Q",
+                excerpt(&segment.text)
+            );
+            return Err(Error::at(segment.line, cause));
+        }
+    }
+    Ok(())
 }
 
 fn evidence(sample: &[Segment], notation: Notation, plain: &Problem) -> Option<Evidence> {
@@ -89,7 +112,7 @@ fn evidence(sample: &[Segment], notation: Notation, plain: &Problem) -> Option<E
     assembler.end_board();
     // A grid without any queen is in every style of marks, and the first will do.
     let is_believed = match notation.kind {
-        Kind::Grid(Marks::Digits | Marks::Crosses) => evidence.has_queen,
+        Kind::Grid(Marks::Digits | Marks::Crosses | Marks::Rings) => evidence.has_queen,
         Kind::NumberedVector => counts_up(sample, notation, n),
         _ => true,
     };

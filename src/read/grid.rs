@@ -26,6 +26,8 @@ pub enum Marks {
     Digits,
     /// `X`, `x`, `*` or `■`.
     Crosses,
+    /// `O` or `o`. Crosses and `#` are then empty squares.
+    Rings,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +54,7 @@ impl Marks {
             Marks::Letters => 'Q',
             Marks::Digits => '1',
             Marks::Crosses => 'X',
+            Marks::Rings => 'O',
         }
     }
 
@@ -60,6 +63,8 @@ impl Marks {
             (Marks::Letters, b'Q' | b'q') | (Marks::Digits, b'1') | (Marks::Crosses, SHADE) => {
                 Some(Cell::Queen)
             }
+            (Marks::Rings, b'O' | b'o') => Some(Cell::Queen),
+            (Marks::Rings, _) if CROSSES.contains(&mark) || mark == b'#' => Some(Cell::Empty(mark)),
             _ if EMPTY.contains(&mark) => Some(Cell::Empty(mark)),
             (Marks::Crosses, _) if CROSSES.contains(&mark) => Some(Cell::Queen),
             (Marks::Letters, _) if CROSSES.contains(&mark) || mark == b'#' => Some(Cell::Blocked),

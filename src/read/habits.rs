@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::lexer::Segment;
-use super::words::trim;
+use super::words::{has_prose, trim};
 
 #[derive(Default)]
 pub struct Habits {
@@ -38,7 +38,11 @@ impl Habits {
             }
             if segment.is_enclosed() || !segment.labelled().0.is_empty() {
                 let label = self.label(segment);
-                self.labels.extend((!label.is_empty()).then_some(label));
+                // A prompt for the size may share the line of the first board, but is not its label.
+                let is_prompt = label.to_ascii_lowercase().ends_with(b"size");
+                if !label.is_empty() && !is_prompt {
+                    self.labels.insert(label);
+                }
             }
         } else if segment.opens_bracket {
             self.pending_label = (label_pattern(segment), segment.line);
@@ -47,7 +51,9 @@ impl Habits {
 
     /// Whether `segment` stands where a board would.
     pub fn stands_for_a_board(&self, segment: &Segment) -> bool {
-        let has_brackets = segment.is_alone && segment.opener == self.opener;
+        // `[Finished in 0.1s]` is a remark, and no list.
+        let is_remark = has_prose(&segment.text) && !segment.text.contains(',');
+        let has_brackets = segment.is_alone && segment.opener == self.opener && !is_remark;
         has_brackets || !segment.opens_bracket && self.labels.contains(&self.label(segment))
     }
 

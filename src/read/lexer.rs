@@ -40,6 +40,8 @@ pub struct Segment {
     /// The word before its parenthesis, as in `queen(1,2)`.
     pub name: String,
     pub is_comment: bool,
+    /// Whether the rest of the file shows that it is no board, though it looks like one.
+    pub is_text: bool,
     /// Whether it is sure to have no label.
     is_unlabelled: bool,
     /// Whether the text ends with it, in the middle of a line.
@@ -68,6 +70,8 @@ struct Bracket {
     line: u64,
     /// Whether a segment or a bracket has ended inside it.
     has_parts: bool,
+    /// Whether nothing but numbers follows it on its line, so that it opens a board and not a remark.
+    has_only_numbers: bool,
 }
 
 /// The segments of a text.
@@ -323,7 +327,9 @@ impl<R: Read> Lexer<R> {
         segment.is_unterminated = self.end == End::Text;
         self.gap = self.gap.max(Break::Line);
         self.brackets.pop_if(|bracket| {
-            self.end == End::Line && !goes_on(bracket) && !b")]".contains(&last_mark)
+            let is_left_open =
+                self.end == End::Line && !goes_on(bracket) && !b")]".contains(&last_mark);
+            is_left_open && !bracket.has_only_numbers
         });
         is_whole
     }
@@ -369,6 +375,7 @@ impl<R: Read> Lexer<R> {
                 key,
                 line: self.lines.number(),
                 has_parts: false,
+                has_only_numbers: opener == b'(' && is_only_numbers(&self.line[at + 1..]),
             });
             segment.name = name;
             return Ok(is_whole);
@@ -471,7 +478,9 @@ impl<R: Read> Lexer<R> {
 
     fn check_closed(&self) -> Result<(), Error> {
         let is_cut = |bracket: &&Bracket| {
-            bracket.opener != b'(' || self.end == End::Text || !bracket.has_parts
+            let may_be_prose =
+                bracket.opener == b'(' && bracket.has_parts && !bracket.has_only_numbers;
+            !may_be_prose || self.end == End::Text
         };
         self.brackets
             .iter()
@@ -490,6 +499,11 @@ impl Bracket {
             ),
         )
     }
+}
+
+fn is_only_numbers(text: &str) -> bool {
+    text.bytes()
+        .all(|byte| byte.is_ascii_digit() || is_separator(byte))
 }
 
 /// What follows the opening bracket of `q[3] = 1`, `Q(3): 1` or `args[]`, up to the closing one.

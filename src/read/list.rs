@@ -9,21 +9,31 @@ use itertools::Itertools;
 use super::assemble::Assembler;
 use super::candidate::{Candidate, Queens, drawn};
 use super::classify::{Class, classify, csv_header};
+use super::clingo;
 use super::detect::detect;
 use super::dimacs::is_header;
 use super::habits::Habits;
 use super::item::Item;
+use super::last_board::LastBoard;
 use super::lexer::{Break, Lexer, Segment};
+use super::lone_numbers::{LoneNumbers, cut_short, lone_number};
 use super::notation::{InputFormat, Kind, Notation};
-use super::resemblance::{could_be_half, could_begin_like, resembles_a_board};
+use super::one_square::OneSquare;
+use super::resemblance::{could_be_half, resembles_a_board};
 use super::thresholds::{
     PREAMBLE_SEGMENTS, PROSE_BESIDE_EMPTY_BRACKETS, longest_segment, sample_bytes,
 };
-use crate::Error;
+use super::totals::{Total, Totals};
+use super::untouched::mark_untouched_boards;
+use super::words::{has_prose, trim};
 use crate::text::excerpt;
+use crate::{Error, published_count};
 
 /// Sizes that are kept to be named in a message.
 const SIZES_KEPT: usize = 12;
+
+/// Enough for a board that is cut short, and the headings and rules below it.
+const FRAGMENTS_KEPT: usize = 8;
 
 /// The lines of a text that were taken as prose: how many, the first and the last.
 #[derive(Default)]
@@ -40,15 +50,6 @@ enum WithoutBoards {
     Something,
     EmptyBrackets,
     Unsatisfiable,
-}
-
-/// The beginning of the last board, which shows what one that is cut off would look like.
-#[derive(Default)]
-struct LastBoard {
-    start: String,
-    /// The lines of prose between the board before it and this one, and in all up to it.
-    prose_before: u64,
-    prose_so_far: u64,
 }
 
 /// The boards in a text, as a stream: grids, nested lists, vectors, variables, pairs, chess squares or
@@ -71,6 +72,10 @@ pub struct BoardReader<R> {
     is_named: bool,
     assembler: Assembler,
     habits: Habits,
+    /// Only at size 1, where boards need more to tell them from other text.
+    one_square: Option<OneSquare>,
+    lone_numbers: LoneNumbers,
+    totals: Totals,
     /// Once there has been a board on one line, the number before it, if any.
     last_number: Option<Option<i32>>,
     has_header: bool,
@@ -81,6 +86,8 @@ pub struct BoardReader<R> {
     prose: Prose,
     without_boards: WithoutBoards,
     last_board: LastBoard,
+    /// The last marks and numbers above the first board, to be compared with that board when it comes.
+    fragments: VecDeque<Segment>,
     /// The last segment, if it was taken as prose and could be the first half of a board.
     first_half: Option<String>,
     /// Queens in other notations since the last item in this one.
@@ -96,7 +103,19 @@ impl<R: Read> BoardReader<R> {
     pub fn new(input: R, n: usize, format: Option<InputFormat>) -> Result<Self, Error> {
         let mut lexer = Lexer::new(input, longest_segment(n));
         let mut sample = Vec::new();
-        let sample_failure = take_sample(&mut lexer, &mut sample, n).err();
+        let is_whole_text = take_sample(&mut lexer, &mut sample, n);
+
+        let mut without_boards = WithoutBoards::Nothing;
+        let mut one_square = None;
+        if matches!(is_whole_text, Ok(true)) && mark_untouched_boards(&mut sample, n)? {
+            without_boards = WithoutBoards::Unsatisfiable;
+        } else if n == 1 && !clingo::has_signature(&sample) {
+            let marker = one_square.insert(OneSquare::new(&sample, format)?);
+            for segment in &mut sample {
+                marker.mark(segment);
+            }
+        }
+
         let mut prose = Prose::default();
         let header = csv_header(&sample).inspect(|&header| prose.add(&sample.remove(header)));
         let notation = detect(&sample, n, format)?;
@@ -110,17 +129,21 @@ impl<R: Read> BoardReader<R> {
             lexer,
             notation,
             habits,
+            one_square,
+            lone_numbers: LoneNumbers::default(),
+            totals: Totals::new(n),
             last_number: None,
             has_header: header.is_some(),
             failure: None,
-            sample_failure,
+            sample_failure: is_whole_text.err(),
             sample: sample.into(),
             segment: Segment::default(),
             is_named: format.is_some(),
             assembler: Assembler::new(n),
             prose,
-            without_boards: WithoutBoards::Nothing,
+            without_boards,
             last_board: LastBoard::default(),
+            fragments: VecDeque::new(),
             first_half: None,
             foreign_queens: 0,
             sizes: BTreeSet::new(),
@@ -137,6 +160,11 @@ impl<R: Read> BoardReader<R> {
     /// How many lines have been taken as prose, and the first.
     pub(crate) fn prose(&self) -> (u64, Option<u64>) {
         (self.prose.lines, self.prose.first)
+    }
+
+    /// The totals that the text prints. They are known once it has been read to its end.
+    pub(crate) fn totals(&mut self) -> Vec<Total> {
+        self.totals.finish()
     }
 
     /// The sizes that the boards so far seem to have, or the first few of them.
@@ -160,10 +188,13 @@ impl<R: Read> BoardReader<R> {
         let board = self.assembler.boards.pop_front();
         match &board {
             Some(board) => self.note_shape(board),
-            None => self
-                .failure
-                .take()
-                .map_or_else(|| self.confirm_layout(), Err)?,
+            None => {
+                if let Some(error) = self.failure.take() {
+                    return Err(error);
+                }
+                self.confirm_layout()?;
+                self.lone_numbers.finish(self.boards)?;
+            }
         }
         Ok(board)
     }
@@ -179,6 +210,8 @@ impl<R: Read> BoardReader<R> {
             } else if !self.lexer.read(&mut segment)? {
                 self.assembler.end_board();
                 break;
+            } else if let Some(one_square) = &mut self.one_square {
+                one_square.mark(&mut segment);
             }
             self.read(&segment)?;
         }
@@ -203,7 +236,7 @@ impl<R: Read> BoardReader<R> {
             Class::Board(Item::Numbered(number, _)) if !self.follows_numbering(Some(number)) => {
                 Class::Doubtful
             }
-            _ if fits => class,
+            _ if fits || segment.is_text => class,
             _ if self.habits.is_under_another_key(segment) => Class::Prose,
             Class::EmptyList
                 if segment.is_listed
@@ -234,8 +267,18 @@ impl<R: Read> BoardReader<R> {
     fn read(&mut self, segment: &Segment) -> Result<(), Error> {
         self.assembler.pass(segment.after);
         let mut class = self.class(segment);
-        let is_skipped =
-            segment.key.is_none() && matches!(class, Class::Prose) && could_be_half(&segment.text);
+        if !matches!(
+            class,
+            Class::Board(_) | Class::EmptyList | Class::Unsatisfiable
+        ) && self.pass_between_boards(segment, &class)?
+        {
+            class = Class::Prose;
+        }
+
+        let is_skipped = segment.key.is_none()
+            && matches!(class, Class::Prose)
+            && !segment.is_text
+            && could_be_half(&segment.text);
         // A line end or a bracket that has strayed into a board leaves two halves.
         if let Some(first_half) = self.first_half.take().filter(|_| is_skipped)
             && resembles_a_board(
@@ -252,8 +295,9 @@ impl<R: Read> BoardReader<R> {
         {
             self.refuse_if_cut_off(segment)?;
         }
+
         match class {
-            Class::Board(item) => self.add(segment, item),
+            Class::Board(item) => self.add(segment, item)?,
             Class::Doubtful => {
                 return Err(self.unreadable(
                     segment.line,
@@ -265,7 +309,10 @@ impl<R: Read> BoardReader<R> {
                 self.without_boards = self.without_boards.max(WithoutBoards::EmptyBrackets)
             }
             Class::EmptyList => {}
-            Class::Unsatisfiable => self.without_boards = WithoutBoards::Unsatisfiable,
+            Class::Unsatisfiable => {
+                self.without_boards = WithoutBoards::Unsatisfiable;
+                self.totals.pass_text(segment);
+            }
             Class::Prose if is_header(&segment.text) => {
                 return Err(Error::at(
                     segment.line,
@@ -289,19 +336,20 @@ impl<R: Read> BoardReader<R> {
         self.notation.map(|notation| notation.kind)
     }
 
-    fn add(&mut self, segment: &Segment, item: Item) {
-        if self.assembler.is_between_boards()
-            && !matches!(item, Item::Decoration | Item::RuleOrRow(..))
-        {
-            let last = &mut self.last_board;
-            last.start.clear();
-            last.start
-                .push_str(&segment.text[..segment.text.len().min(sample_bytes(0))]);
-            last.prose_before = self.prose.lines - last.prose_so_far;
-            last.prose_so_far = self.prose.lines;
+    fn add(&mut self, segment: &Segment, item: Item) -> Result<(), Error> {
+        if !matches!(item, Item::Decoration | Item::RuleOrRow(..)) {
+            if self.assembler.is_between_boards() {
+                self.last_board.replace(segment, self.prose.lines);
+            }
+            self.lone_numbers.pass_board();
+            self.totals.pass_board();
+            while let Some(fragment) = self.fragments.pop_front() {
+                self.check_fragment(&fragment)?;
+            }
         }
         self.foreign_queens = 0;
         self.assembler.add(segment, item);
+        Ok(())
     }
 
     fn pass_prose(&mut self, segment: &Segment) {
@@ -309,6 +357,7 @@ impl<R: Read> BoardReader<R> {
         self.prose.add(segment);
         if !segment.is_comment {
             self.assembler.pass_prose(segment);
+            self.totals.pass_text(segment);
         }
     }
 
@@ -329,14 +378,94 @@ impl<R: Read> BoardReader<R> {
         Ok(())
     }
 
-    fn refuse_if_cut_off(&self, segment: &Segment) -> Result<(), Error> {
-        let last = &self.last_board;
+    /// Follows the numbers and headings between the boards, and refuses what may be a board that is
+    /// cut short. Returns whether `segment` is a number that heads a board or counts the boards.
+    fn pass_between_boards(&mut self, segment: &Segment, class: &Class) -> Result<bool, Error> {
+        let Some(notation) = self.notation.filter(|_| !segment.is_text) else {
+            return Ok(false);
+        };
+        let boards = self.boards + self.assembler.boards_in_hand() as u64;
+        if boards == 0 {
+            return Ok(self.pass_above_boards(segment, class));
+        }
+
         let is_due =
-            segment.is_unterminated && self.prose.lines - last.prose_so_far <= last.prose_before;
-        if is_due
+            self.last_board.is_right_above(self.prose.lines) || self.lone_numbers.follows_heading();
+        let may_be_cut = is_due && self.last_board.could_be_cut_to(segment, notation, self.n);
+        let is_doubtful = matches!(class, Class::Doubtful);
+
+        match lone_number(segment) {
+            Some(number) => {
+                if self
+                    .lone_numbers
+                    .pass(number, segment, boards, may_be_cut || is_doubtful)
+                {
+                    return Ok(true);
+                }
+            }
+            None => self.lone_numbers.pass_text(segment, boards),
+        }
+        if may_be_cut && !is_doubtful {
+            self.refuse_if_cut_off(segment)?;
+            return Err(cut_short(segment));
+        }
+        Ok(false)
+    }
+
+    /// Takes text above the first board. Returns whether it is a number that may head that board.
+    fn pass_above_boards(&mut self, segment: &Segment, class: &Class) -> bool {
+        let may_be_heading = self.lone_numbers.pass_opening(segment);
+        let number = lone_number(segment);
+
+        // `queens: [1]` has the label of the boards, so only a second heading shows that it is one.
+        if may_be_heading
+            && number.is_some()
+            && matches!(class, Class::Doubtful)
+            && !segment.is_alone
+        {
+            self.lone_numbers.await_next(segment);
+        }
+
+        // A line of dashes is the rule under a title, and a single mark may be a prompt.
+        let text = trim(&segment.text);
+        let may_be_fragment = match number {
+            Some(number) => !may_be_heading && number != self.n as u64,
+            None => text.len() > 1 && !text.starts_with("--") && !has_prose(text),
+        };
+        if may_be_fragment {
+            if self.fragments.len() == FRAGMENTS_KEPT {
+                self.fragments.pop_front();
+            }
+            self.fragments.push_back(segment.clone());
+        }
+        may_be_heading && number.is_some()
+    }
+
+    /// Now that the first board has come, compares a `fragment` above it with that board.
+    fn check_fragment(&mut self, fragment: &Segment) -> Result<(), Error> {
+        let Some(notation) = self.notation else {
+            return Ok(());
+        };
+        if !self.last_board.could_be_cut_to(fragment, notation, self.n) {
+            return Ok(());
+        }
+
+        match lone_number(fragment) {
+            // Many programs print the count, and then some of the boards.
+            Some(number) if published_count(self.n) == Some(number.into()) => {}
+            Some(number) => self.lone_numbers.doubt_opening(number, fragment),
+            None => return Err(cut_short(fragment)),
+        }
+        Ok(())
+    }
+
+    fn refuse_if_cut_off(&self, segment: &Segment) -> Result<(), Error> {
+        if segment.is_unterminated
+            && self.last_board.is_next_due(self.prose.lines)
+            && let Some(kind) = self.kind()
             && self
-                .kind()
-                .is_some_and(|kind| could_begin_like(&segment.text, &last.start, kind, self.n))
+                .last_board
+                .could_begin_with(&segment.text, kind, self.n)
         {
             let cause = format!(
                 "the text ends with {}, which may be a board that is cut off; if it is not, end the line",
@@ -434,15 +563,19 @@ impl Prose {
     }
 }
 
-/// The first segments: enough for several boards, with the prose among them.
+/// Takes the first segments: enough for several boards, with the prose among them. Returns whether
+/// they are the whole text.
 fn take_sample(
     lexer: &mut Lexer<impl Read>,
     sample: &mut Vec<Segment>,
     n: usize,
-) -> Result<(), Error> {
+) -> Result<bool, Error> {
     let mut segment = Segment::default();
     let mut bytes = 0;
-    while bytes < sample_bytes(n) && sample.len() < PREAMBLE_SEGMENTS && lexer.read(&mut segment)? {
+    while bytes < sample_bytes(n) && sample.len() < PREAMBLE_SEGMENTS {
+        if !lexer.read(&mut segment)? {
+            return Ok(true);
+        }
         if segment.text.len() > sample_bytes(0)
             || !matches!(classify(&segment, None, n), Class::Prose | Class::Rule)
         {
@@ -450,5 +583,5 @@ fn take_sample(
         }
         sample.push(take(&mut segment));
     }
-    Ok(())
+    Ok(false)
 }

@@ -11,7 +11,9 @@
 
 // `lexer` parses brackets, which is all the grammar that JSON, Python, Prolog and MiniZinc need here.
 // `classify` says of each segment whether it is part of a board, prose or doubtful, and `assemble`
-// joins the parts. `detect` picks the notation, and `list` runs the whole.
+// joins the parts. `detect` picks the notation, and `list` runs the whole. `one_square` and
+// `untouched` first set aside what only looks like a board. `lone_numbers` and `totals` follow the
+// numbers between the boards.
 mod assemble;
 mod candidate;
 mod classify;
@@ -25,10 +27,13 @@ mod from_str;
 mod grid;
 mod habits;
 mod item;
+mod last_board;
 mod lexer;
 mod list;
+mod lone_numbers;
 mod margin;
 mod notation;
+mod one_square;
 mod param;
 mod problem;
 mod resemblance;
@@ -36,6 +41,8 @@ mod squares;
 mod thresholds;
 mod title;
 mod token;
+mod totals;
+mod untouched;
 mod vector;
 mod words;
 
@@ -48,3 +55,4 @@ pub use list::BoardReader;
 pub use notation::InputFormat;
 pub use problem::{ProblemFile, problem};
 pub use squares::square;
+pub(crate) use totals::Total;

@@ -5,6 +5,7 @@ use std::fmt;
 use super::grid::{self, Marks};
 use super::item::Item;
 use super::lexer::Segment;
+use super::words::trim;
 use super::{clingo, fen, squares, vector};
 
 /// A family of notations that a user can name.
@@ -61,7 +62,7 @@ impl Notation {
     /// The notations of free text. Where two read a file equally well, the earlier is taken.
     pub(super) fn free() -> impl Iterator<Item = Notation> + Clone {
         use Kind::*;
-        let grids = [Marks::Letters, Marks::Digits, Marks::Crosses].map(Grid);
+        let grids = [Marks::Letters, Marks::Digits, Marks::Crosses, Marks::Rings].map(Grid);
         grids
             .into_iter()
             .chain([
@@ -96,16 +97,26 @@ impl Notation {
         }
     }
 
+    /// Whether each of `digits` is a column of an n×n board in this notation.
+    pub(super) fn has_only_columns(self, digits: &str, n: usize) -> bool {
+        let columns = self.base as usize..self.base as usize + n;
+        digits
+            .bytes()
+            .all(|digit| columns.contains(&usize::from(digit - b'0')))
+    }
+
     /// What `segment` is in this notation on an n×n board, if anything.
     pub(super) fn read(self, segment: &Segment, n: usize) -> Option<Item> {
         let base = self.base;
         let labelled @ (_, body) = segment.labelled();
         match self.kind {
-            _ if segment.is_comment => None,
+            _ if segment.is_comment || segment.is_text => None,
             Kind::Grid(marks) => grid::read(segment, labelled, marks, n),
             Kind::Fen => fen::read(body, n),
             Kind::Vector => vector::read(segment, labelled, false, base, n),
             Kind::NumberedVector => vector::read(segment, labelled, true, base, n),
+            // The label of `Time (ms): 17` is in the segments before it.
+            Kind::UnspacedVector if segment.text.starts_with(':') && trim(body).len() != n => None,
             Kind::UnspacedVector => vector::read_unspaced(labelled, base, n),
             Kind::Assignments => vector::assignments(&segment.text, base).map(Item::Assignments),
             Kind::Pairs => squares::read_pairs(segment, body, base, n),

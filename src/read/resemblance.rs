@@ -4,13 +4,13 @@
 
 use itertools::Itertools;
 
-use super::grid::Marks;
+use super::grid::{Cell, Marks};
 use super::lexer::Segment;
 use super::notation::Kind;
 use super::thresholds::cells_of_a_board;
 use super::words::{
-    announces_a_board, has_prose, integer, is_any_of, is_cell_word, is_digits, is_prose_word,
-    is_separator, split_label, words,
+    after_prompt, announces_a_board, has_prose, integer, is_any_of, is_cell_word, is_digits,
+    is_prose_word, is_separator, split_label, words,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,6 +65,7 @@ pub fn resembles_a_board(text: &str, kind: Option<Kind>, n: usize) -> bool {
         has_numbers(text, n)
             || has_marks(text, n)
             || has_chess_squares(text, n)
+            || matches!(kind, Some(Kind::Grid(marks)) if has_row_after_prompt(text, marks, n))
             || (kind == Some(Kind::UnspacedVector) || kind.is_some() && is_digits(text.trim()))
                 && has_digits(text, n)
     };
@@ -115,6 +116,12 @@ fn has_marks(text: &str, n: usize) -> bool {
     marks >= cells_of_a_board(n)
         && !has_prose(text)
         && words(text).map(str::len).sum::<usize>() <= n + 1
+}
+
+/// `How many? _ X _ _`
+fn has_row_after_prompt(text: &str, marks: Marks, n: usize) -> bool {
+    let is_row = |cells: Vec<Cell>| cells.len() == n && cells.contains(&Cell::Queen);
+    n > 2 && marks.cells(after_prompt(text)).is_some_and(is_row)
 }
 
 fn has_chess_squares(text: &str, n: usize) -> bool {
@@ -173,8 +180,9 @@ pub fn could_begin_like(text: &str, model: &str, kind: Kind, n: usize) -> bool {
         Kind::Chess => text.trim().len() == 1 && byte.is_ascii_lowercase(),
         _ => false,
     };
+    const ANY_CELL: u8 = 0;
     let class = |byte: u8| match byte {
-        _ if is_cell(byte) => b'#',
+        _ if is_cell(byte) => ANY_CELL,
         b'0'..=b'9' => b'9',
         _ => byte,
     };

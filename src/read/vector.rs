@@ -60,7 +60,7 @@ pub fn read(
         // `Vector(1, 3, 0, 2)` is a board, and `cell(1, 2)` is none.
         count == n && n > SHORTEST_VECTOR
     } else if !label.is_empty() && !announces_a_board(label) {
-        count == n && n > 1 && is_most_of_a_board(in_range(), n)
+        count == n && is_most_of_a_board(in_range(), n)
     } else {
         count == n
             || segment.is_listed && count > 0

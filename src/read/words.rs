@@ -21,6 +21,16 @@ pub fn trim(text: &str) -> &str {
     text.trim_matches(|character| is_separator(character as u8))
 }
 
+/// Whether `text` has more than one word.
+pub fn has_gaps(text: &str) -> bool {
+    words(text).nth(1).is_some()
+}
+
+/// What follows the prompt that `text` may begin with. Input that is piped in leaves no line end there.
+pub fn after_prompt(text: &str) -> &str {
+    text.rsplit([':', '?', '>']).next().unwrap_or(text)
+}
+
 /// Whether no gap between words has more `delimiters` than the others, and so holds an empty field.
 pub fn has_even_gaps(text: &str, delimiters: &[char]) -> bool {
     let gaps = trim(text)

@@ -14,6 +14,7 @@ mod fuzzing;
 mod generators;
 mod journal;
 mod kernels;
+mod lists;
 mod notations;
 #[path = "../support/oracle.rs"]
 mod oracle;

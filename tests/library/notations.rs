@@ -628,7 +628,9 @@ proptest! {
             let others = (shortest..n).map(|length| second[..length].to_vec());
             for other in others.chain([[&second[..], &first[..1]].concat(), vec!["-1".to_owned(); n]]) {
                 for text in [line(&first) + &line(&other), line(&other) + &line(&first)] {
-                    prop_assert!(!passes(&text, n), "{}", text);
+                    // Above the first board, this is its heading.
+                    let has_heading = text.starts_with(&format!("{open}1{close}\n"));
+                    prop_assert!(has_heading || !passes(&text, n), "{}", text);
                 }
             }
         }

@@ -1,0 +1,137 @@
+//! Numbers that stand alone among the boards of a list.
+//!
+//! Such a number may be the heading of the next board, or the number of boards so far. If it is
+//! neither, and a board could begin like it, it may be all that is left of a board.
+
+use super::lexer::Segment;
+use super::words::{after_prompt, announces_a_board, is_digits, trim, words};
+use crate::Error;
+use crate::text::excerpt;
+
+/// The number that `segment` consists of, with or without brackets: `3` or `[3]`.
+pub fn lone_number(segment: &Segment) -> Option<u64> {
+    let text = trim(&segment.text);
+    let is_lone = is_digits(text) && !segment.is_listed && segment.name.is_empty();
+    text.parse().ok().filter(|_| is_lone && !segment.is_comment)
+}
+
+/// The error for text that may be the start of a board.
+pub fn cut_short(segment: &Segment) -> Error {
+    let cause = format!(
+        "{} may be a board that is cut short; if it is not, remove it or add a word that says what it is",
+        excerpt(&segment.text)
+    );
+    Error::at(segment.line, cause)
+}
+
+/// Follows the lone numbers of a list. Each error is kept until the text shows whether it stands.
+#[derive(Default)]
+pub struct LoneNumbers {
+    /// The last heading or running total.
+    last: Option<u64>,
+    has_board_since_last: bool,
+    follows_heading: bool,
+    /// A heading, which is in order if a board follows.
+    heading: Option<Error>,
+    /// The number of boards so far, which is in order if no board follows.
+    total: Option<Error>,
+    /// A number that is in order only if the next lone number counts on from it.
+    unconfirmed: Option<Error>,
+    /// A number above the first board, which is in order if it is the number of boards.
+    announced_total: Option<(u64, Error)>,
+}
+
+impl LoneNumbers {
+    /// Takes text that comes before the first board. Returns whether it may be that board's heading.
+    pub fn pass_opening(&mut self, segment: &Segment) -> bool {
+        // The heading may share its line with a prompt.
+        let first = match words(after_prompt(&segment.text)).next_back() {
+            Some("0") => 0,
+            Some("1") => 1,
+            _ => return false,
+        };
+        self.last = Some(first);
+        true
+    }
+
+    /// Demands that the next lone number counts on from the one in `segment`.
+    pub fn await_next(&mut self, segment: &Segment) {
+        self.unconfirmed = Some(cut_short(segment));
+    }
+
+    /// Takes a number above the first board, if a board could begin like it.
+    pub fn doubt_opening(&mut self, number: u64, segment: &Segment) {
+        self.announced_total = Some((number, cut_short(segment)));
+    }
+
+    /// Takes `number`, which comes after so many `boards`, and returns whether that explains it.
+    /// `is_board_like` says that a board could begin like it.
+    pub fn pass(
+        &mut self,
+        number: u64,
+        segment: &Segment,
+        boards: u64,
+        is_board_like: bool,
+    ) -> bool {
+        let counts_on =
+            self.has_board_since_last && self.last.is_some_and(|last| last + 1 == number);
+        let counts_boards = number == boards && !segment.is_enclosed() && !self.follows_heading;
+        let error = is_board_like.then(|| cut_short(segment));
+
+        if counts_on {
+            self.unconfirmed = None;
+        }
+        match (counts_on, counts_boards) {
+            (true, true) => {}
+            (true, false) => self.heading = error,
+            // A 1 after the first board is too often the start of the second to pass for a total.
+            (false, true) if number == 1 && self.last.is_none() => self.unconfirmed = error,
+            (false, true) => self.total = error,
+            (false, false) => return false,
+        }
+        self.last = Some(number);
+        self.has_board_since_last = false;
+        self.follows_heading = number > boards;
+        true
+    }
+
+    /// Takes text that is more than a number, and comes after so many `boards`.
+    pub fn pass_text(&mut self, segment: &Segment, boards: u64) {
+        let mut numbers = segment
+            .text
+            .rsplit(|character: char| !character.is_ascii_digit());
+        let last_number = numbers.find(|digits| !digits.is_empty());
+        self.follows_heading = match last_number {
+            Some(digits) => digits.parse() == Ok(boards + 1),
+            None => announces_a_board(&segment.text),
+        };
+    }
+
+    /// Whether the last text was the heading of the next board, such as `#3` after two boards.
+    pub fn follows_heading(&self) -> bool {
+        self.follows_heading
+    }
+
+    /// Takes note of a board, or of a part of one.
+    pub fn pass_board(&mut self) {
+        self.has_board_since_last = true;
+        self.follows_heading = false;
+        if self.heading.is_some() || self.total.is_some() {
+            self.heading = None;
+            self.unconfirmed = self.unconfirmed.take().or(self.total.take());
+        }
+    }
+
+    /// At the end of a list with so many `boards`: every number must have been explained.
+    pub fn finish(&mut self, boards: u64) -> Result<(), Error> {
+        if let Some((number, error)) = self.announced_total.take()
+            && number != boards
+        {
+            return Err(error);
+        }
+        match self.unconfirmed.take().or(self.heading.take()) {
+            Some(error) => Err(error),
+            None => Ok(()),
+        }
+    }
+}
