@@ -7,6 +7,7 @@ use std::io::Read;
 use hashbrown::DefaultHashBuilder;
 use itertools::Itertools;
 
+use super::square_names::SquareNames;
 use super::words::words;
 use crate::cnf::ClauseList;
 use crate::text::{End, Lines, excerpt};
@@ -25,6 +26,7 @@ pub struct CnfFile {
     pub variables: u32,
     /// What a strict solver may refuse, each with the first line that has it.
     pub untidy: BTreeMap<&'static str, u64>,
+    pub square_names: SquareNames,
 }
 
 /// Whether the `start` of a text has the header of a formula.
@@ -81,7 +83,7 @@ impl CnfFile {
                 file.note(is_so, what, number);
             }
             match text.trim() {
-                _ if is_comment => {}
+                text if is_comment => file.square_names.read(&text[1..]),
                 // SATLIB's files end with these two lines.
                 "%" if clause.is_empty() => has_ended = true,
                 "" | "0" if has_ended => {}

@@ -37,6 +37,7 @@ mod one_square;
 mod param;
 mod problem;
 mod resemblance;
+mod square_names;
 mod squares;
 mod thresholds;
 mod title;

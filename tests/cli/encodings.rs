@@ -110,6 +110,37 @@ fn each_direction_has_its_witness() {
 }
 
 #[test]
+fn a_failure_that_rests_on_a_guess_is_undecided_and_says_how_to_settle_it() {
+    let sandbox = Sandbox::new();
+    // This is correct for a queen on 1,2 if each row is numbered from the right.
+    sandbox.write("mine.cnf", pairwise() + "3 0\n");
+    sandbox
+        .run("check 4 --queen 1,2 mine.cnf -q")
+        .exits(3)
+        .prints("undecided: if the squares are variables 1 to 16, row by row")
+        .prints("It loses the solution 2 4 1 3")
+        .prints("--variables");
+
+    let report = sandbox
+        .run("check 4 --queen 1,2 mine.cnf --json")
+        .exits(3)
+        .json();
+    assert_eq!(
+        (&report["ok"], &report["complete"]),
+        (&json!(false), &json!(false))
+    );
+
+    sandbox.write("mirrored", "4 3 2 1\n8 7 6 5\n12 11 10 9\n16 15 14 13\n");
+    sandbox.write("usual", "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 16\n");
+    sandbox
+        .run("check 4 --queen 1,2 mine.cnf --variables mirrored")
+        .exits(0);
+    sandbox
+        .run("check 4 --queen 1,2 mine.cnf --variables usual")
+        .exits(1);
+}
+
+#[test]
 fn a_table_may_leave_squares_out() {
     let sandbox = Sandbox::new();
     sandbox.write("table", ". 1 . .\n. . . 2\n3 . . .\n. . 4 .\n");

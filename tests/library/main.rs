@@ -16,6 +16,7 @@ mod journal;
 mod kernels;
 mod lists;
 mod notations;
+mod numberings;
 #[path = "../support/oracle.rs"]
 mod oracle;
 #[allow(dead_code)]

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use itertools::Itertools;
 
 use super::Outcome;
+use super::numbering::Numbering;
 use crate::check::Mark;
 use crate::read::CnfFile;
 use crate::write::Picture;
@@ -15,6 +16,9 @@ const LARGEST_DRAWN: usize = 32;
 const CLAUSES_SHOWN: usize = 12;
 
 /// The grade of [`Checker::formula`](crate::check::Checker::formula). It is displayed as its verdict.
+///
+/// If the numbering of the squares is a guess that nothing confirms, the mark is
+/// [`Mark::Unfinished`]. The witnesses are then those that the formula has if the guess is correct.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct FormulaGrade {
@@ -30,6 +34,12 @@ pub struct FormulaGrade {
     pub fragile: Option<String>,
     /// For each direction that is not decided, how far the check has come.
     undecided: [Option<String>; 2],
+    /// The numbering in words, if it is a guess.
+    guess: Option<String>,
+    /// Whether the witnesses may be due to a wrong guess.
+    pub(super) is_in_doubt: bool,
+    /// Whether a correct formula needs no word on its numbering.
+    is_numbering_obvious: bool,
     problem: Problem,
     unique: bool,
 }
@@ -70,21 +80,30 @@ impl Lost {
 }
 
 impl FormulaGrade {
-    pub(super) fn new(problem: &Problem, unique: bool, file: &CnfFile, numbering: String) -> Self {
+    pub(super) fn new(problem: &Problem, unique: bool, file: &CnfFile) -> Self {
         let untidy = file.untidy.iter().sorted_by_key(|&(_, line)| line);
         FormulaGrade {
             admitted: None,
             lost: None,
-            numbering,
+            numbering: String::new(),
             untidy: untidy
                 .map(|(what, line)| format!("{what} (line {line})"))
                 .collect(),
             fragile: None,
             undecided: ["admits a board that is no solution", "loses a solution"]
                 .map(|what| Some(format!("it is not known whether it {what}"))),
+            guess: None,
+            is_in_doubt: false,
+            is_numbering_obvious: false,
             problem: problem.clone(),
             unique,
         }
+    }
+
+    pub(super) fn set_numbering(&mut self, numbering: &Numbering) {
+        self.numbering = numbering.description();
+        self.guess = numbering.is_guess().then(|| numbering.in_words());
+        self.is_numbering_obvious = numbering.is_usual() && self.problem.is_plain();
     }
 
     pub(super) fn set_admitted(&mut self, outcome: Outcome<Admitted>, fragile: Option<String>) {
@@ -99,7 +118,7 @@ impl FormulaGrade {
     /// What it comes to.
     pub fn mark(&self) -> Mark {
         match (
-            self.admitted.is_some() || self.lost.is_some(),
+            (self.admitted.is_some() || self.lost.is_some()) && !self.is_in_doubt,
             self.is_finished(),
         ) {
             (true, _) => Mark::Wrong,
@@ -110,7 +129,7 @@ impl FormulaGrade {
 
     /// Whether both directions were decided.
     pub fn is_finished(&self) -> bool {
-        self.undecided == [None, None]
+        self.undecided == [None, None] && !self.is_in_doubt
     }
 
     /// What is good to know beside the verdict: the numbering, an untidy file, and fragile pairs.
@@ -145,6 +164,9 @@ impl FormulaGrade {
             Some(picture) => write!(out, "{picture}"),
             None => Ok(()),
         };
+        if let Some(guess) = self.guess.as_ref().filter(|_| self.is_in_doubt) {
+            writeln!(out, "What follows holds only if the squares are {guess}.")?;
+        }
         if let Some(Admitted {
             queens,
             fault,
@@ -242,29 +264,9 @@ impl<W> Outcome<W> {
     }
 }
 
-impl fmt::Display for FormulaGrade {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let fragile = if self.fragile.is_some() {
-            " (fragile)"
-        } else {
-            ""
-        };
-        let word = match self.mark() {
-            Mark::Right if self.unique => {
-                return write!(
-                    f,
-                    "ok: the formula has exactly one solution of each class, and no other board{fragile}"
-                );
-            }
-            Mark::Right => {
-                return write!(
-                    f,
-                    "ok: the formula has every solution, and no other board{fragile}"
-                );
-            }
-            Mark::Unfinished => "undecided",
-            Mark::Wrong => "failed",
-        };
+impl FormulaGrade {
+    /// What was found in each of the two directions, in words.
+    fn findings(&self) -> String {
         let admits = if self.admitted.is_some() {
             "it admits a board that is no solution"
         } else {
@@ -278,11 +280,42 @@ impl fmt::Display for FormulaGrade {
             (None, false) => "it loses no solution",
         };
         let [first, second] = &self.undecided;
-        write!(
-            f,
-            "{word}: {}; {}",
+        format!(
+            "{}; {}",
             first.as_deref().unwrap_or(admits),
             second.as_deref().unwrap_or(loses)
         )
+    }
+}
+
+impl fmt::Display for FormulaGrade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(guess) = self.guess.as_ref().filter(|_| self.is_in_doubt) {
+            return write!(
+                f,
+                "undecided: if the squares are {guess}, {}. That numbering is a guess: give the \
+                 variable of each square with --variables (in Python, variable=)",
+                self.findings()
+            );
+        }
+
+        let mark = self.mark();
+        match mark {
+            Mark::Right if self.unique => f.write_str(
+                "ok: the formula has exactly one solution of each class, and no other board",
+            )?,
+            Mark::Right => f.write_str("ok: the formula has every solution, and no other board")?,
+            Mark::Unfinished => write!(f, "undecided: {}", self.findings())?,
+            Mark::Wrong => write!(f, "failed: {}", self.findings())?,
+        }
+        if mark == Mark::Right && self.fragile.is_some() {
+            f.write_str(" (fragile)")?;
+        }
+        if let Some(guess) = &self.guess
+            && !(mark == Mark::Right && self.is_numbering_obvious)
+        {
+            write!(f, " (taking the squares to be {guess})")?;
+        }
+        Ok(())
     }
 }

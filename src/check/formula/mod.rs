@@ -2,9 +2,11 @@
 //!
 //! That is two questions. `admitted` looks for a model that is no solution, and `lost` for a solution
 //! that is no model. Neither lists the solutions unless it must: both first split the clauses into
-//! `parts` that each speak of one line. `numbering` says which variable is which square.
+//! `parts` that each speak of one line. `numbering` says which variable is which square. Where that is
+//! a guess, `evidence` decides whether a failure is the formula's or may be the guess's.
 
 mod admitted;
+mod evidence;
 mod grade;
 mod lost;
 mod numbering;
@@ -15,9 +17,10 @@ use hashbrown::HashMap;
 use itertools::Itertools;
 
 pub use self::grade::{Admitted, FormulaGrade, Lost};
-use self::numbering::Numbering;
+use self::numbering::{Basis, Numbering};
 use self::parts::Parts;
 use self::propagation::Propagator;
+use super::Mark;
 use crate::cnf::{ClauseList, Lit};
 use crate::read::CnfFile;
 use crate::{Error, Problem, Search, Solution, Square, limits};
@@ -50,39 +53,109 @@ pub fn grade(
 ) -> Result<FormulaGrade, Error> {
     let problem = search.problem();
     limits::ENCODED_BOARD.check(problem.n())?;
-    let numbering = table.map_or_else(
-        || Numbering::detect(&file, problem),
-        |table| Numbering::given(table, problem.n()),
-    )?;
-    let mut grade = FormulaGrade::new(
-        problem,
-        search.settings.unique,
-        &file,
-        numbering.description,
-    );
-    let formula = Renamed::new(problem, file, numbering.literals);
-    let mut propagator = Propagator::new(&formula);
-    let parts = Parts::new(&formula, &propagator);
+    let numberings = match table {
+        Some(table) => vec![Numbering::given(table, problem.n())?],
+        None => Numbering::likely(&file, problem)?,
+    };
 
-    let stopped = |error: Error| error.unless_stopped(());
+    let first = &numberings[0];
+    let blank = FormulaGrade::new(problem, search.settings.unique, &file);
+    let formula = Renamed::new(problem, file.clauses, file.lines, first);
+    let mut grade = grade_under(&formula, first, &blank, search)?;
+    if grade.mark() != Mark::Wrong || first.basis == Basis::Table {
+        return Ok(grade);
+    }
+
+    match review_failure(formula, &grade, &numberings, &blank, search) {
+        Ok(Review::Stands) => {}
+        Ok(Review::Replaced(better)) => grade = *better,
+        Ok(Review::InDoubt) | Err(Error::Stopped) => grade.is_in_doubt = first.is_guess(),
+        Err(error) => return Err(error),
+    }
+    Ok(grade)
+}
+
+/// What becomes of a failure under the most likely numbering.
+enum Review {
+    Stands,
+    /// Another numbering fits the formula better, and gives this grade.
+    Replaced(Box<FormulaGrade>),
+    InDoubt,
+}
+
+/// Looks for evidence for the `failure` of `formula` under the first of `numberings`.
+fn review_failure(
+    mut formula: Renamed,
+    failure: &FormulaGrade,
+    numberings: &[Numbering],
+    blank: &FormulaGrade,
+    search: &Search,
+) -> Result<Review, Error> {
+    let first = &numberings[0];
+    let is_set_known = first.basis != Basis::GuessedSet;
+    if evidence::is_one_sided(&formula, failure, is_set_known, search)? {
+        return Ok(Review::Stands);
+    }
+
+    for other in &numberings[1..] {
+        formula = formula.renumbered(other);
+        let grade = grade_under(&formula, other, blank, search)?;
+        search.stop().check()?;
+
+        let is_other_set_known = other.basis != Basis::GuessedSet;
+        let fits_better = grade.mark() != Mark::Wrong
+            || first.is_guess()
+                && evidence::is_one_sided(&formula, &grade, is_other_set_known, search)?;
+        if fits_better {
+            return Ok(Review::Replaced(Box::new(grade)));
+        }
+    }
+    if !first.is_guess() {
+        return Ok(Review::Stands);
+    }
+
+    if numberings.len() > 1 {
+        formula = formula.renumbered(first);
+    }
+    if evidence::is_wrong_in_every_order(&formula, is_set_known, search)? {
+        Ok(Review::Stands)
+    } else {
+        Ok(Review::InDoubt)
+    }
+}
+
+/// Fills in a `blank` grade for `formula`, which has been renamed by `numbering`.
+fn grade_under(
+    formula: &Renamed,
+    numbering: &Numbering,
+    blank: &FormulaGrade,
+    search: &Search,
+) -> Result<FormulaGrade, Error> {
+    let mut grade = blank.clone();
+    grade.set_numbering(numbering);
+    let mut propagator = Propagator::new(formula);
+    let parts = Parts::new(formula, &propagator);
+
     // This one comes first, since it is quick unless the formula is entangled.
-    let admitted = admitted::search(&formula, &mut propagator, &parts, search.stop());
-    admitted
-        .map(|(outcome, fragile)| grade.set_admitted(outcome, fragile))
-        .or_else(stopped)?;
-    let lost = lost::search(&formula, &propagator, &parts, search);
-    lost.map(|outcome| grade.set_lost(outcome))
-        .or_else(stopped)?;
+    match admitted::search(formula, &mut propagator, &parts, search.stop()) {
+        Ok((outcome, fragile)) => grade.set_admitted(outcome, fragile),
+        Err(error) => error.unless_stopped(())?,
+    }
+    match lost::search(formula, &propagator, &parts, search) {
+        Ok(outcome) => grade.set_lost(outcome),
+        Err(error) => error.unless_stopped(())?,
+    }
     Ok(grade)
 }
 
 impl<'a> Renamed<'a> {
-    fn new(problem: &'a Problem, file: CnfFile, mut names: Vec<i32>) -> Self {
-        let CnfFile {
-            mut clauses,
-            mut lines,
-            ..
-        } = file;
+    fn new(
+        problem: &'a Problem,
+        mut clauses: ClauseList,
+        mut lines: Vec<u32>,
+        numbering: &Numbering,
+    ) -> Self {
+        let mut names = numbering.literals.clone();
         let mut images: HashMap<i32, i32> = (1..)
             .zip(&names)
             .map(|(variable, name)| (name.abs(), variable * name.signum()))
@@ -106,6 +179,14 @@ impl<'a> Renamed<'a> {
             lines,
             names,
         }
+    }
+
+    /// The same formula under another numbering. Both numberings have a variable for every square.
+    fn renumbered(mut self, numbering: &Numbering) -> Self {
+        let names = &self.names;
+        self.clauses
+            .rename(|lit| names[Lit(lit).index()] * lit.signum());
+        Renamed::new(self.problem, self.clauses, self.lines, numbering)
     }
 
     fn n(&self) -> usize {

@@ -1,4 +1,4 @@
-//! Which variable is which square.
+//! Which variable is which square: as the user or the file says, or the likely guesses.
 
 use hashbrown::HashSet;
 use itertools::Itertools;
@@ -6,10 +6,24 @@ use itertools::Itertools;
 use crate::read::CnfFile;
 use crate::{Error, Problem, Square, limits};
 
+/// Why a numbering is believed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Basis {
+    /// The user has given it.
+    Table,
+    /// Comments in the file name every square.
+    Comments,
+    /// The formula shows which variables are the squares, and their order is a guess.
+    GuessedOrder,
+    /// Even the set of the squares' variables is a guess.
+    GuessedSet,
+}
+
+#[derive(Clone, Debug)]
 pub struct Numbering {
     /// For each square, row by row, the literal that puts a queen there; 0 if there is none.
     pub literals: Vec<i32>,
-    pub description: String,
+    pub basis: Basis,
 }
 
 impl Numbering {
@@ -32,13 +46,12 @@ impl Numbering {
         let literals = table.iter().map(|lit| lit.unwrap_or(0)).collect();
         Ok(Numbering {
             literals,
-            description: "the squares' variables are those of the table".into(),
+            basis: Basis::Table,
         })
     }
 
-    /// If n clauses of n positive literals are disjoint, they are the rows. Otherwise the squares
-    /// are the only n² variables, or the first.
-    pub fn detect(file: &CnfFile, problem: &Problem) -> Result<Self, Error> {
+    /// The numberings that `file` may have, the most likely first. There is at least one.
+    pub fn likely(file: &CnfFile, problem: &Problem) -> Result<Vec<Self>, Error> {
         let n = problem.n();
         if (file.variables as usize) < n * n {
             return Err(Error::Unreadable(format!(
@@ -47,40 +60,122 @@ impl Numbering {
                 n * n
             )));
         }
-        let literals = match disjoint_lines(file, n) {
-            Some(rows) if rows.is_sorted() => rows,
+
+        let mut tables = Vec::new();
+        if let Some(named) = file.square_names.table(n) {
+            tables.push((named, Basis::Comments));
+        }
+
+        // If n clauses of n positive literals are disjoint, they are the rows.
+        let sorted_rows = disjoint_lines(file, n);
+        if let Some(rows) = &sorted_rows {
             // Lines that interleave may as well be the columns of a board that is numbered row by row.
-            Some(rows) => {
-                let in_order = rows.iter().copied().sorted().collect_vec();
-                let is_better = agreeing_units(file, problem, &in_order)
-                    >= agreeing_units(file, problem, &rows);
-                if is_better { in_order } else { rows }
+            let in_order = rows.iter().copied().sorted().collect_vec();
+            let mut both = [in_order, rows.clone()];
+            if agreeing_units(file, problem, &both[0]) < agreeing_units(file, problem, &both[1]) {
+                both.reverse();
             }
-            None => {
-                let used = file
-                    .clauses
-                    .iter()
-                    .flatten()
-                    .map(|lit| lit.abs())
-                    .unique()
-                    .take(n * n + 1)
-                    .sorted()
-                    .collect_vec();
-                if used.len() == n * n {
-                    used
-                } else {
-                    (1..).take(n * n).collect()
+            tables.extend(both.map(|table| (table, Basis::GuessedOrder)));
+        }
+        if let Some(rows) = rows_as_listed(file, n) {
+            tables.push((rows, Basis::GuessedOrder));
+        }
+        if sorted_rows.is_none() {
+            tables.push(without_row_clauses(file, n));
+        }
+
+        let mut numberings: Vec<Numbering> = Vec::new();
+        for (literals, basis) in tables {
+            // On a plain board, rows and columns can be swapped without any effect.
+            let transposed = (!problem.is_plain()).then(|| transposed(&literals, n));
+            for literals in [Some(literals), transposed].into_iter().flatten() {
+                if numberings.iter().all(|known| known.literals != literals) {
+                    numberings.push(Numbering { literals, basis });
                 }
             }
-        };
-        Ok(Numbering {
-            description: describe(&literals, n),
-            literals,
-        })
+        }
+        Ok(numberings)
+    }
+
+    pub fn is_guess(&self) -> bool {
+        matches!(self.basis, Basis::GuessedOrder | Basis::GuessedSet)
+    }
+
+    /// Whether the squares are variables 1 to n², row by row.
+    pub fn is_usual(&self) -> bool {
+        (1..).zip(&self.literals).all(|(usual, &lit)| usual == lit)
+    }
+
+    /// A sentence that says which variables were used.
+    pub fn description(&self) -> String {
+        match self.basis {
+            Basis::Table => "the squares' variables are those of the table".into(),
+            Basis::Comments => "the squares' variables are those that the comments name".into(),
+            _ => format!("the squares were taken to be {}", self.in_words()),
+        }
+    }
+
+    /// `variables 1 to 16, row by row`
+    pub fn in_words(&self) -> String {
+        let literals = &self.literals;
+        let n = literals.len().isqrt();
+        if is_consecutive(literals) {
+            return format!(
+                "variables {} to {}, row by row",
+                literals[0],
+                literals[n * n - 1]
+            );
+        }
+        format!(
+            "variables {} in the top row and {} in the next",
+            row_in_words(&literals[..n]),
+            row_in_words(&literals[n..2 * n])
+        )
     }
 }
 
-/// The variables of n such clauses, in order. Those that lie closest together are tried first.
+/// The squares of a formula whose rows are not to be seen: its only n² variables, or its first.
+fn without_row_clauses(file: &CnfFile, n: usize) -> (Vec<i32>, Basis) {
+    let squares = n * n;
+    let variables = file.clauses.iter().flatten().map(|lit| lit.abs());
+    let used = variables.unique().take(squares + 1).sorted().collect_vec();
+    if used.len() == squares {
+        return (used, Basis::GuessedOrder);
+    }
+
+    let has_other_variables = used.last().is_some_and(|&last| last as usize > squares);
+    let basis = if has_other_variables {
+        Basis::GuessedSet
+    } else {
+        Basis::GuessedOrder
+    };
+    ((1..).take(squares).collect(), basis)
+}
+
+fn transposed(literals: &[i32], n: usize) -> Vec<i32> {
+    (0..n * n)
+        .map(|place| literals[place % n * n + place / n])
+        .collect()
+}
+
+/// The first n disjoint clauses of n positive literals, with rows and literals in the file's order.
+fn rows_as_listed(file: &CnfFile, n: usize) -> Option<Vec<i32>> {
+    let mut literals = Vec::new();
+    let mut taken = HashSet::<i32>::new();
+
+    for clause in file.clauses.iter().filter(|clause| clause.len() == n) {
+        if clause.iter().all(|lit| *lit > 0 && !taken.contains(lit)) && clause.iter().all_unique() {
+            taken.extend(clause);
+            literals.extend(clause);
+        }
+        if literals.len() == n * n {
+            return Some(literals);
+        }
+    }
+    None
+}
+
+/// The sorted variables of n disjoint clauses of n positive literals. Those that lie closest together are tried first.
 fn disjoint_lines(file: &CnfFile, n: usize) -> Option<Vec<i32>> {
     let positive = file
         .clauses
@@ -130,22 +225,14 @@ fn agreeing_units(file: &CnfFile, problem: &Problem, literals: &[i32]) -> usize 
     demands.filter(|lit| units.contains(lit)).count()
 }
 
-fn describe(literals: &[i32], n: usize) -> String {
-    let row = |row: &[i32]| match row {
-        [first, .., last] if (last - first) as usize == n - 1 => format!("{first} to {last}"),
-        [first, second, _, .., last] => format!("{first}, {second}, ..., {last}"),
+fn is_consecutive(literals: &[i32]) -> bool {
+    literals.iter().tuple_windows().all(|(a, b)| a + 1 == *b)
+}
+
+fn row_in_words(row: &[i32]) -> String {
+    match row {
+        [first, .., last] if is_consecutive(row) => format!("{first} to {last}"),
+        [first, second, _, _, .., last] => format!("{first}, {second}, ..., {last}"),
         _ => row.iter().join(", "),
-    };
-    if literals.iter().tuple_windows().all(|(a, b)| a + 1 == *b) {
-        return format!(
-            "the squares were taken to be variables {} to {}, row by row",
-            literals[0],
-            literals[n * n - 1]
-        );
     }
-    format!(
-        "the top row was taken to be variables {}, and the next {}",
-        row(&literals[..n]),
-        row(&literals[n..2 * n])
-    )
 }

@@ -67,6 +67,11 @@ impl<'a> Propagator<'a> {
         !self.is_true(lit) && !self.is_true(-lit)
     }
 
+    /// The literals that are true, in the order in which they were found.
+    pub fn trail(&self) -> &[i32] {
+        &self.trail
+    }
+
     /// Runs `inside` with `assumptions` propagated through the auxiliaries. `None` for a conflict.
     pub fn assuming<T>(
         &mut self,

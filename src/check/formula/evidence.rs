@@ -1,0 +1,198 @@
+//! Is a formula wrong, or only numbered in another way than was guessed?
+//!
+//! A formula that fails under a guessed numbering is called wrong only if something shows that it
+//! would fail under the true numbering too. There are two questions: whether the guess has the
+//! correct set of variables, and whether their order matters.
+
+use itertools::Itertools;
+
+use super::propagation::Propagator;
+use super::{FormulaGrade, Renamed};
+use crate::board::published;
+use crate::engine::Oracle;
+use crate::{Error, Search, Square};
+
+/// Models are counted if their blocking clauses have at most so many literals, as at n=12.
+const COUNTED_LITERALS: usize = 2_100_000;
+/// The solver's heartbeats for that count.
+const COUNTING_BUDGET: u64 = 1 << 15;
+
+/// Whether the `grade` alone shows that the formula is wrong under every numbering.
+///
+/// That is so if only one of the two directions has failed. The models are then a part of the
+/// solutions, or the solutions are a part of the models, so their numbers differ in any order.
+pub fn is_one_sided(
+    formula: &Renamed,
+    grade: &FormulaGrade,
+    is_set_known: bool,
+    search: &Search,
+) -> Result<bool, Error> {
+    if !grade.is_finished() || grade.admitted.is_some() && grade.lost.is_some() {
+        return Ok(false);
+    }
+    // A formula whose models are all solutions has no model, or has the squares that were guessed.
+    if grade.admitted.is_none() || is_set_known {
+        return Ok(true);
+    }
+    // Variables that are not the squares may allow every solution just because they are free.
+    // Where there is no solution, though, any model is wrong.
+    Ok(Conflicts::find(formula, search)?.has_full_lines() || search.first()?.is_none())
+}
+
+/// Whether a formula that has failed is wrong in whatever order its squares are numbered.
+pub fn is_wrong_in_every_order(
+    formula: &Renamed,
+    is_set_known: bool,
+    search: &Search,
+) -> Result<bool, Error> {
+    let conflicts = Conflicts::find(formula, search)?;
+    if !is_set_known && !conflicts.has_full_lines() {
+        return Ok(false);
+    }
+
+    match compare_counts(formula, search)? {
+        Some(is_equal) => Ok(!is_equal),
+        None => Ok(conflicts.confirms_order(formula) || conflicts.are_too_few(formula.n())),
+    }
+}
+
+/// Whether the formula has as many models on its squares as the problem has solutions. `None` if
+/// there are too many to count.
+fn compare_counts(formula: &Renamed, search: &Search) -> Result<Option<bool>, Error> {
+    let most = (COUNTED_LITERALS / formula.n().pow(2)) as u64;
+    if published::is_known_to_exceed(formula.problem, search.settings.unique, most) {
+        return Ok(None);
+    }
+    let Some(solutions) = search.clone().all_if_fewer_than(most)? else {
+        return Ok(None);
+    };
+
+    let mut oracle = Oracle::new(formula.all_clauses(), search.stop())?;
+    oracle.set_budget(COUNTING_BUDGET);
+    for models in 0..=solutions.len() {
+        let Ok(has_more) = oracle.is_satisfiable([]) else {
+            search.stop().check()?;
+            return Ok(None);
+        };
+        if !has_more {
+            return Ok(Some(models == solutions.len()));
+        }
+
+        // The squares are variables 1 to n², and one that the model leaves out is false.
+        let mut blocking_clause = (1..=formula.n().pow(2) as i32).collect_vec();
+        for &lit in oracle.model() {
+            if lit > 0 && formula.square(lit).is_some() {
+                blocking_clause[lit as usize - 1] = -lit;
+            }
+        }
+        oracle.add(blocking_clause)?;
+    }
+    Ok(Some(false))
+}
+
+/// The pairs of squares on which unit propagation allows no two queens.
+struct Conflicts {
+    /// For each square, how many other squares a queen on it rules out.
+    ruled_out: Vec<usize>,
+    /// For rows, columns, diagonals and antidiagonals: whether every pair on such a line conflicts.
+    is_full: [bool; 4],
+    /// For the same kinds of line: whether some pair conflicts whose squares can each have a queen.
+    has_pair: [bool; 4],
+}
+
+impl Conflicts {
+    fn find(formula: &Renamed, search: &Search) -> Result<Self, Error> {
+        let n = formula.n();
+        let mut propagator = Propagator::new(formula);
+        let mut conflicts = Conflicts {
+            ruled_out: Vec::new(),
+            is_full: [true; 4],
+            has_pair: [false; 4],
+        };
+
+        let always_empty = empty_squares(formula, propagator.trail());
+        let always_empty_on = count_on_lines(&always_empty, n);
+        let all_on = count_on_lines(&formula.squares().collect_vec(), n);
+        let known = propagator.trail().len();
+
+        for square in formula.squares() {
+            search.stop().check()?;
+            let emptied = propagator.assuming([formula.queen_on(square)], |propagator| {
+                empty_squares(formula, &propagator.trail()[known..])
+            });
+            let Some(emptied) = emptied else {
+                // This square never has a queen, so it conflicts with every other.
+                conflicts.ruled_out.push(n * n);
+                continue;
+            };
+
+            conflicts.ruled_out.push(emptied.len() + always_empty.len());
+            for (kind, line) in square.lines(n).into_iter().enumerate() {
+                let on_line = emptied
+                    .iter()
+                    .filter(|other| other.lines(n)[kind] == line)
+                    .count();
+                conflicts.is_full[kind] &= 1 + on_line + always_empty_on[line] == all_on[line];
+                conflicts.has_pair[kind] |= on_line > 0;
+            }
+        }
+        Ok(conflicts)
+    }
+
+    /// Whether all lines of some kind allow one queen at most. Variables that are not the squares
+    /// do not behave like that.
+    fn has_full_lines(&self) -> bool {
+        (0..4).any(|kind| self.is_full[kind] && self.has_pair[kind])
+    }
+
+    /// How many of the two kinds, rows and columns, are full. A correct formula needs only one.
+    fn full_straight_kinds(&self) -> usize {
+        (0..2)
+            .filter(|&kind| self.is_full[kind] && self.has_pair[kind])
+            .count()
+    }
+
+    /// Whether the formula's diagonals, and its rows or columns, are where the guess has them. The
+    /// board may still be turned or mirrored, which matters only with pre-placed queens or blocks.
+    fn confirms_order(&self, formula: &Renamed) -> bool {
+        let has_diagonals = self.is_full[2] && self.is_full[3];
+        has_diagonals && self.full_straight_kinds() > 0 && formula.problem.is_plain()
+    }
+
+    /// Whether no order of the squares gives each of them as many conflicts as a queen there needs.
+    fn are_too_few(&self, n: usize) -> bool {
+        // Without full rows or columns, the encoding may just be one that propagates little.
+        let straight_kinds = self.full_straight_kinds();
+        if straight_kinds == 0 {
+            return false;
+        }
+
+        let mut needed = Vec::new();
+        for (row, column) in (0..n).cartesian_product(0..n) {
+            let on_diagonal = n - 1 - row.abs_diff(column);
+            let on_antidiagonal = n - 1 - (row + column).abs_diff(n - 1);
+            needed.push(straight_kinds * (n - 1) + on_diagonal + on_antidiagonal);
+        }
+        needed.sort_unstable();
+
+        let found = self.ruled_out.iter().sorted_unstable();
+        found.zip(&needed).any(|(found, needed)| found < needed)
+    }
+}
+
+/// The squares that `literals` leave without a queen.
+fn empty_squares(formula: &Renamed, literals: &[i32]) -> Vec<Square> {
+    let negative = literals.iter().filter(|&&lit| lit < 0);
+    negative.filter_map(|&lit| formula.square(lit)).collect()
+}
+
+/// For each line of the board, as [`Square::lines`] numbers them, how many of `squares` are on it.
+fn count_on_lines(squares: &[Square], n: usize) -> Vec<usize> {
+    let mut counts = vec![0; 6 * n];
+    for square in squares {
+        for line in square.lines(n) {
+            counts[line] += 1;
+        }
+    }
+    counts
+}
