@@ -78,6 +78,16 @@ impl Symmetries {
         })
     }
 
+    /// Whether `solution` is the one member of its class that a hash picks. Unlike the canonical
+    /// members, these are spread evenly over the search tree. `scratch` has the same size.
+    pub fn is_picked_by_hash(self, solution: &Solution, scratch: &mut Solution) -> bool {
+        let own_hash = hash(solution);
+        self.moves().all(|symmetry| {
+            solution.map_into(symmetry, scratch);
+            (own_hash, solution) <= (hash(scratch), scratch)
+        })
+    }
+
     /// The earliest image of `solution`. `scratch` has the same size.
     pub fn canonical(self, solution: &Solution, scratch: &mut Solution) -> Solution {
         let mut first = solution.clone();
@@ -89,4 +99,16 @@ impl Symmetries {
         }
         first
     }
+}
+
+/// A hash that is the same on every machine, since the order of a list depends on it.
+fn hash(solution: &Solution) -> u64 {
+    // 2^64 divided by the golden ratio, which spreads small numbers over all bits.
+    const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
+
+    let mut hash = 0_u64;
+    for column in solution.columns() {
+        hash = (hash.rotate_left(29) ^ column as u64).wrapping_mul(MULTIPLIER);
+    }
+    hash
 }

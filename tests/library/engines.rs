@@ -221,3 +221,27 @@ fn a_completion_is_limited_by_its_open_rows() {
         ));
     }
 }
+
+#[test]
+fn the_classes_of_a_large_board_begin_to_come_at_once() {
+    use queensat::{Engine, Problem, Search};
+
+    let centre_queen = Problem::new(33).unwrap().with_queens([(16, 16)]).unwrap();
+    let plain = [33, 40, 100].map(|n| Problem::new(n).unwrap());
+
+    for problem in plain.iter().chain([&centre_queen]) {
+        // The limit only keeps a search that finds nothing from blocking the suite.
+        let search = Search::new(problem).timeout(std::time::Duration::from_secs(200));
+        let search = search.engine(Engine::Mrv).unique(true).limit(20);
+
+        let mut first_members = std::collections::HashSet::new();
+        for solution in search.solutions().unwrap() {
+            let queens = solution.unwrap().columns().enumerate().collect();
+            let images =
+                (0..8).map(|symmetry| crate::oracle::image(&queens, symmetry, problem.n()));
+            assert_eq!(images.min().as_ref(), Some(&queens));
+            first_members.insert(queens);
+        }
+        assert_eq!(first_members.len(), 20);
+    }
+}
