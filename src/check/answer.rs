@@ -6,7 +6,7 @@ use std::{fmt, fs};
 
 use super::{Checker, CountGrade, FormulaGrade, ListGrade, Mark};
 use crate::program::{Program, Termination};
-use crate::{Error, read};
+use crate::{Error, Task, limits, read};
 
 /// So much of a text is searched for the header of a formula.
 const START_BYTES: u64 = 1 << 18;
@@ -60,6 +60,22 @@ impl Checker<'_> {
         )
     }
 
+    /// Refuses a board that is too large for a text with this `content`, without reading or running anything.
+    ///
+    /// # Errors
+    ///
+    /// If the board is past a limit for that kind of text. With no `content`, the limits are those of a list.
+    pub fn admit(&self, content: Option<Content>) -> Result<(), Error> {
+        match content {
+            Some(Content::Count) => self.search()?.admit(Task::Count),
+            Some(Content::Formula) => limits::ENCODED_BOARD.check(self.problem.n()),
+            None | Some(Content::List) if self.all || self.unique => {
+                self.problem.admit_open_rows(limits::COMPLETE_LIST)
+            }
+            None | Some(Content::List) => Ok(()),
+        }
+    }
+
     /// Runs `command` without a shell for at most `limit`, and grades what it prints as a
     /// [text](Checker::text). `{n}` is the board's size; without it, that is standard input.
     ///
@@ -82,11 +98,14 @@ impl Checker<'_> {
         content: Option<Content>,
         limit: Duration,
     ) -> Result<Grade, Error> {
+        self.admit(content)?;
+
         let (program, n) = (Program::new(command)?, self.problem.n().to_string());
         let input = (!program.mentions("{n}")).then(|| program.path("size"));
-        input
-            .iter()
-            .try_for_each(|input| fs::write(input, format!("{n}\n")))?;
+        if let Some(input) = &input {
+            fs::write(input, format!("{n}\n"))?;
+        }
+
         let execution = program.run(
             &[("{n}", &n)],
             input.as_deref(),

@@ -26,7 +26,7 @@ pub(crate) use self::tally::Tally;
 pub use self::tally::{Flaw, Missing};
 use crate::read::{self, BoardReader, Candidate, CnfFile, InputFormat, Statement, Total};
 use crate::text::counted;
-use crate::{Control, Error, Problem, Search, Square, limits};
+use crate::{Control, Error, Problem, Search, Square};
 
 /// Boards are looked up in batches of so many queens.
 const BATCH_QUEENS: usize = 100;
@@ -266,13 +266,10 @@ impl<'a> Checker<'a> {
     }
 
     fn begin(&self) -> Result<(Tally<'a>, ListGrade, Search<'a>), Error> {
-        let wants_all = self.all || self.unique;
-        if wants_all {
-            self.problem.admit_open_rows(limits::COMPLETE_LIST)?;
-        }
+        self.admit(Some(Content::List))?;
         let grade = ListGrade {
             n: self.problem.n(),
-            wants_all,
+            wants_all: self.all || self.unique,
             unique: self.unique,
             ..ListGrade::default()
         };

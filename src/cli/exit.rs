@@ -12,6 +12,8 @@ pub enum Exit {
     #[cfg(unix)]
     HungUp = 129,
     Interrupted = 130,
+    #[cfg(unix)]
+    Quit = 131,
     Terminated = 143,
 }
 

@@ -64,6 +64,14 @@ const SIGNALS: &[(i32, Cause)] = &[
             words: "hung up",
         },
     ),
+    #[cfg(unix)]
+    (
+        signal_hook::consts::SIGQUIT,
+        Cause {
+            exit: Exit::Quit,
+            words: "quit",
+        },
+    ),
 ];
 
 /// The stop token of the process, and why it was stopped.

@@ -1,11 +1,15 @@
 //! The one runner of outside programs.
 //!
-//! Their output is spooled to files and read afterwards. So no pipe ties them to us: limits hold
-//! whoever keeps the output open, and the time is theirs alone.
+//! A program writes to pipes, as it would in a shell. `spool` copies them to files at once, and those
+//! are read after the run, so that our reading does not count towards the program's time. `tree` ends
+//! the program and all that it has started.
 
+mod spool;
 mod tree;
+#[cfg(target_os = "linux")]
+mod watchdog;
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
@@ -15,6 +19,7 @@ use std::time::{Duration, Instant};
 use itertools::Itertools;
 use tempfile::TempDir;
 
+use self::spool::Spool;
 use self::tree::ProcessTree;
 use crate::engine::Stop;
 use crate::{Error, limits};
@@ -28,6 +33,9 @@ const TAIL_LINES: usize = 3;
 pub struct Program {
     words: Vec<String>,
     folder: TempDir,
+    /// `None` if it cannot be started. Programs are then still ended unless this process is killed.
+    #[cfg(target_os = "linux")]
+    watchdog: Option<watchdog::Watchdog>,
 }
 
 /// How a program has come to its end.
@@ -53,10 +61,15 @@ impl Program {
     /// Splits `command` into words, as a shell would. No shell runs it.
     pub fn new(command: &str) -> Result<Self, Error> {
         match split(command, cfg!(windows)) {
-            Ok(words) if !words.is_empty() => Ok(Program {
-                words,
-                folder: tempfile::tempdir()?,
-            }),
+            Ok(words) if !words.is_empty() => {
+                let folder = tempfile::tempdir()?;
+                Ok(Program {
+                    words,
+                    #[cfg(target_os = "linux")]
+                    watchdog: watchdog::Watchdog::start(folder.path()).ok(),
+                    folder,
+                })
+            }
             Ok(_) => Err(Error::Unsupported(
                 "the command is empty: name a program".into(),
             )),
@@ -99,51 +112,78 @@ impl Program {
         stop: &Stop,
     ) -> Result<Execution, Error> {
         let words = self.words(values).collect_vec();
-        let [output, errors] = ["output", "errors"].map(|name| self.path(name));
+        let (output, output_pipe) = Spool::start(self.folder.path())?;
+        let (errors, errors_pipe) = Spool::start(self.folder.path())?;
+        let input = match input {
+            Some(path) => Stdio::from(File::open(path)?),
+            None => Stdio::null(),
+        };
         let mut command = Command::new(&words[0]);
-        command
-            .args(&words[1..])
-            .stdout(spool(&output)?)
-            .stderr(spool(&errors)?);
-        command.stdin(
-            input
-                .map(File::open)
-                .transpose()?
-                .map_or(Stdio::null(), Stdio::from),
-        );
-        let [output, errors] = [File::open(output)?, File::open(errors)?];
+        command.args(&words[1..]).stdin(input);
 
         let began = Instant::now();
-        let mut tree = ProcessTree::spawn(command, self.folder.path()).map_err(|error| {
+        let pipes = [output_pipe, errors_pipe];
+        let mut tree = ProcessTree::spawn(command, pipes, self.folder.path()).map_err(|error| {
             Error::Unsupported(format!(
                 "cannot run `{}`: {error}; install it, or give its path",
                 words[0]
             ))
         })?;
-        let termination = loop {
-            let status = tree.parent.try_wait()?;
-            // The terminal's Ctrl-C may reach the program too, and that is not its fault.
-            if stop.is_stopped() {
-                return Err(Error::Stopped);
-            }
-            match status {
-                Some(status) => break Termination::Exited(status),
-                None if began.elapsed() >= limit => break Termination::TimedOut,
-                None if output.metadata()?.len() + errors.metadata()?.len()
-                    > limits::SPOOLED_BYTES =>
-                {
-                    break Termination::Flooded;
-                }
-                // So the time is exact to a few per cent, however short it is.
-                None => thread::sleep((began.elapsed() / 32).min(Duration::from_millis(5))),
-            }
-        };
+        #[cfg(target_os = "linux")]
+        let _watch = self
+            .watchdog
+            .as_ref()
+            .map(|watchdog| watchdog.watch(&tree.parent));
+
+        let (termination, time) = wait(&mut tree, [&output, &errors], began, limit, stop)?;
+
+        drop(tree);
         Ok(Execution {
             termination,
-            time: began.elapsed(),
-            output,
-            errors,
+            time,
+            output: output.finish()?,
+            errors: errors.finish()?,
         })
+    }
+}
+
+/// Waits for the end of the program and of its output. Returns how it has ended, and its own time.
+fn wait(
+    tree: &mut ProcessTree,
+    [output, errors]: [&Spool; 2],
+    began: Instant,
+    limit: Duration,
+    stop: &Stop,
+) -> Result<(Termination, Duration), Error> {
+    let mut exit = None;
+    loop {
+        if exit.is_none() {
+            exit = tree
+                .parent
+                .try_wait()?
+                .map(|status| (status, began.elapsed()));
+        }
+        // The terminal's Ctrl-C may reach the program too, and that is not its fault.
+        if stop.is_stopped() {
+            return Err(Error::Stopped);
+        }
+        if output.bytes() + errors.bytes() > limits::SPOOLED_BYTES {
+            return Ok((Termination::Flooded, began.elapsed()));
+        }
+
+        let is_late = began.elapsed() >= limit;
+        if let Some((status, time)) = exit {
+            // As with any pipe, the program's children may go on writing after it has exited.
+            let was_signalled = status.code().is_none();
+            if output.has_ended() || was_signalled || is_late {
+                return Ok((Termination::Exited(status), time));
+            }
+        } else if is_late {
+            return Ok((Termination::TimedOut, began.elapsed()));
+        }
+
+        // So the time is exact to a few per cent, however short it is.
+        thread::sleep((began.elapsed() / 32).min(Duration::from_millis(5)));
     }
 }
 
@@ -165,12 +205,6 @@ fn quoted(word: &str) -> String {
         }
         true => word.into(),
     }
-}
-
-/// A new file. It is appended to, since a program may open it a second time as `/dev/stdout`.
-fn spool(path: &Path) -> std::io::Result<File> {
-    fs::remove_file(path).ok();
-    File::options().append(true).create(true).open(path)
 }
 
 impl Execution {

@@ -1,8 +1,12 @@
 //! A process and all that it starts, which end together.
 
-use std::io;
+use std::io::{self, PipeWriter};
 use std::path::Path;
 use std::process::{Child, Command};
+
+/// The variable of the environment by which the members of a tree are known. Its value is their folder.
+#[cfg(target_os = "linux")]
+pub const MARK: &str = "QUEENSAT_RUN";
 
 /// Dropping it ends every member.
 pub struct ProcessTree {
@@ -15,13 +19,17 @@ pub struct ProcessTree {
 }
 
 impl ProcessTree {
-    /// `folder` is this tree's alone, and holds its output.
+    /// `pipes` are the standard output and the standard error. `folder` is this tree's alone.
     #[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
-    pub fn spawn(mut command: Command, folder: &Path) -> io::Result<Self> {
+    pub fn spawn(mut command: Command, pipes: [PipeWriter; 2], folder: &Path) -> io::Result<Self> {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         #[cfg(target_os = "linux")]
-        let strays = linux::Strays::mark(&mut command, folder);
+        let strays = linux::Strays::mark(&mut command, &pipes, folder)?;
+
+        // This process must not keep the pipes open, and drops them with `command`.
+        let [output, errors] = pipes;
+        command.stdout(output).stderr(errors);
         let parent = command.spawn()?;
         Ok(ProcessTree {
             #[cfg(target_os = "linux")]
@@ -66,15 +74,18 @@ impl Drop for ProcessTree {
 mod linux {
     use std::collections::HashSet;
     use std::fs;
+    use std::io::{self, PipeWriter};
     use std::path::{Path, PathBuf};
     use std::process::Command;
 
     use rustix::process::{Pid, Signal, kill_process};
 
-    const MARK: &str = "QUEENSAT_RUN";
+    use super::MARK;
 
     pub struct Strays {
         folder: PathBuf,
+        /// What `/proc` calls the pipes of the tree's output.
+        pipes: Vec<PathBuf>,
         /// The processes that are older than the tree, or have been looked at.
         seen: HashSet<i32>,
     }
@@ -85,12 +96,23 @@ mod linux {
     }
 
     impl Strays {
-        pub fn mark(command: &mut Command, folder: &Path) -> Self {
+        pub fn mark(
+            command: &mut Command,
+            pipes: &[PipeWriter],
+            folder: &Path,
+        ) -> io::Result<Self> {
             command.env(MARK, folder);
-            Strays {
-                folder: folder.into(),
-                seen: processes().collect(),
+
+            let mut names = Vec::new();
+            for pipe in pipes {
+                let inode = rustix::fs::fstat(pipe)?.st_ino;
+                names.push(format!("pipe:[{inode}]").into());
             }
+            Ok(Strays {
+                folder: folder.into(),
+                pipes: names,
+                seen: processes().collect(),
+            })
         }
 
         pub fn kill(&mut self) {
@@ -121,7 +143,7 @@ mod linux {
             let environment = fs::read(format!("/proc/{id}/environ")).unwrap_or_default();
             let writes_here = |stream| {
                 fs::read_link(format!("/proc/{id}/fd/{stream}"))
-                    .is_ok_and(|file| file.starts_with(&self.folder))
+                    .is_ok_and(|file| self.pipes.contains(&file))
             };
             environment
                 .split(|&byte| byte == 0)

@@ -12,6 +12,8 @@ mod listing;
 mod manual;
 mod pictures;
 #[cfg(unix)]
+mod programs;
+#[cfg(unix)]
 mod stopping;
 #[path = "../support/mod.rs"]
 mod support;

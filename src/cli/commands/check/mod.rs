@@ -259,7 +259,10 @@ impl Check {
 
     fn problems(&self, run: &Run) -> Result<Vec<Problem>> {
         if self.run.is_some() {
-            return self.problem.resolve_all(run, |_| Ok(()));
+            return self.problem.resolve_all(run, |largest| {
+                let checker = Checker::new(largest).all(self.all).unique(self.unique);
+                Ok(checker.admit(self.content(None))?)
+            });
         }
         ensure!(
             self.problem.range()?.is_none(),

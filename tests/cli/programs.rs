@@ -1,0 +1,118 @@
+//! How `check --run` runs a program: what it reads of it, and how it ends it.
+
+use crate::support::binary::{Ran, Sandbox};
+
+fn check(arguments: &str, script: &str) -> Ran {
+    let sandbox = Sandbox::new();
+    sandbox.write("mine.sh", script);
+    sandbox.shell(&format!("queensat check {arguments} --run 'sh mine.sh'"))
+}
+
+#[test]
+fn a_program_is_graded_on_what_a_pipe_would_deliver() {
+    check("4", "echo 1 2 3 4; echo 2 4 1 3 > /dev/stdout").exits(1);
+    check(
+        "4 --all",
+        "echo 2 4 1 3 > /dev/stdout; echo 3 1 4 2 > /dev/stdout",
+    )
+    .exits(0);
+    check("4", "echo first >&2; echo second > /dev/stderr; exit 1").prints("first | second");
+
+    // A child may print after the program itself has ended.
+    check("4", "(sleep 0.3; echo 1 2 3 4) & echo 2 4 1 3").exits(1);
+    check("4 --all", "(sleep 0.3; echo 3 1 4 2) & echo 2 4 1 3").exits(0);
+
+    // More than a pipe holds, on both streams.
+    check("11 --all", "queensat solve 11 | tee /dev/stderr").exits(0);
+}
+
+#[test]
+fn the_time_limit_holds_when_a_child_keeps_the_output_open() {
+    check("4 --run-timeout 0.3", "sleep 1000 & echo 2 4 1 3; wait")
+        .exits(3)
+        .prints("timed out");
+    check("4 --run-timeout 2", "sleep 1000 & echo 2 4 1 3").exits(0);
+    check(
+        "4 --run-timeout 1000",
+        "sleep 1000 > /dev/null & echo 2 4 1 3",
+    )
+    .exits(0);
+    check("4 --run-timeout 1000", "sleep 1000 & kill -SEGV $$")
+        .exits(1)
+        .prints("crashed");
+}
+
+#[test]
+fn a_size_past_a_limit_is_refused_before_any_run() {
+    for arguments in [
+        "1001 --all",
+        "999..1001 --unique",
+        "4..1001 --count",
+        "1001 --formula",
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox
+            .shell(&format!("queensat check {arguments} --run 'touch started'"))
+            .refuses("at most 1000");
+        assert!(!sandbox.path("started").exists());
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_program_and_its_children_end_with_queensat() {
+    use std::fs::read_to_string;
+    use std::process::{Command, Stdio};
+
+    use crate::support::binary::BINARY;
+
+    for (signal, code) in [("QUIT", Some(131)), ("KILL", None)] {
+        let sandbox = Sandbox::new();
+        sandbox.write(
+            "mine.sh",
+            "env -i sleep 1000 & child=$!; setsid sleep 1000 & echo $$ $child $! > new; mv new ids; wait",
+        );
+        let mut queensat = Command::new("env")
+            .args([
+                "--default-signal",
+                BINARY,
+                "check",
+                "4",
+                "--run",
+                "sh mine.sh",
+            ])
+            .current_dir(sandbox.path(""))
+            .env("TMPDIR", sandbox.path(""))
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+
+        wait_until(|| sandbox.path("ids").exists());
+        sandbox
+            .shell(&format!("kill -{signal} {}", queensat.id()))
+            .exits(0);
+        assert_eq!(queensat.wait().unwrap().code(), code);
+
+        for id in sandbox.read("ids").split_whitespace() {
+            // A process that has ended has no command line, even before it is reaped.
+            wait_until(|| {
+                read_to_string(format!("/proc/{id}/cmdline"))
+                    .unwrap_or_default()
+                    .is_empty()
+            });
+        }
+    }
+}
+
+/// The limit only keeps a failure from blocking the suite.
+#[cfg(target_os = "linux")]
+#[track_caller]
+fn wait_until(condition: impl Fn() -> bool) {
+    use std::time::{Duration, Instant};
+
+    let began = Instant::now();
+    while !condition() {
+        assert!(began.elapsed() < Duration::from_secs(60));
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
