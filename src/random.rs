@@ -1,5 +1,7 @@
 //! Seeded choices that are the same on every machine.
 
+use std::convert::Infallible;
+
 use oorandom::Rand32;
 
 /// A number below `bound`.
@@ -15,8 +17,19 @@ pub fn pick<T: Copy>(choices: &[T], random: &mut Rand32) -> T {
 /// `items` in a random order, by Fisher and Yates.
 pub fn shuffled<T>(items: impl IntoIterator<Item = T>, random: &mut Rand32) -> Vec<T> {
     let mut items = Vec::from_iter(items);
+    let Ok(()) = shuffle::<_, Infallible>(&mut items, random, || Ok(()));
+    items
+}
+
+/// Like [`shuffled`], in place. It calls `poll` before each swap, and ends if that fails.
+pub fn shuffle<T, E>(
+    items: &mut [T],
+    random: &mut Rand32,
+    mut poll: impl FnMut() -> Result<(), E>,
+) -> Result<(), E> {
     for last in (1..items.len()).rev() {
+        poll()?;
         items.swap(last, below(last + 1, random));
     }
-    items
+    Ok(())
 }

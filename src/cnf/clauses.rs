@@ -35,6 +35,11 @@ pub trait ClauseSink {
     type Error;
 
     fn add(&mut self, clause: &[Lit]) -> Result<(), Self::Error>;
+
+    /// Fails if the sink wants no more clauses. Long work that adds none yet asks this now and then.
+    fn poll(&mut self) -> Result<(), Self::Error> {
+        Ok(())
+    }
 }
 
 /// How large a formula is.
@@ -120,6 +125,25 @@ impl ClauseSink for ClauseList {
     fn add(&mut self, clause: &[Lit]) -> Result<(), Infallible> {
         self.push(clause.iter().map(|lit| lit.0));
         Ok(())
+    }
+}
+
+/// A [`ClauseList`] that is being filled, for as long as `poll` allows.
+pub struct Collector<P> {
+    pub clauses: ClauseList,
+    pub poll: P,
+}
+
+impl<E, P: FnMut() -> Result<(), E>> ClauseSink for Collector<P> {
+    type Error = E;
+
+    fn add(&mut self, clause: &[Lit]) -> Result<(), E> {
+        let Ok(()) = self.clauses.add(clause);
+        self.poll()
+    }
+
+    fn poll(&mut self) -> Result<(), E> {
+        (self.poll)()
     }
 }
 

@@ -4,11 +4,13 @@ use std::io::{self, BufWriter, Write};
 
 use itertools::Itertools;
 
-use super::clauses::{ClauseList, Encoder};
+use super::clauses::{ClauseList, Collector, Encoder};
 use super::shuffle::Shuffle;
 use super::{ClauseSink, Encoding, Lit, Size, Variables};
 use crate::board::{Problem, SolutionSet, Symmetries, published};
 use crate::{Error, limits};
+
+const STEPS_BETWEEN_POLLS: usize = 1 << 16;
 
 /// A way to declare that only the queens matter. Some readers refuse a file that has two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -94,10 +96,22 @@ impl<'a> Dimacs<'a> {
         if self.encoding.shuffle.is_none() {
             return self.add_unshuffled(sink);
         }
-        let clauses = self.unshuffled();
+
+        // Nothing reaches the sink until all clauses are made and ordered, so it is asked meanwhile.
+        let mut steps = 0_usize;
+        let mut poll = || {
+            steps += 1;
+            if steps.is_multiple_of(STEPS_BETWEEN_POLLS) {
+                sink.poll()?;
+            }
+            Ok(())
+        };
+        let clauses = self.unshuffled(&mut poll)?;
         let shuffle = self.shuffle();
+        let order = shuffle.clause_order(self.size.clauses as usize, &mut poll)?;
+
         let mut renamed = Vec::new();
-        for index in shuffle.clause_order(self.size.clauses as usize) {
+        for index in order {
             renamed.clear();
             renamed.extend(
                 clauses
@@ -118,11 +132,17 @@ impl<'a> Dimacs<'a> {
         )
     }
 
-    /// The clauses in the order in which they define the auxiliary variables.
-    pub(crate) fn unshuffled(&self) -> ClauseList {
-        let mut clauses = ClauseList::with_capacity(self.size);
-        let Ok(()) = self.add_unshuffled(&mut clauses);
-        clauses
+    /// The clauses in the order in which they define the auxiliary variables. It ends if `poll` fails.
+    pub(crate) fn unshuffled<E>(
+        &self,
+        poll: impl FnMut() -> Result<(), E>,
+    ) -> Result<ClauseList, E> {
+        let mut collector = Collector {
+            clauses: ClauseList::with_capacity(self.size),
+            poll,
+        };
+        self.add_unshuffled(&mut collector)?;
+        Ok(collector.clauses)
     }
 
     fn add_unshuffled<S: ClauseSink>(&self, sink: &mut S) -> Result<(), S::Error> {
@@ -249,5 +269,10 @@ impl<W: Write> ClauseSink for ClauseWriter<W> {
             self.0.write_all(b" ")?;
         }
         self.0.write_all(b"0\n")
+    }
+
+    /// An empty write changes nothing, but a writer that is guarded by a stop token refuses it.
+    fn poll(&mut self) -> io::Result<()> {
+        self.0.get_mut().write(&[]).map(drop)
     }
 }

@@ -127,7 +127,7 @@ impl Encoding {
     ///
     /// If n is above 1,000 or the formula above 50 million clauses.
     pub fn formula(self, problem: &Problem) -> Result<Formula, Error> {
-        Formula::new(problem, self)
+        Formula::new(problem, self, || Ok(()))
     }
 
     /// Without what shapes exported formulas only.

@@ -3,7 +3,7 @@
 use std::borrow::Borrow;
 use std::fmt;
 
-use super::clauses::ClauseList;
+use super::clauses::{ClauseList, Collector};
 use super::shuffle::Shuffle;
 use super::{Dimacs, Encoding, Lit};
 use crate::board::{Problem, Solution, Square};
@@ -29,16 +29,25 @@ pub struct Formula {
 }
 
 impl Formula {
-    pub(super) fn new(problem: &Problem, encoding: Encoding) -> Result<Self, Error> {
+    /// Makes the formula, unless `poll` fails meanwhile.
+    pub(crate) fn new(
+        problem: &Problem,
+        encoding: Encoding,
+        poll: impl FnMut() -> Result<(), Error>,
+    ) -> Result<Self, Error> {
         let dimacs = Dimacs::new(problem, encoding)?;
         let size = dimacs.size();
         limits::HELD_CLAUSES.check(size.clauses)?;
-        let mut clauses = ClauseList::with_capacity(size);
-        let Ok(()) = dimacs.add_clauses(&mut clauses);
+
+        let mut collector = Collector {
+            clauses: ClauseList::with_capacity(size),
+            poll,
+        };
+        dimacs.add_clauses(&mut collector)?;
         Ok(Formula {
             problem: problem.clone(),
             variables: size.variables as usize,
-            clauses,
+            clauses: collector.clauses,
             shuffle: dimacs.shuffle(),
         })
     }

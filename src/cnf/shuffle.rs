@@ -7,7 +7,7 @@ use oorandom::Rand32;
 
 use super::Lit;
 use crate::board::Square;
-use crate::random::shuffled;
+use crate::random::{shuffle, shuffled};
 
 /// Without a seed, it leaves everything as it is.
 #[derive(Clone, Debug)]
@@ -45,12 +45,17 @@ impl Shuffle {
     }
 
     /// For each place in the shuffled formula, the number from 0 of the clause that goes there.
-    pub fn clause_order(&self, clauses: usize) -> Vec<u32> {
-        let numbers = 0..clauses as u32;
-        match self.seed {
-            Some(seed) => shuffled(numbers, &mut Rand32::new(!seed)),
-            None => numbers.collect(),
+    /// This takes seconds for the largest formulas, so it ends as soon as `poll` fails.
+    pub fn clause_order<E>(
+        &self,
+        clauses: usize,
+        poll: impl FnMut() -> Result<(), E>,
+    ) -> Result<Vec<u32>, E> {
+        let mut numbers = Vec::from_iter(0..clauses as u32);
+        if let Some(seed) = self.seed {
+            shuffle(&mut numbers, &mut Rand32::new(!seed), poll)?;
         }
+        Ok(numbers)
     }
 
     /// The value of `lit`, given `values` for the shuffled variables. A queen's variable that a

@@ -11,6 +11,7 @@ mod control;
 pub mod count;
 mod cross;
 mod cube;
+mod encode;
 mod explain;
 mod find;
 pub mod jobs;

@@ -1,6 +1,7 @@
 //! The truth about an exported formula: its clauses for each model, and a search for all else.
 
 use std::cell::Cell;
+use std::convert::Infallible;
 
 use itertools::Itertools;
 
@@ -37,7 +38,7 @@ impl<'a> BoardTruth<'a> {
                 .control(control.clone())
                 .unique(encoding.unique),
             tally: Tally::new(problem, encoding.unique),
-            clauses: dimacs.unshuffled(),
+            clauses: dimacs.unshuffled(|| control.stop.check())?,
             shuffle: dimacs.shuffle(),
             values: vec![None; dimacs.size().variables as usize],
             by_variable: Vec::new(),
@@ -79,7 +80,8 @@ impl<'a> BoardTruth<'a> {
 
     /// The clause at `index`, as the file has it.
     fn falsified(&self, model: u64, index: usize) -> Witness {
-        let order = self.shuffle.clause_order(self.clauses.iter().len());
+        let clauses = self.clauses.iter().len();
+        let Ok(order) = self.shuffle.clause_order::<Infallible>(clauses, || Ok(()));
         let image = |&lit| self.shuffle.image(Lit(lit)).0;
         Witness::Falsified {
             model,

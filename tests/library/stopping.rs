@@ -173,3 +173,38 @@ fn a_panic_in_the_progress_callback_ends_the_search_and_reaches_the_caller() {
     )));
     assert!(panics(&|| search.solutions().unwrap().for_each(drop)));
 }
+
+#[test]
+fn a_shuffled_formula_can_be_stopped_before_its_first_clause() {
+    use queensat::{Amo, Control, Encoding, Error, Problem, Stop};
+
+    /// Stops the token at the first write, and counts the bytes that it is given.
+    struct Stopper(Stop, usize);
+
+    impl std::io::Write for Stopper {
+        fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+            self.0.stop();
+            self.1 += bytes.len();
+            Ok(bytes.len())
+        }
+
+        fn flush(&mut self) -> std::io::Result<()> {
+            Ok(())
+        }
+    }
+
+    let problem = Problem::new(60).unwrap();
+    let encoding = Encoding::new().amo(Amo::Pairwise).shuffle(1);
+    let stop = Stop::new();
+
+    let mut out = Stopper(stop.clone(), 0);
+    assert!(
+        encoding
+            .write_dimacs(&problem, stop.guard(&mut out))
+            .is_err()
+    );
+    assert_eq!(out.1, 0);
+
+    let formula = encoding.formula_with(&problem, &Control::new().stop_on(stop));
+    assert!(matches!(formula, Err(Error::Stopped)));
+}
