@@ -1,6 +1,7 @@
 //! Calling the library as Python expects: without the GIL, open to Ctrl-C, and with its exceptions.
 
 use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
@@ -86,21 +87,43 @@ pub fn call<T: Send>(
     timeout: Option<f64>,
     work: impl FnOnce(Control<'static>) -> Result<T, Error> + Send,
 ) -> PyResult<T> {
-    let stop = Stop::new();
-    let control = control(&stop, timeout)?;
-    py.detach(|| {
-        thread::scope(|scope| {
-            let (sender, result) = channel();
-            thread::Builder::new().spawn_scoped(scope, move || sender.send(work(control)).ok())?;
-            loop {
-                match result.recv_timeout(POLL) {
-                    Ok(result) => return result.or_raise(),
-                    Err(RecvTimeoutError::Timeout) => {
-                        Python::attach(|py| py.check_signals()).inspect_err(|_| stop.stop())?
-                    }
-                    Err(error) => return Err(PyRuntimeError::new_err(error.to_string())),
-                }
+    call_with_stop(py, timeout, |control, _| work(control))
+}
+
+/// Like [`call`], for work that also needs the token that Ctrl-C stops.
+pub fn call_with_stop<T: Send>(
+    py: Python,
+    timeout: Option<f64>,
+    work: impl FnOnce(Control<'static>, &Stop) -> Result<T, Error> + Send,
+) -> PyResult<T> {
+    let stop = &Stop::new();
+    let control = control(stop, timeout)?;
+
+    thread::scope(|scope| {
+        let (sender, results) = channel();
+        thread::Builder::new()
+            .spawn_scoped(scope, move || sender.send(work(control, stop)).ok())?;
+
+        // The GIL is given up and taken back for each wait. To attach afresh from within one long
+        // `detach` would crash a daemon thread once the interpreter has begun to shut down.
+        let results = Mutex::new(results);
+        loop {
+            match py.detach(|| lock(&results).recv_timeout(POLL)) {
+                Ok(result) => return result.or_raise(),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(error) => return Err(PyRuntimeError::new_err(error.to_string())),
             }
-        })
+            if let Err(interrupt) = py.check_signals() {
+                stop.stop();
+                // Other Python threads may run while the work comes to its end.
+                py.detach(|| drop(lock(&results).recv()));
+                return Err(interrupt);
+            }
+        }
     })
+}
+
+/// Locks `mutex`. What it guards is in order even after a panic, so poisoning is ignored.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

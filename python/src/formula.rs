@@ -1,6 +1,6 @@
 //! `encode`, and its `Formula`.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use pyo3::types::PyList;
 use queensat::{Encoding, Problem};
 
 use crate::board::Board;
-use crate::call::{Int, OrRaise, call, gather, long_list};
+use crate::call::{Int, OrRaise, call, call_with_stop, gather, long_list};
 use crate::problem::{Squares, resolve};
 
 /// The clauses of a problem, with exactly one model for each solution.
@@ -55,7 +55,9 @@ pub fn encode(
         .map(|seed| seed.0)
         .fold(encoding, Encoding::shuffle);
     Ok(Formula {
-        formula: call(py, None, |_| encoding.formula(&problem))?,
+        formula: call(py, None, |control| {
+            encoding.formula_with(&problem, &control)
+        })?,
         problem,
         encoding,
     })
@@ -92,18 +94,23 @@ impl Formula {
 
     /// The `Board` of a model, which is a list of literals. A ValueError says why it is no solution.
     fn decode(&self, model: &Bound<PyAny>) -> PyResult<Board> {
-        let literals = gather(model, |lit| lit.extract().map(|Int::<i32>(lit)| lit))?;
         Ok(Board::of(
-            self.formula.decode(literals).or_raise()?,
+            self.formula.decode(gather(model, |lit| lit.extract().map(|Int::<i32>(lit)| lit))?).or_raise()?,
             &self.problem,
         ))
     }
 
-    /// Writes the formula to a DIMACS file.
+    /// Writes the formula to a DIMACS file. If that fails or is interrupted, no partial file is left.
     fn write_dimacs(&self, py: Python, path: PathBuf) -> PyResult<()> {
-        call(py, None, |_| {
-            self.encoding
-                .write_dimacs(&self.problem, File::create(path)?)
+        call_with_stop(py, None, |_, stop| {
+            let file = stop.guard(File::create(&path)?);
+            let written = self.encoding.write_dimacs(&self.problem, file);
+
+            // A link, a pipe or a device is not ours to remove.
+            if written.is_err() && path.symlink_metadata().is_ok_and(|found| found.is_file()) {
+                fs::remove_file(&path).ok();
+            }
+            written
         })
     }
 

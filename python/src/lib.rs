@@ -6,6 +6,7 @@ mod check;
 mod formula;
 mod problem;
 mod search;
+mod solutions;
 
 /// The compiled part of `queensat`.
 #[pyo3::pymodule]
@@ -16,6 +17,7 @@ mod _queensat {
         check::{Grade, check, check_formula},
         formula::{Formula, encode},
         problem::Problem,
-        search::{Solutions, count, find, generate, solutions, solve_n_queens, total_n_queens},
+        search::{count, find, generate, solutions, solve_n_queens, total_n_queens},
+        solutions::Solutions,
     };
 }

@@ -1,79 +1,16 @@
 //! Listing, counting, finding and generating.
 
-use std::ops::ControlFlow;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::thread;
+use std::sync::Arc;
 
-use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 use queensat::generate::Request;
-use queensat::{Answer, Engine, Error, Outcome, Search, Solution, Stop, Task};
+use queensat::{Answer, Engine, Error, Search, Stop, Task};
 
 use crate::board::Board;
-use crate::call::{Int, OrRaise, POLL, call, control, long_list};
+use crate::call::{Int, OrRaise, call, control, long_list};
 use crate::problem::{Problem, Squares, resolve};
-
-/// Boards that the search may be ahead of Python.
-const AHEAD: usize = 4096;
-
-/// A solution, the end of the list, or why there is no end.
-type Message = Result<Option<Solution>, Error>;
-
-/// The iterator of `solutions`. Dropping it stops the search.
-#[pyclass(frozen, module = "queensat")]
-pub struct Solutions {
-    problem: Arc<queensat::Problem>,
-    /// `None` after the last.
-    messages: Mutex<Option<Receiver<Message>>>,
-    stop: Stop,
-}
-
-#[pymethods]
-impl Solutions {
-    fn __iter__(this: PyRef<Self>) -> PyRef<Self> {
-        this
-    }
-
-    fn __next__(&self, py: Python) -> PyResult<Option<Board>> {
-        loop {
-            py.check_signals()?;
-            // To give the GIL up costs more than a board that is ready.
-            let ready = self
-                .messages
-                .try_lock()
-                .ok()
-                .and_then(|messages| messages.as_ref()?.try_recv().ok());
-            let wait = || {
-                self.messages
-                    .lock()
-                    .unwrap_or_else(PoisonError::into_inner)
-                    .as_ref()
-                    .map_or(Ok(Ok(None)), |messages| messages.recv_timeout(POLL))
-            };
-            let last = match ready.map_or_else(|| py.detach(wait), Ok) {
-                Ok(Ok(Some(solution))) => return Ok(Some(Board::of(solution, &self.problem))),
-                Ok(last) => last.or_raise(),
-                Err(RecvTimeoutError::Timeout) => continue,
-                Err(error) => Err(PyRuntimeError::new_err(error.to_string())),
-            };
-            py.detach(|| {
-                self.messages
-                    .lock()
-                    .unwrap_or_else(PoisonError::into_inner)
-                    .take()
-            });
-            return last.map(|_| None);
-        }
-    }
-}
-
-impl Drop for Solutions {
-    fn drop(&mut self) {
-        self.stop.stop();
-    }
-}
+use crate::solutions::Solutions;
 
 fn search(problem: &queensat::Problem, engine: Option<Engine>) -> Search<'_> {
     engine
@@ -105,30 +42,11 @@ pub fn solutions(
         .sorted(sort)
         .admit(Task::All)
         .or_raise()?;
-    let (sender, messages) = sync_channel(AHEAD);
+
     let shared = Arc::clone(&problem);
-    thread::Builder::new().spawn(move || {
-        let search = search(&shared, engine)
-            .unique(unique)
-            .sorted(sort)
-            .control(control);
-        let outcome = search.for_each(|solution| {
-            sender
-                .send(Ok(Some(solution.clone())))
-                .map_or(ControlFlow::Break(()), ControlFlow::Continue)
-        });
-        sender
-            .send(outcome.and_then(|outcome| {
-                (outcome == Outcome::Complete)
-                    .then_some(None)
-                    .ok_or(Error::Stopped)
-            }))
-            .ok()
-    })?;
-    Ok(Solutions {
-        problem,
-        messages: Mutex::new(Some(messages)),
-        stop,
+    Solutions::start(problem, stop, move |visit| {
+        let search = search(&shared, engine).unique(unique).sorted(sort);
+        search.control(control).for_each(visit)
     })
 }
 

@@ -143,6 +143,7 @@ def test_a_timeout_raises(call):
         *LONG_CALLS,
         lambda: queensat.total_n_queens(24),
         lambda: queensat.solve_n_queens(15),
+        lambda: queensat.encode(300, amo="pairwise", shuffle=1),
     ],
 )
 def test_ctrl_c_interrupts_and_other_threads_run_meanwhile(call):

@@ -1,0 +1,165 @@
+//! The iterator of `solutions`. The search runs on a thread of its own, some boards ahead of Python.
+
+use std::ops::ControlFlow;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+use std::{mem, process, thread};
+
+use pyo3::exceptions::PyRuntimeError;
+use pyo3::prelude::*;
+use queensat::{Error, Outcome, Problem, Solution, Stop};
+
+use crate::board::Board;
+use crate::call::{OrRaise, POLL, lock};
+
+/// Boards that the search may be ahead of Python.
+const AHEAD: usize = 4096;
+
+/// A solution, the end of the list, or why there is no end.
+type Message = Result<Option<Solution>, Error>;
+
+/// What the search calls with each solution.
+type Visit<'a> = &'a mut dyn FnMut(&Solution) -> ControlFlow<()>;
+
+/// The iterator of `solutions`. Dropping it stops the search.
+///
+/// Threads may share it. It cannot be used in a child process that was made by `fork`.
+#[pyclass(frozen, module = "queensat")]
+pub struct Solutions {
+    problem: Arc<Problem>,
+    state: Mutex<State>,
+    stop: Stop,
+    /// The process that has the thread of the search. A child of `fork` inherits no threads.
+    process: u32,
+}
+
+enum State {
+    Running(Receiver<Message>),
+    Complete,
+    /// The error is raised to everyone who asks, so that nobody takes the list for complete.
+    Failed(Arc<PyErr>),
+}
+
+/// What one look for the next board finds.
+enum Step {
+    Found(Solution),
+    NotYet,
+    Complete,
+    Failed(Arc<PyErr>),
+}
+
+impl Solutions {
+    /// Runs `search` on a new thread. `stop` must be the token of that search.
+    pub fn start(
+        problem: Arc<Problem>,
+        stop: Stop,
+        search: impl FnOnce(Visit) -> Result<Outcome, Error> + Send + 'static,
+    ) -> PyResult<Self> {
+        let (sender, messages) = sync_channel(AHEAD);
+        thread::Builder::new().spawn(move || {
+            // A send fails once the iterator has been dropped.
+            let outcome = search(
+                &mut |solution| match sender.send(Ok(Some(solution.clone()))) {
+                    Ok(()) => ControlFlow::Continue(()),
+                    Err(_) => ControlFlow::Break(()),
+                },
+            );
+            let last = match outcome {
+                Ok(Outcome::Complete) => Ok(None),
+                Ok(_) => Err(Error::Stopped),
+                Err(error) => Err(error),
+            };
+            sender.send(last).ok();
+        })?;
+
+        Ok(Solutions {
+            problem,
+            state: Mutex::new(State::Running(messages)),
+            stop,
+            process: process::id(),
+        })
+    }
+
+    fn is_inherited(&self) -> bool {
+        self.process != process::id()
+    }
+}
+
+impl State {
+    /// Waits for the next board for at most `patience`. The last message changes the state in the
+    /// same step, so that another thread never finds the channel closed.
+    fn step(&mut self, patience: Duration) -> Step {
+        let messages = match self {
+            State::Running(messages) => messages,
+            State::Complete => return Step::Complete,
+            State::Failed(error) => return Step::Failed(Arc::clone(error)),
+        };
+
+        let message = match messages.recv_timeout(patience) {
+            Ok(message) => message.or_raise(),
+            Err(RecvTimeoutError::Timeout) => return Step::NotYet,
+            Err(RecvTimeoutError::Disconnected) => Err(PyRuntimeError::new_err(
+                "the search has crashed; this is a bug in queensat",
+            )),
+        };
+        match message {
+            Ok(Some(solution)) => Step::Found(solution),
+            Ok(None) => {
+                *self = State::Complete;
+                Step::Complete
+            }
+            Err(error) => {
+                let error = Arc::new(error);
+                *self = State::Failed(Arc::clone(&error));
+                Step::Failed(error)
+            }
+        }
+    }
+}
+
+#[pymethods]
+impl Solutions {
+    fn __iter__(this: PyRef<Self>) -> PyRef<Self> {
+        this
+    }
+
+    fn __next__(&self, py: Python) -> PyResult<Option<Board>> {
+        if self.is_inherited() {
+            return Err(PyRuntimeError::new_err(
+                "this iterator was made before the process forked, and its search runs only in the \
+                 parent; call solutions() in the child process, or pass it a list of the boards",
+            ));
+        }
+
+        // `list(solutions(20))` never returns to the interpreter, which would look for Ctrl-C.
+        py.check_signals()?;
+
+        // To give the GIL up costs more than a board that is ready.
+        let mut step = match self.state.try_lock() {
+            Ok(mut state) => state.step(Duration::ZERO),
+            Err(_) => Step::NotYet,
+        };
+        loop {
+            match step {
+                Step::Found(solution) => return Ok(Some(Board::of(solution, &self.problem))),
+                Step::Complete => return Ok(None),
+                Step::Failed(error) => return Err(error.clone_ref(py)),
+                Step::NotYet => {}
+            }
+            py.check_signals()?;
+            step = py.detach(|| lock(&self.state).step(POLL));
+        }
+    }
+}
+
+impl Drop for Solutions {
+    fn drop(&mut self) {
+        self.stop.stop();
+
+        // To close the channel takes a lock, which the parent's thread may have held at the fork.
+        if self.is_inherited() {
+            mem::forget(mem::replace(&mut self.state, Mutex::new(State::Complete)));
+        }
+    }
+}
