@@ -1,4 +1,4 @@
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from os import PathLike
 from typing import Literal, final, overload
 
@@ -22,6 +22,7 @@ __all__ = [
 ]
 
 _Squares: TypeAlias = Iterable[Sequence[int]] | None
+_Board: TypeAlias = Mapping[int, int] | Iterable[int | str | Iterable[float | str]]
 _Engine: TypeAlias = Literal["sat", "backtrack", "mrv", "permutation"]
 _Amo: TypeAlias = Literal["pairwise", "sequential", "commander", "product", "binary"]
 
@@ -145,7 +146,7 @@ def encode(
     shuffle: int | None = None,
 ) -> Formula: ...
 def check(
-    boards: Iterable[Iterable[int | str | Iterable[int | str]]] | str,
+    boards: Iterable[_Board] | str,
     problem: int | Problem,
     *,
     queens: _Squares = None,

@@ -10,6 +10,7 @@ use queensat::write::{BoardWriter, Format, Picture};
 use queensat::{Problem, Solution};
 
 use crate::call::{Int, OrRaise, gather};
+use crate::containers::{refuse_unordered, without_labels};
 use crate::problem::svg;
 
 /// A solution: the column of each row's queen, from 0.
@@ -38,7 +39,9 @@ impl Board {
 impl Board {
     #[new]
     fn new(columns: &Bound<PyAny>) -> PyResult<Self> {
-        let columns = gather(columns, |column| {
+        let columns = without_labels(columns)?;
+        refuse_unordered(&columns)?;
+        let columns = gather(&columns, |column| {
             column.extract().map(|Int::<usize>(column)| column)
         })?;
         let problem = Arc::new(Problem::new(columns.len()).or_raise()?);

@@ -1,19 +1,19 @@
 //! `check`, `check_formula`, and their `Grade`.
 
-use std::fmt::Write;
 use std::sync::Arc;
 use std::time::Instant;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
-use queensat::check::{Checker, Mark};
-use queensat::read::InputFormat;
+use queensat::check::{Checker, Flaw, ListGrade, Mark};
 use queensat::write::Picture;
 use queensat::{Control, Error, Problem, Solution};
 
 use crate::board::Board;
+use crate::boards::{self, Queens};
 use crate::call::{Int, call, gather};
+use crate::containers::{literals, without_labels};
 use crate::problem::{Squares, pairs, resolve, svg};
 
 /// What a check has found. It is false unless it is ok, and prints its reason.
@@ -40,7 +40,8 @@ impl Grade {
         self.mark == Mark::Right
     }
 
-    /// False if a formula is too entangled for its size to be called right or wrong.
+    /// False if a formula cannot be called correct or wrong: its numbering is only a guess, or it is too
+    /// entangled for its size.
     #[getter]
     fn decided(&self) -> bool {
         self.mark != Mark::Unfinished
@@ -92,32 +93,17 @@ fn graded(
     })
 }
 
-/// A board as the library reads it, and whether it is drawn.
-fn as_text(board: &Bound<PyAny>) -> PyResult<(String, bool)> {
-    let cell = |cell: Bound<PyAny>| {
-        cell.extract()
-            .map(|Int::<i32>(cell)| cell.to_string())
-            .or_else(|_| cell.extract::<String>())
-    };
-    let mut is_drawn = false;
-    let rows = gather(board, |row| match row.extract::<Int<i32>>() {
-        Ok(column) => Ok(column.0.to_string()),
-        Err(error) => {
-            is_drawn = true;
-            let cells = row
-                .try_iter()
-                .map_err(|_| error)
-                .and_then(|_| gather(&row, cell))?;
-            Ok(format!("{:?}", cells.concat()))
-        }
-    })?;
-    Ok((format!("[{}]", rows.join(",")), is_drawn))
+/// What `check` is given.
+enum Boards {
+    Text(String),
+    Objects(Vec<Queens>),
 }
 
 /// Grades a list of boards against a size or a `Problem`.
 ///
-/// The boards are vectors of columns from 0, or rows of "Q" and "."; a str is read as the command
-/// line reads a file. `all` demands every solution, and `unique` one of each class.
+/// A board is a list of columns, a dict from rows to columns, a list of (row, column) pairs, rows of
+/// "Q" and ".", or a matrix of 0 and 1. Rows and columns count from 0. In place of the list, a str is
+/// read as the command line reads a file. `all` demands every solution, and `unique` one of each class.
 #[pyfunction]
 #[pyo3(signature = (boards, problem, *, queens=None, blocks=None, all=false, unique=false, timeout=None))]
 pub fn check(
@@ -130,72 +116,67 @@ pub fn check(
     timeout: Option<f64>,
 ) -> PyResult<Grade> {
     let (py, problem) = (problem.py(), resolve(problem, queens, blocks)?);
-    let (text, given) = if boards.is_instance_of::<PyString>() {
-        (boards.extract()?, None)
+    let boards = if boards.is_instance_of::<PyString>() {
+        Boards::Text(boards.extract()?)
     } else {
-        let (lines, are_drawn): (Vec<_>, Vec<_>) =
-            gather(boards, |board| as_text(&board))?.into_iter().unzip();
-        let format = if are_drawn.contains(&true) {
-            InputFormat::Grid
-        } else {
-            InputFormat::Vector0
-        };
-        (
-            format!("[{}]", lines.join(",\n")),
-            Some((format, lines.len() as u64)),
-        )
+        Boards::Objects(boards::read_all(boards, problem.n())?)
     };
+
     graded(py, timeout, |control| {
         let checker = Checker::new(&problem)
             .all(all)
             .unique(unique)
             .control(control);
-        let grade = given
-            .iter()
-            .map(|given| given.0)
-            .fold(checker, Checker::input_format)
-            .list(text.as_bytes())?;
-        if grade.is_finished && given.is_some_and(|(_, boards)| boards != grade.boards) {
-            return Err(Error::Unreadable(
-                "the boards must all be vectors of columns, or all be rows of Q and .".into(),
-            ));
+        let grade = match &boards {
+            Boards::Text(text) => checker.list(text.as_bytes())?,
+            Boards::Objects(boards) => grade_objects(&checker, boards)?,
+        };
+        Ok(Grade::of_list(&grade, &problem))
+    })
+}
+
+fn grade_objects(checker: &Checker, boards: &[Queens]) -> Result<ListGrade, Error> {
+    // A board of the wrong shape has no squares to give. It is graded as an empty board, which is
+    // invalid too, and its finding then gets the real reason.
+    let mut grade = checker.boards(boards.iter().map(|queens| queens.iter().flatten().copied()))?;
+    for finding in &mut grade.findings {
+        if let Err(fault) = boards[finding.board as usize - 1] {
+            finding.flaw = Flaw::Invalid(fault);
         }
+    }
+    Ok(grade)
+}
+
+impl Grade {
+    fn of_list(grade: &ListGrade, problem: &Arc<Problem>) -> Self {
         let missing = grade
             .missing
-            .iter()
-            .flat_map(|missing| &missing.examples)
-            .next()
-            .cloned();
+            .as_ref()
+            .and_then(|missing| missing.examples.first());
+
         let mut text = format!("{grade}\n");
-        grade
+        for finding in &grade.findings {
+            text += &format!("{finding}\n");
+        }
+        if let Some(board) = missing {
+            text += &format!("missing: {:?}\n", Vec::from_iter(board.columns()));
+        }
+
+        let invalid = grade
             .findings
             .iter()
-            .try_for_each(|finding| writeln!(text, "{finding}"))
-            .ok();
-        missing
-            .iter()
-            .try_for_each(|board| writeln!(text, "missing: {:?}", Vec::from_iter(board.columns())))
-            .ok();
-        let lacking = missing
-            .as_ref()
-            .map(|board| Picture::of(&problem).with_queens(board.queens()));
-        let picture = grade
-            .findings
-            .iter()
-            .find_map(|finding| finding.picture(&problem))
-            .or(lacking)
-            .as_ref()
-            .and_then(svg);
-        Ok(Grade {
+            .find_map(|finding| finding.picture(problem));
+        let lacking = missing.map(|board| Picture::of(problem).with_queens(board.queens()));
+        Grade {
             mark: grade.mark(),
             text,
-            picture,
-            problem: Arc::clone(&problem),
-            missing,
+            picture: invalid.or(lacking).as_ref().and_then(svg),
+            problem: Arc::clone(problem),
+            missing: missing.cloned(),
             admitted: None,
             notes: Vec::new(),
-        })
-    })
+        }
+    }
 }
 
 /// Decides whether the models of `clauses`, on the squares, are exactly the solutions.
@@ -225,9 +206,7 @@ pub fn check_formula(
             .amo(queensat::Amo::Product)
             .size(&problem)
     })?;
-    let clauses = gather(clauses, |clause| {
-        gather(&clause, |lit| lit.extract().map(|Int::<i32>(lit)| lit))
-    })?;
+    let clauses = gather(&without_labels(clauses)?, |clause| literals(&clause))?;
     let n = problem.n();
     let entry = |variable: &Bound<PyAny>, place| {
         Ok(variable

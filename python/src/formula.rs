@@ -10,7 +10,8 @@ use pyo3::types::PyList;
 use queensat::{Encoding, Problem};
 
 use crate::board::Board;
-use crate::call::{Int, OrRaise, call, call_with_stop, gather, long_list};
+use crate::call::{Int, OrRaise, call, call_with_stop, long_list};
+use crate::containers::literals;
 use crate::problem::{Squares, resolve};
 
 /// The clauses of a problem, with exactly one model for each solution.
@@ -95,7 +96,7 @@ impl Formula {
     /// The `Board` of a model, which is a list of literals. A ValueError says why it is no solution.
     fn decode(&self, model: &Bound<PyAny>) -> PyResult<Board> {
         Ok(Board::of(
-            self.formula.decode(gather(model, |lit| lit.extract().map(|Int::<i32>(lit)| lit))?).or_raise()?,
+            self.formula.decode(literals(model)?).or_raise()?,
             &self.problem,
         ))
     }

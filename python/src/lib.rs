@@ -1,9 +1,12 @@
 //! The Python package: arguments in, one call of the public library, objects out.
 
 mod board;
+mod boards;
 mod call;
 mod check;
+mod containers;
 mod formula;
+mod marks;
 mod problem;
 mod search;
 mod solutions;

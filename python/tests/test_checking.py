@@ -1,5 +1,8 @@
 import itertools
+from types import MappingProxyType
 
+import numpy
+import pandas
 import pytest
 import queensat
 from pysat.card import CardEnc, EncType
@@ -97,3 +100,99 @@ def test_boards_in_any_form():
     ]:
         grade = queensat.check([wrong], 4)
         assert not grade.ok and "board 1" in str(grade)
+
+
+def test_a_dict_maps_rows_to_columns():
+    assert queensat.check(
+        [{0: 1, 1: 3, 2: 0, 3: 2}, {3: 1, 2: 3, 1: 0, 0: 2}], 4, all=True
+    )
+    assert queensat.check([MappingProxyType({0: 1, 1: 3, 2: 0, 3: 2})], 4)
+
+    one_column = queensat.check([{1: 0, 3: 0, 0: 0, 2: 0}], 4)
+    assert not one_column and "share a column" in str(one_column)
+    assert "row 4 has no queen" in str(queensat.check([{0: 1, 1: 3, 2: 0}], 4))
+
+
+def drawn(columns, queen, empty):
+    return [[queen if column == at else empty for at in range(4)] for column in columns]
+
+
+FORMS = [
+    iter,
+    numpy.array,
+    pandas.Series,
+    lambda columns: list(enumerate(columns)),
+    lambda columns: set(enumerate(columns)),
+    lambda columns: drawn(columns, "Q", " "),
+    lambda columns: drawn(columns, "O", "X"),
+    lambda columns: drawn(columns, "X", "O"),
+    lambda columns: drawn(columns, True, False),
+    lambda columns: numpy.array(drawn(columns, 1.0, 0.0)),
+    lambda columns: pandas.DataFrame(drawn(columns, 1, 0), columns=[1, 3, 0, 2]),
+    lambda columns: ["".join(row) for row in drawn(columns, "Q", " ")],
+    lambda columns: [" ".join(row) for row in drawn(columns, "♛", "·")],
+    lambda columns: ["|" + "|".join(row) + "|" for row in drawn(columns, "Q", " ")],
+    lambda columns: "\n".join("".join(row) for row in drawn(columns, "Q", ".")),
+]
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_of_a_board_is_read_as_written(form):
+    for columns in itertools.product(range(4), repeat=4):
+        is_solution = columns in [(1, 3, 0, 2), (2, 0, 3, 1)]
+        assert queensat.check([form(columns)], 4).ok == is_solution, columns
+
+
+@pytest.mark.parametrize(
+    ("board", "reason"),
+    [
+        ([1, 3, 0], "its number of rows is 3, not 4"),
+        ([1, 3, 0, -2], "the queen on 4,-1 is off the board"),
+        ([".Q..", "...Q", "Q...", "..Q"], "the length of row 4 is 3, not 4"),
+        ([".Q..", "...Q", "Q...", "..Q.", "...."], "its number of rows is 5, not 4"),
+    ],
+)
+def test_a_board_of_the_wrong_shape_is_invalid(board, reason):
+    assert f"board 1 (line 1) is invalid: {reason}" in str(queensat.check([board], 4))
+
+
+@pytest.mark.parametrize(
+    "boards",
+    [
+        [{0, 1, 2, 3}],
+        [{"a": 1, "b": 3, "c": 0, "d": 2}],
+        [{(0, 1): 1, (1, 3): 1, (2, 0): 1, (3, 2): 1}],
+        [[{1: "Q"}, {3: "Q"}, {0: "Q"}, {2: "Q"}]],
+        [[1, 3, 0, None]],
+        [[1.0, 3.0, 0.0, 2.0]],
+        [[True, 3, False, 2]],
+        [1, 3, 0, 2],
+        [".Q..", "...Q", "Q...", "..Q."],
+        {(1, 3, 0, 2): "a dict of boards"},
+    ],
+)
+def test_a_type_that_is_not_understood_is_an_error(boards):
+    with pytest.raises(TypeError, match="board"):
+        queensat.check(boards, 4)
+
+
+def test_nothing_else_reads_the_keys_of_a_dict():
+    for call in [
+        lambda: queensat.Board({1: 0, 3: 0, 0: 0, 2: 0}),
+        lambda: queensat.encode(4).decode({2: False, 8: True, 9: True, 15: True}),
+        lambda: queensat.check_formula([{1: False}], 1),
+    ]:
+        with pytest.raises(TypeError, match="this is a dict"):
+            call()
+
+
+def test_an_unknown_mark_is_an_error():
+    with pytest.raises(ValueError, match='board 1: "K" is neither a queen'):
+        queensat.check([[".K..", "...K", "K...", "..K."]], 4)
+
+
+def test_a_guessed_numbering_leaves_a_formula_undecided():
+    formula = queensat.encode(6, shuffle=1)
+    grade = queensat.check_formula(formula.clauses, 6)
+    assert not grade.ok and not grade.decided and "variable=" in str(grade)
+    assert queensat.check_formula(formula.clauses, 6, variable=formula.variable)

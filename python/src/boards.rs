@@ -1,0 +1,188 @@
+//! Turning the Python objects that `check` takes for boards into squares.
+//!
+//! A board in a known form that is wrong becomes a [`Fault`], and so a finding of the grade. An object
+//! whose form is not known is an error, never a guess.
+
+use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyString};
+use queensat::{Fault, Square};
+
+use crate::call::{Int, gather};
+use crate::containers::{is_mapping, refuse_unordered, without_labels};
+use crate::marks::{self, Mark};
+
+const FORMS: &str = "a board is a list of columns, a dict from rows to columns, a list of \
+                     (row, column) pairs, rows of \"Q\" and \".\", or a matrix of 0 and 1";
+
+/// The queens of a board, or why it does not fit the problem's board.
+pub type Queens = Result<Vec<Square>, Fault>;
+
+/// How a board gives its queens. All boards of a list must do so in the same way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    Numbers,
+    Drawing,
+}
+
+/// The queens of each of `boards`, which should have the size n.
+pub fn read_all(boards: &Bound<PyAny>, n: usize) -> PyResult<Vec<Queens>> {
+    let boards = without_labels(boards)?;
+    if is_mapping(&boards)? {
+        return Err(PyTypeError::new_err(
+            "the boards must be a list, and this is a dict: pass [board] for one board, or the \
+             values of the dict for several",
+        ));
+    }
+
+    let mut first_form = None;
+    let mut number = 0;
+    gather(&boards, |board| {
+        number += 1;
+        let (queens, form) =
+            read(&board, n).map_err(|error| in_board(error, number, board.py()))?;
+
+        if let Some(form) = form
+            && *first_form.get_or_insert(form) != form
+        {
+            return Err(PyValueError::new_err(format!(
+                "board {number} has another form than the boards before it: the boards must all be \
+                 given as numbers, or all be drawn"
+            )));
+        }
+        Ok(queens)
+    })
+}
+
+/// Adds the number of the board to one of our own errors. Those of the user's code stay as they are.
+fn in_board(error: PyErr, number: usize, py: Python) -> PyErr {
+    if error.traceback(py).is_some() {
+        return error;
+    }
+    let message = format!("board {number}: {}", error.value(py));
+    if error.is_instance_of::<PyTypeError>(py) {
+        PyTypeError::new_err(format!("{message}; {FORMS}"))
+    } else if error.is_instance_of::<PyValueError>(py) {
+        PyValueError::new_err(message)
+    } else {
+        error
+    }
+}
+
+/// The queens of one board, and its form. An empty board has no form.
+fn read(board: &Bound<PyAny>, n: usize) -> PyResult<(Queens, Option<Form>)> {
+    let board = without_labels(board)?;
+    if board.is_instance_of::<PyString>() {
+        return Ok((
+            read_text(&board.extract::<String>()?, n)?,
+            Some(Form::Drawing),
+        ));
+    }
+    if is_mapping(&board)? {
+        let pairs = gather(&board.call_method0("items")?, |item| pair(&item))?;
+        return Ok((squares(pairs, n), Some(Form::Numbers)));
+    }
+
+    let rows = gather(&board, |row| without_labels(&row))?;
+    let Some(first) = rows.first() else {
+        return Ok((Err(Fault::Height { found: 0, n }), None));
+    };
+
+    // At size 2, rows of two numbers are a matrix. No board of that size is a solution either way.
+    if n != 2 && rows.iter().all(is_pair) {
+        let pairs = rows.iter().map(pair).collect::<PyResult<_>>()?;
+        return Ok((squares(pairs, n), Some(Form::Numbers)));
+    }
+
+    refuse_unordered(&board)?;
+    if first.try_iter().is_err() {
+        return Ok((read_vector(&rows, n)?, Some(Form::Numbers)));
+    }
+
+    let mut drawing = Vec::new();
+    for row in &rows {
+        refuse_unordered(row)?;
+        drawing.push(marks::of_row(row, n)?);
+    }
+    Ok((read_drawing(&drawing, n), Some(Form::Drawing)))
+}
+
+fn read_vector(columns: &[Bound<PyAny>], n: usize) -> PyResult<Queens> {
+    let mut pairs = Vec::new();
+    for (row, column) in (0..).zip(columns) {
+        pairs.push([row, index(column)?]);
+    }
+
+    if pairs.len() != n {
+        let found = pairs.len();
+        return Ok(Err(Fault::Height { found, n }));
+    }
+    Ok(squares(pairs, n))
+}
+
+/// A board that is one string, with a line for each row.
+fn read_text(text: &str, n: usize) -> PyResult<Queens> {
+    let lines = Vec::from_iter(text.trim_matches(['\n', '\r']).lines());
+    if lines.len() == 1 && n > 1 {
+        return Err(PyTypeError::new_err(format!(
+            "{text:?} is one line of text, so pass [board] if it is a row of your only board"
+        )));
+    }
+
+    let rows = lines.iter().map(|line| marks::of_text(line, n));
+    Ok(read_drawing(&rows.collect::<PyResult<Vec<_>>>()?, n))
+}
+
+fn read_drawing(rows: &[Vec<Mark>], n: usize) -> Queens {
+    if let Some(row) = rows.iter().position(|marks| marks.len() != n) {
+        let found = rows[row].len();
+        return Err(Fault::Width { row, found, n });
+    }
+    if rows.len() != n {
+        let found = rows.len();
+        return Err(Fault::Height { found, n });
+    }
+
+    let queen = marks::queen_among(rows);
+    let mut queens = Vec::new();
+    for (row, marks) in rows.iter().enumerate() {
+        for (column, &mark) in marks.iter().enumerate() {
+            if mark == queen {
+                queens.push(Square::new(row, column));
+            }
+        }
+    }
+    Ok(queens)
+}
+
+fn squares(pairs: Vec<[i64; 2]>, n: usize) -> Queens {
+    let on_board = 0..n as i64;
+    let mut queens = Vec::new();
+    for [row, column] in pairs {
+        if !on_board.contains(&row) || !on_board.contains(&column) {
+            return Err(Fault::OffBoard { row, column });
+        }
+        queens.push(Square::new(row as usize, column as usize));
+    }
+    Ok(queens)
+}
+
+/// A row or a column. Python counts `True` as the number 1, but here it would be a mark.
+fn index(number: &Bound<PyAny>) -> PyResult<i64> {
+    if number.is_instance_of::<PyBool>() {
+        return Err(PyTypeError::new_err(format!(
+            "{number} is not a row or a column"
+        )));
+    }
+    let Int(index) = number.extract::<Int<i32>>()?;
+    Ok(index.into())
+}
+
+fn pair(pair: &Bound<PyAny>) -> PyResult<[i64; 2]> {
+    let [row, column] = pair.extract::<[Bound<PyAny>; 2]>()?;
+    Ok([index(&row)?, index(&column)?])
+}
+
+fn is_pair(item: &Bound<PyAny>) -> bool {
+    item.len().is_ok_and(|length| length == 2) && pair(item).is_ok()
+}

@@ -1,0 +1,53 @@
+//! Python containers that do not give their contents in order when they are iterated.
+//!
+//! A dict gives its keys, a set gives any order, and a pandas table gives the labels of its columns.
+
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::{PyFrozenSet, PyInt, PyList, PySet, PyString, PyTuple};
+
+use crate::call::{Int, gather};
+
+/// Nearly everything is one of these, and they need no search for an attribute.
+fn is_plain(object: &Bound<PyAny>) -> bool {
+    object.is_instance_of::<PyInt>()
+        || object.is_instance_of::<PyList>()
+        || object.is_instance_of::<PyTuple>()
+        || object.is_instance_of::<PyString>()
+}
+
+/// Whether `object` is like a dict. `dict()` makes the same test.
+pub fn is_mapping(object: &Bound<PyAny>) -> PyResult<bool> {
+    Ok(!is_plain(object) && object.hasattr("keys")?)
+}
+
+/// Refuses a dict or a set, where the order of the items says which row or column each one is.
+pub fn refuse_unordered(object: &Bound<PyAny>) -> PyResult<()> {
+    let is_set = object.is_instance_of::<PySet>() || object.is_instance_of::<PyFrozenSet>();
+    if is_set || is_mapping(object)? {
+        let kind = object.get_type().name()?;
+        return Err(PyTypeError::new_err(format!(
+            "a list is needed here, and this is a {kind}"
+        )));
+    }
+    Ok(())
+}
+
+/// The literals of a clause or a model, in any order.
+pub fn literals(object: &Bound<PyAny>) -> PyResult<Vec<i32>> {
+    let object = without_labels(object)?;
+    if is_mapping(&object)? {
+        return Err(PyTypeError::new_err(
+            "literals must be a list of ints such as [1, -2], and this is a dict",
+        ));
+    }
+    gather(&object, |lit| lit.extract().map(|Int(lit)| lit))
+}
+
+/// A NumPy or pandas array as nested lists, and anything else as it is.
+pub fn without_labels<'py>(object: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+    if !is_plain(object) && object.hasattr("__array__")? {
+        return object.call_method0("__array__")?.call_method0("tolist");
+    }
+    Ok(object.clone())
+}
