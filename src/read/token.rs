@@ -33,7 +33,7 @@ pub fn placed_tokens(line: &str) -> impl Iterator<Item = (Token<'_>, Range<usize
             [b'-', b'0'..=b'9', ..] if has_minus => (Token::Negative, 1 + numeral(&text[1..]).1),
             [b'0'..=b'9', ..] => numeral(text),
             [letter, ..] if letter.is_ascii_alphabetic() => {
-                let length = text.bytes().take_while(u8::is_ascii_alphabetic).count();
+                let length = word_length(text.as_bytes());
                 (Token::Word(&text[..length]), length)
             }
             [sign, ..] if sign.is_ascii() => (Token::Sign(sign), 1),
@@ -48,6 +48,17 @@ pub fn placed_tokens(line: &str) -> impl Iterator<Item = (Token<'_>, Range<usize
         rest = &text[length..];
         Some((token, start..start + length))
     })
+}
+
+/// The length of the word that `text` begins with. `solutionCount` is two words.
+fn word_length(text: &[u8]) -> usize {
+    let ends_word = |pair: &[u8]| {
+        let is_hump = pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase();
+        is_hump || !pair[1].is_ascii_alphabetic()
+    };
+    text.windows(2)
+        .position(ends_word)
+        .map_or(text.len(), |last| last + 1)
 }
 
 /// The numeral that `text` begins with, and its length.

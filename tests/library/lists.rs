@@ -102,6 +102,8 @@ fn a_complete_list_must_agree_with_its_total() {
         "# solutions",
         "Found # distinct solutions.",
         "Solutions (all): #",
+        "numSolutions: #",
+        "# solution found",
         "#",
     ];
     for (total, count) in iproduct!(totals, [0, 1, 2, 3, 92]) {
@@ -133,6 +135,12 @@ fn other_numbers_do_not_contradict_a_list() {
         "Time (ms): 17",
         "Tried 256 configurations",
         "Node count: 17",
+        "Branch count: 17",
+        "Total placements: 16",
+        "Total queens: 4",
+        "Invalid boards: 0",
+        "Max solutions: 100",
+        "Found 2 solutions out of 24 arrangements",
         "2 solutions, 1 unique solution",
         "Process finished with exit code 0",
     ] {

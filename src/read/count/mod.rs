@@ -57,6 +57,7 @@ pub fn statement(input: impl Read, n: usize, unique: bool) -> Result<Statement, 
 #[derive(Default)]
 struct Numbers {
     stated: Series,
+    of_something: Series,
     alone: Series,
     /// Lone numbers that may only repeat the size, as a program does after it has read it.
     echoes: Series,
@@ -73,6 +74,7 @@ impl Numbers {
     fn add(&mut self, mention: Mention, role: Role, n: usize) -> Result<(), Error> {
         match role {
             Role::Stated => self.stated.add(mention),
+            Role::CountOfSomething => self.of_something.add(mention),
             Role::Alone if self.may_be_echo(mention, n) => self.echoes.add(mention),
             Role::Alone => self.alone.add(mention),
             Role::NearlyAlone => self.nearly_alone.add(mention),
@@ -97,6 +99,10 @@ impl Numbers {
     }
 
     fn choose(mut self, n: usize) -> Result<Statement, Error> {
+        // `Branch count: 1204` does not compete with a count that is plainly of the solutions.
+        if self.stated.is_empty() {
+            self.stated = self.of_something;
+        }
         // Lines with 1, 2, 3 and so on number the boards above a total.
         if !self.stated.is_empty() && self.alone.is_numbering() {
             self.alone = Series::default();

@@ -5,6 +5,8 @@
 pub enum Role {
     /// A word calls it the count: `92 solutions`, `Total: 92`.
     Stated,
+    /// A word calls it a count, but perhaps of something else: `Branch count: 92`, `Placements: 92`.
+    CountOfSomething,
     /// Its line has nothing else but the size and times: `92`, `N = 8 -> 92`.
     Alone,
     /// Its line has only signs or little words, so it may also number a board: `[92]`, `x = 92`.

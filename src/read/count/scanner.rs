@@ -3,8 +3,10 @@
 use super::role::Role;
 use super::size::size_role;
 use super::statement::Mention;
-use super::surroundings::{Surroundings, is_filler};
-use super::vocabulary::{BY, ONE_SOLUTION, QUEENS, SIZE, SOLUTIONS, TIME_UNITS, TIMES, is_word};
+use super::surroundings::{Label, Surroundings, is_filler};
+use super::vocabulary::{
+    BOARDS, BY, ONE_SOLUTION, OWNERS, QUEENS, SIZE, SOLUTIONS, TIME_UNITS, TIMES, is_word,
+};
 use crate::read::token::Token::{self, Measure, Negative, Number, OtherLetters, Sign, Word};
 use crate::read::token::placed_tokens;
 use crate::read::words::is_prose_word;
@@ -85,16 +87,20 @@ impl Scanner {
             return Role::Named;
         }
 
-        let is_linked_to_count = around.linked_number().is_some_and(|distance| {
+        let is_linked_to_count = around.distance_to_linked_number().is_some_and(|distance| {
             let linked = Surroundings::of(tokens, index + distance);
             linked.counted_noun().is_some()
         });
         // The size has been taken out of `queens(8) = 92`.
         let is_function_value = matches!(
             around.before,
-            [.., Word(_), Sign(b'('), Sign(b')'), Sign(b'=')]
+            [.., Word(_), Sign(b'('), Sign(b')'), _]
+                | [.., Word(_), Sign(b'('), Sign(b')'), _, Sign(b'>')]
         );
         let has_label = !label.count_words.is_empty() || is_function_value;
+        if has_label && self.may_count_something_else(around, &label) {
+            return Role::CountOfSomething;
+        }
         if has_label || is_linked_to_count || self.unique && around.is_called_unique() {
             return Role::Stated;
         }
@@ -103,6 +109,23 @@ impl Scanner {
             Role::Alone if self.is_named_by_line_above(around.number) => Role::Named,
             role => role,
         }
+    }
+
+    /// Whether the `label` of a number leaves open that it counts something other than solutions.
+    fn may_count_something_else(&self, around: Surroundings, label: &Label) -> bool {
+        if SOLUTIONS.has_any(&label.count_words) || ONE_SOLUTION.has_any(&label.count_words) {
+            return false;
+        }
+        // Without a colon, the word before is the subject of a sentence: `Backtracking found 92`.
+        let has_unknown_owner = around.follows_colon()
+            && label.qualifier.is_some_and(|word| !OWNERS.has(word))
+            && !label
+                .count_words
+                .iter()
+                .any(|&word| is_word(word, "got actual"));
+        let may_count_queens =
+            QUEENS.has_any(around.before) && around.number == Number(self.n as u128);
+        has_unknown_owner || may_count_queens || BOARDS.has_any(&label.count_words)
     }
 
     /// A board such as `15863724`, or a row such as `0100`. A count always has fewer than n digits.

@@ -2,8 +2,8 @@
 
 use super::role::Role;
 use super::surroundings::Surroundings;
-use super::vocabulary::{BY, EFFORTS, PROMPTS, QUEENS, SIZE, STATISTICS, is_word};
-use crate::read::token::Token::{Number, Sign, Word};
+use super::vocabulary::{BEFORE_SIZE, BY, EFFORTS, PROMPTS, QUEENS, SIZE, is_word};
+use crate::read::token::Token::{self, Number, Sign, Word};
 
 /// Nobody can count the solutions of a larger board, so a larger number after `n =` is the answer.
 const LARGEST_COUNTED_SIZE: u128 = 32;
@@ -70,10 +70,16 @@ fn counts_queens(around: Surroundings, is_n: bool) -> bool {
 /// The 8 of `count(8) = 92`, `for 8: 92`, `./queens 8`, `8: 92` and `8 -> 92`.
 fn is_argument(around: Surroundings, is_n: bool) -> bool {
     match (around.before, around.after) {
-        ([.., Word(_), Sign(b'(')], [Sign(b')'), Sign(b'='), ..]) => true,
-        ([.., word], [next, ..]) if is_word(*word, "for") => {
-            matches!(next, Sign(b':' | b'=')) || is_word(*next, "is are")
+        ([.., Word(_), Sign(b'(' | b'[')], [Sign(b')' | b']'), rest @ ..])
+            if gives_a_value(rest) =>
+        {
+            // Other numbers in brackets may number the tests: `Test (1): 92`.
+            is_n || rest[0] == Sign(b'=') || !around.label().count_words.is_empty()
         }
+        ([.., word], rest) if is_word(*word, "for") => {
+            gives_a_value(rest) || is_n && matches!(rest, [] | [Sign(b':')])
+        }
+        ([.., word], rest) if is_word(*word, "of") => is_n && gives_a_value(rest),
         ([command @ .., Word(_)], []) => {
             let is_command = command
                 .iter()
@@ -86,6 +92,15 @@ fn is_argument(around: Surroundings, is_n: bool) -> bool {
     }
 }
 
+/// Whether `tokens` begin like `= 92`, `-> 92` or `is 92`.
+fn gives_a_value(tokens: &[Token]) -> bool {
+    match tokens {
+        [Sign(b'-' | b'='), Sign(b'>'), ..] | [Sign(b':' | b'='), _, ..] => true,
+        [verb, ..] => is_word(*verb, "is are was were"),
+        [] => false,
+    }
+}
+
 /// `n = 8`, `board size 8` and `Number of queens: 8`.
 fn has_size_label(around: Surroundings) -> bool {
     let (label, has_sign) = match around.before {
@@ -95,13 +110,15 @@ fn has_size_label(around: Surroundings) -> bool {
     };
 
     match label {
-        // `stack size: 100`
-        [.., qualifier, word] if SIZE.has(*word) => !STATISTICS.has(*qualifier),
+        [.., qualifier @ Word(_), word] if is_word(*word, "size") => {
+            BEFORE_SIZE.has(*qualifier) || PROMPTS.has(*qualifier)
+        }
+        [.., word] if SIZE.has(*word) => true,
         // `N-Queens: 92` and `8 queens: 92` have the name of the puzzle, and no label.
         [.., qualifier, word] if QUEENS.has(*word) => {
             has_sign && (is_word(*qualifier, "of many") || *qualifier == Sign(b','))
         }
-        [word] => SIZE.has(*word) || QUEENS.has(*word) && has_sign,
+        [word] => QUEENS.has(*word) && has_sign,
         _ => false,
     }
 }

@@ -2,8 +2,8 @@
 
 use super::vocabulary::{
     BOARDS, BOUNDS, EFFORTS, ESTIMATES, EXPECTATIONS, FILLERS, LABELS, LINKS, NEGATIONS,
-    ONE_SOLUTION, QUEENS, REFERENCES, SIZE, SOLUTIONS, STATISTICS, TIME_UNITS, TIMES, TITLES,
-    UNIQUE, is_word, starts_with_words,
+    ONE_SOLUTION, OTHER_SOLUTIONS, QUEENS, SEARCHES, SIZE, SOLUTIONS, STATISTICS, TIME_UNITS,
+    TIMES, TITLES, UNIQUE, is_word, starts_with_words,
 };
 use crate::read::token::Token::{self, Measure, Negative, Number, OtherLetters, Sign, Word};
 
@@ -56,6 +56,14 @@ fn leads_to_number(tokens: &[Token]) -> bool {
     next.is_some_and(|&token| is_number(token))
 }
 
+/// Whether `tokens` begin with the label of another number, such as `node_count=2057`.
+fn is_label(tokens: &[Token]) -> bool {
+    let name = tokens
+        .iter()
+        .take_while(|token| matches!(token, Word(_) | Sign(b'_')));
+    matches!(tokens[name.count()..], [colon, next, ..] if is_colon(colon) && is_number(next))
+}
+
 impl<'a> Surroundings<'a> {
     /// The surroundings of the number `tokens[index]`.
     pub fn of(tokens: &'a [Token<'a>], index: usize) -> Self {
@@ -99,6 +107,12 @@ impl<'a> Surroundings<'a> {
                 _ if is_in_brackets => {}
                 Sign(b':' | b'=' | b'?' | b'!') if !count_words.is_empty() => break,
                 _ if is_noun(token) || LABELS.has(token) => count_words.push(token),
+                // `Number of solution: 2`
+                _ if ONE_SOLUTION.has(token)
+                    && self.clause().iter().any(|&word| is_word(word, "of")) =>
+                {
+                    count_words.push(token);
+                }
                 Word(_) if !is_filler(token) => {
                     return Label {
                         count_words,
@@ -125,8 +139,9 @@ impl<'a> Surroundings<'a> {
     /// The word after the number that says that it counts solutions, and the tokens after that word.
     pub fn counted_noun(self) -> Option<(Token<'a>, &'a [Token<'a>])> {
         let (&noun, rest) = self.telling_after().split_first()?;
-        let allows_singular =
-            self.number == Number(1) || matches!(rest, [Sign(b'('), Word("s"), ..]);
+        let allows_singular = self.number == Number(1)
+            || matches!(rest, [Sign(b'('), Word("s"), ..])
+            || starts_with_words(rest, &["found"]);
         let is_singular = ONE_SOLUTION.has(noun) && allows_singular;
         if !is_noun(noun) && !is_singular {
             return None;
@@ -149,7 +164,11 @@ impl<'a> Surroundings<'a> {
     pub fn is_statistic(self, label: &Label) -> bool {
         let qualifier = label.qualifier.as_slice();
         if let Some((noun, rest)) = self.counted_noun() {
-            return BOARDS.has(noun) && (EFFORTS.has_any(qualifier) || EFFORTS.has_first(rest));
+            // The 24 of `2 out of 24 boards` is the number that were tried, too.
+            let were_tried = EFFORTS.has_any(qualifier)
+                || EFFORTS.has_first(rest)
+                || self.before.last().is_some_and(|&word| is_word(word, "of"));
+            return BOARDS.has(noun) && were_tried;
         }
 
         // An adjective may come first, as in `2057 recursive calls`.
@@ -162,7 +181,8 @@ impl<'a> Surroundings<'a> {
         let labels_solutions = label.count_words.iter().any(|&word| SOLUTIONS.has(word));
         let has_other_label = STATISTICS.has_any(qualifier) || EFFORTS.has_any(qualifier);
 
-        has_other_unit && !leads_to_number(rest) || has_other_label && !labels_solutions
+        has_other_unit && !leads_to_number(rest) && !is_label(self.after)
+            || has_other_label && !labels_solutions
     }
 
     pub fn is_time(self) -> bool {
@@ -210,9 +230,12 @@ impl<'a> Surroundings<'a> {
             if is_word(token, "but got") {
                 break;
             }
-            let is_confirmation = index > 0 && is_word(clause[index - 1], "as");
+            // `as expected` and `got the expected 92`
+            let earlier = &clause[..index];
+            let is_confirmation = earlier.last().is_some_and(|&word| is_word(word, "as"))
+                || matches!(earlier, [.., verb, the] if is_word(*verb, "got found") && is_word(*the, "the"));
             if EXPECTATIONS.has(token) && !is_confirmation
-                || starts_with_words(&clause[index..], &["looking", "for"])
+                || SEARCHES.has(token) && starts_with_words(&clause[index + 1..], &["for"])
             {
                 return true;
             }
@@ -221,7 +244,7 @@ impl<'a> Surroundings<'a> {
         let qualifier = label.qualifier.as_slice();
         let is_correct_answer =
             starts_with_words(qualifier, &["correct"]) && LABELS.has_last(&label.count_words);
-        if REFERENCES.has_any(qualifier) || is_correct_answer {
+        if OTHER_SOLUTIONS.has_any(qualifier) || is_correct_answer {
             return true;
         }
 
@@ -240,7 +263,8 @@ impl<'a> Surroundings<'a> {
     /// What follows the number and its noun: `so far` in `92 solutions found (so far)`.
     fn remark(self) -> &'a [Token<'a>] {
         let is_passed_over = |&&token: &&Token| {
-            is_filler(token) || is_noun(token) || LABELS.has(token) || token == Sign(b'(')
+            let is_count_word = is_noun(token) || ONE_SOLUTION.has(token) || LABELS.has(token);
+            is_filler(token) || is_count_word || token == Sign(b'(')
         };
         &self.after[self.after.iter().take_while(is_passed_over).count()..]
     }
@@ -289,19 +313,26 @@ impl<'a> Surroundings<'a> {
             ["at", "least most"],
             ["or", "more less fewer so"],
         ];
-        NEGATIONS.has_first(remark)
-            || ESTIMATES.has_first(remark)
+        // `(not counting symmetry)` and `(approx. 3 ms)` take nothing back.
+        let is_negated = NEGATIONS.has_first(remark)
+            && !starts_with_words(remark, &["not", "counting including"]);
+        let has_own_number = remark.iter().take(3).any(|&token| is_number(token));
+        is_negated
+            || ESTIMATES.has_first(remark) && !has_own_number
             || phrases.iter().any(|words| starts_with_words(remark, words))
     }
 
-    /// The next number, if only a word such as "of" stands between: `91 of 92`, `91/92`, `91 or 92`.
-    pub fn linked_number(self) -> Option<usize> {
-        let distance = match self.after {
-            [out, of, Number(_), ..] if is_word(*out, "out") && is_word(*of, "of") => 3,
-            [link, Number(_), ..] if LINKS.has(*link) || *link == Sign(b'/') => 2,
-            _ => return None,
-        };
-        Some(distance)
+    /// How many tokens further on the next number is, if only words such as "of" stand between:
+    /// `91 of the 92`, `91/92`, `91 or 92`.
+    pub fn distance_to_linked_number(self) -> Option<usize> {
+        let is_link = |token: Token| LINKS.has(token) || token == Sign(b'/');
+        let place = self
+            .after
+            .iter()
+            .position(|&token| !is_link(token) && !is_word(token, "out the all"))?;
+
+        let is_linked = self.after[..place].iter().any(|&token| is_link(token));
+        (is_linked && matches!(self.after[place], Number(_))).then_some(place + 1)
     }
 }
 
@@ -317,8 +348,13 @@ fn numbers_in_a_row<'a>(tokens: impl Iterator<Item = &'a Token<'a>>) -> usize {
 fn without_unit<'a>(tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {
     let fillers = tokens.iter().take_while(|&&token| is_filler(token)).count();
     match &tokens[fillers..] {
-        // With a colon after it, the word is a label.
-        [_, Sign(b':' | b'='), ..] => tokens,
+        // `92 nodes: 5` and `92 node_count=5` have a label there, and no unit.
+        [_, Sign(b':' | b'=' | b'_'), ..] => tokens,
+        [unit, label, Sign(b':' | b'='), ..]
+            if STATISTICS.has(*unit) && is_word(*label, "count") =>
+        {
+            tokens
+        }
         [unit, rest @ ..] if is_noun(*unit) || STATISTICS.has(*unit) || TIME_UNITS.has(*unit) => {
             rest
         }

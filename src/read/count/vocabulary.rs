@@ -39,18 +39,23 @@ pub const ONE_SOLUTION: Words = Words("solution way model");
 /// These come before the count: `Total: 92`, `got 91`, `s mc 92`.
 pub const LABELS: Words =
     Words("total count answer ans result output found got counted computed actual mine yours mc");
+/// These may come before one of those labels without changing what it counts: `Final count: 92`.
+pub const OWNERS: Words = Words("my your our final grand overall program solution sol");
 /// These call a number the count of symmetry classes: `12 unique`.
 pub const UNIQUE: Words = Words("unique distinct fundamental");
 
-/// These may stand between a number and the word that says what it is.
+/// These may stand between a number and the word that says what it is. Model counters
+/// print "arb int" before their count.
 pub const FILLERS: Words = Words(
     "the is are was were of for on a an there has have number no all valid different possible \
-     board problem puzzle exact exactly arb int",
+     board problem puzzle only num exact exactly arb int",
 );
 
 // Words that call a number something else.
 
 pub const SIZE: Words = Words("n size width dimension");
+/// These may come before "size", where it is that of the board and not of a heap or a batch.
+pub const BEFORE_SIZE: Words = Words("board chessboard grid problem the a of for with at on this");
 pub const QUEENS: Words = Words("queens queen");
 /// The `x` of `8x8`.
 pub const BY: Words = Words("x by");
@@ -88,8 +93,13 @@ pub const TITLES: Words = Words(
 
 /// The number after these, in the same clause, is what somebody hoped for.
 pub const EXPECTATIONS: Words = Words("expected expect expects expecting should");
-/// These do the same only as the label of the number: `Target: 92 solutions`.
-pub const REFERENCES: Words = Words("target goal known reference want wanted");
+/// These announce a search, if "for" follows: `Looking for 92 solutions`.
+pub const SEARCHES: Words = Words("looking searching");
+/// As a label, these say that other solutions are meant than those found: `Missing solutions: 2`.
+pub const OTHER_SOLUTIONS: Words = Words(
+    "target goal known reference want wanted max limit first last missing invalid wrong duplicate \
+     duplicates",
+);
 
 // Words that take a count back.
 
@@ -102,7 +112,8 @@ pub const ESTIMATES: Words = Words(
     "approx approximate approximately estimate estimated partial incomplete unfinished interrupted \
      aborted",
 );
-pub const NEGATIONS: Words = Words("not never cannot t unable");
+/// The "t" is that of "couldn't".
+pub const NEGATIONS: Words = Words("not never cannot t unable failed");
 /// These join two numbers of which either may be the count: `91 of 92 solutions`.
 pub const LINKS: Words = Words("of or to and");
 
