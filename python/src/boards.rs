@@ -83,6 +83,13 @@ fn read(board: &Bound<PyAny>, n: usize) -> PyResult<(Queens, Option<Form>)> {
         return Ok((squares(pairs, n), Some(Form::Numbers)));
     }
 
+    if board.try_iter().is_err() {
+        return Err(PyTypeError::new_err(format!(
+            "{} is not a board, so pass [board] if it is an item of your only board",
+            board.repr()?
+        )));
+    }
+
     let rows = gather(&board, |row| without_labels(&row))?;
     let Some(first) = rows.first() else {
         return Ok((Err(Fault::Height { found: 0, n }), None));
