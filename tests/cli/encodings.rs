@@ -1,5 +1,6 @@
 //! `check` on a formula, and on what a program prints.
 
+use itertools::Itertools;
 use serde_json::json;
 
 use crate::support::binary::{Sandbox, feed, run};
@@ -113,31 +114,30 @@ fn each_direction_has_its_witness() {
 fn a_failure_that_rests_on_a_guess_is_undecided_and_says_how_to_settle_it() {
     let sandbox = Sandbox::new();
     // This is correct for a queen on 1,2 if each row is numbered from the right.
-    sandbox.write("mine.cnf", pairwise() + "3 0\n");
-    sandbox
-        .run("check 4 --queen 1,2 mine.cnf -q")
+    let clauses = Textbook::Pairwise.encode(6, lines(6));
+    sandbox.write("mine.cnf", dimacs(&clauses) + "5 0\n");
+    let check = |options| sandbox.run(&format!("check 6 --queen 1,2 mine.cnf {options}"));
+
+    check("-q")
         .exits(3)
-        .prints("undecided: if the squares are variables 1 to 16, row by row")
-        .prints("It loses the solution 2 4 1 3")
+        .prints("undecided: if the squares are variables 1 to 36, row by row")
+        .prints("It loses the solution 2 4 6 1 3 5")
         .prints("--variables");
+    let report = check("--json").exits(3).json();
+    assert_eq!(report["ok"], json!(false));
+    assert_eq!(report["complete"], json!(false));
 
-    let report = sandbox
-        .run("check 4 --queen 1,2 mine.cnf --json")
-        .exits(3)
-        .json();
-    assert_eq!(
-        (&report["ok"], &report["complete"]),
-        (&json!(false), &json!(false))
+    let rows = &lines(6)[..6];
+    sandbox.write(
+        "usual",
+        rows.iter().map(|row| row.iter().join(" ")).join("\n"),
     );
-
-    sandbox.write("mirrored", "4 3 2 1\n8 7 6 5\n12 11 10 9\n16 15 14 13\n");
-    sandbox.write("usual", "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 16\n");
-    sandbox
-        .run("check 4 --queen 1,2 mine.cnf --variables mirrored")
-        .exits(0);
-    sandbox
-        .run("check 4 --queen 1,2 mine.cnf --variables usual")
-        .exits(1);
+    sandbox.write(
+        "mirrored",
+        rows.iter().map(|row| row.iter().rev().join(" ")).join("\n"),
+    );
+    check("--variables usual").exits(1);
+    check("--variables mirrored").exits(0);
 }
 
 #[test]

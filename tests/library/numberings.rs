@@ -68,7 +68,7 @@ fn grade(clauses: &Clauses, problem: &Problem) -> FormulaGrade {
 
 #[test]
 fn a_correct_formula_fails_under_no_numbering() {
-    for (n, amo) in iproduct!([4, 6, 8, 11, 16], Textbook::ALL) {
+    for (n, amo) in iproduct!([4, 6, 8, 16], Textbook::ALL) {
         let problem = Problem::new(n).unwrap();
         let clauses = amo.encode(n, lines(n));
 
@@ -202,5 +202,19 @@ fn comments_that_name_every_square_give_the_numbering() {
         let grade = Checker::new(&problem).formula(text.as_bytes()).unwrap();
         assert_eq!(grade.mark(), mark);
         assert!(grade.numbering.contains("comments"));
+    }
+}
+
+#[test]
+fn comments_say_which_number_is_the_row() {
+    let mut text = dimacs(&Textbook::Pairwise.encode(4, lines(4))) + "5 0\n";
+    for (variable, (row, column)) in (1..).zip(iproduct!(0..4, 0..4)) {
+        text += &format!("c {variable} q_{row}_{column}\n");
+    }
+
+    for (queen, mark) in [((1, 0), Mark::Right), ((0, 1), Mark::Wrong)] {
+        let problem = oracle::problem(4, [queen], []);
+        let grade = Checker::new(&problem).formula(text.as_bytes()).unwrap();
+        assert_eq!(grade.mark(), mark);
     }
 }

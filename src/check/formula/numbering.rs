@@ -62,9 +62,6 @@ impl Numbering {
         }
 
         let mut tables = Vec::new();
-        if let Some(named) = file.square_names.table(n) {
-            tables.push((named, Basis::Comments));
-        }
 
         // If n clauses of n positive literals are disjoint, they are the rows.
         let sorted_rows = disjoint_lines(file, n);
@@ -93,6 +90,13 @@ impl Numbering {
                     numberings.push(Numbering { literals, basis });
                 }
             }
+        }
+
+        // Comments leave no room for guesses, unless the formula is correct as it stands.
+        if let Some(literals) = file.square_names.table(n) {
+            numberings.truncate(1);
+            let basis = Basis::Comments;
+            numberings.insert(0, Numbering { literals, basis });
         }
         Ok(numberings)
     }
