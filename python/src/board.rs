@@ -10,7 +10,7 @@ use queensat::write::{BoardWriter, Format, Picture};
 use queensat::{Problem, Solution};
 
 use crate::call::{Int, OrRaise, gather};
-use crate::containers::{refuse_unordered, without_labels};
+use crate::containers::{array_to_lists, refuse_unordered};
 use crate::problem::svg;
 
 /// A solution: the column of each row's queen, from 0.
@@ -39,7 +39,7 @@ impl Board {
 impl Board {
     #[new]
     fn new(columns: &Bound<PyAny>) -> PyResult<Self> {
-        let columns = without_labels(columns)?;
+        let columns = array_to_lists(columns)?;
         refuse_unordered(&columns)?;
         let columns = gather(&columns, |column| {
             column.extract().map(|Int::<usize>(column)| column)

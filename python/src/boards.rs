@@ -9,7 +9,7 @@ use pyo3::types::{PyBool, PyString};
 use queensat::{Fault, Square};
 
 use crate::call::{Int, gather};
-use crate::containers::{is_mapping, refuse_unordered, without_labels};
+use crate::containers::{array_to_lists, is_mapping, refuse_unordered};
 use crate::marks::{self, Mark};
 
 const FORMS: &str = "a board is a list of columns, a dict from rows to columns, a list of \
@@ -27,7 +27,7 @@ enum Form {
 
 /// The queens of each of `boards`, which should have the size n.
 pub fn read_all(boards: &Bound<PyAny>, n: usize) -> PyResult<Vec<Queens>> {
-    let boards = without_labels(boards)?;
+    let boards = array_to_lists(boards)?;
     if is_mapping(&boards)? {
         return Err(PyTypeError::new_err(
             "the boards must be a list, and this is a dict: pass [board] for one board, or the \
@@ -71,7 +71,7 @@ fn in_board(error: PyErr, number: usize, py: Python) -> PyErr {
 
 /// The queens of one board, and its form. An empty board has no form.
 fn read(board: &Bound<PyAny>, n: usize) -> PyResult<(Queens, Option<Form>)> {
-    let board = without_labels(board)?;
+    let board = array_to_lists(board)?;
     if board.is_instance_of::<PyString>() {
         return Ok((
             read_text(&board.extract::<String>()?, n)?,
@@ -90,7 +90,7 @@ fn read(board: &Bound<PyAny>, n: usize) -> PyResult<(Queens, Option<Form>)> {
         )));
     }
 
-    let rows = gather(&board, |row| without_labels(&row))?;
+    let rows = gather(&board, |row| array_to_lists(&row))?;
     let Some(first) = rows.first() else {
         return Ok((Err(Fault::Height { found: 0, n }), None));
     };
@@ -129,7 +129,7 @@ fn read_vector(columns: &[Bound<PyAny>], n: usize) -> PyResult<Queens> {
 
 /// A board that is one string, with a line for each row.
 fn read_text(text: &str, n: usize) -> PyResult<Queens> {
-    let lines = Vec::from_iter(text.trim_matches(['\n', '\r']).lines());
+    let lines: Vec<_> = text.trim_matches(['\n', '\r']).lines().collect();
     if lines.len() == 1 && n > 1 {
         return Err(PyTypeError::new_err(format!(
             "{text:?} is one line of text, so pass [board] if it is a row of your only board"

@@ -13,7 +13,7 @@ use queensat::{Control, Error, Problem, Solution};
 use crate::board::Board;
 use crate::boards::{self, Queens};
 use crate::call::{Int, call, gather};
-use crate::containers::{literals, without_labels};
+use crate::containers::{array_to_lists, literals};
 use crate::problem::{Squares, pairs, resolve, svg};
 
 /// What a check has found. It is false unless it is ok, and prints its reason.
@@ -206,7 +206,7 @@ pub fn check_formula(
             .amo(queensat::Amo::Product)
             .size(&problem)
     })?;
-    let clauses = gather(&without_labels(clauses)?, |clause| literals(&clause))?;
+    let clauses = gather(&array_to_lists(clauses)?, |clause| literals(&clause))?;
     let n = problem.n();
     let entry = |variable: &Bound<PyAny>, place| {
         Ok(variable

@@ -35,7 +35,7 @@ pub fn refuse_unordered(object: &Bound<PyAny>) -> PyResult<()> {
 
 /// The literals of a clause or a model, in any order.
 pub fn literals(object: &Bound<PyAny>) -> PyResult<Vec<i32>> {
-    let object = without_labels(object)?;
+    let object = array_to_lists(object)?;
     if is_mapping(&object)? {
         return Err(PyTypeError::new_err(
             "literals must be a list of ints such as [1, -2], and this is a dict",
@@ -45,7 +45,7 @@ pub fn literals(object: &Bound<PyAny>) -> PyResult<Vec<i32>> {
 }
 
 /// A NumPy or pandas array as nested lists, and anything else as it is.
-pub fn without_labels<'py>(object: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+pub fn array_to_lists<'py>(object: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
     if !is_plain(object) && object.hasattr("__array__")? {
         return object.call_method0("__array__")?.call_method0("tolist");
     }

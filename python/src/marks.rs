@@ -32,7 +32,7 @@ pub fn of_text(row: &str, n: usize) -> PyResult<Vec<Mark>> {
         .into_iter()
         .find(|&sign| row.contains(sign))
     {
-        let mut cells = Vec::from_iter(row.split(separator));
+        let mut cells: Vec<_> = row.split(separator).collect();
         // A border or a last comma leaves an empty field, which is no square.
         if cells.len() > n {
             cells.pop_if(|last| last.trim().is_empty());

@@ -155,9 +155,11 @@ impl<'a> Checker<'a> {
             Ok(()) => {
                 self.look_for_missing(&tally, &mut grade, search.clone())?;
                 if grade.wants_all && grade.mark() == Mark::Right {
-                    let totals = self.refuse_wrong_totals(&reader.totals(), grade.boards, search);
-                    grade.is_finished = totals.is_ok();
-                    totals.or_else(|error| error.unless_stopped(()))?;
+                    match self.refuse_wrong_totals(&reader.totals(), grade.boards, search) {
+                        Ok(()) => {}
+                        Err(Error::Stopped) => grade.is_finished = false,
+                        Err(error) => return Err(error),
+                    }
                 }
             }
             Err(_) if search.stop().is_stopped() => {}
@@ -298,8 +300,7 @@ impl<'a> Checker<'a> {
             }
 
             let cause = format!(
-                "\"{quote}\" gives the total as {count}, but the list has {}, and is correct and \
-                 complete; correct that line or remove it",
+                "the list is correct and has {}, but \"{quote}\" says {count}; correct or remove that line",
                 counted(boards, "board")
             );
             return Err(Error::at(line, cause));

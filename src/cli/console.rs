@@ -17,7 +17,7 @@ use crate::progress::Meter;
 
 /// The library names a way out in words, and here it is an option.
 const OPTIONS: [(&str, &str); 8] = [
-    ("name the text before the count", "--count-after"),
+    ("give the words that come before the count", "--count-after"),
     ("check only that the boards are valid", "drop --all"),
     ("a table of the variables", "--variables"),
     ("it as a formula", "--formula"),

@@ -267,12 +267,15 @@ impl<R: Read> BoardReader<R> {
     fn read(&mut self, segment: &Segment) -> Result<(), Error> {
         self.assembler.pass(segment.after);
         let mut class = self.class(segment);
-        if !matches!(
+        let is_understood = matches!(
             class,
             Class::Board(_) | Class::EmptyList | Class::Unsatisfiable
-        ) && self.pass_between_boards(segment, &class)?
-        {
-            class = Class::Prose;
+        );
+        if !is_understood {
+            let is_heading_or_total = self.follow_numbers(segment, &class)?;
+            if is_heading_or_total {
+                class = Class::Prose;
+            }
         }
 
         let is_skipped = segment.key.is_none()
@@ -311,7 +314,7 @@ impl<R: Read> BoardReader<R> {
             Class::EmptyList => {}
             Class::Unsatisfiable => {
                 self.without_boards = WithoutBoards::Unsatisfiable;
-                self.totals.pass_text(segment);
+                self.totals.note_text(segment);
             }
             Class::Prose if is_header(&segment.text) => {
                 return Err(Error::at(
@@ -341,8 +344,8 @@ impl<R: Read> BoardReader<R> {
             if self.assembler.is_between_boards() {
                 self.last_board.replace(segment, self.prose.lines);
             }
-            self.lone_numbers.pass_board();
-            self.totals.pass_board();
+            self.lone_numbers.note_board();
+            self.totals.note_board();
             while let Some(fragment) = self.fragments.pop_front() {
                 self.check_fragment(&fragment)?;
             }
@@ -357,7 +360,7 @@ impl<R: Read> BoardReader<R> {
         self.prose.add(segment);
         if !segment.is_comment {
             self.assembler.pass_prose(segment);
-            self.totals.pass_text(segment);
+            self.totals.note_text(segment);
         }
     }
 
@@ -380,13 +383,16 @@ impl<R: Read> BoardReader<R> {
 
     /// Follows the numbers and headings between the boards, and refuses what may be a board that is
     /// cut short. Returns whether `segment` is a number that heads a board or counts the boards.
-    fn pass_between_boards(&mut self, segment: &Segment, class: &Class) -> Result<bool, Error> {
-        let Some(notation) = self.notation.filter(|_| !segment.is_text) else {
+    fn follow_numbers(&mut self, segment: &Segment, class: &Class) -> Result<bool, Error> {
+        let Some(notation) = self.notation else {
             return Ok(false);
         };
+        if segment.is_text {
+            return Ok(false);
+        }
         let boards = self.boards + self.assembler.boards_in_hand() as u64;
         if boards == 0 {
-            return Ok(self.pass_above_boards(segment, class));
+            return Ok(self.follow_numbers_above_boards(segment, class));
         }
 
         let is_due =
@@ -398,12 +404,12 @@ impl<R: Read> BoardReader<R> {
             Some(number) => {
                 if self
                     .lone_numbers
-                    .pass(number, segment, boards, may_be_cut || is_doubtful)
+                    .note_number(number, segment, boards, may_be_cut || is_doubtful)
                 {
                     return Ok(true);
                 }
             }
-            None => self.lone_numbers.pass_text(segment, boards),
+            None => self.lone_numbers.note_text(segment, boards),
         }
         if may_be_cut && !is_doubtful {
             self.refuse_if_cut_off(segment)?;
@@ -413,8 +419,8 @@ impl<R: Read> BoardReader<R> {
     }
 
     /// Takes text above the first board. Returns whether it is a number that may head that board.
-    fn pass_above_boards(&mut self, segment: &Segment, class: &Class) -> bool {
-        let may_be_heading = self.lone_numbers.pass_opening(segment);
+    fn follow_numbers_above_boards(&mut self, segment: &Segment, class: &Class) -> bool {
+        let may_be_heading = self.lone_numbers.note_opening(segment);
         let number = lone_number(segment);
 
         // `queens: [1]` has the label of the boards, so only a second heading shows that it is one.

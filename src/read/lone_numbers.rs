@@ -12,7 +12,10 @@ use crate::text::excerpt;
 pub fn lone_number(segment: &Segment) -> Option<u64> {
     let text = trim(&segment.text);
     let is_lone = is_digits(text) && !segment.is_listed && segment.name.is_empty();
-    text.parse().ok().filter(|_| is_lone && !segment.is_comment)
+    if !is_lone || segment.is_comment {
+        return None;
+    }
+    text.parse().ok()
 }
 
 /// The error for text that may be the start of a board.
@@ -24,26 +27,27 @@ pub fn cut_short(segment: &Segment) -> Error {
     Error::at(segment.line, cause)
 }
 
-/// Follows the lone numbers of a list. Each error is kept until the text shows whether it stands.
+/// Follows the lone numbers of a list. A number that a board could begin with is kept as an error,
+/// which is dropped when later text explains the number.
 #[derive(Default)]
 pub struct LoneNumbers {
     /// The last heading or running total.
     last: Option<u64>,
     has_board_since_last: bool,
     follows_heading: bool,
-    /// A heading, which is in order if a board follows.
+    /// A heading, which is accepted if a board follows.
     heading: Option<Error>,
-    /// The number of boards so far, which is in order if no board follows.
+    /// The number of boards so far, which is accepted if no board follows.
     total: Option<Error>,
-    /// A number that is in order only if the next lone number counts on from it.
+    /// A number that is accepted only if the next lone number counts on from it.
     unconfirmed: Option<Error>,
-    /// A number above the first board, which is in order if it is the number of boards.
+    /// A number above the first board, which is accepted if it is the number of boards.
     announced_total: Option<(u64, Error)>,
 }
 
 impl LoneNumbers {
     /// Takes text that comes before the first board. Returns whether it may be that board's heading.
-    pub fn pass_opening(&mut self, segment: &Segment) -> bool {
+    pub fn note_opening(&mut self, segment: &Segment) -> bool {
         // The heading may share its line with a prompt.
         let first = match words(after_prompt(&segment.text)).next_back() {
             Some("0") => 0,
@@ -66,7 +70,7 @@ impl LoneNumbers {
 
     /// Takes `number`, which comes after so many `boards`, and returns whether that explains it.
     /// `is_board_like` says that a board could begin like it.
-    pub fn pass(
+    pub fn note_number(
         &mut self,
         number: u64,
         segment: &Segment,
@@ -96,7 +100,7 @@ impl LoneNumbers {
     }
 
     /// Takes text that is more than a number, and comes after so many `boards`.
-    pub fn pass_text(&mut self, segment: &Segment, boards: u64) {
+    pub fn note_text(&mut self, segment: &Segment, boards: u64) {
         let mut numbers = segment
             .text
             .rsplit(|character: char| !character.is_ascii_digit());
@@ -113,7 +117,7 @@ impl LoneNumbers {
     }
 
     /// Takes note of a board, or of a part of one.
-    pub fn pass_board(&mut self) {
+    pub fn note_board(&mut self) {
         self.has_board_since_last = true;
         self.follows_heading = false;
         if self.heading.is_some() || self.total.is_some() {

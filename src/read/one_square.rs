@@ -44,18 +44,19 @@ impl OneSquare {
         };
 
         let mut candidates = Vec::new();
+        let mut previous = &this.previous;
         for segment in sample {
-            if let Some(likeness) = this.likeness(segment) {
+            if let Some(likeness) = this.likeness(segment, previous) {
                 this.boards = this.boards.max(likeness);
                 candidates.push((likeness, segment));
             }
+            previous = segment;
         }
-        this.previous = Segment::default();
 
         candidates.retain(|&(likeness, _)| likeness == this.boards);
         if let [(likeness, first), (_, second), ..] = candidates[..] {
             let may_be_heading = likeness == Likeness::Bracketed && trim(&first.text) == "1";
-            // A text of nothing but digits, and more than a board and its total, repeats its board.
+            // Three or more digits with no other text are a list that repeats its board.
             let is_plain_list = candidates.len() == sample.len() && candidates.len() > 2;
             if (likeness == Likeness::Digit || may_be_heading) && !is_plain_list {
                 let cause = format!(
@@ -71,17 +72,16 @@ impl OneSquare {
 
     /// Takes each segment of the list in turn, and marks it if it is other text.
     pub fn mark(&mut self, segment: &mut Segment) {
-        if let Some(likeness) = self.likeness(segment) {
+        if let Some(likeness) = self.likeness(segment, &self.previous) {
             segment.is_text = likeness < self.boards;
         }
+        self.previous.clone_from(segment);
     }
 
-    /// `None` for a segment that cannot be mistaken for a board. It takes each segment in turn.
-    fn likeness(&mut self, segment: &Segment) -> Option<Likeness> {
-        let previous = std::mem::replace(&mut self.previous, segment.clone());
+    /// `None` for a segment that cannot be mistaken for a board.
+    fn likeness(&self, segment: &Segment, previous: &Segment) -> Option<Likeness> {
         let (label, body) = segment.labelled();
         let value = trim(body);
-
         let follows_words = previous.opens_bracket && has_prose(&previous.text);
 
         if integer(value).is_none() && !is_cell_word(value) {
@@ -97,11 +97,14 @@ impl OneSquare {
                 Likeness::Certain
             });
         }
-        if self.is_assignment(segment) || segment.is_listed && label.is_empty() {
+
+        let is_nested = segment.is_listed && label.is_empty();
+        if is_nested || self.is_assignment(segment) {
             return Some(Likeness::Certain);
         }
 
-        let is_list = segment.opener == Some(b'[') || segment.is_enclosed() && body.contains(',');
+        let is_tuple = segment.is_enclosed() && body.contains(',');
+        let is_list = segment.opener == Some(b'[') || is_tuple;
         if is_list && label.is_empty() {
             let is_in_sentence = follows_words && !introduces_a_board(&previous.text);
             return Some(if is_in_sentence {
@@ -115,14 +118,17 @@ impl OneSquare {
             return Some(Likeness::Text);
         }
         // The label may be on the line above, as a prompt often is.
-        let label_above = previous.text.trim_end().strip_suffix(':');
-        Some(
-            match label_above.filter(|_| label.is_empty()).unwrap_or(label) {
-                "" => Likeness::Digit,
-                label if names_a_board(label) => Likeness::LabelledDigit,
-                _ => Likeness::Text,
-            },
-        )
+        let label = match previous.text.trim_end().strip_suffix(':') {
+            Some(label_above) if label.is_empty() => label_above,
+            _ => label,
+        };
+        if label.is_empty() {
+            Some(Likeness::Digit)
+        } else if names_a_board(label) {
+            Some(Likeness::LabelledDigit)
+        } else {
+            Some(Likeness::Text)
+        }
     }
 
     fn is_read_as_board(&self, segment: &Segment) -> bool {

@@ -53,7 +53,7 @@ impl Totals {
     }
 
     /// Takes a segment that is no board. Brackets have cut its line into segments, so this joins them.
-    pub fn pass_text(&mut self, segment: &Segment) {
+    pub fn note_text(&mut self, segment: &Segment) {
         if self
             .waiting
             .last()
@@ -74,7 +74,7 @@ impl Totals {
     }
 
     /// Takes note of a board, or of a part of one.
-    pub fn pass_board(&mut self) {
+    pub fn note_board(&mut self) {
         if self.opening.is_none() {
             self.scan();
             self.opening = Some(take(&mut self.recent));

@@ -23,12 +23,12 @@ const NEGATIVE_WORDS: &[&str] = &[
 /// marks those boards as other text and returns true.
 pub fn mark_untouched_boards(text: &mut [Segment], n: usize) -> Result<bool, Error> {
     let mut has_untouched_board = false;
-    let mut denies = false;
+    let mut says_no_solution = false;
     let mut negative_line = None;
 
     for segment in text.iter().filter(|segment| !segment.is_comment) {
         if is_denial(segment) {
-            denies = true;
+            says_no_solution = true;
         } else if is_untouched(segment) {
             has_untouched_board = true;
         } else if !matches!(classify(segment, None, n), Class::Prose | Class::Rule) {
@@ -42,7 +42,10 @@ pub fn mark_untouched_boards(text: &mut [Segment], n: usize) -> Result<bool, Err
     }
 
     // At size 1, an untouched board is also the solution, counted from 0.
-    if let Some(segment) = negative_line.filter(|_| !denies && n > 1) {
+    if let Some(segment) = negative_line
+        && !says_no_solution
+        && n > 1
+    {
         let cause = format!(
             "{} may say that there is no solution, but the text also has a board without queens; \
              print only \"no solution\"",
@@ -50,12 +53,12 @@ pub fn mark_untouched_boards(text: &mut [Segment], n: usize) -> Result<bool, Err
         );
         return Err(Error::at(segment.line, cause));
     }
-    if denies {
+    if says_no_solution {
         for segment in text.iter_mut().filter(|segment| is_untouched(segment)) {
             segment.is_text = true;
         }
     }
-    Ok(denies)
+    Ok(says_no_solution)
 }
 
 /// `False` or `No solution`, perhaps after a prompt.

@@ -240,16 +240,16 @@ fn batch_size(plan: &Plan, job: &Cube, found: usize) -> usize {
     }
 }
 
-/// The canonical member of the class of `solution`; `None` if another solution speaks for the class.
+/// The canonical member of the class of `solution`; `None` if another solution represents the class.
 fn representative(plan: &Plan, job: &Cube, solution: Solution) -> Option<Solution> {
     let mut scratch = solution.clone();
 
     // An engine may stay for ever in a part of a large board that has no canonical solution. Only a
-    // sorted list and a shard need the canonical member itself to speak for its class.
-    let speaks_for_class = if plan.order == Order::AsFound && plan.shard == Shard::WHOLE {
+    // sorted list and a shard need the canonical member itself to represent its class.
+    let represents_class = if plan.order == Order::AsFound && plan.shard == Shard::WHOLE {
         job.stabilizer.is_picked_by_hash(&solution, &mut scratch)
     } else {
         job.stabilizer.is_canonical(&solution, &mut scratch)
     };
-    speaks_for_class.then(|| plan.symmetries.canonical(&solution, &mut scratch))
+    represents_class.then(|| plan.symmetries.canonical(&solution, &mut scratch))
 }

@@ -6,6 +6,9 @@ use queensat::{Error, Problem};
 
 const FOUR: &str = "2 4 1 3\n3 1 4 2\n";
 
+/// A way to write a board.
+type Style<'a> = &'a dyn Fn(&[usize]) -> String;
+
 /// The mark of `text` as a list of some solutions, or `None` if it is refused.
 fn mark(text: &str, n: usize) -> Option<Mark> {
     mark_by(Checker::new(&Problem::new(n).unwrap()), text)
@@ -35,7 +38,7 @@ fn no_board_passes_when_it_is_cut_short() {
         };
         board.iter().map(row).join("\n")
     };
-    let styles: [&dyn Fn(&[usize]) -> String; 7] = [
+    let styles: [Style; 7] = [
         &|board| board.iter().map(|column| column + 1).join(""),
         &|board| board.iter().join(" "),
         &|board| format!("({})", board.iter().join(", ")),

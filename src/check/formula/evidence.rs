@@ -17,6 +17,12 @@ const COUNTED_SQUARES: usize = 2_100_000;
 /// The budget of each solver in that count, in steps of a few hundred conflicts.
 const COUNTING_BUDGET: u64 = 1 << 15;
 
+/// The kinds of line, by their places in [`Square::lines`].
+const ROWS: usize = 0;
+const COLUMNS: usize = 1;
+const DIAGONALS: usize = 2;
+const ANTIDIAGONALS: usize = 3;
+
 /// Whether the `grade` alone shows that the formula is wrong under every numbering.
 ///
 /// That is so if only one of the two directions has failed. The models are then a part of the
@@ -27,10 +33,12 @@ pub fn is_one_sided(
     is_set_known: bool,
     search: &Search,
 ) -> Result<bool, Error> {
-    if !grade.is_finished() || grade.admitted.is_some() && grade.lost.is_some() {
+    let fails_both_ways = grade.admitted.is_some() && grade.lost.is_some();
+    if fails_both_ways || !grade.is_finished() {
         return Ok(false);
     }
-    // A formula whose models are all solutions has no model, or has the squares that were guessed.
+    // If every model is a solution, the guessed variables must be the squares, unless there is no
+    // model at all. A formula without a model is wrong whatever its squares are.
     if grade.admitted.is_none() || is_set_known {
         return Ok(true);
     }
@@ -173,12 +181,12 @@ impl Conflicts {
     /// Whether all lines of some kind allow one queen at most. Variables that are not the squares
     /// do not behave like that.
     fn has_full_lines(&self) -> bool {
-        (0..4).any(|kind| self.is_full[kind] && self.has_pair[kind])
+        (ROWS..=ANTIDIAGONALS).any(|kind| self.is_full[kind] && self.has_pair[kind])
     }
 
     /// How many of the two kinds, rows and columns, are full. A correct formula needs only one.
     fn full_straight_kinds(&self) -> usize {
-        (0..2)
+        (ROWS..=COLUMNS)
             .filter(|&kind| self.is_full[kind] && self.has_pair[kind])
             .count()
     }
@@ -186,7 +194,7 @@ impl Conflicts {
     /// Whether the formula's diagonals, and its rows or columns, are where the guess has them. The
     /// board may still be turned or mirrored, which matters only with pre-placed queens or blocks.
     fn confirms_order(&self, formula: &Renamed) -> bool {
-        let has_diagonals = self.is_full[2] && self.is_full[3];
+        let has_diagonals = self.is_full[DIAGONALS] && self.is_full[ANTIDIAGONALS];
         has_diagonals && self.full_straight_kinds() > 0 && formula.problem.is_plain()
     }
 
@@ -219,6 +227,7 @@ fn empty_squares(formula: &Renamed, literals: &[i32]) -> Vec<Square> {
 
 /// For each line of the board, as [`Square::lines`] numbers them, how many of `squares` are on it.
 fn count_on_lines(squares: &[Square], n: usize) -> Vec<usize> {
+    // There are n rows, n columns, and fewer than 2n diagonals in each direction.
     let mut counts = vec![0; 6 * n];
     for square in squares {
         for line in square.lines(n) {

@@ -92,8 +92,7 @@ fn review_failure(
     search: &Search,
 ) -> Result<Review, Error> {
     let first = &numberings[0];
-    let is_set_known = first.basis != Basis::GuessedSet;
-    if evidence::is_one_sided(&formula, failure, is_set_known, search)? {
+    if evidence::is_one_sided(&formula, failure, first.is_set_known(), search)? {
         return Ok(Review::Stands);
     }
 
@@ -102,11 +101,13 @@ fn review_failure(
         let grade = grade_under(&formula, other, blank, search)?;
         search.stop().check()?;
 
-        let is_other_set_known = other.basis != Basis::GuessedSet;
-        let fits_better = grade.mark() != Mark::Wrong
-            || first.is_guess()
-                && evidence::is_one_sided(&formula, &grade, is_other_set_known, search)?;
-        if fits_better {
+        if grade.mark() != Mark::Wrong {
+            return Ok(Review::Replaced(Box::new(grade)));
+        }
+        // A failure in one direction only is certain, and shows the real mistake better.
+        if first.is_guess()
+            && evidence::is_one_sided(&formula, &grade, other.is_set_known(), search)?
+        {
             return Ok(Review::Replaced(Box::new(grade)));
         }
     }
@@ -117,7 +118,7 @@ fn review_failure(
     if numberings.len() > 1 {
         formula = formula.renumbered(first);
     }
-    if evidence::is_wrong_in_every_order(&formula, is_set_known, search)? {
+    if evidence::is_wrong_in_every_order(&formula, first.is_set_known(), search)? {
         Ok(Review::Stands)
     } else {
         Ok(Review::InDoubt)

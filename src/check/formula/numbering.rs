@@ -105,6 +105,11 @@ impl Numbering {
         matches!(self.basis, Basis::GuessedOrder | Basis::GuessedSet)
     }
 
+    /// Whether it is known which variables are the squares, if not in which order.
+    pub fn is_set_known(&self) -> bool {
+        self.basis != Basis::GuessedSet
+    }
+
     /// Whether the squares are variables 1 to n², row by row.
     pub fn is_usual(&self) -> bool {
         (1..).zip(&self.literals).all(|(usual, &lit)| usual == lit)

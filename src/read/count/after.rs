@@ -19,22 +19,24 @@ pub fn statement_after(input: impl Read, label: &str) -> Result<Statement, Error
     let mut lines = Lines::new(input, longest_segment(0)).keeping_letters();
     let mut line = String::new();
     let mut counts = Series::default();
-    let mut is_awaited = false;
+    let mut previous_line_ends_in_label = false;
 
     while lines.read(&mut line)?.is_some() {
         if line.trim().is_empty() {
             continue;
         }
-        let mut places = ends_of_label(&line, &wanted);
-        if is_awaited {
-            places.insert(0, 0);
+
+        if previous_line_ends_in_label && let Some(mention) = number_at(&line, 0, lines.number()) {
+            counts.add(mention);
         }
 
-        is_awaited = false;
-        for place in places {
+        previous_line_ends_in_label = false;
+        for place in ends_of_label(&line, &wanted) {
             match number_at(&line, place, lines.number()) {
                 Some(mention) => counts.add(mention),
-                None => is_awaited = place > 0 && !line[place..].contains(char::is_alphanumeric),
+                None => {
+                    previous_line_ends_in_label = !line[place..].contains(char::is_alphanumeric)
+                }
             }
         }
     }
@@ -46,8 +48,8 @@ pub fn statement_after(input: impl Read, label: &str) -> Result<Statement, Error
         (Some(count), None) => Ok(count),
         (Some(first), Some(other)) => {
             let cause = format!(
-                "{label:?} is followed by {} here, and by {} in line {}; give a text that comes \
-                 before the count only",
+                "{label:?} is followed by {} here, and by {} in line {}; choose words that \
+                 appear only before the count",
                 other.count, first.count, first.line
             );
             Err(Error::at(other.line, cause))
@@ -91,8 +93,9 @@ fn splits_a_word(line: &str, place: usize) -> bool {
         Some(&[left, right]) => [left, right],
         _ => return false,
     };
-    left.is_ascii_alphabetic() && right.is_ascii_alphabetic()
-        || left.is_ascii_digit() && right.is_ascii_digit()
+    let are_letters = left.is_ascii_alphabetic() && right.is_ascii_alphabetic();
+    let are_digits = left.is_ascii_digit() && right.is_ascii_digit();
+    are_letters || are_digits
 }
 
 /// The number at byte `place` of `text`. Signs and the words "is" and "are" may come before it.

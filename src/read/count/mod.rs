@@ -1,11 +1,13 @@
 //! Reading the number of solutions from a text such as `Found 92 solutions in 0.1 s`.
 //!
 //! This file has the rule that chooses among the numbers of a text. `scanner` says what each number
-//! is, from the words beside it. `after` is for texts in which the user says where the count is.
+//! is, from the words beside it. It asks `surroundings`, `size` and `doubts`, and their words
+//! are in `vocabulary`. `after` is for texts in which the user says where the count is.
 //!
 //! The rule looks for the count itself. It never looks at which number would be correct.
 
 mod after;
+mod doubts;
 mod role;
 mod scanner;
 mod size;
@@ -23,7 +25,8 @@ use super::thresholds::longest_segment;
 use crate::Error;
 use crate::text::Lines;
 
-const HOW_TO_FIX: &str = "print it as in `92 solutions`, or name the text before the count";
+const HOW_TO_FIX: &str =
+    "print it as in `92 solutions`, or give the words that come before the count";
 
 /// Reads the count that `input` states for a board of size n.
 ///
@@ -65,7 +68,7 @@ struct Numbers {
     unknown_label: Series,
     unlabelled: Series,
     /// Whether some number is known to be something else, such as a statistic.
-    has_named_number: bool,
+    has_other_number: bool,
     /// The first number that follows a prompt for the size, and is not n.
     after_prompt: Option<Statement>,
 }
@@ -85,7 +88,7 @@ impl Numbers {
             }
             Role::UnknownLabel => self.unknown_label.add(mention),
             Role::Unlabelled => self.unlabelled.add(mention),
-            Role::Named => self.has_named_number = true,
+            Role::NotACount => self.has_other_number = true,
             Role::OtherSize => return Err(other_size(mention.to_statement(), n)),
         }
         Ok(())
@@ -117,13 +120,14 @@ impl Numbers {
             };
         }
 
-        // Nothing is called the count, so a number is taken only if no other could be meant.
+        // Nothing is called the count. A number with words around it is taken only if it is the only
+        // number, so even a statistic beside it leaves the text unreadable.
         let unexplained = self.unknown_label.joined(self.unlabelled);
         let candidates = if !self.nearly_alone.is_empty() {
             self.nearly_alone.joined(self.unknown_label)
         } else if unexplained.is_empty() {
             self.echoes
-        } else if self.has_named_number {
+        } else if self.has_other_number {
             Series::default()
         } else {
             unexplained
@@ -164,8 +168,8 @@ fn not_exact(number: Statement) -> Error {
 
 fn other_size(size: Statement, n: usize) -> Error {
     let cause = format!(
-        "\"{}\" seems to be about the size {}, not {n}; check it with that size, or name the text \
-         before the count",
+        "\"{}\" seems to be about the size {}, not {n}; check it with that size, or \
+         give the words that come before the count",
         size.quote, size.count
     );
     Error::at(size.line, cause)

@@ -9,7 +9,7 @@ pub enum Role {
     CountOfSomething,
     /// Its line has nothing else but the size and times: `92`, `N = 8 -> 92`.
     Alone,
-    /// Its line has only signs or little words, so it may also number a board: `[92]`, `x = 92`.
+    /// Its line has only signs or short words beside it, so it may also number a board: `[92]`, `x = 92`.
     NearlyAlone,
     /// It follows a prompt for the size, so it is the count or another size: `Enter n: 92`.
     AfterPrompt,
@@ -18,7 +18,7 @@ pub enum Role {
     /// It only follows other text, so it may also be part of a title: `kept 92`, `Fall 2026`.
     Unlabelled,
     /// It is known to be something else: a statistic, a heading, an expected value, or part of a board.
-    Named,
+    NotACount,
     /// It is the size of another board.
     OtherSize,
 }

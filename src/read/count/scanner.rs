@@ -1,14 +1,14 @@
 //! Saying what each number of a line is: the count, a size, a statistic, or something unknown.
 
 use super::role::Role;
-use super::size::size_role;
+use super::size::{Size, as_size};
 use super::statement::Mention;
 use super::surroundings::{Label, Surroundings, is_filler};
 use super::vocabulary::{
     BOARDS, BY, ONE_SOLUTION, OWNERS, QUEENS, SIZE, SOLUTIONS, TIME_UNITS, TIMES, is_word,
 };
 use crate::read::token::Token::{self, Measure, Negative, Number, OtherLetters, Sign, Word};
-use crate::read::token::placed_tokens;
+use crate::read::token::{placed_tokens, tokens};
 use crate::read::words::is_prose_word;
 
 /// A longer line is never taken for the label of a number on the next line.
@@ -45,26 +45,33 @@ impl Scanner {
             let word = &text[place.clone()];
             let is_doubtful = self.is_unspaced_board(word) || self.may_be_size_and_count(word);
             if is_doubtful && around.counted_noun().is_none() {
-                found.push((Mention::of(around, text, line, place.start), Role::Named));
+                found.push((
+                    Mention::of(around, text, line, place.start),
+                    Role::NotACount,
+                ));
                 continue;
             }
-            let Some(role) = size_role(around, self.n) else {
-                tokens.push(around.number);
-                starts.push(place.start);
-                continue;
+
+            let role = match as_size(around, self.n) {
+                Some(Size::OfThisBoard) => continue,
+                Some(Size::OfAnotherBoard) => Role::OtherSize,
+                Some(Size::AfterPrompt) => Role::AfterPrompt,
+                None => {
+                    tokens.push(around.number);
+                    starts.push(place.start);
+                    continue;
+                }
             };
-            if around.number != Number(self.n as u128) {
-                found.push((Mention::of(around, text, line, place.start), role));
-            }
+            found.push((Mention::of(around, text, line, place.start), role));
         }
 
         for (index, &start) in starts.iter().enumerate() {
             let around = Surroundings::of(&tokens, index);
             let role = match around.number {
                 Number(_) | Negative if around.is_time() => continue,
-                Number(_) | Negative if is_part_of_a_name(around, text, start) => Role::Named,
+                Number(_) | Negative if is_part_of_a_name(around, text, start) => Role::NotACount,
                 Number(_) | Negative => self.role(&tokens, index),
-                _ if denies_solutions(&tokens[index..]) => Role::Stated,
+                _ if says_no_solutions(&tokens[index..]) => Role::Stated,
                 _ => continue,
             };
             found.push((Mention::of(around, text, line, start), role));
@@ -78,13 +85,13 @@ impl Scanner {
         let around = Surroundings::of(tokens, index);
         let label = around.label();
         if around.is_expected(&label) || around.is_statistic(&label) || around.is_in_title() {
-            return Role::Named;
+            return Role::NotACount;
         }
         if around.counted_noun().is_some() {
             return Role::Stated;
         }
         if around.is_in_board() {
-            return Role::Named;
+            return Role::NotACount;
         }
 
         let is_linked_to_count = around.distance_to_linked_number().is_some_and(|distance| {
@@ -101,12 +108,13 @@ impl Scanner {
         if has_label && self.may_count_something_else(around, &label) {
             return Role::CountOfSomething;
         }
-        if has_label || is_linked_to_count || self.unique && around.is_called_unique() {
+        let counts_classes = self.unique && around.is_called_unique();
+        if has_label || is_linked_to_count || counts_classes {
             return Role::Stated;
         }
 
         match role_without_label(around) {
-            Role::Alone if self.is_named_by_line_above(around.number) => Role::Named,
+            Role::Alone if self.is_explained_by_line_above(around.number) => Role::NotACount,
             role => role,
         }
     }
@@ -154,8 +162,8 @@ impl Scanner {
         }
     }
 
-    fn is_named_by_line_above(&self, number: Token) -> bool {
-        let mut tokens = Vec::from_iter(placed_tokens(&self.label_above).map(|(token, _)| token));
+    fn is_explained_by_line_above(&self, number: Token) -> bool {
+        let mut tokens: Vec<_> = tokens(&self.label_above).collect();
         tokens.push(number);
 
         let around = Surroundings::of(&tokens, tokens.len() - 1);
@@ -175,7 +183,7 @@ fn is_part_of_a_name(around: Surroundings, text: &str, start: usize) -> bool {
 }
 
 /// Whether `tokens` begin with `no solutions` or `no solution exists`, which is a count of 0.
-fn denies_solutions(tokens: &[Token]) -> bool {
+fn says_no_solutions(tokens: &[Token]) -> bool {
     let [no, noun, rest @ ..] = tokens else {
         return false;
     };
@@ -197,7 +205,7 @@ fn role_without_label(around: Surroundings) -> Role {
         Role::Unlabelled
     };
 
-    let mut has_little_words = false;
+    let mut has_short_words = false;
 
     for (index, &token) in neighbours.iter().enumerate() {
         let is_about_size = SIZE.has(token) || QUEENS.has(token) || BY.has(token);
@@ -208,7 +216,7 @@ fn role_without_label(around: Surroundings) -> Role {
             }
             _ if is_about_size || is_about_time => {}
             Word(word) if is_prose_word(word) && !is_filler(token) => return unexplained,
-            Word(_) | OtherLetters => has_little_words = true,
+            Word(_) | OtherLetters => has_short_words = true,
             _ => {}
         }
     }
@@ -218,7 +226,7 @@ fn role_without_label(around: Surroundings) -> Role {
         around.after,
         [] | [Measure | Word(_) | Sign(b'(' | b','), ..]
     );
-    if begins_freely && ends_freely && !has_little_words {
+    if begins_freely && ends_freely && !has_short_words {
         Role::Alone
     } else {
         Role::NearlyAlone

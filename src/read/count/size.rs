@@ -1,6 +1,5 @@
 //! Recognising the size of the board among the numbers of a line.
 
-use super::role::Role;
 use super::surroundings::Surroundings;
 use super::vocabulary::{BEFORE_SIZE, BY, EFFORTS, PROMPTS, QUEENS, SIZE, is_word};
 use crate::read::token::Token::{self, Number, Sign, Word};
@@ -8,19 +7,32 @@ use crate::read::token::Token::{self, Number, Sign, Word};
 /// Nobody can count the solutions of a larger board, so a larger number after `n =` is the answer.
 const LARGEST_COUNTED_SIZE: u128 = 32;
 
-/// If the number is given as a size, the role that it has where it is not the size `n` of this board.
-pub fn size_role(around: Surroundings, n: usize) -> Option<Role> {
+/// A number that is given as a size.
+pub enum Size {
+    OfThisBoard,
+    OfAnotherBoard,
+    /// It follows a prompt for the size and is not n, so it may be the program's answer instead.
+    AfterPrompt,
+}
+
+/// What size the number is, if the words beside it give it as one. `n` is the size of this board.
+pub fn as_size(around: Surroundings, n: usize) -> Option<Size> {
     let Number(value) = around.number else {
         return None;
     };
     let is_n = value == n as u128;
 
     if is_side_of_square(around) || counts_queens(around, is_n) || is_argument(around, is_n) {
-        return Some(Role::OtherSize);
+        return Some(if is_n {
+            Size::OfThisBoard
+        } else {
+            Size::OfAnotherBoard
+        });
     }
     // After a prompt, the first board or its number may follow: `Enter n: 1) 2 4 1 3`.
     let is_first_heading = value == 1 && matches!(around.after, [Sign(b')' | b'.' | b':'), ..]);
-    if !has_size_label(around) || !is_n && (around.is_in_board() || is_first_heading) {
+    let begins_the_list = !is_n && (around.is_in_board() || is_first_heading);
+    if !has_size_label(around) || begins_the_list {
         return None;
     }
 
@@ -30,15 +42,18 @@ pub fn size_role(around: Surroundings, n: usize) -> Option<Role> {
     if around.counted_noun().is_some() {
         // `Enter n: 4 solutions` states a count, but `N = 4 solutions` is a title at that size.
         let is_title = is_n && n > 1 && !has_prompt;
-        return is_title.then_some(Role::OtherSize);
+        return is_title.then_some(Size::OfThisBoard);
+    }
+    if is_n {
+        return Some(Size::OfThisBoard);
     }
 
     let is_last_number = !around.after.iter().any(|token| matches!(token, Number(_)));
     let cannot_be_size = value == 0 || value > LARGEST_COUNTED_SIZE;
     if is_last_number && (has_prompt || cannot_be_size) {
-        Some(Role::AfterPrompt)
+        Some(Size::AfterPrompt)
     } else {
-        Some(Role::OtherSize)
+        Some(Size::OfAnotherBoard)
     }
 }
 
@@ -64,7 +79,8 @@ fn counts_queens(around: Surroundings, is_n: bool) -> bool {
     let is_next_label = around.follows_colon() && matches!(rest, [Sign(b':' | b'='), ..]);
     // `Homework 3 Queens` and `gcc -O2 queens.c`
     let is_name = around.is_in_title() || matches!(rest, [Sign(b'.'), Word(_), ..]);
-    is_n || is_word(word, "queens") && !is_effort && !is_next_label && !is_name
+    let is_other_size = is_word(word, "queens") && !is_effort && !is_next_label && !is_name;
+    is_n || is_other_size
 }
 
 /// The 8 of `count(8) = 92`, `for 8: 92`, `./queens 8`, `8: 92` and `8 -> 92`.

@@ -1,9 +1,8 @@
 //! The tokens on both sides of a number, and what they say about it.
 
 use super::vocabulary::{
-    BOARDS, BOUNDS, EFFORTS, ESTIMATES, EXPECTATIONS, FILLERS, LABELS, LINKS, NEGATIONS,
-    ONE_SOLUTION, OTHER_SOLUTIONS, QUEENS, SEARCHES, SIZE, SOLUTIONS, STATISTICS, TIME_UNITS,
-    TIMES, TITLES, UNIQUE, is_word, starts_with_words,
+    BOARDS, EFFORTS, FILLERS, LABELS, LINKS, ONE_SOLUTION, QUEENS, SIZE, SOLUTIONS, STATISTICS,
+    TIME_UNITS, TIMES, TITLES, UNIQUE, is_word, starts_with_words,
 };
 use crate::read::token::Token::{self, Measure, Negative, Number, OtherLetters, Sign, Word};
 
@@ -29,11 +28,11 @@ pub fn is_number(token: Token) -> bool {
     matches!(token, Number(_) | Negative | Measure)
 }
 
-fn is_colon(token: Token) -> bool {
+pub fn is_colon(token: Token) -> bool {
     matches!(token, Sign(b':' | b'='))
 }
 
-fn is_noun(token: Token) -> bool {
+pub fn is_noun(token: Token) -> bool {
     SOLUTIONS.has(token) || BOARDS.has(token)
 }
 
@@ -43,7 +42,7 @@ pub fn is_filler(token: Token) -> bool {
 }
 
 /// `tokens` without any colons and equals signs at their end.
-fn without_last_colons<'a>(mut tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {
+pub fn without_last_colons<'a>(mut tokens: &'a [Token<'a>]) -> &'a [Token<'a>] {
     while let [rest @ .., Sign(b':' | b'=')] = tokens {
         tokens = rest;
     }
@@ -79,7 +78,7 @@ impl<'a> Surroundings<'a> {
     }
 
     /// The tokens before the number, back to the start of its clause or to the previous number.
-    fn clause(self) -> &'a [Token<'a>] {
+    pub fn clause(self) -> &'a [Token<'a>] {
         // In `Total (92)` the bracket belongs to the number, and does not begin a clause.
         let mut closed_brackets = usize::from(matches!(self.after, [Sign(b')' | b']'), ..]));
 
@@ -128,8 +127,8 @@ impl<'a> Surroundings<'a> {
         }
     }
 
-    /// The tokens after the number, from the first one that says something.
-    fn telling_after(self) -> &'a [Token<'a>] {
+    /// The tokens after the number, without the fillers and labels that come first.
+    fn after_fillers(self) -> &'a [Token<'a>] {
         let is_passed_over = |&&token: &&Token| {
             is_filler(token) || LABELS.has(token) || matches!(token, Sign(b'-' | b'*' | b'"'))
         };
@@ -138,7 +137,7 @@ impl<'a> Surroundings<'a> {
 
     /// The word after the number that says that it counts solutions, and the tokens after that word.
     pub fn counted_noun(self) -> Option<(Token<'a>, &'a [Token<'a>])> {
-        let (&noun, rest) = self.telling_after().split_first()?;
+        let (&noun, rest) = self.after_fillers().split_first()?;
         let allows_singular = self.number == Number(1)
             || matches!(rest, [Sign(b'('), Word("s"), ..])
             || starts_with_words(rest, &["found"]);
@@ -175,14 +174,14 @@ impl<'a> Surroundings<'a> {
         let words = self.after.iter().take(2);
         let length = words.take_while(|token| matches!(token, Word(_))).count();
         let (unit, rest) = self.after.split_at(length);
-        let has_other_unit = STATISTICS.has_any(unit) || EFFORTS.has_any(unit);
+        let is_next_label = leads_to_number(rest) || is_label(self.after);
+        let has_other_unit = (STATISTICS.has_any(unit) || EFFORTS.has_any(unit)) && !is_next_label;
 
-        // In `3 errors found` and `Errors found: 3`, the label says nothing about solutions.
-        let labels_solutions = label.count_words.iter().any(|&word| SOLUTIONS.has(word));
-        let has_other_label = STATISTICS.has_any(qualifier) || EFFORTS.has_any(qualifier);
+        // `Errors found: 3` is a statistic, but `Checked solutions: 92` is not.
+        let names_statistic = STATISTICS.has_any(qualifier) || EFFORTS.has_any(qualifier);
+        let has_other_label = names_statistic && !SOLUTIONS.has_any(&label.count_words);
 
-        has_other_unit && !leads_to_number(rest) && !is_label(self.after)
-            || has_other_label && !labels_solutions
+        has_other_unit || has_other_label
     }
 
     pub fn is_time(self) -> bool {
@@ -220,106 +219,6 @@ impl<'a> Surroundings<'a> {
     /// `12 unique` and `Unique: 12`.
     pub fn is_called_unique(self) -> bool {
         UNIQUE.has_first(self.after) || UNIQUE.has_last(without_last_colons(self.before))
-    }
-
-    /// Whether the number is what somebody hoped for, and not what the program has found.
-    pub fn is_expected(self, label: &Label) -> bool {
-        let clause = self.clause();
-        for (index, &token) in clause.iter().enumerate().rev() {
-            // In `expected more but got 91`, a new clause begins without a comma.
-            if is_word(token, "but got") {
-                break;
-            }
-            // `as expected` and `got the expected 92`
-            let earlier = &clause[..index];
-            let is_confirmation = earlier.last().is_some_and(|&word| is_word(word, "as"))
-                || matches!(earlier, [.., verb, the] if is_word(*verb, "got found") && is_word(*the, "the"));
-            if EXPECTATIONS.has(token) && !is_confirmation
-                || SEARCHES.has(token) && starts_with_words(&clause[index + 1..], &["for"])
-            {
-                return true;
-            }
-        }
-
-        let qualifier = label.qualifier.as_slice();
-        let is_correct_answer =
-            starts_with_words(qualifier, &["correct"]) && LABELS.has_last(&label.count_words);
-        if OTHER_SOLUTIONS.has_any(qualifier) || is_correct_answer {
-            return true;
-        }
-
-        // The word may also come last, unless it has a number of its own: `91 (expected 92)`.
-        match self.remark() {
-            [word, rest @ ..] if is_word(*word, "expected") => {
-                let mut own_clause = rest
-                    .iter()
-                    .take_while(|token| !matches!(token, Sign(b',' | b';' | b')')));
-                !own_clause.any(|&token| is_number(token))
-            }
-            _ => false,
-        }
-    }
-
-    /// What follows the number and its noun: `so far` in `92 solutions found (so far)`.
-    fn remark(self) -> &'a [Token<'a>] {
-        let is_passed_over = |&&token: &&Token| {
-            let is_count_word = is_noun(token) || ONE_SOLUTION.has(token) || LABELS.has(token);
-            is_filler(token) || is_count_word || token == Sign(b'(')
-        };
-        &self.after[self.after.iter().take_while(is_passed_over).count()..]
-    }
-
-    /// False for a negative number, a bound, an estimate or a negation.
-    pub fn is_exact(self) -> bool {
-        self.number != Negative && !self.has_bound_sign() && !self.has_bound_word()
-    }
-
-    /// `92+`, `> 92`, `<= 92`, `~92` and `!= 92`.
-    fn has_bound_sign(self) -> bool {
-        let has_sign_before = match self.before {
-            // Arrows and prompts: `->`, `=>`, `>>>` and `size>`.
-            [.., Sign(b'-' | b'=' | b'>'), Sign(b'>')] => false,
-            [.., word, Sign(b'>')] if SIZE.has(*word) => false,
-            [.., Sign(b'<' | b'>' | b'~')] => true,
-            [.., Sign(b'<' | b'>' | b'~' | b'!'), Sign(b'=')] => true,
-            _ => false,
-        };
-        has_sign_before || matches!(self.after, [Sign(b'+'), ..])
-    }
-
-    fn has_bound_word(self) -> bool {
-        let clause = without_last_colons(self.clause());
-        // What stands before an earlier colon is a prompt or the like.
-        let own_words = if self.follows_colon() {
-            clause
-        } else {
-            clause
-                .rsplit(|&token| is_colon(token))
-                .next()
-                .unwrap_or(clause)
-        };
-        let is_negated = NEGATIONS.has_any(own_words) && !self.follows_colon();
-        let follows_bound = match clause {
-            [.., up, to] if is_word(*to, "to") => is_word(*up, "up close"),
-            _ => BOUNDS.has_last(clause),
-        };
-        if is_negated || follows_bound || ESTIMATES.has_any(own_words) {
-            return true;
-        }
-
-        let remark = self.remark();
-        let phrases = [
-            ["so", "far"],
-            ["at", "least most"],
-            ["or", "more less fewer so"],
-        ];
-        // `(not counting symmetry)` and `(approx. 3 ms)` take nothing back.
-        let is_negated = NEGATIONS.has_first(remark)
-            && !starts_with_words(remark, &["not", "counting including"]);
-        let has_own_number = remark.iter().take(3).any(|&token| is_number(token));
-        is_negated
-            || ESTIMATES.has_first(remark) && !has_own_number
-            || phrases.iter().any(|words| starts_with_words(remark, words))
     }
 
     /// How many tokens further on the next number is, if only words such as "of" stand between:
