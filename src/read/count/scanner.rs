@@ -7,6 +7,7 @@ use super::surroundings::{Label, Surroundings, is_filler};
 use super::vocabulary::{
     BOARDS, BY, ONE_SOLUTION, OWNERS, QUEENS, SIZE, SOLUTIONS, TIME_UNITS, TIMES, is_word,
 };
+use crate::read::thresholds::SHORTEST_VECTOR;
 use crate::read::token::Token::{self, Measure, Negative, Number, OtherLetters, Sign, Word};
 use crate::read::token::{placed_tokens, tokens};
 use crate::read::words::is_prose_word;
@@ -38,8 +39,20 @@ impl Scanner {
         let mut tokens = Vec::new();
         let mut starts = Vec::new();
 
-        // Sizes are taken out first, because they may stand between a label and its number.
         let (all_tokens, places): (Vec<_>, Vec<_>) = placed_tokens(text).unzip();
+        // A text may have millions of boards, and their numbers need no closer look.
+        if is_only_a_board(&all_tokens) {
+            self.label_above.clear();
+            let whole_line = Mention::of(
+                Surroundings::of(&all_tokens, 0),
+                text,
+                line,
+                places[0].start,
+            );
+            return vec![(whole_line, Role::NotACount)];
+        }
+
+        // Sizes are taken out first, because they may stand between a label and its number.
         for (index, place) in places.into_iter().enumerate() {
             let around = Surroundings::of(&all_tokens, index);
             let word = &text[place.clone()];
@@ -170,6 +183,19 @@ impl Scanner {
         let label = around.label();
         around.is_time() || around.is_expected(&label) || around.is_statistic(&label)
     }
+}
+
+/// Whether a line has three or more numbers, and nothing else but commas and square brackets.
+fn is_only_a_board(tokens: &[Token]) -> bool {
+    let numbers = tokens
+        .iter()
+        .filter(|token| matches!(token, Number(_)))
+        .count();
+    let signs = tokens
+        .iter()
+        .filter(|token| matches!(token, Sign(b',' | b'[' | b']')))
+        .count();
+    numbers >= SHORTEST_VECTOR && numbers + signs == tokens.len()
 }
 
 /// The digits of `python3` or of `3rd`, which begin at byte `start` of `text`.

@@ -12,7 +12,8 @@ impl Words {
         let Token::Word(word) = token else {
             return false;
         };
-        self.0.split(' ').any(|own| own.eq_ignore_ascii_case(word))
+        let mut words = self.0.as_bytes().split(|&byte| byte == b' ');
+        words.any(|own| own.eq_ignore_ascii_case(word.as_bytes()))
     }
 
     pub fn has_any(self, tokens: &[Token]) -> bool {
