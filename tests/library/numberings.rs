@@ -136,6 +136,27 @@ fn a_wrong_formula_fails_under_any_order_of_its_squares() {
 }
 
 #[test]
+fn models_are_counted_even_if_propagation_shows_nothing() {
+    let problem = Problem::new(6).unwrap();
+    let correct = Textbook::Pairwise.encode(6, lines(6));
+    let without_one_solution = [correct.clone(), vec![vec![-2]]].concat();
+
+    for (clauses, mark) in [
+        (correct, Mark::Unfinished),
+        (without_one_solution, Mark::Wrong),
+    ] {
+        // Each pair is forbidden only through both values of one auxiliary variable.
+        let mut blunt = clauses[..6].to_vec();
+        for (clause, lit) in iproduct!(&clauses[6..], [37, -37]) {
+            blunt.push([&clause[..], &[lit, 38]].concat());
+            blunt.push([&clause[..], &[lit, -38]].concat());
+        }
+        let hidden = sorted(renamed(&blunt, &random_order(6, 1)));
+        assert_eq!(grade(&hidden, &problem).mark(), mark);
+    }
+}
+
+#[test]
 fn a_formula_that_is_wrong_in_both_directions_fails_at_any_size() {
     for (n, amo) in iproduct!([8, 20], Textbook::ALL) {
         let problem = Problem::new(n).unwrap();

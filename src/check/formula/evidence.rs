@@ -7,15 +7,14 @@
 use itertools::Itertools;
 
 use super::propagation::Propagator;
-use super::{FormulaGrade, Renamed};
+use super::{FormulaGrade, Renamed, models};
 use crate::board::published;
-use crate::engine::Oracle;
 use crate::{Error, Search, Square};
 
-/// Models are counted if all solutions together have at most so many squares, as at n=12.
-const COUNTED_SQUARES: usize = 2_100_000;
-/// The budget of each solver in that count, in steps of a few hundred conflicts.
-const COUNTING_BUDGET: u64 = 1 << 15;
+/// Models are counted if there are fewer solutions than this, as at n=12.
+const MOST_COUNTED: u64 = 15_000;
+/// The count takes a frame of the stack for each square, so the board must not be larger than this.
+const LARGEST_COUNTED: usize = 32;
 
 /// The kinds of line, by their places in [`Square::lines`].
 const ROWS: usize = 0;
@@ -62,71 +61,24 @@ pub fn is_wrong_in_every_order(
         return Ok(true);
     }
 
-    match compare_counts(formula, conflicts.full_straight_kinds() > 0, search)? {
-        Some(is_equal) => Ok(!is_equal),
+    match has_correct_count(formula, search)? {
+        Some(is_correct) => Ok(!is_correct),
         None => Ok(conflicts.are_too_few(formula.n())),
     }
 }
 
-/// Whether the formula has as many models on its squares as the problem has solutions. `None` if
-/// there are too many to count. `has_at_most_n` says that no model has more than n queens.
-fn compare_counts(
-    formula: &Renamed,
-    has_at_most_n: bool,
-    search: &Search,
-) -> Result<Option<bool>, Error> {
-    let n = formula.n();
-    let most = (COUNTED_SQUARES / (n * n)) as u64;
-    if published::is_known_to_exceed(formula.problem, search.settings.unique, most) {
+/// Whether the formula allows as many boards as the problem has solutions. `None` if there are too
+/// many to count.
+fn has_correct_count(formula: &Renamed, search: &Search) -> Result<Option<bool>, Error> {
+    let has_too_many =
+        published::is_known_to_exceed(formula.problem, search.settings.unique, MOST_COUNTED);
+    if has_too_many || formula.n() > LARGEST_COUNTED {
         return Ok(None);
     }
-    let Some(solutions) = search.clone().all_if_fewer_than(most)? else {
-        return Ok(None);
-    };
-
-    // A solver slows down as its blocking clauses pile up, so each gets only a share of the models:
-    // those whose first queen in the top row is in one column, or those with no queen there.
-    let mut models = 0;
-    for first_queen in 1..=n as i32 + 1 {
-        let mut oracle = Oracle::new(formula.all_clauses(), search.stop())?;
-        for variable in 1..=first_queen.min(n as i32) {
-            oracle.add([if variable == first_queen {
-                variable
-            } else {
-                -variable
-            }])?;
-        }
-        oracle.set_budget(COUNTING_BUDGET);
-
-        loop {
-            match oracle.is_satisfiable([]) {
-                Ok(true) if models == solutions.len() => return Ok(Some(false)),
-                Ok(true) => models += 1,
-                Ok(false) => break,
-                Err(_) => {
-                    // Either the call was stopped, or the budget is spent.
-                    search.stop().check()?;
-                    return Ok(None);
-                }
-            }
-            oracle.add(blocking_clause(formula, oracle.model(), has_at_most_n))?;
-        }
+    match search.clone().all_if_fewer_than(MOST_COUNTED)? {
+        Some(solutions) => models::has_count(formula, solutions.len(), search.stop()),
+        None => Ok(None),
     }
-    Ok(Some(models == solutions.len()))
-}
-
-/// A clause that excludes the board of `model`, and no other model's board.
-fn blocking_clause(formula: &Renamed, model: &[i32], has_at_most_n: bool) -> Vec<i32> {
-    let is_queen = |&lit: &i32| lit > 0 && formula.square(lit).is_some();
-    let queens = model.iter().copied().filter(is_queen).collect_vec();
-    let mut clause = queens.iter().map(|queen| -queen).collect_vec();
-
-    // The clause must let through a board that has these queens and more, if there can be one.
-    if !has_at_most_n || queens.len() < formula.n() {
-        let squares = formula.squares().map(|square| formula.queen_on(square));
-        clause.extend(squares.filter(|square| !queens.contains(square)));
-    }
-    clause
 }
 
 /// The pairs of squares on which unit propagation allows no two queens.

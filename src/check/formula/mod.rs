@@ -9,6 +9,7 @@ mod admitted;
 mod evidence;
 mod grade;
 mod lost;
+mod models;
 mod numbering;
 mod parts;
 mod propagation;

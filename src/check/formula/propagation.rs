@@ -78,9 +78,23 @@ impl<'a> Propagator<'a> {
         assumptions: impl IntoIterator<Item = i32>,
         inside: impl FnOnce(&mut Self) -> T,
     ) -> Option<T> {
+        self.within(assumptions, Reach::Auxiliaries, inside)
+    }
+
+    /// Runs `inside` with `decision` propagated through the whole formula. `None` for a conflict.
+    pub fn deciding<T>(&mut self, decision: i32, inside: impl FnOnce(&mut Self) -> T) -> Option<T> {
+        self.within([decision], Reach::Everything, inside)
+    }
+
+    fn within<T>(
+        &mut self,
+        assumptions: impl IntoIterator<Item = i32>,
+        reach: Reach,
+        inside: impl FnOnce(&mut Self) -> T,
+    ) -> Option<T> {
         let mark = self.trail.len();
         let is_consistent = assumptions.into_iter().all(|lit| self.assign(lit))
-            && self.propagate(mark, self.trail.len(), Reach::Auxiliaries);
+            && self.propagate(mark, self.trail.len(), reach);
         let result = is_consistent.then(|| inside(self));
         self.trail
             .drain(mark..)
