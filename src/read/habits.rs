@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::lexer::Segment;
-use super::words::{has_prose, trim};
+use super::words::{after_prompt, has_prose, trim};
 
 #[derive(Default)]
 pub struct Habits {
@@ -21,7 +21,14 @@ pub struct Habits {
 /// The label of `segment`, with each number as one `0`.
 fn label_pattern(segment: &Segment) -> Vec<u8> {
     let is_digit = u8::is_ascii_digit;
-    let bytes = trim(segment.labelled().0).bytes();
+    // The first board may share its line with a prompt: `Enter n: Solution 1: ...`.
+    let label = segment.labelled().0;
+    let own_label = if has_prose(after_prompt(label)) {
+        after_prompt(label)
+    } else {
+        label
+    };
+    let bytes = trim(own_label).bytes();
     bytes
         .dedup_by(|a, b| is_digit(a) && is_digit(b))
         .map(|byte| if is_digit(&byte) { b'0' } else { byte })

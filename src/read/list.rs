@@ -344,7 +344,7 @@ impl<R: Read> BoardReader<R> {
             if self.assembler.is_between_boards() {
                 self.last_board.replace(segment, self.prose.lines);
             }
-            self.lone_numbers.note_board();
+            self.lone_numbers.note_board(segment.line);
             self.totals.note_board();
             while let Some(fragment) = self.fragments.pop_front() {
                 self.check_fragment(&fragment)?;
@@ -397,7 +397,10 @@ impl<R: Read> BoardReader<R> {
 
         let is_due =
             self.last_board.is_right_above(self.prose.lines) || self.lone_numbers.follows_heading();
-        let may_be_cut = is_due && self.last_board.could_be_cut_to(segment, notation, self.n);
+        // Within a board, a missing row makes that board invalid anyway.
+        let may_be_cut = is_due
+            && self.assembler.is_between_boards()
+            && self.last_board.could_be_cut_to(segment, notation, self.n);
         let is_doubtful = matches!(class, Class::Doubtful);
 
         match lone_number(segment) {

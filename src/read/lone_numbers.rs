@@ -41,6 +41,8 @@ pub struct LoneNumbers {
     total: Option<Error>,
     /// A number that is accepted only if the next lone number counts on from it.
     unconfirmed: Option<Error>,
+    /// The line on which a board confirms that number, too.
+    awaited_line: Option<u64>,
     /// A number above the first board, which is accepted if it is the number of boards.
     announced_total: Option<(u64, Error)>,
 }
@@ -58,9 +60,10 @@ impl LoneNumbers {
         true
     }
 
-    /// Demands that the next lone number counts on from the one in `segment`.
+    /// Demands that a board follows on the line of `segment`, or that the next lone number counts on.
     pub fn await_next(&mut self, segment: &Segment) {
         self.unconfirmed = Some(cut_short(segment));
+        self.awaited_line = Some(segment.line);
     }
 
     /// Takes a number above the first board, if a board could begin like it.
@@ -77,9 +80,14 @@ impl LoneNumbers {
         boards: u64,
         is_board_like: bool,
     ) -> bool {
+        // Right under a heading, a number stands where the board should be.
+        if self.follows_heading {
+            return false;
+        }
+
         let counts_on =
             self.has_board_since_last && self.last.is_some_and(|last| last + 1 == number);
-        let counts_boards = number == boards && !segment.is_enclosed() && !self.follows_heading;
+        let counts_boards = number == boards && !segment.is_enclosed();
         let error = is_board_like.then(|| cut_short(segment));
 
         if counts_on {
@@ -116,8 +124,11 @@ impl LoneNumbers {
         self.follows_heading
     }
 
-    /// Takes note of a board, or of a part of one.
-    pub fn note_board(&mut self) {
+    /// Takes note of a board, or of a part of one, on `line`.
+    pub fn note_board(&mut self, line: u64) {
+        if self.awaited_line.take() == Some(line) {
+            self.unconfirmed = None;
+        }
         self.has_board_since_last = true;
         self.follows_heading = false;
         if self.heading.is_some() || self.total.is_some() {

@@ -164,11 +164,13 @@ fn a_count_that_equals_the_size_is_not_dropped() {
     assert_eq!(read("Enter N: 4 solutions", 4), Some(4));
     assert_eq!(read("4", 4), Some(4));
     assert_eq!(read("4\n2", 4), Some(2));
+    assert_eq!(read("Fall 2026\nN = 1 -> 1", 1), Some(1));
     for text in [
         "4 solutions\n2",
         "Total: 4\n2",
         ">>> Total 4\n2",
         "2\n4",
+        "N = 4 -> 4\n2",
         "kept 4\nlevel 2",
     ] {
         assert_eq!(read(text, 4), None, "{text}");

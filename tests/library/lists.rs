@@ -91,10 +91,17 @@ fn a_lone_number_may_head_a_board_or_count_the_boards() {
         "[1]\n[2, 4, 1, 3]\n[2]\n",
         "[1]\n[2, 4, 1, 3]\n[3]\n[3, 1, 4, 2]\n",
         "2 4 1 3\n1\n3 1 4 2\n",
+        "No. 1\n2 4 1 3\nNo. 2\n2\nNo. 3\n3 1 4 2\n",
+        "Enter n: Solution 1: 2413\nSolution 2: 3\n",
         "3\n2 4 1 3\n",
     ] {
         assert_eq!(mark(text, 4), None, "{text}");
     }
+    assert_eq!(mark("Enter n: [1] [2, 4, 1, 3]\n", 4), Some(Mark::Right));
+    assert_eq!(
+        mark(".Q..\n...Q\nQ...\n.\n", 4),
+        mark(".Q..\n...Q\nQ...\n", 4)
+    );
     assert_eq!(mark("168\n15863724\n", 8), None);
 }
 

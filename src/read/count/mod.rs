@@ -98,7 +98,8 @@ impl Numbers {
         // The only board of size 1 is a lone 0 or 1.
         let is_board = n == 1 && mention.value == 0;
         // A program echoes the size before it prints its count.
-        self.alone.is_empty() && (mention.value == n as u128 || is_board)
+        let is_size = mention.value == n as u128 && mention.is_whole_line();
+        self.alone.is_empty() && (is_size || is_board)
     }
 
     fn choose(mut self, n: usize) -> Result<Statement, Error> {
@@ -129,6 +130,9 @@ impl Numbers {
             self.echoes
         } else if self.has_other_number {
             Series::default()
+        } else if n == 1 {
+            // Here the size is also a likely count.
+            unexplained.joined(self.echoes)
         } else {
             unexplained
         };

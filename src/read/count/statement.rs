@@ -4,6 +4,7 @@ use arrayvec::ArrayString;
 
 use super::surroundings::Surroundings;
 use crate::read::token::Token;
+use crate::read::words::is_digits;
 
 /// A quote shows at most this many bytes on each side of the start of its number.
 const QUOTED_SIDE: usize = 60;
@@ -45,6 +46,11 @@ impl<'a> Mention<'a> {
             text,
             start,
         }
+    }
+
+    /// Whether the line has nothing but this number.
+    pub fn is_whole_line(self) -> bool {
+        is_digits(self.text.trim())
     }
 
     pub fn to_statement(self) -> Statement {
