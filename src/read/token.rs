@@ -69,6 +69,12 @@ fn numeral(text: &str) -> (Token<'_>, usize) {
     loop {
         match (text.as_bytes().get(length), digits_at(length + 1)) {
             (Some(b',' | b'_'), digits @ 3) | (Some(b'.'), digits @ 1..) => length += 1 + digits,
+            // The exponent of `3.2e-05`, which is how Python prints a short time.
+            (Some(b'e' | b'E'), 0)
+                if text[length + 1..].starts_with(['-', '+']) && digits_at(length + 2) > 0 =>
+            {
+                length += 2 + digits_at(length + 2)
+            }
             (Some(b'-'), 2) if is_year => length += 3,
             (Some(b':'), 2) if text[length + 3..].starts_with([':', '.']) => {
                 length += 6.min(4 + digits_at(length + 4))

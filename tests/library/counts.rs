@@ -149,6 +149,7 @@ fn a_count_may_share_its_line_with_the_prompt() {
     }
     assert_eq!(read("Enter N: 4", 6), Some(4));
     assert_eq!(read("Board size: 2", 4), Some(2));
+    assert_eq!(read("Enter N: 0\nTime taken: 3.24e-05", 3), Some(0));
     assert_eq!(read("Enter N: 0 1 0 0\nTotal: 2", 4), Some(2));
     assert_eq!(read("Enter N: 1 solution", 1), Some(1));
 
