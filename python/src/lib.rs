@@ -14,6 +14,8 @@ mod solutions;
 /// The compiled part of `queensat`.
 #[pyo3::pymodule]
 mod _queensat {
+    use pyo3::prelude::*;
+
     #[pymodule_export]
     use crate::{
         board::Board,
@@ -23,4 +25,9 @@ mod _queensat {
         search::{count, find, generate, solutions, solve_n_queens, total_n_queens},
         solutions::Solutions,
     };
+
+    #[pymodule_init]
+    fn init(module: &Bound<PyModule>) -> PyResult<()> {
+        crate::solutions::register_fork_hook(module.py())
+    }
 }

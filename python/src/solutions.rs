@@ -1,13 +1,15 @@
 //! The iterator of `solutions`. The search runs on a thread of its own, some boards ahead of Python.
 
 use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
-use std::{mem, process, thread};
+use std::{mem, thread};
 
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
+use pyo3::types::IntoPyDict;
 use queensat::{Error, Outcome, Problem, Solution, Stop};
 
 use crate::board::Board;
@@ -15,6 +17,25 @@ use crate::call::{OrRaise, POLL, lock};
 
 /// Boards that the search may be ahead of Python.
 const AHEAD: usize = 4096;
+
+/// How many forks lie between this process and the one that imported the package.
+/// To compare process ids instead would cost a system call for each board.
+static FORKS: AtomicU32 = AtomicU32::new(0);
+
+/// Asks Python to keep [`FORKS`] up to date.
+pub fn register_fork_hook(py: Python) -> PyResult<()> {
+    // Windows has no `fork`.
+    if let Some(register) = py.import("os")?.getattr_opt("register_at_fork")? {
+        let hooks = [("after_in_child", wrap_pyfunction!(note_fork, py)?)].into_py_dict(py)?;
+        register.call((), Some(&hooks))?;
+    }
+    Ok(())
+}
+
+#[pyfunction]
+fn note_fork() {
+    FORKS.fetch_add(1, Ordering::Relaxed);
+}
 
 /// A solution, the end of the list, or why there is no end.
 type Message = Result<Option<Solution>, Error>;
@@ -30,8 +51,8 @@ pub struct Solutions {
     problem: Arc<Problem>,
     state: Mutex<State>,
     stop: Stop,
-    /// The process that has the thread of the search. A child of `fork` inherits no threads.
-    process: u32,
+    /// [`FORKS`] in the process that has the thread of the search. A child inherits no threads.
+    forks: u32,
 }
 
 enum State {
@@ -77,12 +98,12 @@ impl Solutions {
             problem,
             state: Mutex::new(State::Running(messages)),
             stop,
-            process: process::id(),
+            forks: FORKS.load(Ordering::Relaxed),
         })
     }
 
     fn is_inherited(&self) -> bool {
-        self.process != process::id()
+        self.forks != FORKS.load(Ordering::Relaxed)
     }
 }
 
@@ -96,7 +117,11 @@ impl State {
             State::Failed(error) => return Step::Failed(Arc::clone(error)),
         };
 
-        let message = match messages.recv_timeout(patience) {
+        // `recv_timeout` reads the clock, which a board that is ready does not need.
+        let received = messages
+            .try_recv()
+            .or_else(|_| messages.recv_timeout(patience));
+        let message = match received {
             Ok(message) => message.or_raise(),
             Err(RecvTimeoutError::Timeout) => return Step::NotYet,
             Err(RecvTimeoutError::Disconnected) => Err(PyRuntimeError::new_err(
