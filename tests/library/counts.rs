@@ -220,6 +220,8 @@ fn the_only_number_is_the_count_unless_it_is_known_to_be_something_else() {
         assert_eq!(read(text, 8), None, "{text}");
     }
     assert_eq!(read("9,352", 9), None);
+    assert_eq!(read("9\n9,352", 9), None);
+    assert_eq!(read("Enter n: 92\nNodes: 8,192", 8), Some(92));
     assert_eq!(read("Process finished with exit code 0", 3), None);
     assert_eq!(read("Lab 2\nNo solution exists.", 4), Some(0));
 }

@@ -71,6 +71,8 @@ struct Numbers {
     has_other_number: bool,
     /// The first number that follows a prompt for the size, and is not n.
     after_prompt: Option<Statement>,
+    /// The first number like `9,352`, whose comma may separate the size from the count.
+    size_and_count: Option<Statement>,
 }
 
 impl Numbers {
@@ -88,6 +90,10 @@ impl Numbers {
             }
             Role::UnknownLabel => self.unknown_label.add(mention),
             Role::Unlabelled => self.unlabelled.add(mention),
+            Role::SizeAndCount => {
+                self.size_and_count
+                    .get_or_insert_with(|| mention.to_statement());
+            }
             Role::NotACount => self.has_other_number = true,
             Role::OtherSize => return Err(other_size(mention.to_statement(), n)),
         }
@@ -119,6 +125,16 @@ impl Numbers {
                 Some(size) => Err(other_size(size, n)),
                 None => Ok(count),
             };
+        }
+
+        if let Some(number) = self.size_and_count
+            && self.nearly_alone.is_empty()
+        {
+            let cause = format!(
+                "the comma in \"{}\" may follow the size, or be part of one number; {HOW_TO_FIX}",
+                number.quote
+            );
+            return Err(Error::at(number.line, cause));
         }
 
         // Nothing is called the count. A number with words around it is taken only if it is the only

@@ -17,6 +17,8 @@ pub enum Role {
     UnknownLabel,
     /// It only follows other text, so it may also be part of a title: `kept 92`, `Fall 2026`.
     Unlabelled,
+    /// It may be one number, or a row of a table with the size and the count: `9,352`.
+    SizeAndCount,
     /// It is known to be something else: a statistic, a heading, an expected value, or part of a board.
     NotACount,
     /// It is the size of another board.

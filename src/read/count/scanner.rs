@@ -56,12 +56,10 @@ impl Scanner {
         for (index, place) in places.into_iter().enumerate() {
             let around = Surroundings::of(&all_tokens, index);
             let word = &text[place.clone()];
-            let is_doubtful = self.is_unspaced_board(word) || self.may_be_size_and_count(word);
-            if is_doubtful && around.counted_noun().is_none() {
-                found.push((
-                    Mention::of(around, text, line, place.start),
-                    Role::NotACount,
-                ));
+            if let Some(role) = self.role_if_ambiguous(word)
+                && around.counted_noun().is_none()
+            {
+                found.push((Mention::of(around, text, line, place.start), role));
                 continue;
             }
 
@@ -149,13 +147,23 @@ impl Scanner {
         has_unknown_owner || may_count_queens || BOARDS.has_any(&label.count_words)
     }
 
+    /// The role of a number that is written like a board, or like a size with a count.
+    fn role_if_ambiguous(&self, word: &str) -> Option<Role> {
+        if self.is_unspaced_board(word) {
+            Some(Role::NotACount)
+        } else if self.may_be_size_and_count(word) {
+            Some(Role::SizeAndCount)
+        } else {
+            None
+        }
+    }
+
     /// A board such as `15863724`, or a row such as `0100`. A count always has fewer than n digits.
     fn is_unspaced_board(&self, word: &str) -> bool {
         let is_column = |byte: u8| byte.is_ascii_digit() && usize::from(byte - b'0') <= self.n;
         self.n > 1 && word.len() == self.n && word.bytes().all(is_column)
     }
 
-    /// `9,352` may be one number, or a row of a table with the size and the count.
     fn may_be_size_and_count(&self, word: &str) -> bool {
         word.split_once(',')
             .is_some_and(|(first, _)| first.parse() == Ok(self.n))
