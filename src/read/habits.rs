@@ -22,9 +22,13 @@ pub struct Habits {
 fn label_pattern(segment: &Segment) -> Vec<u8> {
     let is_digit = u8::is_ascii_digit;
     // The first board may share its line with a prompt: `Enter n: Solution 1: ...`.
-    let label = segment.labelled().0;
-    let own_label = if has_prose(after_prompt(label)) {
-        after_prompt(label)
+    let (label, body) = segment.labelled();
+    let label_after_prompt = after_prompt(label);
+    // The space tells `Enter n: 1: 2 4 1 3` from `Time: 1:05`.
+    let numbers_first_board =
+        ["0", "1"].contains(&trim(label_after_prompt)) && body.starts_with(' ');
+    let own_label = if has_prose(label_after_prompt) || numbers_first_board {
+        label_after_prompt
     } else {
         label
     };

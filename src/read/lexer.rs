@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use std::io::Read;
 use std::mem::{swap, take};
 
+use super::parentheses::{ends_other_text, ends_range_of_a_prompt, may_end_a_label, opens_a_tuple};
 use super::words::{is_digits, is_separator, letter_runs, split_label};
 use crate::Error;
 use crate::limits;
@@ -40,7 +41,7 @@ pub struct Segment {
     /// The word before its parenthesis, as in `queen(1,2)`.
     pub name: String,
     pub is_comment: bool,
-    /// Whether the rest of the file shows that it is no board, though it looks like one.
+    /// Whether the text around it shows that it is no board, though it looks like one.
     pub is_text: bool,
     /// Whether it is sure to have no label.
     is_unlabelled: bool,
@@ -71,7 +72,7 @@ struct Bracket {
     /// Whether a segment or a bracket has ended inside it.
     has_parts: bool,
     /// Whether nothing but numbers follows it on its line, so that it opens a board and not a remark.
-    has_only_numbers: bool,
+    is_tuple: bool,
 }
 
 /// The segments of a text.
@@ -87,6 +88,8 @@ pub struct Lexer<R> {
     brackets: Vec<Bracket>,
     gap: Break,
     comments: VecDeque<Segment>,
+    /// Whether there has been a number with a lone `)`, as in `1) 2 4 1 3`.
+    has_numbered_lines: bool,
 }
 
 /// A byte at which a segment may end, one that ends a label, and any but a space.
@@ -127,6 +130,7 @@ impl<R: Read> Lexer<R> {
             brackets: Vec::new(),
             gap: Break::None,
             comments: VecDeque::new(),
+            has_numbered_lines: false,
         }
     }
 
@@ -234,7 +238,7 @@ impl<R: Read> Lexer<R> {
         self.at = Some(delimiter + 1);
         match self.line.as_bytes()[delimiter] {
             opener @ (b'[' | b'{' | b'(') => self.open(opener, delimiter, segment),
-            closer @ (b']' | b'}' | b')') => self.close(closer, segment),
+            closer @ (b']' | b'}' | b')') => self.close(closer, delimiter, segment),
             starter => {
                 // One typo can put a `%` or a `$` before a board, so what follows is still looked at.
                 let text = if starter == b'/' {
@@ -329,7 +333,7 @@ impl<R: Read> Lexer<R> {
         self.brackets.pop_if(|bracket| {
             let is_left_open =
                 self.end == End::Line && !goes_on(bracket) && !b")]".contains(&last_mark);
-            is_left_open && !bracket.has_only_numbers
+            is_left_open && !bracket.is_tuple
         });
         is_whole
     }
@@ -362,6 +366,7 @@ impl<R: Read> Lexer<R> {
         let begins_list = self.brackets.last().is_some_and(|outer| !outer.has_parts);
         if name_start < segment.text.len() || !is_name || segment.text.bytes().all(is_separator) {
             let key = self.key_after(&segment.text);
+            let is_tuple = opener == b'(' && opens_a_tuple(&self.line[..at], &self.line[at + 1..]);
             let is_whole = self.cut(segment);
             segment.opens_bracket = is_whole;
             self.gap = self.gap.max(if begins_list {
@@ -375,7 +380,7 @@ impl<R: Read> Lexer<R> {
                 key,
                 line: self.lines.number(),
                 has_parts: false,
-                has_only_numbers: opener == b'(' && is_only_numbers(&self.line[at + 1..]),
+                is_tuple,
             });
             segment.name = name;
             return Ok(is_whole);
@@ -400,7 +405,7 @@ impl<R: Read> Lexer<R> {
             .or(outer.key)
     }
 
-    fn close(&mut self, closer: u8, segment: &mut Segment) -> Result<bool, Error> {
+    fn close(&mut self, closer: u8, at: usize, segment: &mut Segment) -> Result<bool, Error> {
         let opener = if closer == b')' { b'(' } else { closer - 2 };
         let Some(depth) = self
             .brackets
@@ -420,11 +425,15 @@ impl<R: Read> Lexer<R> {
             } else {
                 segment.line
             };
+            self.has_numbered_lines |= may_end_a_label(&self.line[..at], &self.line[at + 1..]);
             segment.text.push(':');
             return Ok(false);
         };
         if let Some(inner) = self.brackets.get(depth + 1) {
             return Err(inner.never_closed());
+        }
+        if self.is_closed_by_other_text(&self.brackets[depth], at) {
+            return Err(self.brackets[depth].never_closed());
         }
         if self.brackets[depth..]
             .iter()
@@ -449,8 +458,21 @@ impl<R: Read> Lexer<R> {
         }
         segment.opener = Some(opener);
         segment.is_alone = is_alone;
+        segment.is_text =
+            ends_range_of_a_prompt(&self.line[..at], &segment.text, &self.line[at + 1..]);
         segment.key = key;
         Ok(true)
+    }
+
+    /// Whether `bracket` opens a board that is cut short, so that the `)` at byte `at` of this line
+    /// belongs to other text.
+    fn is_closed_by_other_text(&self, bracket: &Bracket, at: usize) -> bool {
+        if !bracket.is_tuple || bracket.line == self.lines.number() {
+            return false;
+        }
+        let (before, after) = (&self.line[..at], &self.line[at + 1..]);
+        let ends_label = self.has_numbered_lines && may_end_a_label(before, after);
+        ends_label || ends_other_text(before)
     }
 
     /// Ends `segment`, and returns whether there is anything in it.
@@ -478,8 +500,7 @@ impl<R: Read> Lexer<R> {
 
     fn check_closed(&self) -> Result<(), Error> {
         let is_cut = |bracket: &&Bracket| {
-            let may_be_prose =
-                bracket.opener == b'(' && bracket.has_parts && !bracket.has_only_numbers;
+            let may_be_prose = bracket.opener == b'(' && bracket.has_parts && !bracket.is_tuple;
             !may_be_prose || self.end == End::Text
         };
         self.brackets
@@ -499,11 +520,6 @@ impl Bracket {
             ),
         )
     }
-}
-
-fn is_only_numbers(text: &str) -> bool {
-    text.bytes()
-        .all(|byte| byte.is_ascii_digit() || is_separator(byte))
 }
 
 /// What follows the opening bracket of `q[3] = 1`, `Q(3): 1` or `args[]`, up to the closing one.

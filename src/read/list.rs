@@ -26,8 +26,8 @@ use super::thresholds::{
 use super::totals::{Total, Totals};
 use super::untouched::mark_untouched_boards;
 use super::words::{has_prose, trim};
+use crate::Error;
 use crate::text::excerpt;
-use crate::{Error, published_count};
 
 /// Sizes that are kept to be named in a message.
 const SIZES_KEPT: usize = 12;
@@ -423,7 +423,7 @@ impl<R: Read> BoardReader<R> {
 
     /// Takes text above the first board. Returns whether it is a number that may head that board.
     fn follow_numbers_above_boards(&mut self, segment: &Segment, class: &Class) -> bool {
-        let may_be_heading = self.lone_numbers.note_opening(segment);
+        let may_be_heading = self.lone_numbers.note_text_above(segment);
         let number = lone_number(segment);
 
         // `queens: [1]` has the label of the boards, so only a second heading shows that it is one.
@@ -435,11 +435,14 @@ impl<R: Read> BoardReader<R> {
             self.lone_numbers.await_next(segment);
         }
 
-        // A line of dashes is the rule under a title, and a single mark may be a prompt.
         let text = trim(&segment.text);
+        let is_rule_under_title = text.starts_with("--");
+        let ends_a_sentence = text.len() == 1 && segment.line == self.prose.last;
         let may_be_fragment = match number {
-            Some(number) => !may_be_heading && number != self.n as u64,
-            None => text.len() > 1 && !text.starts_with("--") && !has_prose(text),
+            Some(number) => number != self.n as u64,
+            None => {
+                !text.is_empty() && !has_prose(text) && !is_rule_under_title && !ends_a_sentence
+            }
         };
         if may_be_fragment {
             if self.fragments.len() == FRAGMENTS_KEPT {
@@ -460,9 +463,9 @@ impl<R: Read> BoardReader<R> {
         }
 
         match lone_number(fragment) {
-            // Many programs print the count, and then some of the boards.
-            Some(number) if published_count(self.n) == Some(number.into()) => {}
-            Some(number) => self.lone_numbers.doubt_opening(number, fragment),
+            Some(number) => self
+                .lone_numbers
+                .doubt_number_above(number, fragment, self.n),
             None => return Err(cut_short(fragment)),
         }
         Ok(())

@@ -5,8 +5,8 @@
 
 use super::lexer::Segment;
 use super::words::{after_prompt, announces_a_board, is_digits, trim, words};
-use crate::Error;
 use crate::text::excerpt;
+use crate::{Error, published_count};
 
 /// The number that `segment` consists of, with or without brackets: `3` or `[3]`.
 pub fn lone_number(segment: &Segment) -> Option<u64> {
@@ -16,6 +16,11 @@ pub fn lone_number(segment: &Segment) -> Option<u64> {
         return None;
     }
     text.parse().ok()
+}
+
+fn last_number(text: &str) -> Option<u64> {
+    let mut runs = text.rsplit(|character: char| !character.is_ascii_digit());
+    runs.find(|digits| !digits.is_empty())?.parse().ok()
 }
 
 /// The error for text that may be the start of a board.
@@ -45,11 +50,47 @@ pub struct LoneNumbers {
     awaited_line: Option<u64>,
     /// A number above the first board, which is accepted if it is the number of boards.
     announced_total: Option<(u64, Error)>,
+    /// A 0 or 1 right above the first board. It is accepted if the next lone number counts on from
+    /// it, or if no other board follows.
+    unconfirmed_first_heading: Option<Error>,
+    text_above: TextAbove,
+}
+
+/// Notices when two headings stand above the first board, so that a board between them is missing.
+#[derive(Default)]
+struct TextAbove {
+    /// The last line that has a letter or a digit.
+    last_line: u64,
+    /// The last text that is more than a number, without its digits: `Solution :`.
+    last_wording: String,
+    has_lone_one: bool,
+    ends_with_second_heading: bool,
+}
+
+impl TextAbove {
+    fn note(&mut self, segment: &Segment) {
+        self.last_line = segment.line;
+
+        if let Some(number) = lone_number(segment) {
+            self.ends_with_second_heading = self.has_lone_one && number == 2;
+            self.has_lone_one |= number == 1;
+            return;
+        }
+
+        // The first heading may follow a prompt, so it need only end like the second.
+        let wording = trim(&segment.text).replace(|character: char| character.is_ascii_digit(), "");
+        self.ends_with_second_heading = self.last_wording.ends_with(&wording);
+        self.last_wording = wording;
+    }
 }
 
 impl LoneNumbers {
     /// Takes text that comes before the first board. Returns whether it may be that board's heading.
-    pub fn note_opening(&mut self, segment: &Segment) -> bool {
+    pub fn note_text_above(&mut self, segment: &Segment) -> bool {
+        if segment.text.contains(char::is_alphanumeric) {
+            self.text_above.note(segment);
+        }
+
         // The heading may share its line with a prompt.
         let first = match words(after_prompt(&segment.text)).next_back() {
             Some("0") => 0,
@@ -66,9 +107,23 @@ impl LoneNumbers {
         self.awaited_line = Some(segment.line);
     }
 
-    /// Takes a number above the first board, if a board could begin like it.
-    pub fn doubt_opening(&mut self, number: u64, segment: &Segment) {
-        self.announced_total = Some((number, cut_short(segment)));
+    /// Takes a number above the first board of size n, if a board could begin like it.
+    pub fn doubt_number_above(&mut self, number: u64, segment: &Segment, n: usize) {
+        let is_right_above = segment.line == self.text_above.last_line;
+        let error = cut_short(segment);
+
+        if self.text_above.ends_with_second_heading && !is_right_above {
+            // It stands between `Board 1` and `Board 2`, where a board should be.
+            self.unconfirmed = Some(error);
+        } else if number <= 1 {
+            // With other text below it, it is an answer to a menu or the like.
+            if is_right_above {
+                self.unconfirmed_first_heading = Some(error);
+            }
+        } else if published_count(n) != Some(number.into()) {
+            // The published count needs no check: many programs print it, and then some boards.
+            self.announced_total = Some((number, error));
+        }
     }
 
     /// Takes `number`, which comes after so many `boards`, and returns whether that explains it.
@@ -92,6 +147,7 @@ impl LoneNumbers {
 
         if counts_on {
             self.unconfirmed = None;
+            self.unconfirmed_first_heading = None;
         }
         match (counts_on, counts_boards) {
             (true, true) => {}
@@ -109,12 +165,8 @@ impl LoneNumbers {
 
     /// Takes text that is more than a number, and comes after so many `boards`.
     pub fn note_text(&mut self, segment: &Segment, boards: u64) {
-        let mut numbers = segment
-            .text
-            .rsplit(|character: char| !character.is_ascii_digit());
-        let last_number = numbers.find(|digits| !digits.is_empty());
-        self.follows_heading = match last_number {
-            Some(digits) => digits.parse() == Ok(boards + 1),
+        self.follows_heading = match last_number(&segment.text) {
+            Some(number) => number == boards + 1,
             None => announces_a_board(&segment.text),
         };
     }
@@ -141,6 +193,11 @@ impl LoneNumbers {
     pub fn finish(&mut self, boards: u64) -> Result<(), Error> {
         if let Some((number, error)) = self.announced_total.take()
             && number != boards
+        {
+            return Err(error);
+        }
+        if let Some(error) = self.unconfirmed_first_heading.take()
+            && boards > 1
         {
             return Err(error);
         }

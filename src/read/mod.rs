@@ -35,6 +35,7 @@ mod margin;
 mod notation;
 mod one_square;
 mod param;
+mod parentheses;
 mod problem;
 mod resemblance;
 mod square_names;

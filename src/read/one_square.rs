@@ -5,7 +5,9 @@
 
 use super::lexer::Segment;
 use super::notation::{InputFormat, Notation};
-use super::words::{after_prompt, has_prose, integer, is_any_of, is_cell_word, letter_runs, trim};
+use super::words::{
+    after_prompt, has_prose, integer, is_any_of, is_cell_word, letter_runs, trim, words,
+};
 use crate::Error;
 
 /// Words that say that a board follows. "Answer" and "result" are left out: they may label a count.
@@ -54,6 +56,14 @@ impl OneSquare {
         }
 
         candidates.retain(|&(likeness, _)| likeness == this.boards);
+        if let [(_, only)] = candidates[..]
+            && !only.is_enclosed()
+            && words(after_prompt(&only.text)).eq(["1", "0"])
+        {
+            let cause = "at size 1, `1 0` could be the label 1 and the board 0, or row 1 with no \
+                         queen; print the board as Q or as [[1]]";
+            return Err(Error::at(only.line, cause));
+        }
         if let [(likeness, first), (_, second), ..] = candidates[..] {
             let may_be_heading = likeness == Likeness::Bracketed && trim(&first.text) == "1";
             // Three or more digits with no other text are a list that repeats its board.
@@ -115,6 +125,10 @@ impl OneSquare {
         }
 
         if segment.is_enclosed() || !["0", "1"].contains(&value) {
+            return Some(Likeness::Text);
+        }
+        // In `Size (1-15): 1`, the brackets leave `: 1` as a segment with no label.
+        if label.is_empty() && segment.text.contains(':') {
             return Some(Likeness::Text);
         }
         // The label may be on the line above, as a prompt often is.

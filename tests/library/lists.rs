@@ -29,7 +29,12 @@ fn mark_by(checker: Checker, text: &str) -> Option<Mark> {
 
 #[test]
 fn no_board_passes_when_it_is_cut_short() {
-    let boards = [[1, 3, 5, 0, 2, 4], [2, 5, 1, 4, 0, 3], [3, 0, 4, 1, 5, 2]];
+    let boards = [
+        [1, 3, 5, 0, 2, 4],
+        [2, 5, 1, 4, 0, 3],
+        [3, 0, 4, 1, 5, 2],
+        [4, 2, 0, 5, 3, 1],
+    ];
     let grid = |board: &[usize], queen, empty, gap| {
         let row = |&column| {
             (0..6)
@@ -48,12 +53,12 @@ fn no_board_passes_when_it_is_cut_short() {
         &|board| grid(board, "1", "0", " "),
     ];
 
-    for (style, heading, cut_board) in iproduct!(styles, ["", "Solution #:\n", "[#]\n"], 0..3) {
-        let whole = style(&boards[cut_board]);
-        // A single mark above the first board may be a heading or a prompt.
-        let shortest = if cut_board == 0 { 3 } else { 1 };
+    let headings = ["", "Solution #:\n", "Solution:\n", "[#]\n", "#\n"];
 
-        for length in shortest..=whole.len() {
+    for (style, heading, cut_board) in iproduct!(styles, headings, 0..4) {
+        let whole = style(&boards[cut_board]);
+
+        for length in 1..=whole.len() {
             let mut text = String::new();
             for (index, board) in boards.iter().enumerate() {
                 let written = style(board);
@@ -74,6 +79,34 @@ fn no_board_passes_when_it_is_cut_short() {
 }
 
 #[test]
+fn a_parenthesis_of_other_text_does_not_complete_a_tuple() {
+    let first = "1) (1, 3, 0, 2)\n";
+    for rest in [
+        "2) (\n3) (2, 0, 3, 1)\n",
+        "2) (2\n3) (2, 0, 3, 1)\n",
+        "2) (2, 0, 3,\n1) (2, 0, 3, 1)\n",
+        "2) (2\nSolution 3) (2, 0, 3, 1)\n",
+        "2) (2\nGoodbye :)\n",
+        "2) (2\nGoodbye =)\n",
+        "2) (2\nthat is all)\n",
+        "Board(\nBoard(2, 0, 3, 1)\n",
+    ] {
+        assert_eq!(mark(&format!("{first}{rest}"), 4), None, "{rest}");
+    }
+
+    for text in [
+        "1) (1, 3,\n 0, 2)\n2) (2, 0,\n 3, 1)\nGoodbye :)\n",
+        "1) (1,\n 3,\n 0,\n 2)\n2) (2, 0, 3, 1)\n",
+        "1) (1,\n\t3,\n\t0,\n\t2)\n2) (2, 0, 3, 1)\n",
+        "Settings (\n  method=backtracking)\n[1, 3, 0, 2]\n[2, 0, 3, 1]\n",
+        "(1,\n 3,\n 0,\n 2)\n(2,\n 0,\n 3,\n 1)\n",
+        "lib.py:3: UserWarning: slow\n  warnings.warn(\n[1, 3, 0, 2]\n[2, 0, 3, 1]\n",
+    ] {
+        assert_eq!(mark_all(text, 4), Some(Mark::Right), "{text}");
+    }
+}
+
+#[test]
 fn a_lone_number_may_head_a_board_or_count_the_boards() {
     for text in [
         "[1]\n[2, 4, 1, 3]\n[2]\n[3, 1, 4, 2]\n",
@@ -82,6 +115,9 @@ fn a_lone_number_may_head_a_board_or_count_the_boards() {
         "[1] [2, 4, 1, 3]\n[2] [3, 1, 4, 2]\n[Finished in 0.1s]\n",
         "4\n1\n2 4 1 3\n2\n3 1 4 2\n2\n",
         "2 4 1 3\n1\n3 1 4 2\n2\n",
+        "Output:\n2\nSolution 1:\n2 4 1 3\nSolution 2:\n3 1 4 2\n",
+        "Enter n: 1: 2 4 1 3\n2: 3 1 4 2\nTime: 1:05.25\n",
+        "Output:\n2\nSolution:\n2 4 1 3\nSolution:\n3 1 4 2\n",
         "2\n2413\n3142\nTime (ms): 17\n",
     ] {
         assert_eq!(mark_all(text, 4), Some(Mark::Right), "{text}");
@@ -94,10 +130,23 @@ fn a_lone_number_may_head_a_board_or_count_the_boards() {
         "No. 1\n2 4 1 3\nNo. 2\n2\nNo. 3\n3 1 4 2\n",
         "Enter n: Solution 1: 2413\nSolution 2: 3\n",
         "3\n2 4 1 3\n",
+        "#1\n1\n#2\n3 1 4 2\n",
+        "Board 1\n2\nBoard 2\n3 1 4 2\n",
+        "Solution 0:\n1\nSolution 1:\n2 0 3 1\n",
+        "Solution 1 of 2:\n2\nSolution 2 of 2:\n3 1 4 2\n",
+        "1\n2\n2\n3 1 4 2\n",
+        "Enter n: 0: 1 3 0 2\n1: 2\n",
+        "Enter n: 1) 2\n2) 3 1 4 2\n",
     ] {
         assert_eq!(mark(text, 4), None, "{text}");
     }
-    assert_eq!(mark("Enter n: [1] [2, 4, 1, 3]\n", 4), Some(Mark::Right));
+    for text in [
+        "1\n2 4 1 3\n",
+        "Enter n: [1] [2, 4, 1, 3]\n",
+        "Choose a method:\n1\nSolution 1:\n2 4 1 3\nSolution 2:\n3 1 4 2\n",
+    ] {
+        assert_eq!(mark(text, 4), Some(Mark::Right), "{text}");
+    }
     assert_eq!(
         mark(".Q..\n...Q\nQ...\n.\n", 4),
         mark(".Q..\n...Q\nQ...\n", 4)
@@ -168,6 +217,30 @@ fn other_numbers_do_not_contradict_a_list() {
 }
 
 #[test]
+fn the_range_of_a_prompt_is_not_a_queen() {
+    let lists = [
+        "(1,2) (2,4) (3,1) (4,3)\n(1,3) (2,1) (3,4) (4,2)\n",
+        "(1-2) (2-4) (3-1) (4-3)\n(1-3) (2-1) (3-4) (4-2)\n",
+        "[[1,2], [2,4], [3,1], [4,3]]\n[[1,3], [2,1], [3,4], [4,2]]\n",
+        FOUR,
+    ];
+    let prompts = [
+        "",
+        "Enter n: ",
+        "Size (1-15): ",
+        "Size (1-15)\n",
+        "Size (1-15) [4]: ",
+        "n (1-4)?\n",
+        "n (1-15)>\n",
+        "n [4-8]: 4\n",
+    ];
+    for (prompt, list) in iproduct!(prompts, lists) {
+        let text = format!("{prompt}{list}");
+        assert_eq!(mark_all(&text, 4), Some(Mark::Right), "{text}");
+    }
+}
+
+#[test]
 fn at_size_one_only_the_board_is_a_board() {
     let boards = [
         "Q",
@@ -183,6 +256,7 @@ fn at_size_one_only_the_board_is_a_board() {
     let others = [
         "n = 1",
         "Enter N: 1",
+        "Size (1-15): 1",
         "Give the size:True",
         "True",
         "Total: 1",
@@ -202,6 +276,8 @@ fn at_size_one_only_the_board_is_a_board() {
 
     assert_eq!(mark_all("1\nQ\n1\n", 1), Some(Mark::Right));
     assert_eq!(mark_all("1\n1\n", 1), None);
+    assert_eq!(mark_all("[1] [0]\n", 1), None);
+    assert_eq!(mark_all("Enter n: 1 0\n", 1), None);
     assert_eq!(mark_all("[0]\n[0]\n", 1), Some(Mark::Wrong));
     assert_eq!(mark_all("[0]\nTotal: 2\n", 1), None);
 }
