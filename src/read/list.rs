@@ -25,7 +25,7 @@ use super::thresholds::{
 };
 use super::totals::{Total, Totals};
 use super::untouched::mark_untouched_boards;
-use super::words::{has_prose, trim};
+use super::words::{after_prompt, has_gaps, has_prose, trim};
 use crate::Error;
 use crate::text::excerpt;
 
@@ -435,22 +435,37 @@ impl<R: Read> BoardReader<R> {
             self.lone_numbers.await_next(segment);
         }
 
-        let text = trim(&segment.text);
-        let is_rule_under_title = text.starts_with("--");
-        let ends_a_sentence = text.len() == 1 && segment.line == self.prose.last;
-        let may_be_fragment = match number {
-            Some(number) => number != self.n as u64,
-            None => {
-                !text.is_empty() && !has_prose(text) && !is_rule_under_title && !ends_a_sentence
-            }
-        };
-        if may_be_fragment {
+        if let Some(text) = self.possible_fragment(segment) {
             if self.fragments.len() == FRAGMENTS_KEPT {
                 self.fragments.pop_front();
             }
-            self.fragments.push_back(segment.clone());
+            let mut fragment = segment.clone();
+            fragment.text = text.to_owned();
+            self.fragments.push_back(fragment);
         }
         may_be_heading && number.is_some()
+    }
+
+    /// The text of a `segment` above the first board, if it may be what is left of another board.
+    fn possible_fragment<'a>(&self, segment: &'a Segment) -> Option<&'a str> {
+        if let Some(number) = lone_number(segment) {
+            return (number != self.n as u64).then_some(&segment.text);
+        }
+
+        let text = trim(&segment.text);
+        if has_prose(text) {
+            // The first row of a grid may share its line with a prompt: `Enter n: . Q`.
+            let cells = after_prompt(text);
+            let is_grid = matches!(self.kind(), Some(Kind::Grid(_)));
+            return (is_grid && has_gaps(cells) && !has_prose(cells)).then_some(cells);
+        }
+
+        let is_rule_under_title = text.starts_with("--");
+        let ends_a_sentence = text.len() == 1 && segment.line == self.prose.last;
+        if text.is_empty() || is_rule_under_title || ends_a_sentence {
+            return None;
+        }
+        Some(&segment.text)
     }
 
     /// Now that the first board has come, compares a `fragment` above it with that board.

@@ -136,6 +136,7 @@ fn a_lone_number_may_head_a_board_or_count_the_boards() {
         "Solution 1 of 2:\n2\nSolution 2 of 2:\n3 1 4 2\n",
         "1\n2\n2\n3 1 4 2\n",
         "Enter n: 0: 1 3 0 2\n1: 2\n",
+        "Enter n: . Q\n\n. . Q .\nQ . . .\n. . . Q\n. Q . .\n",
         "Enter n: 1) 2\n2) 3 1 4 2\n",
     ] {
         assert_eq!(mark(text, 4), None, "{text}");
@@ -143,6 +144,7 @@ fn a_lone_number_may_head_a_board_or_count_the_boards() {
     for text in [
         "1\n2 4 1 3\n",
         "Enter n: [1] [2, 4, 1, 3]\n",
+        "Size: 4 4\nSolving: ...\n0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n",
         "Choose a method:\n1\nSolution 1:\n2 4 1 3\nSolution 2:\n3 1 4 2\n",
     ] {
         assert_eq!(mark(text, 4), Some(Mark::Right), "{text}");
