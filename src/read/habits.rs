@@ -21,22 +21,27 @@ pub struct Habits {
 /// The label of `segment`, with each number as one `0`.
 fn label_pattern(segment: &Segment) -> Vec<u8> {
     let is_digit = u8::is_ascii_digit;
-    // The first board may share its line with a prompt: `Enter n: Solution 1: ...`.
-    let (label, body) = segment.labelled();
-    let label_after_prompt = after_prompt(label);
-    // The space tells `Enter n: 1: 2 4 1 3` from `Time: 1:05`.
-    let numbers_first_board =
-        ["0", "1"].contains(&trim(label_after_prompt)) && body.starts_with(' ');
-    let own_label = if has_prose(label_after_prompt) || numbers_first_board {
-        label_after_prompt
-    } else {
-        label
-    };
-    let bytes = trim(own_label).bytes();
-    bytes
+    trim(own_label(segment))
+        .bytes()
         .dedup_by(|a, b| is_digit(a) && is_digit(b))
         .map(|byte| if is_digit(&byte) { b'0' } else { byte })
         .collect()
+}
+
+/// The label of `segment` without a prompt. The first board may share its line with one, as in
+/// `Enter n: Solution 1: 2 4 1 3`.
+fn own_label(segment: &Segment) -> &str {
+    let (label, body) = segment.labelled();
+    let label_after_prompt = after_prompt(label);
+
+    // The space tells `Enter n: 1: 2 4 1 3` from `Time: 1:05`.
+    let is_number_of_first_board =
+        ["0", "1"].contains(&trim(label_after_prompt)) && body.starts_with(' ');
+    if has_prose(label_after_prompt) || is_number_of_first_board {
+        label_after_prompt
+    } else {
+        label
+    }
 }
 
 impl Habits {

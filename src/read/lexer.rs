@@ -71,7 +71,7 @@ struct Bracket {
     line: u64,
     /// Whether a segment or a bracket has ended inside it.
     has_parts: bool,
-    /// Whether nothing but numbers follows it on its line, so that it opens a board and not a remark.
+    /// Whether it is a parenthesis that opens a board and not a remark, so that it must be closed.
     is_tuple: bool,
 }
 
@@ -412,29 +412,17 @@ impl<R: Read> Lexer<R> {
             .iter()
             .rposition(|bracket| bracket.opener == opener)
         else {
-            if closer != b')' {
-                let cause = format!(
-                    "this `{}` closes nothing, so some text seems to be lost; save it again",
-                    char::from(closer)
-                );
-                return Err(Error::at(self.lines.number(), cause));
-            }
-            // A lone `)`, as in `1) 2 4 1 3`, ends a label.
-            segment.line = if segment.text.is_empty() {
-                self.lines.number()
-            } else {
-                segment.line
-            };
-            self.has_numbered_lines |= may_end_a_label(&self.line[..at], &self.line[at + 1..]);
-            segment.text.push(':');
+            self.take_lone_closer(closer, at, segment)?;
             return Ok(false);
         };
+
         if let Some(inner) = self.brackets.get(depth + 1) {
             return Err(inner.never_closed());
         }
         if self.is_closed_by_other_text(&self.brackets[depth], at) {
             return Err(self.brackets[depth].never_closed());
         }
+
         if self.brackets[depth..]
             .iter()
             .any(|bracket| bracket.has_parts)
@@ -444,10 +432,12 @@ impl<R: Read> Lexer<R> {
             self.gap = Break::List;
             return Ok(is_whole);
         }
+
+        // The brackets hold no parts, so all that is inside them is one segment.
         let Bracket {
             begins_line, key, ..
         } = self.brackets.remove(depth);
-        let mut rest = self.line[self.at.unwrap_or(0)..].bytes();
+        let mut rest = self.line[at + 1..].bytes();
         let is_alone = begins_line && rest.all(|byte| is_separator(byte) || byte == b'.');
         if segment.text.is_empty() && segment.name.is_empty() {
             segment.is_unterminated = self.end == End::Text && self.at == Some(self.line.len());
@@ -456,12 +446,39 @@ impl<R: Read> Lexer<R> {
         } else if !self.cut(segment) {
             return Ok(false);
         }
+
         segment.opener = Some(opener);
         segment.is_alone = is_alone;
         segment.is_text =
             ends_range_of_a_prompt(&self.line[..at], &segment.text, &self.line[at + 1..]);
         segment.key = key;
         Ok(true)
+    }
+
+    /// Takes a closing bracket that has no opening one. A `)` ends a label, as in `1) 2 4 1 3`, and
+    /// any other is an error.
+    fn take_lone_closer(
+        &mut self,
+        closer: u8,
+        at: usize,
+        segment: &mut Segment,
+    ) -> Result<(), Error> {
+        if closer != b')' {
+            let cause = format!(
+                "this `{}` closes nothing, so some text seems to be lost; save it again",
+                char::from(closer)
+            );
+            return Err(Error::at(self.lines.number(), cause));
+        }
+
+        if may_end_a_label(&self.line[..at], &self.line[at + 1..]) {
+            self.has_numbered_lines = true;
+        }
+        if segment.text.is_empty() {
+            segment.line = self.lines.number();
+        }
+        segment.text.push(':');
+        Ok(())
     }
 
     /// Whether `bracket` opens a board that is cut short, so that the `)` at byte `at` of this line

@@ -424,14 +424,10 @@ impl<R: Read> BoardReader<R> {
     /// Takes text above the first board. Returns whether it is a number that may head that board.
     fn follow_numbers_above_boards(&mut self, segment: &Segment, class: &Class) -> bool {
         let may_be_heading = self.lone_numbers.note_text_above(segment);
-        let number = lone_number(segment);
+        let is_lone_heading = may_be_heading && lone_number(segment).is_some();
 
         // `queens: [1]` has the label of the boards, so only a second heading shows that it is one.
-        if may_be_heading
-            && number.is_some()
-            && matches!(class, Class::Doubtful)
-            && !segment.is_alone
-        {
+        if is_lone_heading && matches!(class, Class::Doubtful) && !segment.is_alone {
             self.lone_numbers.await_next(segment);
         }
 
@@ -443,13 +439,17 @@ impl<R: Read> BoardReader<R> {
             fragment.text = text.to_owned();
             self.fragments.push_back(fragment);
         }
-        may_be_heading && number.is_some()
+        is_lone_heading
     }
 
     /// The text of a `segment` above the first board, if it may be what is left of another board.
     fn possible_fragment<'a>(&self, segment: &'a Segment) -> Option<&'a str> {
         if let Some(number) = lone_number(segment) {
-            return (number != self.n as u64).then_some(&segment.text);
+            let repeats_the_size = number == self.n as u64;
+            if repeats_the_size {
+                return None;
+            }
+            return Some(&segment.text);
         }
 
         let text = trim(&segment.text);
@@ -457,7 +457,10 @@ impl<R: Read> BoardReader<R> {
             // The first row of a grid may share its line with a prompt: `Enter n: . Q`.
             let cells = after_prompt(text);
             let is_grid = matches!(self.kind(), Some(Kind::Grid(_)));
-            return (is_grid && has_gaps(cells) && !has_prose(cells)).then_some(cells);
+            if is_grid && has_gaps(cells) && !has_prose(cells) {
+                return Some(cells);
+            }
+            return None;
         }
 
         let is_rule_under_title = text.starts_with("--");

@@ -56,34 +56,6 @@ pub struct LoneNumbers {
     text_above: TextAbove,
 }
 
-/// Notices when two headings stand above the first board, so that a board between them is missing.
-#[derive(Default)]
-struct TextAbove {
-    /// The last line that has a letter or a digit.
-    last_line: u64,
-    /// The last text that is more than a number, without its digits: `Solution :`.
-    last_wording: String,
-    has_lone_one: bool,
-    ends_with_second_heading: bool,
-}
-
-impl TextAbove {
-    fn note(&mut self, segment: &Segment) {
-        self.last_line = segment.line;
-
-        if let Some(number) = lone_number(segment) {
-            self.ends_with_second_heading = self.has_lone_one && number == 2;
-            self.has_lone_one |= number == 1;
-            return;
-        }
-
-        // The first heading may follow a prompt, so it need only end like the second.
-        let wording = trim(&segment.text).replace(|character: char| character.is_ascii_digit(), "");
-        self.ends_with_second_heading = self.last_wording.ends_with(&wording);
-        self.last_wording = wording;
-    }
-}
-
 impl LoneNumbers {
     /// Takes text that comes before the first board. Returns whether it may be that board's heading.
     pub fn note_text_above(&mut self, segment: &Segment) -> bool {
@@ -110,19 +82,25 @@ impl LoneNumbers {
     /// Takes a number above the first board of size n, if a board could begin like it.
     pub fn doubt_number_above(&mut self, number: u64, segment: &Segment, n: usize) {
         let is_right_above = segment.line == self.text_above.last_line;
-        let error = cut_short(segment);
 
+        // It stands between `Board 1` and `Board 2`, where a board should be.
         if self.text_above.ends_with_second_heading && !is_right_above {
-            // It stands between `Board 1` and `Board 2`, where a board should be.
-            self.unconfirmed = Some(error);
-        } else if number <= 1 {
-            // With other text below it, it is an answer to a menu or the like.
+            self.unconfirmed = Some(cut_short(segment));
+            return;
+        }
+
+        // A 0 or 1 may head the first board. Above other text, it is an answer to a menu or the like.
+        if number <= 1 {
             if is_right_above {
-                self.unconfirmed_first_heading = Some(error);
+                self.unconfirmed_first_heading = Some(cut_short(segment));
             }
-        } else if published_count(n) != Some(number.into()) {
-            // The published count needs no check: many programs print it, and then some boards.
-            self.announced_total = Some((number, error));
+            return;
+        }
+
+        // Many programs print the published count, and then only some of the boards.
+        // Any other number must be the number of boards in the list.
+        if published_count(n) != Some(number.into()) {
+            self.announced_total = Some((number, cut_short(segment)));
         }
     }
 
@@ -205,5 +183,33 @@ impl LoneNumbers {
             Some(error) => Err(error),
             None => Ok(()),
         }
+    }
+}
+
+/// Notices when two headings stand above the first board, so that a board between them is missing.
+#[derive(Default)]
+struct TextAbove {
+    /// The last line that has a letter or a digit.
+    last_line: u64,
+    /// The last text that is more than a number, without its digits: `Solution :`.
+    last_wording: String,
+    has_lone_one: bool,
+    ends_with_second_heading: bool,
+}
+
+impl TextAbove {
+    fn note(&mut self, segment: &Segment) {
+        self.last_line = segment.line;
+
+        if let Some(number) = lone_number(segment) {
+            self.ends_with_second_heading = self.has_lone_one && number == 2;
+            self.has_lone_one |= number == 1;
+            return;
+        }
+
+        // The first heading may follow a prompt, so it need only end like the second.
+        let wording = trim(&segment.text).replace(|character: char| character.is_ascii_digit(), "");
+        self.ends_with_second_heading = self.last_wording.ends_with(&wording);
+        self.last_wording = wording;
     }
 }

@@ -46,15 +46,21 @@ pub fn ends_range_of_a_prompt(before: &str, inside: &str, after: &str) -> bool {
         return false;
     }
 
-    // The first board may follow the prompt on its line, so only the first bracket can be its range.
-    let mut parts = before.split(['(', '[']);
-    let prompt = parts.next().unwrap_or_default();
-    let asks_for_size = letter_runs(prompt).any(|word| is_any_of(word, &["enter", "size"]));
-    let is_within_prompt = parts.nth(1).is_none() && !prompt.contains([':', '?', '>']);
-
     match after.trim_start().bytes().next() {
+        // The prompt ends here.
         Some(b':' | b'?' | b'>') => true,
+        // Another queen follows, as in `(1-2) (2-4)`.
         Some(b'(' | b',') => false,
-        _ => asks_for_size && is_within_prompt,
+        _ => is_within_a_prompt(before),
     }
+}
+
+/// Whether a line that begins with `text` asks for the size, and is still in its first bracket.
+/// A later bracket, or one after the end of the prompt, may belong to the first board.
+fn is_within_a_prompt(text: &str) -> bool {
+    let (prompt, rest) = text.split_once(['(', '[']).unwrap_or((text, ""));
+    let asks_for_size = letter_runs(prompt).any(|word| is_any_of(word, &["enter", "size"]));
+    let has_ended = prompt.contains([':', '?', '>']);
+    let has_second_bracket = rest.contains(['(', '[']);
+    asks_for_size && !has_ended && !has_second_bracket
 }

@@ -127,6 +127,7 @@ impl Numbers {
             };
         }
 
+        // Beside a likelier count, as in `Enter n: 92`, a number like `8,192` is only a statistic.
         if let Some(number) = self.size_and_count
             && self.nearly_alone.is_empty()
         {

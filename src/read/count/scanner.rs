@@ -164,6 +164,7 @@ impl Scanner {
         self.n > 1 && word.len() == self.n && word.bytes().all(is_column)
     }
 
+    /// Whether `word` has the size before its first comma, as `9,352` has at n=9.
     fn may_be_size_and_count(&self, word: &str) -> bool {
         word.split_once(',')
             .is_some_and(|(first, _)| first.parse() == Ok(self.n))
