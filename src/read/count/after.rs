@@ -6,8 +6,8 @@ use super::statement::{Mention, Series, Statement};
 use super::surroundings::Surroundings;
 use super::vocabulary::is_word;
 use crate::Error;
+use crate::read::syntax::token::{Token, placed_tokens};
 use crate::read::thresholds::longest_segment;
-use crate::read::token::{Token, placed_tokens};
 use crate::text::Lines;
 
 /// Enough tokens for the signs before a number and a remark after it.

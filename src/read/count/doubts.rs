@@ -7,7 +7,7 @@ use super::vocabulary::{
     BOUNDS, ESTIMATES, EXPECTATIONS, LABELS, NEGATIONS, ONE_SOLUTION, OTHER_SOLUTIONS, SEARCHES,
     SIZE, is_word, starts_with_words,
 };
-use crate::read::token::Token::{self, Negative, Sign};
+use crate::read::syntax::token::Token::{self, Negative, Sign};
 
 impl<'a> Surroundings<'a> {
     /// Whether the number is what somebody hoped for, and not what the program has found.

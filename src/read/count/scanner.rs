@@ -7,10 +7,12 @@ use super::surroundings::{Label, Surroundings, is_filler};
 use super::vocabulary::{
     BOARDS, BY, ONE_SOLUTION, OWNERS, QUEENS, SIZE, SOLUTIONS, TIME_UNITS, TIMES, is_word,
 };
+use crate::read::syntax::token::Token::{
+    self, Measure, Negative, Number, OtherLetters, Sign, Word,
+};
+use crate::read::syntax::token::{placed_tokens, tokens};
+use crate::read::syntax::words::is_prose_word;
 use crate::read::thresholds::SHORTEST_VECTOR;
-use crate::read::token::Token::{self, Measure, Negative, Number, OtherLetters, Sign, Word};
-use crate::read::token::{placed_tokens, tokens};
-use crate::read::words::is_prose_word;
 
 /// A longer line is never taken for the label of a number on the next line.
 const LONGEST_LABEL: usize = 80;

@@ -2,7 +2,7 @@
 
 use super::surroundings::Surroundings;
 use super::vocabulary::{BEFORE_SIZE, BY, EFFORTS, PROMPTS, QUEENS, SIZE, is_word};
-use crate::read::token::Token::{self, Number, Sign, Word};
+use crate::read::syntax::token::Token::{self, Number, Sign, Word};
 
 /// Nobody can count the solutions of a larger board, so a larger number after `n =` is the answer.
 const LARGEST_COUNTED_SIZE: u128 = 32;

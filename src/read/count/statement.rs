@@ -3,8 +3,8 @@
 use arrayvec::ArrayString;
 
 use super::surroundings::Surroundings;
-use crate::read::token::Token;
-use crate::read::words::is_digits;
+use crate::read::syntax::token::Token;
+use crate::read::syntax::words::is_digits;
 
 /// A quote shows at most this many bytes on each side of the start of its number.
 const QUOTED_SIDE: usize = 60;

@@ -4,7 +4,9 @@ use super::vocabulary::{
     BOARDS, EFFORTS, FILLERS, LABELS, LINKS, ONE_SOLUTION, QUEENS, SIZE, SOLUTIONS, STATISTICS,
     TIME_UNITS, TIMES, TITLES, UNIQUE, is_word, starts_with_words,
 };
-use crate::read::token::Token::{self, Measure, Negative, Number, OtherLetters, Sign, Word};
+use crate::read::syntax::token::Token::{
+    self, Measure, Negative, Number, OtherLetters, Sign, Word,
+};
 
 /// Only this many tokens on each side are looked at, so that a long line takes linear time.
 const NEAR: usize = 24;

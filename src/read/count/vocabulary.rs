@@ -1,6 +1,6 @@
 //! The words that tell what a number is. Letter case never matters.
 
-use crate::read::token::Token;
+use crate::read::syntax::token::Token;
 
 /// A list of words, separated by spaces.
 #[derive(Clone, Copy)]

@@ -6,8 +6,8 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use super::lexer::Segment;
-use super::words::{after_prompt, has_prose, trim};
+use crate::read::syntax::lexer::Segment;
+use crate::read::syntax::words::{after_prompt, has_prose, trim};
 
 #[derive(Default)]
 pub struct Habits {

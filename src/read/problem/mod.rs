@@ -1,9 +1,11 @@
 //! Problem files. Each is explained whole or refused: nothing in one is guessed or skipped.
 
+mod drawn;
+mod param;
+mod title;
+
 use std::io::Read;
 
-use super::param;
-use super::{drawn, title};
 use crate::Error;
 use crate::board::Problem;
 use crate::limits;

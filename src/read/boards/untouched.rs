@@ -3,9 +3,9 @@
 //! Such a board has no queen. It is not a wrong answer, but a way to print an empty list.
 
 use super::classify::{Class, classify, says_unsatisfiable};
-use super::lexer::Segment;
-use super::words::{after_prompt, has_gaps, is_any_of, letter_runs, words};
 use crate::Error;
+use crate::read::syntax::lexer::Segment;
+use crate::read::syntax::words::{after_prompt, has_gaps, is_any_of, letter_runs, words};
 use crate::text::excerpt;
 
 /// Words with which a text may say that there is no solution.

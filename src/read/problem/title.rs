@@ -1,10 +1,10 @@
 //! What a problem file may hold beside its problem: comments, and titles above it.
 
-use super::grid::Marks;
-use super::squares::chess;
-use super::token::{Token, tokens};
-use super::words::{has_prose, is_digits, letter_runs};
 use crate::Error;
+use crate::read::notation::grid::Marks;
+use crate::read::notation::squares::chess;
+use crate::read::syntax::token::{Token, tokens};
+use crate::read::syntax::words::{has_prose, is_digits, letter_runs};
 use crate::text::excerpt;
 
 /// `line` without its comment. A `#` may also be a blocked square, so it needs more than marks after it.

@@ -13,10 +13,10 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::title::is_title;
-use super::words::letter_runs;
 use crate::Error;
 use crate::board::{Problem, Square};
 use crate::limits;
+use crate::read::syntax::words::letter_runs;
 use crate::text::excerpt;
 
 /// The keys that take a number: the size, and the length of `diags`.

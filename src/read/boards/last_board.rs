@@ -1,10 +1,10 @@
 //! The beginning of the last board, which shows what a board that is cut short would look like.
 
-use super::lexer::Segment;
-use super::notation::{Kind, Notation};
 use super::resemblance::could_begin_like;
-use super::thresholds::sample_bytes;
-use super::words::{after_prompt, has_gaps, has_prose, is_digits, trim};
+use crate::read::notation::{Kind, Notation};
+use crate::read::syntax::lexer::Segment;
+use crate::read::syntax::words::{after_prompt, has_gaps, has_prose, is_digits, trim};
+use crate::read::thresholds::sample_bytes;
 
 #[derive(Default)]
 pub struct LastBoard {

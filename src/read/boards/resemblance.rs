@@ -4,14 +4,14 @@
 
 use itertools::Itertools;
 
-use super::grid::{Cell, Marks};
-use super::lexer::Segment;
-use super::notation::Kind;
-use super::thresholds::cells_of_a_board;
-use super::words::{
+use crate::read::notation::Kind;
+use crate::read::notation::grid::{Cell, Marks};
+use crate::read::syntax::lexer::Segment;
+use crate::read::syntax::words::{
     after_prompt, announces_a_board, has_prose, integer, is_any_of, is_cell_word, is_digits,
     is_prose_word, is_separator, split_label, words,
 };
+use crate::read::thresholds::cells_of_a_board;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Likeness {

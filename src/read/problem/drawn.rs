@@ -2,16 +2,18 @@
 
 use itertools::Itertools;
 
-use super::fen;
-use super::grid::{BLANK, Cell, Marks, column_labels, is_rule};
-use super::lexer::{Lexer, Segment};
-use super::margin::{Edge, Margins, first_unfounded};
-use super::thresholds::PROBLEM_SEGMENTS;
 use super::title::is_title;
-use super::words::{is_any_of, is_digits, label_number, letter_runs, split_label, trim, words};
 use crate::Error;
 use crate::board::{Problem, Square};
 use crate::limits;
+use crate::read::notation::fen;
+use crate::read::notation::grid::{BLANK, Cell, Marks, column_labels, is_rule};
+use crate::read::notation::margin::{Edge, Margins, first_unfounded};
+use crate::read::syntax::lexer::{Lexer, Segment};
+use crate::read::syntax::words::{
+    is_any_of, is_digits, label_number, letter_runs, split_label, trim, words,
+};
+use crate::read::thresholds::PROBLEM_SEGMENTS;
 use crate::text::{SHADE, excerpt};
 
 const ACCEPTED: &str = "a problem file is a grid of Q (queen), x (blocked) and . (open), a spreadsheet of them, FEN, or a CSPLib .param file";

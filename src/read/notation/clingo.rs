@@ -1,9 +1,9 @@
 //! The output of clingo: each `Answer:` line begins a board, whose queens are among its atoms.
 
 use super::item::Item;
-use super::lexer::Segment;
 use super::squares::{names_a_queen, read_pairs};
-use super::words::is_digits;
+use crate::read::syntax::lexer::Segment;
+use crate::read::syntax::words::is_digits;
 
 fn is_answer_line(segment: &Segment) -> bool {
     segment

@@ -5,10 +5,12 @@ use itertools::Itertools;
 
 use super::candidate::{Row, drawn};
 use super::item::Item;
-use super::lexer::Segment;
 use super::margin::{Edge, Margins};
-use super::thresholds::is_most_of_a_board;
-use super::words::{has_even_gaps, integer, is_digits, is_separator, label_number, trim, words};
+use crate::read::syntax::lexer::Segment;
+use crate::read::syntax::words::{
+    has_even_gaps, integer, is_digits, is_separator, label_number, trim, words,
+};
+use crate::read::thresholds::is_most_of_a_board;
 use crate::text::SHADE;
 
 /// The mark of an empty field.

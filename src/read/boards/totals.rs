@@ -5,8 +5,8 @@
 
 use std::mem::take;
 
-use super::count::{Role, Scanner, Statement};
-use super::lexer::Segment;
+use crate::read::count::{Role, Scanner, Statement};
+use crate::read::syntax::lexer::Segment;
 
 /// Lines wait to be scanned, since most come before another board and are then of no interest.
 const MOST_WAITING_LINES: usize = 1000;

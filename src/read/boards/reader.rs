@@ -7,26 +7,26 @@ use std::mem::take;
 use itertools::Itertools;
 
 use super::assemble::Assembler;
-use super::candidate::{Candidate, Queens, drawn};
 use super::classify::{Class, classify, csv_header};
-use super::clingo;
 use super::detect::detect;
-use super::dimacs::is_header;
 use super::habits::Habits;
-use super::item::Item;
 use super::last_board::LastBoard;
-use super::lexer::{Break, Lexer, Segment};
 use super::lone_numbers::{LoneNumbers, cut_short, lone_number};
-use super::notation::{InputFormat, Kind, Notation};
 use super::one_square::OneSquare;
 use super::resemblance::{could_be_half, resembles_a_board};
-use super::thresholds::{
-    PREAMBLE_SEGMENTS, PROSE_BESIDE_EMPTY_BRACKETS, longest_segment, sample_bytes,
-};
 use super::totals::{Total, Totals};
 use super::untouched::mark_untouched_boards;
-use super::words::{after_prompt, has_gaps, has_prose, trim};
 use crate::Error;
+use crate::read::dimacs::is_header;
+use crate::read::notation::candidate::{Candidate, Queens, drawn};
+use crate::read::notation::clingo;
+use crate::read::notation::item::Item;
+use crate::read::notation::{InputFormat, Kind, Notation};
+use crate::read::syntax::lexer::{Break, Lexer, Segment};
+use crate::read::syntax::words::{after_prompt, has_gaps, has_prose, trim};
+use crate::read::thresholds::{
+    PREAMBLE_SEGMENTS, PROSE_BESIDE_EMPTY_BRACKETS, longest_segment, sample_bytes,
+};
 use crate::text::excerpt;
 
 /// Sizes that are kept to be named in a message.

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::candidate::{Queens, Row, drawn};
 use super::item::Item;
-use super::words::{is_digits, words};
+use crate::read::syntax::words::{is_digits, words};
 
 pub fn read(body: &str, n: usize) -> Option<Item> {
     let is_placement = |word: &&str| word.contains('/') || n == 1 && word.eq_ignore_ascii_case("q");

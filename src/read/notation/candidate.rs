@@ -7,7 +7,7 @@ use crate::board::{Fault, Solution, Square, Validator};
 pub struct Candidate {
     /// The line on which it begins.
     pub line: u64,
-    pub(super) queens: Queens,
+    pub(in crate::read) queens: Queens,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::thresholds::WORD_LETTERS;
+use crate::read::thresholds::WORD_LETTERS;
 
 /// These only separate words, so a row reads the same in JSON, in CSV and in a table with borders.
 pub const fn is_separator(byte: u8) -> bool {

@@ -4,10 +4,10 @@ use itertools::Itertools;
 
 use super::candidate::is_on_board;
 use super::item::Item;
-use super::lexer::Segment;
-use super::words::{integer, integers, is_any_of, is_digits, words};
 use crate::Error;
 use crate::board::Square;
+use crate::read::syntax::lexer::Segment;
+use crate::read::syntax::words::{integer, integers, is_any_of, is_digits, words};
 
 /// Whether `name` is one that programs give to their queens.
 pub fn names_a_queen(name: &str) -> bool {

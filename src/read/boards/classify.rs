@@ -2,13 +2,15 @@
 
 use itertools::Itertools;
 
-use super::grid::{column_labels, is_rule};
-use super::item::Item;
-use super::lexer::Segment;
-use super::notation::{Kind, Notation};
 use super::resemblance::{is_unfinished_vector, resembles_a_board};
-use super::token::has_run_of_numbers;
-use super::words::{integer, is_any_of, is_cell_word, is_separator, letter_runs, trim, words};
+use crate::read::notation::grid::{column_labels, is_rule};
+use crate::read::notation::item::Item;
+use crate::read::notation::{Kind, Notation};
+use crate::read::syntax::lexer::Segment;
+use crate::read::syntax::token::has_run_of_numbers;
+use crate::read::syntax::words::{
+    integer, is_any_of, is_cell_word, is_separator, letter_runs, trim, words,
+};
 
 pub enum Class {
     /// A board or a part of one, in the file's notation.

@@ -4,12 +4,12 @@ use itertools::Itertools;
 
 use super::candidate::Queens;
 use super::item::Item;
-use super::lexer::Segment;
-use super::thresholds::{LARGEST_UNSPACED, SHORTEST_VECTOR, is_most_of_a_board};
-use super::words::{
+use crate::read::syntax::lexer::Segment;
+use crate::read::syntax::words::{
     announces_a_board, has_even_gaps, integer, integers, is_any_of, is_digits, is_separator, trim,
     words,
 };
+use crate::read::thresholds::{LARGEST_UNSPACED, SHORTEST_VECTOR, is_most_of_a_board};
 
 /// What programs call the columns of their queens.
 const QUEEN_NAMES: &[&str] = &[

@@ -1,5 +1,7 @@
 //! DIMACS CNF as people's own encoders write it, and tables of their variables.
 
+mod square_names;
+
 use std::collections::BTreeMap;
 use std::hash::BuildHasher;
 use std::io::Read;
@@ -7,9 +9,9 @@ use std::io::Read;
 use hashbrown::DefaultHashBuilder;
 use itertools::Itertools;
 
-use super::square_names::SquareNames;
-use super::words::words;
+use self::square_names::SquareNames;
 use crate::cnf::ClauseList;
+use crate::read::syntax::words::words;
 use crate::text::{End, Lines, excerpt};
 use crate::{Error, limits};
 

@@ -6,13 +6,13 @@
 use itertools::Itertools;
 
 use super::assemble::Assembler;
-use super::clingo;
-use super::grid::{Marks, is_rule};
-use super::item::Item;
-use super::lexer::Segment;
-use super::notation::{InputFormat, Kind, Notation};
 use crate::Error;
 use crate::board::{Problem, Validator};
+use crate::read::notation::clingo;
+use crate::read::notation::grid::{Marks, is_rule};
+use crate::read::notation::item::Item;
+use crate::read::notation::{InputFormat, Kind, Notation};
+use crate::read::syntax::lexer::Segment;
 use crate::text::excerpt;
 
 /// How well a notation reads the sample. The fields rank in their order.

@@ -3,12 +3,12 @@
 //! At that size a board is a single digit, and so are the size, the total and the number of the
 //! board. So only what looks most like a board is read as one, and the rest is other text.
 
-use super::lexer::Segment;
-use super::notation::{InputFormat, Notation};
-use super::words::{
+use crate::Error;
+use crate::read::notation::{InputFormat, Notation};
+use crate::read::syntax::lexer::Segment;
+use crate::read::syntax::words::{
     after_prompt, has_prose, integer, is_any_of, is_cell_word, letter_runs, trim, words,
 };
-use crate::Error;
 
 /// Words that say that a board follows. "Answer" and "result" are left out: they may label a count.
 const BOARD_WORDS: &[&str] = &["solution", "board", "placement", "arrangement", "row"];
@@ -155,7 +155,7 @@ impl OneSquare {
     /// `x1 = 1` or `{0: 0}`, but not `1: 1`, which is a board after its number.
     fn is_assignment(&self, segment: &Segment) -> bool {
         let has_name = segment.text.contains(char::is_alphabetic) || segment.opener == Some(b'{');
-        has_name && super::vector::assignments(&segment.text, 0).is_some()
+        has_name && crate::read::notation::vector::assignments(&segment.text, 0).is_some()
     }
 }
 

@@ -95,7 +95,7 @@ pub fn has_run_of_numbers(text: &str) -> bool {
             Token::Sign(sign) if super::words::is_separator(sign) => {}
             _ => run = 0,
         }
-        run == super::thresholds::SHORTEST_VECTOR
+        run == crate::read::thresholds::SHORTEST_VECTOR
     })
 }
 

@@ -5,14 +5,14 @@
 use std::collections::VecDeque;
 use std::mem::take;
 
-use super::candidate::{Candidate, Queens, Row, drawn, is_on_board};
-use super::grid::BLANK;
-use super::item::Item;
-use super::lexer::{Break, Segment};
-use super::margin::{Margins, first_unfounded};
-use super::thresholds::is_most_of_a_board;
-use super::words::{announces_a_board, is_separator};
 use crate::board::Fault;
+use crate::read::notation::candidate::{Candidate, Queens, Row, drawn, is_on_board};
+use crate::read::notation::grid::BLANK;
+use crate::read::notation::item::Item;
+use crate::read::notation::margin::{Margins, first_unfounded};
+use crate::read::syntax::lexer::{Break, Segment};
+use crate::read::syntax::words::{announces_a_board, is_separator};
+use crate::read::thresholds::is_most_of_a_board;
 
 const RULE_OR_ROW: &str = "this line may be a rule or a row without a queen, so it";
 

@@ -1,12 +1,20 @@
 //! The notations for boards, and what each makes of a segment.
 
+pub mod candidate;
+pub mod clingo;
+pub mod fen;
+pub mod grid;
+pub mod item;
+pub mod margin;
+pub mod squares;
+pub mod vector;
+
 use std::fmt;
 
-use super::grid::{self, Marks};
-use super::item::Item;
-use super::lexer::Segment;
-use super::words::trim;
-use super::{clingo, fen, squares, vector};
+use self::grid::Marks;
+use self::item::Item;
+use crate::read::syntax::lexer::Segment;
+use crate::read::syntax::words::trim;
 
 /// A family of notations that a user can name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -3,8 +3,8 @@
 //! Such a number may be the heading of the next board, or the number of boards so far. If it is
 //! neither, and a board could begin like it, it may be all that is left of a board.
 
-use super::lexer::Segment;
-use super::words::{after_prompt, announces_a_board, is_digits, trim, words};
+use crate::read::syntax::lexer::Segment;
+use crate::read::syntax::words::{after_prompt, announces_a_board, is_digits, trim, words};
 use crate::text::excerpt;
 use crate::{Error, published_count};
 
