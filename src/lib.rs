@@ -65,13 +65,8 @@ pub use error::Error;
 pub use leetcode::{solve_n_queens, solve_n_queens_with, total_n_queens, total_n_queens_with};
 pub use search::{Answer, Control, Count, Outcome, Progress, Search, Shard, Solutions, Task};
 
-/// Kernels, statistics and the quick exit. They are no part of the public API, and may change in
-/// any release.
 #[doc(hidden)]
-pub mod internal {
-    pub use crate::engine::{Kernel, Statistics, stop_before_exit};
-    pub use crate::search::{Report, Unstable};
-}
+pub mod internal;
 
 /// Runs the README's example with the doctests.
 #[cfg(doctest)]

@@ -1,6 +1,6 @@
 //! Every size limit, with what to do when it is passed. `docs/limits.md` gives the reasons.
 
-use crate::Error;
+use crate::error::{Error, Hint};
 
 /// The largest size of something.
 #[derive(Clone, Copy, Debug)]
@@ -8,7 +8,15 @@ pub struct Limit {
     /// The largest size allowed.
     pub max: u64,
     what: &'static str,
-    way_out: &'static str,
+    advice: Advice,
+}
+
+/// What to do when a limit is passed.
+#[derive(Clone, Copy, Debug)]
+enum Advice {
+    Words(&'static str),
+    /// Advice that a setting can follow.
+    Hint(Hint),
 }
 
 impl Limit {
@@ -19,16 +27,22 @@ impl Limit {
 
     /// Refuses a size past the limit.
     pub fn check(self, size: impl TryInto<u64>) -> Result<(), Error> {
-        let Limit { max, what, way_out } = self;
-        match size.try_into().unwrap_or(u64::MAX) {
-            size if size <= max => Ok(()),
-            size => Err(Error::TooLarge {
-                what,
-                size,
-                limit: max,
-                way_out,
-            }),
+        let size = size.try_into().unwrap_or(u64::MAX);
+        if size <= self.max {
+            return Ok(());
         }
+
+        let (way_out, hint) = match self.advice {
+            Advice::Words(words) => (words, None),
+            Advice::Hint(hint) => (hint.words(), Some(hint)),
+        };
+        Err(Error::TooLarge {
+            what: self.what,
+            size,
+            limit: self.max,
+            way_out,
+            hint,
+        })
     }
 }
 
@@ -36,41 +50,43 @@ impl Limit {
 pub const BOARD: Limit = Limit {
     max: 100_000_000,
     what: "the size of a board",
-    way_out: "choose a smaller board",
+    advice: Advice::Words("choose a smaller board"),
 };
 
 /// n, for a board with givens or blocks.
 pub const CONSTRAINED_BOARD: Limit = Limit {
     max: 10_000,
     what: "the size of a board with given queens or blocked squares",
-    way_out: "choose a smaller board, or a plain one",
+    advice: Advice::Words("choose a smaller board, or a plain one"),
 };
 
 /// Given queens, and blocked squares.
 pub const CONSTRAINTS: Limit = Limit {
     max: 1_000_000,
     what: "the number of given queens, or of blocked squares,",
-    way_out: "leave out those that the givens attack",
+    advice: Advice::Words("leave out those that the givens attack"),
 };
 
 /// Rows without a given queen, for the `sat` and `mrv` engines.
 pub const SEARCHED_ROWS: Limit = Limit {
     max: 1_000,
     what: "the number of open rows in a search",
-    way_out: "give more queens; `find`, with no engine named, solves a larger plain board",
+    advice: Advice::Words(
+        "give more queens; `find`, with no engine named, solves a larger plain board",
+    ),
 };
 
 /// n, for formulas and for generated problems.
 pub const ENCODED_BOARD: Limit = Limit {
     max: 1_000,
     what: "the size of a board to encode or generate",
-    way_out: "choose a smaller board",
+    advice: Advice::Words("choose a smaller board"),
 };
 
 /// Open rows, for telling whether a list holds every solution.
 pub const COMPLETE_LIST: Limit = Limit {
     what: "the number of open rows of a board whose list is checked for completeness",
-    way_out: "check only that the boards are valid",
+    advice: Advice::Hint(Hint::CheckOnlyValidity),
     ..SEARCHED_ROWS
 };
 
@@ -78,21 +94,21 @@ pub const COMPLETE_LIST: Limit = Limit {
 pub const BACKTRACK: Limit = Limit {
     max: 32,
     what: "the board size for the backtrack engine",
-    way_out: "use the mrv or the sat engine",
+    advice: Advice::Words("use the mrv or the sat engine"),
 };
 
 /// n, for the `permutation` engine.
 pub const PERMUTATION: Limit = Limit {
     max: 12,
     what: "the board size for the permutation engine",
-    way_out: "use the backtrack, the mrv or the sat engine",
+    advice: Advice::Words("use the backtrack, the mrv or the sat engine"),
 };
 
 /// Clauses in one formula.
 pub const CLAUSES: Limit = Limit {
     max: 100_000_000,
     what: "the number of clauses in a formula",
-    way_out: "the product encoding fits",
+    advice: Advice::Hint(Hint::UseProductEncoding),
 };
 
 /// Clauses in a formula that is held in memory.
@@ -106,42 +122,42 @@ pub const HELD_CLAUSES: Limit = Limit {
 pub const CHECKED_VARIABLES: Limit = Limit {
     max: 100_000_000,
     what: "the number of a variable",
-    way_out: "number the variables from 1 up",
+    advice: Advice::Words("number the variables from 1 up"),
 };
 
 /// Literals and clauses together, in a formula that is checked.
 pub const CHECKED_LITERALS: Limit = Limit {
     max: 200_000_000,
     what: "the number of literals and clauses in a formula to check",
-    way_out: "check a smaller board",
+    advice: Advice::Words("check a smaller board"),
 };
 
 /// Rows without a given queen, for listing an open board in order.
 pub const SORTED_ROWS: Limit = Limit {
     max: 64,
     what: "the number of open rows of a board that is listed in order",
-    way_out: "leave the solutions unsorted",
+    advice: Advice::Words("leave the solutions unsorted"),
 };
 
 /// n, for [`solve_n_queens`](crate::solve_n_queens), which returns every board as strings.
 pub const LISTED_BOARD: Limit = Limit {
     max: 15,
     what: "the size of a board whose solutions are all held in memory",
-    way_out: "stream them with `Search::for_each`",
+    advice: Advice::Words("stream them with `Search::for_each`"),
 };
 
 /// n, for the formats that draw every square.
 pub const DRAWN_BOARD: Limit = Limit {
     max: 10_000,
     what: "the size of a board drawn square by square",
-    way_out: "use the vector format",
+    advice: Advice::Hint(Hint::UseVectorFormat),
 };
 
 /// n, for SVG.
 pub const SVG_BOARD: Limit = Limit {
     max: 200,
     what: "the size of a board in an SVG",
-    way_out: "use the vector format",
+    advice: Advice::Hint(Hint::UseVectorFormat),
 };
 
 /// n, for chess squares: the files are a to z.
@@ -176,5 +192,5 @@ pub const NESTING: usize = 16;
 pub const THREADS: Limit = Limit {
     max: 1_024,
     what: "the number of threads",
-    way_out: "use fewer",
+    advice: Advice::Words("use fewer"),
 };

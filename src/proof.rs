@@ -22,6 +22,7 @@ use crate::board::{SolutionSet, published};
 use crate::cnf::{Amo, Dimacs, Encoding};
 pub use crate::engine::ProofFormat;
 use crate::engine::{Engine, Reach, Refutation, refute_by_sat};
+use crate::error::{DetailedError, Hint};
 use crate::search::{Outcome, Search, Unstable};
 use crate::thresholds::{FIRST_TREE_NODES, SAT_TRIAL_LEMMAS};
 use crate::write::{BoardWriter, Format};
@@ -63,6 +64,14 @@ impl<'a> Certificate<'a> {
     ///
     /// If there are too many solutions, the settings do not go together, or the call is stopped.
     pub fn new(search: &Search<'a>, format: ProofFormat) -> Result<Self, Error> {
+        Ok(Self::new_detailed(search, format)?)
+    }
+
+    /// Does the work of [`Certificate::new`], and keeps the hint of an error.
+    pub(crate) fn new_detailed(
+        search: &Search<'a>,
+        format: ProofFormat,
+    ) -> Result<Self, DetailedError> {
         let prover = match search.settings.engine {
             None => Prover::Either,
             Some(Engine::Mrv) => Prover::Tree,
@@ -70,7 +79,8 @@ impl<'a> Certificate<'a> {
             Some(engine) => {
                 return Err(Error::Unsupported(format!(
                     "the {engine} engine writes no proof: use mrv or sat"
-                )));
+                ))
+                .into());
             }
         };
         let encoding = search.settings.encoding.for_search();
@@ -88,7 +98,8 @@ impl<'a> Certificate<'a> {
                 what,
                 size,
                 limit,
-                way_out: "LRAT needs the pairwise encoding, so use DRAT",
+                way_out: Hint::UseDratForLargeBoard.words(),
+                hint: Some(Hint::UseDratForLargeBoard),
             },
             error => error,
         })?;
@@ -108,7 +119,7 @@ impl<'a> Certificate<'a> {
             way_out,
         };
         if published::is_known_to_exceed(problem, false, limit) {
-            return Err(too_many);
+            return Err(too_many.into());
         }
         let mut solutions = SolutionSet::new(problem.n());
 
@@ -125,8 +136,8 @@ impl<'a> Certificate<'a> {
         })?;
         match outcome {
             Outcome::Complete => solutions.sort(),
-            Outcome::LimitReached => return Err(too_many),
-            Outcome::Stopped => return Err(Error::Stopped),
+            Outcome::LimitReached => return Err(too_many.into()),
+            Outcome::Stopped => return Err(Error::Stopped.into()),
         }
         // Row by row, a search takes many more nodes than on the tightest line.
         let expected_nodes = report.get().map_or(0, |report| {
@@ -247,15 +258,20 @@ impl<'a> Certificate<'a> {
 }
 
 /// Hints name the binary clauses of the pairwise encoding.
-fn for_lrat(encoding: Encoding, prover: Prover) -> Result<Encoding, Error> {
+fn for_lrat(encoding: Encoding, prover: Prover) -> Result<Encoding, DetailedError> {
+    if prover == Prover::Sat {
+        return Err(DetailedError::Unsupported {
+            cause: "the sat engine writes DRAT only: name no engine, or".into(),
+            hint: Hint::UseDrat,
+        });
+    }
+
     match encoding.amo {
-        _ if prover == Prover::Sat => Err(Error::Unsupported(
-            "the sat engine writes DRAT only: name no engine, or use DRAT".into(),
-        )),
         None | Some(Amo::Pairwise) => Ok(encoding.amo(Amo::Pairwise)),
-        Some(amo) => Err(Error::Unsupported(format!(
-            "LRAT needs the pairwise encoding, not {amo}: name no encoding, or use DRAT"
-        ))),
+        Some(amo) => Err(DetailedError::Unsupported {
+            cause: format!("LRAT needs the pairwise encoding, not {amo}: name no encoding, or"),
+            hint: Hint::UseDrat,
+        }),
     }
 }
 

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use crate::Error;
+use crate::error::DetailedError;
 
 /// Stands for a black square, which is empty on a chequered board and may mean anything elsewhere.
 pub const SHADE: u8 = 0x7f;
@@ -93,7 +93,7 @@ impl<R: Read> Lines<R> {
     }
 
     /// Replaces `line` with the next, which ends in LF, CRLF or CR.
-    pub fn read(&mut self, line: &mut String) -> Result<Option<End>, Error> {
+    pub fn read(&mut self, line: &mut String) -> Result<Option<End>, DetailedError> {
         self.number += u64::from(self.last_end == End::Line);
         if let Some(plain) = self.plain_line() {
             line.clear();
@@ -115,7 +115,7 @@ impl<R: Read> Lines<R> {
             if bytes.contains(&0) {
                 let cause =
                     "this is not text; save it as UTF-8, or as UTF-16 with a byte-order mark";
-                return Err(Error::at(self.number, cause));
+                return Err(DetailedError::at(self.number, cause));
             }
             bytes = to_ascii(&bytes, self.keeps_letters);
         }
@@ -151,7 +151,7 @@ impl<R: Read> Lines<R> {
         Some(&rest[..length])
     }
 
-    fn read_bytes(&mut self, bytes: &mut Vec<u8>) -> Result<End, Error> {
+    fn read_bytes(&mut self, bytes: &mut Vec<u8>) -> Result<End, DetailedError> {
         if std::mem::take(&mut self.after_carriage_return)
             && self.input.fill_buf()?.starts_with(b"\n")
         {
@@ -184,7 +184,7 @@ impl<R: Read> Lines<R> {
             "a line of over {} bytes is too long for this board; check which file this is",
             self.longest
         );
-        Err(Error::at(self.number, cause))
+        Err(DetailedError::at(self.number, cause))
     }
 }
 

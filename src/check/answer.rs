@@ -5,6 +5,7 @@ use std::time::Duration;
 use std::{fmt, fs};
 
 use super::{Checker, CountGrade, FormulaGrade, ListGrade, Mark};
+use crate::error::DetailedError;
 use crate::program::{Program, Termination};
 use crate::{Error, Task, limits, read};
 
@@ -45,7 +46,16 @@ impl Checker<'_> {
     /// # Errors
     ///
     /// As for [`Checker::list`], [`Checker::count`] and [`Checker::formula`].
-    pub fn text(&self, mut input: impl Read, content: Option<Content>) -> Result<Grade, Error> {
+    pub fn text(&self, input: impl Read, content: Option<Content>) -> Result<Grade, Error> {
+        Ok(self.text_detailed(input, content)?)
+    }
+
+    /// Does the work of [`Checker::text`], and keeps the details of an error.
+    pub(crate) fn text_detailed(
+        &self,
+        mut input: impl Read,
+        content: Option<Content>,
+    ) -> Result<Grade, DetailedError> {
         let mut start = Vec::new();
         if content.is_none() {
             input.by_ref().take(START_BYTES).read_to_end(&mut start)?;
@@ -53,9 +63,9 @@ impl Checker<'_> {
         let input = start.chain(input);
         Ok(
             match content.or(read::has_header(&start).then_some(Content::Formula)) {
-                None | Some(Content::List) => Grade::List(self.list(input)?),
-                Some(Content::Count) => Grade::Count(self.count(input)?),
-                Some(Content::Formula) => Grade::Formula(self.formula(input)?),
+                None | Some(Content::List) => Grade::List(self.list_detailed(input)?),
+                Some(Content::Count) => Grade::Count(self.count_detailed(input)?),
+                Some(Content::Formula) => Grade::Formula(self.formula_detailed(input)?),
             },
         )
     }
@@ -98,6 +108,16 @@ impl Checker<'_> {
         content: Option<Content>,
         limit: Duration,
     ) -> Result<Grade, Error> {
+        Ok(self.run_detailed(command, content, limit)?)
+    }
+
+    /// Does the work of [`Checker::run`], and keeps the details of an error.
+    pub(crate) fn run_detailed(
+        &self,
+        command: &str,
+        content: Option<Content>,
+        limit: Duration,
+    ) -> Result<Grade, DetailedError> {
         self.admit(content)?;
 
         let (program, n) = (Program::new(command)?, self.problem.n().to_string());
@@ -114,7 +134,7 @@ impl Checker<'_> {
         )?;
         match execution.termination {
             Termination::Exited(status) if status.success() => {
-                self.text(&execution.output, content)
+                self.text_detailed(&execution.output, content)
             }
             Termination::Exited(status) => Ok(Grade::Crashed(execution.with_errors(status))),
             Termination::Flooded => Ok(Grade::Crashed(

@@ -24,6 +24,7 @@ pub use self::formula::{Admitted, FormulaGrade, Lost};
 pub use self::grade::{CountGrade, Finding, ListGrade, Mark};
 pub(crate) use self::tally::Tally;
 pub use self::tally::{Flaw, Missing};
+use crate::error::DetailedError;
 use crate::read::{self, BoardReader, Candidate, CnfFile, InputFormat, Statement, Total};
 use crate::text::counted;
 use crate::{Control, Error, Problem, Search, Square};
@@ -128,15 +129,19 @@ impl<'a> Checker<'a> {
     /// If the text cannot be read and nothing before that is wrong, if a list that must be complete
     /// prints a total that contradicts it, or if the board is too large to tell whether it is complete.
     pub fn list(&self, input: impl Read) -> Result<ListGrade, Error> {
+        Ok(self.list_detailed(input)?)
+    }
+
+    fn list_detailed(&self, input: impl Read) -> Result<ListGrade, DetailedError> {
         let (mut tally, mut grade, search) = self.begin()?;
-        let mut reader = BoardReader::new(input, self.problem.n(), self.input_format)?;
+        let mut reader = BoardReader::new_detailed(input, self.problem.n(), self.input_format)?;
         let mut batch = Vec::new();
         let read = loop {
             let next = search
                 .stop()
                 .check()
-                .map_err(Error::from)
-                .and_then(|()| reader.next_board());
+                .map_err(|stopped| Error::from(stopped).into())
+                .and_then(|()| reader.next_board_detailed());
             let has_more = next.map(|board| board.map(|board| batch.push(board)).is_some());
             if batch.len() * self.problem.n() >= BATCH_QUEENS || !matches!(has_more, Ok(true)) {
                 tally.prepare_for(&batch);
@@ -157,16 +162,16 @@ impl<'a> Checker<'a> {
                 if grade.wants_all && grade.mark() == Mark::Right {
                     match self.refuse_wrong_totals(&reader.totals(), grade.boards, search) {
                         Ok(()) => {}
-                        Err(Error::Stopped) => grade.is_finished = false,
+                        Err(DetailedError::Other(Error::Stopped)) => grade.is_finished = false,
                         Err(error) => return Err(error),
                     }
                 }
             }
             Err(_) if search.stop().is_stopped() => {}
-            Err(Error::Unreadable(cause))
+            Err(error @ DetailedError::Unreadable { .. })
                 if reader.has_read_a_board() && grade.mark() == Mark::Wrong =>
             {
-                grade.unreadable = Some(cause)
+                grade.unreadable = Some(error.to_string())
             }
             Err(error) => return Err(error),
         }
@@ -200,6 +205,10 @@ impl<'a> Checker<'a> {
     ///
     /// If the text states none, or the board is too large to count.
     pub fn count(&self, input: impl Read) -> Result<CountGrade, Error> {
+        Ok(self.count_detailed(input)?)
+    }
+
+    fn count_detailed(&self, input: impl Read) -> Result<CountGrade, DetailedError> {
         let source = match &self.count_after {
             Some(label) => read::statement_after(input, label)?,
             None => read::statement(input, self.problem.n(), self.unique)?,
@@ -222,6 +231,10 @@ impl<'a> Checker<'a> {
     ///
     /// If the text is no DIMACS, has too few variables for the board, or is past a limit.
     pub fn formula(&self, input: impl Read) -> Result<FormulaGrade, Error> {
+        Ok(self.formula_detailed(input)?)
+    }
+
+    fn formula_detailed(&self, input: impl Read) -> Result<FormulaGrade, DetailedError> {
         let search = self.search()?;
         formula::grade(CnfFile::read(input)?, self.variables.as_deref(), &search)
     }
@@ -258,7 +271,7 @@ impl<'a> Checker<'a> {
             }
             file.add(clause.as_ref(), place)?;
         }
-        formula::grade(file, self.variables.as_deref(), &search)
+        Ok(formula::grade(file, self.variables.as_deref(), &search)?)
     }
 
     fn search(&self) -> Result<Search<'a>, Error> {
@@ -284,7 +297,7 @@ impl<'a> Checker<'a> {
         totals: &[Total],
         boards: u64,
         search: Search,
-    ) -> Result<(), Error> {
+    ) -> Result<(), DetailedError> {
         for total in totals {
             let Statement { count, line, quote } = total.statement;
             if count == u128::from(boards) {
@@ -303,7 +316,7 @@ impl<'a> Checker<'a> {
                 "the list is correct and has {}, but \"{quote}\" says {count}; correct or remove that line",
                 counted(boards, "board")
             );
-            return Err(Error::at(line, cause));
+            return Err(DetailedError::at(line, cause));
         }
         Ok(())
     }

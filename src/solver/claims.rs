@@ -3,6 +3,7 @@
 //! Nothing here is believed. Each claim is kept, so that all of them can be held against the truth.
 
 use crate::Error;
+use crate::error::DetailedError;
 
 const GAVE_UP: &str = "the solver gave up or ran out of time";
 
@@ -138,7 +139,7 @@ impl Claims {
             None if models == 0 => match self.first_log_line {
                 Some(line) if !self.has_solver_comment => {
                     let cause = "this is not the output of a SAT solver: expected `s` and `v` lines, or literals";
-                    return Err(Error::at(line, cause));
+                    return Err(DetailedError::at(line, cause).into());
                 }
                 _ => "it holds no answer",
             },
@@ -192,7 +193,7 @@ impl Claims {
             ["p", "cnf", ..] => {
                 let cause =
                     "this is a formula: give it to a SAT solver, and pass on what that prints";
-                return Err(Error::at(line, cause));
+                return Err(DetailedError::at(line, cause).into());
             }
             ["c", ..] => {}
             ["s", ..] => self.unfinished = Some("its verdict cannot be read"),

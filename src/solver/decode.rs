@@ -7,6 +7,7 @@ use super::output::{Model, OutputReader};
 use crate::board::{Fault, Problem, Solution, Symmetries, Validator};
 use crate::cnf::Shuffle;
 use crate::cnf::{Amo, Encoding, SymmetryBreaking, Variables};
+use crate::error::DetailedError;
 use crate::{Error, limits};
 
 /// The sequential encoding has five variables for each square, and symmetry breaking adds fourteen.
@@ -98,7 +99,7 @@ impl<'a, R: Read> Decoder<'a, R> {
                  decode it with the size that was encoded"
             ),
         };
-        Err(Error::at(model.line, cause))
+        Err(DetailedError::at(model.line, cause).into())
     }
 }
 

@@ -4,6 +4,7 @@ use std::io::Read;
 
 use super::claims::Claims;
 use crate::Error;
+use crate::error::DetailedError;
 use crate::text::{End, Lines, excerpt};
 
 /// Longer than the one line on which z3 prints a model of the largest formula.
@@ -184,7 +185,7 @@ impl<R: Read> OutputReader<R> {
         words: impl Iterator<Item = &'t str>,
         model: &mut Model,
     ) -> Result<(), Error> {
-        let malformed = |cause: String| Err(Error::at(self.lines.number(), cause));
+        let malformed = |cause: String| Err(DetailedError::at(self.lines.number(), cause).into());
         if model.line == 0 {
             model.line = self.lines.number();
         }

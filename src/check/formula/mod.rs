@@ -23,6 +23,7 @@ use self::parts::Parts;
 use self::propagation::Propagator;
 use super::Mark;
 use crate::cnf::{ClauseList, Lit};
+use crate::error::DetailedError;
 use crate::read::CnfFile;
 use crate::{Error, Problem, Search, Solution, Square, limits};
 
@@ -51,7 +52,7 @@ pub fn grade(
     file: CnfFile,
     table: Option<&[Option<i32>]>,
     search: &Search,
-) -> Result<FormulaGrade, Error> {
+) -> Result<FormulaGrade, DetailedError> {
     let problem = search.problem();
     limits::ENCODED_BOARD.check(problem.n())?;
     let numberings = match table {
@@ -71,7 +72,7 @@ pub fn grade(
         Ok(Review::Stands) => {}
         Ok(Review::Replaced(better)) => grade = *better,
         Ok(Review::InDoubt) | Err(Error::Stopped) => grade.is_in_doubt = first.is_guess(),
-        Err(error) => return Err(error),
+        Err(error) => return Err(error.into()),
     }
     Ok(grade)
 }

@@ -3,6 +3,7 @@
 use hashbrown::HashSet;
 use itertools::Itertools;
 
+use crate::error::{DetailedError, Hint};
 use crate::read::CnfFile;
 use crate::{Error, Problem, Square, limits};
 
@@ -51,14 +52,18 @@ impl Numbering {
     }
 
     /// The numberings that `file` may have, the most likely first. There is at least one.
-    pub fn likely(file: &CnfFile, problem: &Problem) -> Result<Vec<Self>, Error> {
+    pub fn likely(file: &CnfFile, problem: &Problem) -> Result<Vec<Self>, DetailedError> {
         let n = problem.n();
         if (file.variables as usize) < n * n {
-            return Err(Error::Unreadable(format!(
-                "the formula has {} variables, too few for one on each of {} squares: check the size, or give a table of the variables if some squares have none",
+            let cause = format!(
+                "the formula has {} variables, too few for one on each of {} squares: check the size, or",
                 file.variables,
                 n * n
-            )));
+            );
+            return Err(DetailedError::unreadable_with_hint(
+                cause,
+                Hint::GiveVariableTable,
+            ));
         }
 
         let mut tables = Vec::new();

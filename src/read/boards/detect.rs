@@ -6,8 +6,8 @@
 use itertools::Itertools;
 
 use super::assemble::Assembler;
-use crate::Error;
 use crate::board::{Problem, Validator};
+use crate::error::{DetailedError, Hint};
 use crate::read::notation::clingo;
 use crate::read::notation::grid::{Marks, is_rule};
 use crate::read::notation::item::Item;
@@ -33,13 +33,13 @@ pub fn detect(
     sample: &[Segment],
     n: usize,
     format: Option<InputFormat>,
-) -> Result<Option<Notation>, Error> {
+) -> Result<Option<Notation>, DetailedError> {
     let is_allowed = |notation: &Notation| format.is_none_or(|format| notation.is_in(format));
     let mut notations = Vec::from_iter(Notation::of(Kind::Clingo).filter(is_allowed));
     if notations.is_empty() || !clingo::has_signature(sample) {
         notations = Notation::free().filter(is_allowed).collect();
     }
-    let plain = Problem::new(n).map_err(|error| Error::Unreadable(error.to_string()))?;
+    let plain = Problem::new(n).map_err(|error| DetailedError::unreadable(error.to_string()))?;
     let readings = notations
         .into_iter()
         .filter_map(|notation| Some((evidence(sample, notation, &plain)?, notation)));
@@ -53,11 +53,11 @@ pub fn detect(
                 .iter()
                 .find(|segment| first.read(segment, n).is_some())
                 .map_or(1, |segment| segment.line);
-            Err(Error::at(
+            let cause = format!("the file reads equally well as {first} and as {second};");
+            Err(DetailedError::at_with_hint(
                 line,
-                format!(
-                    "the file reads equally well as {first} and as {second}; name one as the input format"
-                ),
+                cause,
+                Hint::ChooseInputFormat,
             ))
         }
         [(best, first), ..] if !best.has_queen && format.is_none() => {
@@ -69,7 +69,7 @@ pub fn detect(
 }
 
 /// In a grid without any queen, a mark that stands out in its row may be meant as one.
-fn refuse_unknown_queens(sample: &[Segment], n: usize) -> Result<(), Error> {
+fn refuse_unknown_queens(sample: &[Segment], n: usize) -> Result<(), DetailedError> {
     for segment in sample.iter().filter(|segment| !segment.is_text) {
         if let Some((cells, _)) = Marks::Letters.row(segment.labelled().1, n)
             && cells.len() == n
@@ -79,7 +79,7 @@ fn refuse_unknown_queens(sample: &[Segment], n: usize) -> Result<(), Error> {
                 "{} has no mark that is known as a queen; draw each queen as Q",
                 excerpt(&segment.text)
             );
-            return Err(Error::at(segment.line, cause));
+            return Err(DetailedError::at(segment.line, cause));
         }
     }
     Ok(())

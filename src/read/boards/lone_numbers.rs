@@ -3,10 +3,11 @@
 //! Such a number may be the heading of the next board, or the number of boards so far. If it is
 //! neither, and a board could begin like it, it may be all that is left of a board.
 
+use crate::error::DetailedError;
+use crate::published_count;
 use crate::read::syntax::lexer::Segment;
 use crate::read::syntax::words::{after_prompt, announces_a_board, is_digits, trim, words};
 use crate::text::excerpt;
-use crate::{Error, published_count};
 
 /// The number that `segment` consists of, with or without brackets: `3` or `[3]`.
 pub fn lone_number(segment: &Segment) -> Option<u64> {
@@ -24,12 +25,12 @@ fn last_number(text: &str) -> Option<u64> {
 }
 
 /// The error for text that may be the start of a board.
-pub fn cut_short(segment: &Segment) -> Error {
+pub fn cut_short(segment: &Segment) -> DetailedError {
     let cause = format!(
         "{} may be a board that is cut short; if it is not, remove it or add a word that says what it is",
         excerpt(&segment.text)
     );
-    Error::at(segment.line, cause)
+    DetailedError::at(segment.line, cause)
 }
 
 /// Follows the lone numbers of a list. A number that a board could begin with is kept as an error,
@@ -41,18 +42,18 @@ pub struct LoneNumbers {
     has_board_since_last: bool,
     follows_heading: bool,
     /// A heading, which is accepted if a board follows.
-    heading: Option<Error>,
+    heading: Option<DetailedError>,
     /// The number of boards so far, which is accepted if no board follows.
-    total: Option<Error>,
+    total: Option<DetailedError>,
     /// A number that is accepted only if the next lone number counts on from it.
-    unconfirmed: Option<Error>,
+    unconfirmed: Option<DetailedError>,
     /// The line on which a board confirms that number, too.
     awaited_line: Option<u64>,
     /// A number above the first board, which is accepted if it is the number of boards.
-    announced_total: Option<(u64, Error)>,
+    announced_total: Option<(u64, DetailedError)>,
     /// A 0 or 1 right above the first board. It is accepted if the next lone number counts on from
     /// it, or if no other board follows.
-    unconfirmed_first_heading: Option<Error>,
+    unconfirmed_first_heading: Option<DetailedError>,
     text_above: TextAbove,
 }
 
@@ -168,7 +169,7 @@ impl LoneNumbers {
     }
 
     /// At the end of a list with so many `boards`: every number must have been explained.
-    pub fn finish(&mut self, boards: u64) -> Result<(), Error> {
+    pub fn finish(&mut self, boards: u64) -> Result<(), DetailedError> {
         if let Some((number, error)) = self.announced_total.take()
             && number != boards
         {

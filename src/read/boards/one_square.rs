@@ -3,7 +3,7 @@
 //! At that size a board is a single digit, and so are the size, the total and the number of the
 //! board. So only what looks most like a board is read as one, and the rest is other text.
 
-use crate::Error;
+use crate::error::DetailedError;
 use crate::read::notation::{InputFormat, Notation};
 use crate::read::syntax::lexer::Segment;
 use crate::read::syntax::words::{
@@ -38,7 +38,7 @@ pub struct OneSquare {
 
 impl OneSquare {
     /// Learns from `sample`, which is the start of the list, how its boards look.
-    pub fn new(sample: &[Segment], format: Option<InputFormat>) -> Result<Self, Error> {
+    pub fn new(sample: &[Segment], format: Option<InputFormat>) -> Result<Self, DetailedError> {
         let mut this = OneSquare {
             format,
             boards: Likeness::Digit,
@@ -62,7 +62,7 @@ impl OneSquare {
         {
             let cause = "at size 1, `1 0` could be the label 1 and the board 0, or row 1 with no \
                          queen; print the board as Q or as [[1]]";
-            return Err(Error::at(only.line, cause));
+            return Err(DetailedError::at(only.line, cause));
         }
         if let [(likeness, first), (_, second), ..] = candidates[..] {
             let may_be_heading = likeness == Likeness::Bracketed && trim(&first.text) == "1";
@@ -74,7 +74,7 @@ impl OneSquare {
                      or a total; print the board as Q or as [[1]]",
                     first.line
                 );
-                return Err(Error::at(second.line, cause));
+                return Err(DetailedError::at(second.line, cause));
             }
         }
         Ok(this)

@@ -17,6 +17,7 @@ use super::resemblance::{could_be_half, resembles_a_board};
 use super::totals::{Total, Totals};
 use super::untouched::mark_untouched_boards;
 use crate::Error;
+use crate::error::{DetailedError, Hint};
 use crate::read::dimacs::is_header;
 use crate::read::notation::candidate::{Candidate, Queens, drawn};
 use crate::read::notation::clingo;
@@ -80,9 +81,9 @@ pub struct BoardReader<R> {
     last_number: Option<Option<i32>>,
     has_header: bool,
     /// What has ended the reading. The boards before it come first.
-    failure: Option<Error>,
+    failure: Option<DetailedError>,
     /// The same for the sample, whose segments come first.
-    sample_failure: Option<Error>,
+    sample_failure: Option<DetailedError>,
     prose: Prose,
     without_boards: WithoutBoards,
     last_board: LastBoard,
@@ -101,6 +102,15 @@ pub struct BoardReader<R> {
 impl<R: Read> BoardReader<R> {
     /// Reads the start of `input` to settle its notation, within `format` if that is given.
     pub fn new(input: R, n: usize, format: Option<InputFormat>) -> Result<Self, Error> {
+        Ok(Self::new_detailed(input, n, format)?)
+    }
+
+    /// Does the work of [`BoardReader::new`], and keeps the details of an error.
+    pub(crate) fn new_detailed(
+        input: R,
+        n: usize,
+        format: Option<InputFormat>,
+    ) -> Result<Self, DetailedError> {
         let mut lexer = Lexer::new(input, longest_segment(n));
         let mut sample = Vec::new();
         let is_whole_text = take_sample(&mut lexer, &mut sample, n);
@@ -179,6 +189,11 @@ impl<R: Read> BoardReader<R> {
 
     /// The next board. `None` means that the whole text has been understood.
     pub fn next_board(&mut self) -> Result<Option<Candidate>, Error> {
+        Ok(self.next_board_detailed()?)
+    }
+
+    /// Does the work of [`BoardReader::next_board`], and keeps the details of an error.
+    pub(crate) fn next_board_detailed(&mut self) -> Result<Option<Candidate>, DetailedError> {
         if self.failure.is_none()
             && let Err(error) = self.read_on()
         {
@@ -200,7 +215,7 @@ impl<R: Read> BoardReader<R> {
     }
 
     /// Reads until there is a board, or no more text.
-    fn read_on(&mut self) -> Result<(), Error> {
+    fn read_on(&mut self) -> Result<(), DetailedError> {
         let mut segment = take(&mut self.segment);
         while self.assembler.boards.is_empty() && self.assembler.doubt.is_none() {
             if let Some(sampled) = self.sample.pop_front() {
@@ -264,7 +279,7 @@ impl<R: Read> BoardReader<R> {
         }
     }
 
-    fn read(&mut self, segment: &Segment) -> Result<(), Error> {
+    fn read(&mut self, segment: &Segment) -> Result<(), DetailedError> {
         self.assembler.pass(segment.after);
         let mut class = self.class(segment);
         let is_understood = matches!(
@@ -317,9 +332,10 @@ impl<R: Read> BoardReader<R> {
                 self.totals.note_text(segment);
             }
             Class::Prose if is_header(&segment.text) => {
-                return Err(Error::at(
+                return Err(DetailedError::at_with_hint(
                     segment.line,
-                    "this is a formula, and no list of boards: check it as a formula",
+                    "this is a formula, and no list of boards:",
+                    Hint::CheckAsFormula,
                 ));
             }
             Class::Prose => self.pass_prose(segment),
@@ -339,7 +355,7 @@ impl<R: Read> BoardReader<R> {
         self.notation.map(|notation| notation.kind)
     }
 
-    fn add(&mut self, segment: &Segment, item: Item) -> Result<(), Error> {
+    fn add(&mut self, segment: &Segment, item: Item) -> Result<(), DetailedError> {
         if !matches!(item, Item::Decoration | Item::RuleOrRow(..)) {
             if self.assembler.is_between_boards() {
                 self.last_board.replace(segment, self.prose.lines);
@@ -365,17 +381,21 @@ impl<R: Read> BoardReader<R> {
     }
 
     /// A stray pair of numbers is prose, and so is anything in a notation that the user has ruled out.
-    fn pass_foreign(&mut self, segment: &Segment, queens: usize) -> Result<(), Error> {
+    fn pass_foreign(&mut self, segment: &Segment, queens: usize) -> Result<(), DetailedError> {
         self.foreign_queens += queens;
         if !self.is_named
             && (self.foreign_queens >= self.n - 1 || segment.is_listed)
             && let Some(notation) = self.notation
         {
             let cause = format!(
-                "{} belongs to a board, but most of the file is {notation}; keep to one notation, or name the input format",
+                "{} belongs to a board, but most of the file is {notation}; keep to one notation, or",
                 excerpt(&segment.text)
             );
-            return Err(Error::at(segment.line, cause));
+            return Err(DetailedError::at_with_hint(
+                segment.line,
+                cause,
+                Hint::NameInputFormat,
+            ));
         }
         self.pass_prose(segment);
         Ok(())
@@ -383,7 +403,7 @@ impl<R: Read> BoardReader<R> {
 
     /// Follows the numbers and headings between the boards, and refuses what may be a board that is
     /// cut short. Returns whether `segment` is a number that heads a board or counts the boards.
-    fn follow_numbers(&mut self, segment: &Segment, class: &Class) -> Result<bool, Error> {
+    fn follow_numbers(&mut self, segment: &Segment, class: &Class) -> Result<bool, DetailedError> {
         let Some(notation) = self.notation else {
             return Ok(false);
         };
@@ -472,7 +492,7 @@ impl<R: Read> BoardReader<R> {
     }
 
     /// Now that the first board has come, compares a `fragment` above it with that board.
-    fn check_fragment(&mut self, fragment: &Segment) -> Result<(), Error> {
+    fn check_fragment(&mut self, fragment: &Segment) -> Result<(), DetailedError> {
         let Some(notation) = self.notation else {
             return Ok(());
         };
@@ -489,7 +509,7 @@ impl<R: Read> BoardReader<R> {
         Ok(())
     }
 
-    fn refuse_if_cut_off(&self, segment: &Segment) -> Result<(), Error> {
+    fn refuse_if_cut_off(&self, segment: &Segment) -> Result<(), DetailedError> {
         if segment.is_unterminated
             && self.last_board.is_next_due(self.prose.lines)
             && let Some(kind) = self.kind()
@@ -501,7 +521,7 @@ impl<R: Read> BoardReader<R> {
                 "the text ends with {}, which may be a board that is cut off; if it is not, end the line",
                 excerpt(&segment.text)
             );
-            return Err(Error::at(segment.line, cause));
+            return Err(DetailedError::at(segment.line, cause));
         }
         Ok(())
     }
@@ -527,7 +547,7 @@ impl<R: Read> BoardReader<R> {
     }
 
     /// At the end: the text must have had a board of this size, or else have said that there is none.
-    fn confirm_layout(&self) -> Result<(), Error> {
+    fn confirm_layout(&self) -> Result<(), DetailedError> {
         let n = self.n;
         if let Some(Candidate {
             line,
@@ -540,10 +560,13 @@ impl<R: Read> BoardReader<R> {
             } else {
                 format!(" (the sizes seem to be {others})")
             };
-            let cause = format!(
-                "no board has the shape {n}x{n}{sizes}; here, {fault}. Check the size, or name the input format"
-            );
-            return Err(Error::at(*line, cause));
+            let cause =
+                format!("no board has the shape {n}x{n}{sizes}; here, {fault}. Check the size, or");
+            return Err(DetailedError::at_with_hint(
+                *line,
+                cause,
+                Hint::NameInputFormat,
+            ));
         }
         let is_empty_list = match self.without_boards {
             WithoutBoards::Nothing | WithoutBoards::Unsatisfiable => true,
@@ -553,28 +576,26 @@ impl<R: Read> BoardReader<R> {
         if self.boards > 0 || is_empty_list {
             return Ok(());
         }
-        let notation = if self.is_named {
-            "the input format that was named"
-        } else {
-            "a common notation, such as 2 4 1 3"
-        };
-        Err(Error::Unreadable(format!(
-            "there is no board of size {n} in this text; write the boards in {notation}"
+        let cause = format!("there is no board of size {n} in this text;");
+        if self.is_named {
+            return Err(DetailedError::unreadable_with_hint(
+                cause,
+                Hint::KeepToInputFormat,
+            ));
+        }
+        Err(DetailedError::unreadable(format!(
+            "{cause} write the boards in a common notation, such as 2 4 1 3"
         )))
     }
 
-    fn unreadable(&self, line: u64, what: &str) -> Error {
+    fn unreadable(&self, line: u64, what: &str) -> DetailedError {
         let notation = self
             .notation
             .map_or(format!("a board of size {}", self.n), |notation| {
                 notation.to_string()
             });
-        Error::at(
-            line,
-            format!(
-                "{what} cannot be read as {notation}; fix the line, remove it, or name the input format"
-            ),
-        )
+        let cause = format!("{what} cannot be read as {notation}; fix the line, remove it, or");
+        DetailedError::at_with_hint(line, cause, Hint::NameInputFormat)
     }
 }
 
@@ -599,7 +620,7 @@ fn take_sample(
     lexer: &mut Lexer<impl Read>,
     sample: &mut Vec<Segment>,
     n: usize,
-) -> Result<bool, Error> {
+) -> Result<bool, DetailedError> {
     let mut segment = Segment::default();
     let mut bytes = 0;
     while bytes < sample_bytes(n) && sample.len() < PREAMBLE_SEGMENTS {

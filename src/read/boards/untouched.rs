@@ -3,7 +3,7 @@
 //! Such a board has no queen. It is not a wrong answer, but a way to print an empty list.
 
 use super::classify::{Class, classify, says_unsatisfiable};
-use crate::Error;
+use crate::error::DetailedError;
 use crate::read::syntax::lexer::Segment;
 use crate::read::syntax::words::{after_prompt, has_gaps, is_any_of, letter_runs, words};
 use crate::text::excerpt;
@@ -21,7 +21,7 @@ const NEGATIVE_WORDS: &[&str] = &[
 
 /// If `text`, which is a whole file, has only untouched boards and says that there is no solution,
 /// marks those boards as other text and returns true.
-pub fn mark_untouched_boards(text: &mut [Segment], n: usize) -> Result<bool, Error> {
+pub fn mark_untouched_boards(text: &mut [Segment], n: usize) -> Result<bool, DetailedError> {
     let mut has_untouched_board = false;
     let mut says_no_solution = false;
     let mut negative_line = None;
@@ -51,7 +51,7 @@ pub fn mark_untouched_boards(text: &mut [Segment], n: usize) -> Result<bool, Err
              print only \"no solution\"",
             excerpt(&segment.text)
         );
-        return Err(Error::at(segment.line, cause));
+        return Err(DetailedError::at(segment.line, cause));
     }
     if says_no_solution {
         for segment in text.iter_mut().filter(|segment| is_untouched(segment)) {

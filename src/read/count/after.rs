@@ -6,6 +6,7 @@ use super::statement::{Mention, Series, Statement};
 use super::surroundings::Surroundings;
 use super::vocabulary::is_word;
 use crate::Error;
+use crate::error::DetailedError;
 use crate::read::syntax::token::{Token, placed_tokens};
 use crate::read::thresholds::longest_segment;
 use crate::text::Lines;
@@ -14,7 +15,7 @@ use crate::text::Lines;
 const TOKENS_READ: usize = 16;
 
 /// Reads the number that follows `label`. If the label ends its line, the number is on the next.
-pub fn statement_after(input: impl Read, label: &str) -> Result<Statement, Error> {
+pub fn statement_after(input: impl Read, label: &str) -> Result<Statement, DetailedError> {
     let wanted = comparable_label(label)?;
     let mut lines = Lines::new(input, longest_segment(0)).keeping_letters();
     let mut line = String::new();
@@ -52,9 +53,9 @@ pub fn statement_after(input: impl Read, label: &str) -> Result<Statement, Error
                  appear only before the count",
                 other.count, first.count, first.line
             );
-            Err(Error::at(other.line, cause))
+            Err(DetailedError::at(other.line, cause))
         }
-        (None, _) => Err(Error::Unreadable(format!(
+        (None, _) => Err(DetailedError::unreadable(format!(
             "no whole number follows {label:?} in this text; give the words that come just before \
              the count"
         ))),
@@ -62,16 +63,15 @@ pub fn statement_after(input: impl Read, label: &str) -> Result<Statement, Error
 }
 
 /// `label` as it would look in a line that has been read, in lower case.
-fn comparable_label(label: &str) -> Result<String, Error> {
+fn comparable_label(label: &str) -> Result<String, DetailedError> {
     let mut comparable = String::new();
     let mut lines = Lines::new(label.trim().as_bytes(), usize::MAX).keeping_letters();
     lines.read(&mut comparable)?;
 
     if comparable.is_empty() || label.trim().contains(['\n', '\r']) {
-        return Err(Error::Unsupported(
-            "the text before the count must be one line that is not blank, such as \"Total:\""
-                .into(),
-        ));
+        let cause =
+            "the text before the count must be one line that is not blank, such as \"Total:\"";
+        return Err(Error::Unsupported(cause.into()).into());
     }
     Ok(comparable.to_ascii_lowercase())
 }

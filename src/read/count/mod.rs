@@ -23,10 +23,11 @@ pub use self::scanner::Scanner;
 pub use self::statement::{Mention, Series, Statement};
 use super::thresholds::longest_segment;
 use crate::Error;
+use crate::error::{DetailedError, Hint};
 use crate::text::Lines;
 
-const HOW_TO_FIX: &str =
-    "print it as in `92 solutions`, or give the words that come before the count";
+/// The first way to fix a text without a clear count. The second is [`Hint::LabelTheCount`].
+const PRINT_IT_PLAINLY: &str = "print it as in `92 solutions`, or";
 
 /// Reads the count that `input` states for a board of size n.
 ///
@@ -42,7 +43,7 @@ pub fn count(input: impl Read, n: usize) -> Result<u128, Error> {
 }
 
 /// Like [`count`], with the line that was used. If `unique`, the count is that of symmetry classes.
-pub fn statement(input: impl Read, n: usize, unique: bool) -> Result<Statement, Error> {
+pub fn statement(input: impl Read, n: usize, unique: bool) -> Result<Statement, DetailedError> {
     let mut lines = Lines::new(input, longest_segment(0)).keeping_letters();
     let mut line = String::new();
     let mut scanner = Scanner::new(n, unique);
@@ -76,7 +77,7 @@ struct Numbers {
 }
 
 impl Numbers {
-    fn add(&mut self, mention: Mention, role: Role, n: usize) -> Result<(), Error> {
+    fn add(&mut self, mention: Mention, role: Role, n: usize) -> Result<(), DetailedError> {
         match role {
             Role::Stated => self.stated.add(mention),
             Role::CountOfSomething => self.of_something.add(mention),
@@ -108,7 +109,7 @@ impl Numbers {
         self.alone.is_empty() && (is_size || is_board)
     }
 
-    fn choose(mut self, n: usize) -> Result<Statement, Error> {
+    fn choose(mut self, n: usize) -> Result<Statement, DetailedError> {
         // `Branch count: 1204` does not compete with a count that is plainly of the solutions.
         if self.stated.is_empty() {
             self.stated = self.of_something;
@@ -132,10 +133,14 @@ impl Numbers {
             && self.nearly_alone.is_empty()
         {
             let cause = format!(
-                "the comma in \"{}\" may follow the size, or be part of one number; {HOW_TO_FIX}",
+                "the comma in \"{}\" may follow the size, or be part of one number; {PRINT_IT_PLAINLY}",
                 number.quote
             );
-            return Err(Error::at(number.line, cause));
+            return Err(DetailedError::at_with_hint(
+                number.line,
+                cause,
+                Hint::LabelTheCount,
+            ));
         }
 
         // Nothing is called the count. A number with words around it is taken only if it is the only
@@ -154,15 +159,16 @@ impl Numbers {
             unexplained
         };
         agreed_count(candidates)?.ok_or_else(|| {
-            Error::Unreadable(format!(
-                "this text does not say what the number of solutions is; {HOW_TO_FIX}"
-            ))
+            let cause = format!(
+                "this text does not say what the number of solutions is; {PRINT_IT_PLAINLY}"
+            );
+            DetailedError::unreadable_with_hint(cause, Hint::LabelTheCount)
         })
     }
 }
 
 /// The count that all of `series` agree on, or `None` if the series is empty.
-fn agreed_count(series: Series) -> Result<Option<Statement>, Error> {
+fn agreed_count(series: Series) -> Result<Option<Statement>, DetailedError> {
     if let Some(inexact) = series.first_inexact {
         return Err(not_exact(inexact));
     }
@@ -174,24 +180,28 @@ fn agreed_count(series: Series) -> Result<Option<Statement>, Error> {
         if first.line != other.line {
             cause += &format!(", and line {} is \"{}\"", first.line, first.quote);
         }
-        return Err(Error::at(other.line, format!("{cause}; {HOW_TO_FIX}")));
+        cause += &format!("; {PRINT_IT_PLAINLY}");
+        return Err(DetailedError::at_with_hint(
+            other.line,
+            cause,
+            Hint::LabelTheCount,
+        ));
     }
     Ok(series.first)
 }
 
-fn not_exact(number: Statement) -> Error {
+fn not_exact(number: Statement) -> DetailedError {
     let cause = format!(
         "\"{}\" does not give an exact count; print the count as in `92 solutions`",
         number.quote
     );
-    Error::at(number.line, cause)
+    DetailedError::at(number.line, cause)
 }
 
-fn other_size(size: Statement, n: usize) -> Error {
+fn other_size(size: Statement, n: usize) -> DetailedError {
     let cause = format!(
-        "\"{}\" seems to be about the size {}, not {n}; check it with that size, or \
-         give the words that come before the count",
+        "\"{}\" seems to be about the size {}, not {n}; check it with that size, or",
         size.quote, size.count
     );
-    Error::at(size.line, cause)
+    DetailedError::at_with_hint(size.line, cause, Hint::LabelTheCount)
 }

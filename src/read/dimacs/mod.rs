@@ -10,10 +10,12 @@ use hashbrown::DefaultHashBuilder;
 use itertools::Itertools;
 
 use self::square_names::SquareNames;
+use crate::Error;
 use crate::cnf::ClauseList;
+use crate::error::DetailedError;
+use crate::limits;
 use crate::read::syntax::words::words;
 use crate::text::{End, Lines, excerpt};
-use crate::{Error, limits};
 
 /// Room for a large formula on one line.
 const LINE_BYTES: usize = 256 << 20;
@@ -43,7 +45,7 @@ pub fn is_header(line: &str) -> bool {
 
 impl CnfFile {
     /// Takes `clause`, which begins on `line`.
-    pub fn add(&mut self, clause: &[i32], line: u64) -> Result<(), Error> {
+    pub fn add(&mut self, clause: &[i32], line: u64) -> Result<(), DetailedError> {
         let largest = clause
             .iter()
             .map(|lit| lit.unsigned_abs())
@@ -58,7 +60,7 @@ impl CnfFile {
         Ok(())
     }
 
-    pub fn read(input: impl Read) -> Result<Self, Error> {
+    pub fn read(input: impl Read) -> Result<Self, DetailedError> {
         let (mut lines, mut line) = (Lines::new(input, LINE_BYTES), String::new());
         let mut file = CnfFile::default();
         let mut header = None;
@@ -109,7 +111,7 @@ impl CnfFile {
         // Only the header can show that a last clause without its 0 is not cut off.
         if !clause.is_empty() {
             if header.is_none_or(|(_, [_, clauses])| clauses != file.lines.len() as u64 + 1) {
-                return Err(Error::at(
+                return Err(DetailedError::at(
                     start,
                     "this clause never ends: end every clause with 0, or save the file again if it is cut off",
                 ));
@@ -128,11 +130,10 @@ impl CnfFile {
         }
     }
 
-    fn compare_with(&mut self, header: Option<(u64, [u64; 2])>) -> Result<(), Error> {
+    fn compare_with(&mut self, header: Option<(u64, [u64; 2])>) -> Result<(), DetailedError> {
         let Some((line, [variables, clauses])) = header else {
-            let first = self.lines.first().ok_or(Error::Unreadable(
-                "there is no formula in this text: write `p cnf`, and then clauses that end with 0"
-                    .into(),
+            let first = self.lines.first().ok_or(DetailedError::unreadable(
+                "there is no formula in this text: write `p cnf`, and then clauses that end with 0",
             ))?;
             self.note(true, "no header", (*first).into());
             return Ok(());
@@ -178,14 +179,14 @@ impl CnfFile {
     }
 }
 
-fn read_header(text: &str, line: u64) -> Result<[u64; 2], Error> {
+fn read_header(text: &str, line: u64) -> Result<[u64; 2], DetailedError> {
     let sizes = text
         .split_ascii_whitespace()
         .skip(2)
         .map(|size| size.parse().ok())
         .collect_array();
     let (true, Some([Some(variables), Some(clauses)])) = (is_header(text), sizes) else {
-        return Err(Error::at(
+        return Err(DetailedError::at(
             line,
             format!(
                 "{} is no header: write `p cnf VARIABLES CLAUSES`, or leave it out",
@@ -195,28 +196,28 @@ fn read_header(text: &str, line: u64) -> Result<[u64; 2], Error> {
     };
     limits::CHECKED_VARIABLES
         .check(variables)
-        .map_err(|error| Error::at(line, error))?;
+        .map_err(|error| DetailedError::at(line, error))?;
     Ok([variables, clauses])
 }
 
-fn literal(word: &str, line: u64) -> Result<i32, Error> {
+fn literal(word: &str, line: u64) -> Result<i32, DetailedError> {
     match word.parse::<i128>() {
-        Ok(0) if word.starts_with('-') => Err(Error::at(
+        Ok(0) if word.starts_with('-') => Err(DetailedError::at(
             line,
             "-0 is no literal: number the variables from 1, since 0 ends a clause",
         )),
         Ok(lit) => limits::CHECKED_VARIABLES
             .check(lit.unsigned_abs())
             .map(|()| lit as i32)
-            .map_err(|error| Error::at(line, error)),
+            .map_err(|error| DetailedError::at(line, error)),
         Err(_) => Err(no_dimacs(line, word)),
     }
 }
 
-fn no_dimacs(line: u64, text: &str) -> Error {
+fn no_dimacs(line: u64, text: &str) -> DetailedError {
     let way_out =
         "write one header, and each clause as whole numbers that end with 0, such as -1 -2 0";
-    Error::at(line, format!("{} is no DIMACS: {way_out}", excerpt(text)))
+    DetailedError::at(line, format!("{} is no DIMACS: {way_out}", excerpt(text)))
 }
 
 /// An n×n table of each square's variable, row by row, with `.` where a square has none.
@@ -241,7 +242,7 @@ pub fn variables(input: impl Read, n: usize) -> Result<Vec<Option<i32>>, Error> 
             .unwrap_or_default()
             .replace(['[', ']'], " ");
         let refuse = |cause| {
-            Error::at(
+            DetailedError::at(
                 lines.number(),
                 format!(
                     "{cause}: write {n} rows of {n} variables, with . for a square that has none"
@@ -261,7 +262,8 @@ pub fn variables(input: impl Read, n: usize) -> Result<Vec<Option<i32>>, Error> 
                 "row {} has {} entries",
                 table.len() / n + 1,
                 entries.len()
-            )));
+            ))
+            .into());
         }
         table.extend(entries);
     }

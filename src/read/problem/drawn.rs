@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::title::is_title;
-use crate::Error;
 use crate::board::{Problem, Square};
+use crate::error::DetailedError;
 use crate::limits;
 use crate::read::notation::fen;
 use crate::read::notation::grid::{BLANK, Cell, Marks, column_labels, is_rule};
@@ -58,7 +58,7 @@ pub fn stated_size(line: &str) -> Option<usize> {
         .filter(|_| !trim(size).starts_with('0'))
 }
 
-pub fn read(text: &str) -> Result<Problem, Error> {
+pub fn read(text: &str) -> Result<Problem, DetailedError> {
     let (labels, lines): (Vec<_>, Vec<_>) = lines(text)?
         .into_iter()
         .partition(|line| column_labels(&line.text).is_some());
@@ -74,7 +74,7 @@ pub fn read(text: &str) -> Result<Problem, Error> {
         .find(|line| column_labels(&line.text) != Some(n))
     {
         let cause = format!("these are not the labels of {n} columns; make them agree");
-        return Err(Error::at(line.number, cause));
+        return Err(DetailedError::at(line.number, cause));
     }
     check_open_marks(&rows)?;
     let squares = |wanted| {
@@ -88,12 +88,12 @@ pub fn read(text: &str) -> Result<Problem, Error> {
                 .with_queens(squares(Cell::Queen))?
                 .with_blocks(squares(Cell::Blocked))
         })
-        .map_err(|error| Error::at(rows[0].line, error))
+        .map_err(|error| DetailedError::at(rows[0].line, error))
 }
 
 impl SourceLine {
-    fn no_row(&self) -> Error {
-        Error::at(
+    fn no_row(&self) -> DetailedError {
+        DetailedError::at(
             self.number,
             format!("{} is no row; {ACCEPTED}", excerpt(&self.text)),
         )
@@ -118,7 +118,7 @@ impl SourceLine {
     }
 }
 
-fn lines(text: &str) -> Result<Vec<SourceLine>, Error> {
+fn lines(text: &str) -> Result<Vec<SourceLine>, DetailedError> {
     const LABELS: &[&str] = &["board", "grid", "puzzle", "problem", "input", "row", "fen"];
     let mut lexer = Lexer::new(text.as_bytes(), usize::MAX);
     let mut segment = Segment::default();
@@ -127,7 +127,7 @@ fn lines(text: &str) -> Result<Vec<SourceLine>, Error> {
         if lines.len() == PROBLEM_SEGMENTS {
             let most = limits::CONSTRAINED_BOARD.max;
             let cause = format!("this is far more than the {most} rows that a board may have");
-            return Err(Error::at(segment.line, cause));
+            return Err(DetailedError::at(segment.line, cause));
         }
         let (label, body) = if is_rule(&segment.text) {
             ("", &*segment.text)
@@ -156,7 +156,7 @@ fn lines(text: &str) -> Result<Vec<SourceLine>, Error> {
     Ok(lines)
 }
 
-fn fen_rows(line: &SourceLine) -> Result<Vec<DrawnRow>, Error> {
+fn fen_rows(line: &SourceLine) -> Result<Vec<DrawnRow>, DetailedError> {
     let mut fields = words(&line.text);
     let row = |rank| {
         let mut cells = Vec::new();
@@ -178,7 +178,7 @@ fn fen_rows(line: &SourceLine) -> Result<Vec<DrawnRow>, Error> {
         fields.all(|field| is_digits(field) || is_any_of(field, &["w", "b", "-", "KQkq"]))
     });
     let cause = format!("this FEN has more than queens in it, or this is no FEN; {ACCEPTED}");
-    rows.ok_or(Error::at(line.number, cause))
+    rows.ok_or(DetailedError::at(line.number, cause))
 }
 
 /// The rows of a board on one line, with a word for each.
@@ -195,7 +195,7 @@ fn word_rows(line: &SourceLine) -> Option<Vec<DrawnRow>> {
         .filter(|_| !is_sheet)
 }
 
-fn grid_rows(lines: &[SourceLine]) -> Result<Vec<DrawnRow>, Error> {
+fn grid_rows(lines: &[SourceLine]) -> Result<Vec<DrawnRow>, DetailedError> {
     let has_letters = lines
         .iter()
         .any(|line| line.text.contains(['Q', 'q', 'x', 'X', '*']));
@@ -243,7 +243,7 @@ fn without_rules(lines: &[SourceLine], marks: Marks) -> Vec<&SourceLine> {
     lines.iter().filter(is_kept).collect()
 }
 
-fn rows_of(lines: &[&SourceLine], marks: Marks) -> Result<Vec<DrawnRow>, Error> {
+fn rows_of(lines: &[&SourceLine], marks: Marks) -> Result<Vec<DrawnRow>, DetailedError> {
     let read = |line: &&SourceLine| {
         let (cells, mut margins) = marks
             .row(&line.text, lines.len())
@@ -251,14 +251,16 @@ fn rows_of(lines: &[&SourceLine], marks: Marks) -> Result<Vec<DrawnRow>, Error> 
         margins.labels[0] = line.label;
         Ok((line.row(cells), margins))
     };
-    let (rows, margins): (Vec<DrawnRow>, Vec<Margins>) =
-        lines.iter().map(read).collect::<Result<_, Error>>()?;
+    let (rows, margins): (Vec<DrawnRow>, Vec<Margins>) = lines
+        .iter()
+        .map(read)
+        .collect::<Result<_, DetailedError>>()?;
     let n = side(&rows)?;
     if let Some(index) = first_unfounded(margins.iter().copied()) {
         let cause = format!(
             "there are {n} rows, but this one has {n} squares only if a number or a border beside it is read unlike the others'; give each row as many squares as there are rows"
         );
-        return Err(Error::at(rows[index].line, cause));
+        return Err(DetailedError::at(rows[index].line, cause));
     }
     // Where open squares are marked, a blank column is a border; where they are not, it is a column.
     let (blank, marked): (Vec<_>, Vec<_>) = cells(&rows)
@@ -271,7 +273,7 @@ fn rows_of(lines: &[&SourceLine], marks: Marks) -> Result<Vec<DrawnRow>, Error> 
             _ => false,
         };
     if is_doubtful(0) || is_doubtful(1) {
-        return Err(Error::at(
+        return Err(DetailedError::at(
             rows[0].line,
             format!("the blank column may be squares or a border; {WHOLE_SHEET}"),
         ));
@@ -288,16 +290,16 @@ fn cells(rows: &[DrawnRow]) -> impl Iterator<Item = (Square, Cell)> {
 }
 
 /// The size of the board, which must be square.
-fn side(rows: &[DrawnRow]) -> Result<usize, Error> {
+fn side(rows: &[DrawnRow]) -> Result<usize, DetailedError> {
     let Some(&DrawnRow { width: n, .. }) = rows.first() else {
-        return Err(Error::Unreadable(format!(
+        return Err(DetailedError::unreadable(format!(
             "there is no problem in this text; {ACCEPTED}"
         )));
     };
     if let Some(DrawnRow { line, width, .. }) = rows.iter().find(|row| row.width != n) {
         let cause =
             format!("this row has {width} squares, and the first has {n}; make them the same");
-        return Err(Error::at(*line, cause));
+        return Err(DetailedError::at(*line, cause));
     }
     if rows.len() == n {
         return Ok(n);
@@ -309,18 +311,18 @@ fn side(rows: &[DrawnRow]) -> Result<usize, Error> {
         "a problem file holds one square board"
     };
     let cause = format!("the board is {n} wide and {} high; {way_out}", rows.len());
-    Err(Error::at(rows[n.min(rows.len() - 1)].line, cause))
+    Err(DetailedError::at(rows[n.min(rows.len() - 1)].line, cause))
 }
 
 /// Open squares have one mark, or two as on a chequered board. Black ones are open only there.
-fn check_open_marks(rows: &[DrawnRow]) -> Result<(), Error> {
+fn check_open_marks(rows: &[DrawnRow]) -> Result<(), DetailedError> {
     let mut by_colour = [None; 2];
     for (square, cell) in cells(rows) {
         if let Some(mark) = cell.empty_mark().filter(|&mark| mark != BLANK) {
             let usual = *by_colour[square.antidiagonal() % 2].get_or_insert(mark);
             if usual != mark || by_colour == [Some(SHADE); 2] {
                 let cause = "this row has a mark that may be an open square or something else: write . for every open square, and x for a blocked one";
-                return Err(Error::at(rows[square.row].line, cause));
+                return Err(DetailedError::at(rows[square.row].line, cause));
             }
         }
     }

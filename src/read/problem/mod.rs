@@ -8,6 +8,7 @@ use std::io::Read;
 
 use crate::Error;
 use crate::board::Problem;
+use crate::error::DetailedError;
 use crate::limits;
 use crate::text::{End, Lines};
 
@@ -74,7 +75,7 @@ pub fn problem(input: impl Read, diagonals: Option<usize>) -> Result<ProblemFile
             Some(size) if size != n => {
                 let cause =
                     format!("the size is {size} here, but the board is {n} wide; make them agree");
-                return Err(Error::at(line, cause));
+                return Err(DetailedError::at(line, cause).into());
             }
             // Essence's own first line is no title.
             None if !text.trim().is_empty() && !text.starts_with("language ESSENCE") => {
@@ -92,7 +93,7 @@ pub fn problem(input: impl Read, diagonals: Option<usize>) -> Result<ProblemFile
 }
 
 /// The text as ASCII, with every line in its place.
-fn without_comments(bytes: &[u8]) -> Result<String, Error> {
+fn without_comments(bytes: &[u8]) -> Result<String, DetailedError> {
     let mut lines = Lines::new(bytes, usize::MAX);
     let mut text = String::new();
     let mut line = String::new();

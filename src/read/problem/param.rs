@@ -13,8 +13,8 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::title::is_title;
-use crate::Error;
 use crate::board::{Problem, Square};
+use crate::error::DetailedError;
 use crate::limits;
 use crate::read::syntax::words::letter_runs;
 use crate::text::excerpt;
@@ -63,17 +63,20 @@ pub fn is_preamble(line: &str) -> bool {
 }
 
 /// The problem with the first `diagonals` of the file's diagonals, and how many it lists.
-pub fn read(text: &str, diagonals: Option<usize>) -> Result<(Problem, Option<usize>), Error> {
+pub fn read(
+    text: &str,
+    diagonals: Option<usize>,
+) -> Result<(Problem, Option<usize>), DetailedError> {
     let mut parser = Parser {
         rest: text,
         line: 1,
     };
     parser.advance(0);
     let Statements { numbers, lists } = parser.statements()?;
-    let &(size_line, n) = numbers.get("n").ok_or(Error::Unreadable(
-        "the size is missing: add a line such as `letting n = 8`".into(),
+    let &(size_line, n) = numbers.get("n").ok_or(DetailedError::unreadable(
+        "the size is missing: add a line such as `letting n = 8`",
     ))?;
-    let at_size = |error| Error::at(size_line.into(), error);
+    let at_size = |error| DetailedError::at(size_line.into(), error);
     let problem = Problem::new(n).map_err(at_size)?;
     if lists.values().any(|list| !list.is_empty()) {
         limits::CONSTRAINED_BOARD.check(n).map_err(at_size)?;
@@ -83,7 +86,7 @@ pub fn read(text: &str, diagonals: Option<usize>) -> Result<(Problem, Option<usi
         .get("numdiags")
         .filter(|&&(_, stated)| Some(stated) != listed)
     {
-        return Err(Error::at(
+        return Err(DetailedError::at(
             line.into(),
             format!(
                 "`diags` has {} entries; make `numdiags` agree",
@@ -108,7 +111,7 @@ fn squares(
     pairs: &[Placed<[u32; 2]>],
     base: usize,
     n: usize,
-) -> Result<impl Iterator<Item = Square>, Error> {
+) -> Result<impl Iterator<Item = Square>, DetailedError> {
     let is_on_board = |pair: &[u32; 2]| {
         pair.iter()
             .all(|&index| (base..base + n).contains(&(index as usize)))
@@ -118,7 +121,7 @@ fn squares(
             "[{row},{column}] is off the board: this list counts from {base} to {}",
             base + n - 1
         );
-        return Err(Error::at(line.into(), cause));
+        return Err(DetailedError::at(line.into(), cause));
     }
     Ok(pairs
         .iter()
@@ -129,7 +132,7 @@ fn diagonal_squares(
     pairs: &[Placed<[u32; 2]>],
     wanted: Option<usize>,
     n: usize,
-) -> Result<impl Iterator<Item = Square>, Error> {
+) -> Result<impl Iterator<Item = Square>, DetailedError> {
     if let Some(&(line, [number, kind])) = pairs
         .iter()
         .find(|&&(_, [number, kind])| number as usize > 2 * n - 2 || kind > 1)
@@ -138,7 +141,7 @@ fn diagonal_squares(
             "[{number},{kind}] is no diagonal: write a number from 0 to {}, and then 0 or 1",
             2 * n - 2
         );
-        return Err(Error::at(line.into(), cause));
+        return Err(DetailedError::at(line.into(), cause));
     }
     let diagonals = pairs
         .iter()
@@ -185,17 +188,19 @@ impl<'a> Parser<'a> {
         is_next
     }
 
-    fn unexpected(&self, expectation: &str) -> Error {
+    fn unexpected(&self, expectation: &str) -> DetailedError {
         match self.rest.lines().next() {
-            Some(rest) => Error::at(self.line.into(), format!("{} {expectation}", excerpt(rest))),
-            None => Error::at(
+            Some(rest) => {
+                DetailedError::at(self.line.into(), format!("{} {expectation}", excerpt(rest)))
+            }
+            None => DetailedError::at(
                 self.line.saturating_sub(1).max(1).into(),
                 format!("the end of the file {expectation}"),
             ),
         }
     }
 
-    fn statements(mut self) -> Result<Statements<'a>, Error> {
+    fn statements(mut self) -> Result<Statements<'a>, DetailedError> {
         let mut statements = Statements::default();
         while !self.rest.is_empty() {
             self.accept("letting");
@@ -226,7 +231,7 @@ impl<'a> Parser<'a> {
         Ok(statements)
     }
 
-    fn number(&mut self) -> Result<u32, Error> {
+    fn number(&mut self) -> Result<u32, DetailedError> {
         self.optional_number().ok_or_else(|| {
             self.unexpected(&format!(
                 "stands where a number from 0 to {} belongs",
@@ -240,7 +245,7 @@ impl<'a> Parser<'a> {
         token.parse().ok().inspect(|_| self.advance(token.len()))
     }
 
-    fn list(&mut self) -> Result<Vec<Placed<[u32; 2]>>, Error> {
+    fn list(&mut self) -> Result<Vec<Placed<[u32; 2]>>, DetailedError> {
         if !self.accept("[") {
             return Err(
                 self.unexpected("is no list: this key takes a list, such as [[1,2], [3,4]] or []")
@@ -260,7 +265,7 @@ impl<'a> Parser<'a> {
         Ok(pairs)
     }
 
-    fn pair(&mut self) -> Result<[u32; 2], Error> {
+    fn pair(&mut self) -> Result<[u32; 2], DetailedError> {
         let closer = if self.peek() == "[" { "]" } else { ")" };
         self.advance(1);
         let mut pair = [0; 2];
@@ -277,7 +282,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Essence's `;int(1..2)`, which must index as many `items` as there are.
-    fn domain(&mut self, items: usize) -> Result<(), Error> {
+    fn domain(&mut self, items: usize) -> Result<(), DetailedError> {
         if !self.accept(";") {
             return Ok(());
         }

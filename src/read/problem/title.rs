@@ -1,6 +1,6 @@
 //! What a problem file may hold beside its problem: comments, and titles above it.
 
-use crate::Error;
+use crate::error::DetailedError;
 use crate::read::notation::grid::Marks;
 use crate::read::notation::squares::chess;
 use crate::read::syntax::token::{Token, tokens};
@@ -33,7 +33,7 @@ pub fn is_title(line: &str) -> bool {
 }
 
 /// Refuses a title that could name a square of an n×n board.
-pub fn check(line: u64, title: &str, n: usize) -> Result<(), Error> {
+pub fn check(line: u64, title: &str, n: usize) -> Result<(), DetailedError> {
     let beside_size = title
         .replace(&format!("{n}x{n}"), " ")
         .replace(&format!("{n} x {n}"), " ");
@@ -49,5 +49,5 @@ pub fn check(line: u64, title: &str, n: usize) -> Result<(), Error> {
         "{} may name a square: mark that in the problem itself, or make this line a comment with #",
         excerpt(title)
     );
-    Err(Error::at(line, cause))
+    Err(DetailedError::at(line, cause))
 }

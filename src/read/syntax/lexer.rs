@@ -7,7 +7,7 @@ use std::mem::{swap, take};
 
 use super::parentheses::{ends_other_text, ends_range_of_a_prompt, may_end_a_label, opens_a_tuple};
 use super::words::{is_digits, is_separator, letter_runs, split_label};
-use crate::Error;
+use crate::error::DetailedError;
 use crate::limits;
 use crate::text::{End, Lines};
 
@@ -135,7 +135,7 @@ impl<R: Read> Lexer<R> {
     }
 
     /// Replaces `segment` with the next, in the same memory. Returns false at the end.
-    pub fn read(&mut self, segment: &mut Segment) -> Result<bool, Error> {
+    pub fn read(&mut self, segment: &mut Segment) -> Result<bool, DetailedError> {
         *segment = Segment {
             text: take(&mut segment.text),
             ..Segment::default()
@@ -170,7 +170,7 @@ impl<R: Read> Lexer<R> {
         }
     }
 
-    fn read_line(&mut self) -> Result<bool, Error> {
+    fn read_line(&mut self) -> Result<bool, DetailedError> {
         let Some(end) = self.lines.read(&mut self.line)? else {
             return Ok(false);
         };
@@ -233,7 +233,7 @@ impl<R: Read> Lexer<R> {
         from: usize,
         delimiter: usize,
         segment: &mut Segment,
-    ) -> Result<bool, Error> {
+    ) -> Result<bool, DetailedError> {
         self.append(from, delimiter, segment)?;
         self.at = Some(delimiter + 1);
         match self.line.as_bytes()[delimiter] {
@@ -278,7 +278,11 @@ impl<R: Read> Lexer<R> {
         is_whole
     }
 
-    fn read_rest_of_line(&mut self, from: usize, segment: &mut Segment) -> Result<bool, Error> {
+    fn read_rest_of_line(
+        &mut self,
+        from: usize,
+        segment: &mut Segment,
+    ) -> Result<bool, DetailedError> {
         self.at = None;
         if from == 0 && self.classes & VISIBLE == 0 {
             self.gap = self.gap.max(Break::EmptyLine);
@@ -291,7 +295,12 @@ impl<R: Read> Lexer<R> {
         Ok(self.end != End::Part && self.end_line(segment))
     }
 
-    fn append(&mut self, from: usize, to: usize, segment: &mut Segment) -> Result<(), Error> {
+    fn append(
+        &mut self,
+        from: usize,
+        to: usize,
+        segment: &mut Segment,
+    ) -> Result<(), DetailedError> {
         let text = &self.line[from..to];
         if segment.text.is_empty() {
             if text
@@ -307,7 +316,7 @@ impl<R: Read> Lexer<R> {
                 "over {} bytes in one pair of brackets are no board of this size",
                 self.longest
             );
-            return Err(Error::at(segment.line, cause));
+            return Err(DetailedError::at(segment.line, cause));
         }
         segment.text.push_str(text);
         Ok(())
@@ -338,7 +347,12 @@ impl<R: Read> Lexer<R> {
         is_whole
     }
 
-    fn open(&mut self, opener: u8, at: usize, segment: &mut Segment) -> Result<bool, Error> {
+    fn open(
+        &mut self,
+        opener: u8,
+        at: usize,
+        segment: &mut Segment,
+    ) -> Result<bool, DetailedError> {
         let follows_name = self.line[..at].ends_with(|last: char| last.is_ascii_alphanumeric());
         if let Some(index) = subscript(&self.line[at + 1..]).filter(|_| follows_name) {
             segment.text.extend(["_", index]);
@@ -350,7 +364,7 @@ impl<R: Read> Lexer<R> {
                 "brackets nest more than {} deep, and a list of boards needs 3",
                 limits::NESTING
             );
-            return Err(Error::at(self.lines.number(), cause));
+            return Err(DetailedError::at(self.lines.number(), cause));
         }
         let name_start = segment
             .text
@@ -405,7 +419,12 @@ impl<R: Read> Lexer<R> {
             .or(outer.key)
     }
 
-    fn close(&mut self, closer: u8, at: usize, segment: &mut Segment) -> Result<bool, Error> {
+    fn close(
+        &mut self,
+        closer: u8,
+        at: usize,
+        segment: &mut Segment,
+    ) -> Result<bool, DetailedError> {
         let opener = if closer == b')' { b'(' } else { closer - 2 };
         let Some(depth) = self
             .brackets
@@ -462,13 +481,13 @@ impl<R: Read> Lexer<R> {
         closer: u8,
         at: usize,
         segment: &mut Segment,
-    ) -> Result<(), Error> {
+    ) -> Result<(), DetailedError> {
         if closer != b')' {
             let cause = format!(
                 "this `{}` closes nothing, so some text seems to be lost; save it again",
                 char::from(closer)
             );
-            return Err(Error::at(self.lines.number(), cause));
+            return Err(DetailedError::at(self.lines.number(), cause));
         }
 
         if may_end_a_label(&self.line[..at], &self.line[at + 1..]) {
@@ -515,7 +534,7 @@ impl<R: Read> Lexer<R> {
             .is_some_and(|bracket| bracket.opener == b'[');
     }
 
-    fn check_closed(&self) -> Result<(), Error> {
+    fn check_closed(&self) -> Result<(), DetailedError> {
         let is_cut = |bracket: &&Bracket| {
             let may_be_prose = bracket.opener == b'(' && bracket.has_parts && !bracket.is_tuple;
             !may_be_prose || self.end == End::Text
@@ -528,9 +547,9 @@ impl<R: Read> Lexer<R> {
 }
 
 impl Bracket {
-    fn never_closed(&self) -> Error {
+    fn never_closed(&self) -> DetailedError {
         let opener = char::from(self.opener);
-        Error::at(
+        DetailedError::at(
             self.line,
             format!(
                 "the `{opener}` here is never closed, so the text seems to be cut off; save it again"

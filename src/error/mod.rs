@@ -1,6 +1,15 @@
-//! The error that the library's functions return.
+//! The errors of the library.
+//!
+//! Every public function returns an [`Error`]. A [`DetailedError`] also keeps the line number and the
+//! [`Hint`] apart from the message, so that nothing has to search a message for them.
+
+mod detailed;
+mod hint;
 
 use std::io;
+
+pub use self::detailed::{DetailedError, split_hint};
+pub use self::hint::Hint;
 
 /// Why a request could not be carried out. A problem without solutions is not an error.
 #[derive(Debug, thiserror::Error)]
@@ -27,7 +36,7 @@ pub enum Error {
     },
 
     /// A size is past one of the stated limits.
-    #[error("{what} is at most {limit}, and this needs {size}: {way_out}")]
+    #[error("{} {way_out}", past_the_limit(.what, *.size, *.limit))]
     #[non_exhaustive]
     TooLarge {
         /// What is limited, in words.
@@ -38,6 +47,9 @@ pub enum Error {
         limit: u64,
         /// What to do instead, in words.
         way_out: &'static str,
+        /// `way_out` as a value, if a setting can follow it. This is not part of the public API.
+        #[doc(hidden)]
+        hint: Option<Hint>,
     },
 
     /// A search came upon more solutions than can be kept.
@@ -88,9 +100,18 @@ pub enum Error {
 }
 
 impl Error {
-    /// A text is unreadable at `line`.
-    pub(crate) fn at(line: u64, cause: impl std::fmt::Display) -> Self {
-        Error::Unreadable(format!("line {line}: {cause}"))
+    /// If the error has a hint, returns the message before the hint, and the hint.
+    fn split_hint(&self) -> Option<(String, Hint)> {
+        match *self {
+            Error::TooLarge {
+                what,
+                size,
+                limit,
+                hint,
+                ..
+            } => Some((past_the_limit(what, size, limit), hint?)),
+            _ => None,
+        }
     }
 
     /// For the results in which a stop is a variant, and only a failure is an error.
@@ -101,4 +122,9 @@ impl Error {
             Err(self)
         }
     }
+}
+
+/// The message of [`Error::TooLarge`], up to its advice.
+fn past_the_limit(what: &str, size: u64, limit: u64) -> String {
+    format!("{what} is at most {limit}, and this needs {size}:")
 }
