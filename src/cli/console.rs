@@ -11,21 +11,10 @@ use queensat::internal::{Report, Statistics, Unstable};
 use queensat::{Engine, Search};
 
 use crate::exit::Exit;
+use crate::hints;
 use crate::interrupt::watch_write;
 use crate::output::io_error;
 use crate::progress::Meter;
-
-/// The library names a way out in words, and here it is an option.
-const OPTIONS: [(&str, &str); 8] = [
-    ("give the words that come before the count", "--count-after"),
-    ("check only that the boards are valid", "drop --all"),
-    ("a table of the variables", "--variables"),
-    ("it as a formula", "--formula"),
-    ("the product encoding", "--amo product"),
-    ("the vector format", "--format vector"),
-    ("the input format", "--input-format"),
-    ("use DRAT", "--proof-format drat"),
-];
 
 /// The report of a search, and whether it is to be shown.
 type Observed = (Report, bool);
@@ -80,13 +69,7 @@ impl Console {
         {
             return Exit::Done;
         }
-        let message = format!("{error:#}");
-        let option = OPTIONS.iter().find(|(words, _)| message.contains(words));
-        self.say(format_args!(
-            "error: {}",
-            option.map_or(message.clone(), |(words, option)| message
-                .replace(words, &format!("{words} ({option})")))
-        ));
+        self.say(format_args!("error: {}", hints::with_options(error)));
         Exit::Failed
     }
 

@@ -8,6 +8,7 @@ mod commands;
 mod console;
 mod draft;
 mod exit;
+mod hints;
 mod input;
 mod interrupt;
 mod options;

@@ -90,3 +90,19 @@ fn a_bare_command_points_the_way() {
 fn a_file_name_cannot_write_to_the_terminal() {
     run("solve \u{1b}[2J").refuses("\\u{1b}[2J");
 }
+
+#[test]
+fn an_option_is_added_to_the_advice_and_never_to_a_file_name() {
+    let sandbox = Sandbox::new();
+    sandbox.write("notes on the input format.txt", "2 4 1 3\n3 1 4 2 ? 1\n");
+    sandbox.write("how to use DRAT.txt", "");
+
+    sandbox
+        .shell("queensat check 4 'notes on the input format.txt'")
+        .says("error: notes on the input format.txt: line 2: ")
+        .refuses("or name the input format (--input-format)\n");
+
+    let ran = sandbox.shell("queensat solve 'how to use DRAT.txt'");
+    assert!(!ran.err.contains("--proof-format"), "{ran:#?}");
+    ran.refuses("error: how to use DRAT.txt: ");
+}

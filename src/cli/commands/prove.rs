@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use clap::Args;
 use indicatif::DecimalBytes;
+use queensat::internal::{self, DetailedError};
 use queensat::proof::{Certificate, ProofFormat};
 use queensat::{Engine, Error, Search};
 
@@ -78,9 +79,10 @@ impl Prove {
             .control(self.threads.control(run))
             .encoding(self.formula.encoding());
         let search = self.engine.into_iter().fold(search, Search::engine);
-        let certificate = match Certificate::new(&search, self.proof_format) {
+        let certificate = match internal::certificate(&search, self.proof_format) {
             Ok(certificate) => certificate,
-            Err(error) => return unfinished(error),
+            Err(DetailedError::Other(error)) => return unfinished(error),
+            Err(error) => return Err(error.into()),
         };
         let proof = self
             .proof_output

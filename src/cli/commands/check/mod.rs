@@ -11,6 +11,7 @@ use clap::Args;
 use clap::builder::NonEmptyStringValueParser;
 use itertools::Itertools;
 use queensat::check::{Checker, Content, Grade, Mark};
+use queensat::internal::{self, DetailedError};
 use queensat::read::{self, InputFormat};
 use queensat::{Error, Problem};
 
@@ -242,19 +243,23 @@ impl Check {
         let content = self.content(file);
         let grade = match file.map(|file| run.input(file)) {
             Some(Err(error)) => return Ok(Graded(Err(error))),
-            Some(Ok(input)) => checker.text(input, content),
-            None => checker.run(
+            Some(Ok(input)) => internal::check_text(checker, input, content),
+            None => internal::check_run(
+                checker,
                 self.run.as_deref().unwrap_or_default(),
                 content,
                 self.run_timeout,
             ),
         };
-        match grade {
-            Err(Error::Unreadable(_) | Error::Io(_)) => Ok(Graded(
-                grade.context(file.map_or("its output".into(), input::name)),
-            )),
-            grade => Ok(Graded(Ok(grade?))),
-        }
+
+        let name = file.map_or("its output".into(), input::name);
+        let unreadable = match grade {
+            Ok(grade) => return Ok(Graded(Ok(grade))),
+            Err(error @ DetailedError::Unreadable { .. }) => anyhow::Error::new(error),
+            Err(DetailedError::Other(Error::Io(error))) => anyhow::Error::new(error),
+            Err(error) => return Err(error.into()),
+        };
+        Ok(Graded(Err(unreadable.context(name))))
     }
 
     fn problems(&self, run: &Run) -> Result<Vec<Problem>> {
