@@ -1,21 +1,22 @@
-//! The real binary: what it prints, and how it exits.
+//! Tests of the real binary: what it prints, and how it exits.
+//!
+//! Each command has a file or a folder with its name, so `cargo test --test cli merge::` tests
+//! `merge`. The behaviour that the commands share is tested in `all_commands`. Tests that need a
+//! real SAT solver or another outside program are in `tests/outside`.
 
-mod bad_input;
-mod bench;
+mod all_commands;
 mod check;
-mod counting;
-mod dimacs;
-mod encodings;
-mod journals;
-mod listing;
-#[cfg(unix)]
-mod manual;
-mod pictures;
-#[cfg(unix)]
-mod programs;
-#[cfg(unix)]
-mod stopping;
+mod completions;
+mod count;
+mod crosscheck;
+mod decode;
+mod encode;
+mod find;
+mod generate;
+mod judge;
+mod merge;
+mod prove;
+mod solve;
+
 #[path = "../support/mod.rs"]
 mod support;
-#[cfg(unix)]
-mod writing;

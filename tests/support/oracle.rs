@@ -43,7 +43,8 @@ pub fn problem(
         .unwrap()
 }
 
-fn attack(a: (usize, usize), b: (usize, usize)) -> bool {
+/// Whether queens on two different squares share a row, a column or a diagonal.
+pub fn attack(a: (usize, usize), b: (usize, usize)) -> bool {
     a != b && (a.0 == b.0 || a.1 == b.1 || a.0.abs_diff(b.0) == a.1.abs_diff(b.1))
 }
 

@@ -1,11 +1,49 @@
-//! How `check --run` runs a program: what it reads of it, and how it ends it.
+//! `check --run`: how it runs a program, what it reads of the output, and how it ends the program.
 
-use crate::support::binary::{Ran, Sandbox};
+use crate::support::binary::{Ran, Sandbox, run};
 
+/// Runs `check` with `arguments` on a program whose text is the shell `script`.
 fn check(arguments: &str, script: &str) -> Ran {
     let sandbox = Sandbox::new();
     sandbox.write("mine.sh", script);
     sandbox.shell(&format!("queensat check {arguments} --run 'sh mine.sh'"))
+}
+
+#[test]
+fn a_program_is_checked_at_each_size() {
+    let sandbox = Sandbox::new();
+    // Here the script gets the size as its argument.
+    let check = |arguments: &str, script: &str| {
+        sandbox.write("mine.sh", script);
+        sandbox.shell(&format!(
+            "queensat check {arguments} --run 'sh mine.sh {{n}}'"
+        ))
+    };
+
+    check("1..6 --all", "queensat solve $1")
+        .exits(0)
+        .prints("6 sizes: 6 ok");
+    check("1..6", "queensat encode $1 --amo product").exits(0);
+    check("1..6 --all", "queensat solve $1 --limit 4")
+        .exits(1)
+        .prints("n=4: ok")
+        .prints("n=5 in full:\nmissing: ");
+    check("2..3 --count", "echo oops >&2; exit 7")
+        .exits(1)
+        .prints("n=2: crashed: exit status: 7; its standard error ends: oops");
+    check("4..5 --run-timeout 0.2", "sleep 100")
+        .exits(3)
+        .prints("n=5: timed out");
+    check("4..5 --count --json", "echo many")
+        .exits(2)
+        .prints("\"n\":5,\"ok\":false");
+
+    // Without `{n}` in the command, the size goes to standard input.
+    sandbox
+        .shell("queensat check 1..8 --count --run 'xargs queensat count'")
+        .exits(0);
+
+    run("check 4..5").refuses("--run");
 }
 
 #[test]
@@ -104,7 +142,7 @@ fn a_program_and_its_children_end_with_queensat() {
     }
 }
 
-/// The limit only keeps a failure from blocking the suite.
+/// Waits until `condition` holds. The time limit only keeps a failure from blocking the suite.
 #[cfg(target_os = "linux")]
 #[track_caller]
 fn wait_until(condition: impl Fn() -> bool) {

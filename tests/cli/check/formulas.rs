@@ -1,4 +1,4 @@
-//! `check` on a formula, and on what a program prints.
+//! `check` on a formula that is meant to encode the problem.
 
 use itertools::Itertools;
 use serde_json::json;
@@ -6,6 +6,7 @@ use serde_json::json;
 use crate::support::binary::{Sandbox, feed, run};
 use crate::support::encoder::{Textbook, dimacs, lines};
 
+/// A correct formula for n=4, as DIMACS.
 fn pairwise() -> String {
     dimacs(&Textbook::Pairwise.encode(4, lines(4)))
 }
@@ -13,14 +14,12 @@ fn pairwise() -> String {
 #[test]
 fn an_untidy_file_earns_a_note_and_no_failure() {
     let tidy = pairwise();
+    let ran = feed("check 4", tidy.clone())
+        .exits(0)
+        .says("variables 1 to 16");
+    assert!(!ran.err.contains("strict"));
+
     let (header, clauses) = tidy.split_once('\n').unwrap();
-    assert!(
-        !feed("check 4", tidy.clone())
-            .exits(0)
-            .says("variables 1 to 16")
-            .err
-            .contains("strict")
-    );
     for (text, note) in [
         (tidy.trim_end().to_owned(), "no final line end"),
         (tidy.replace('\n', "\n\n"), "a blank line (line 2)"),
@@ -78,16 +77,19 @@ fn what_is_no_formula_for_the_board_is_refused_with_its_cause() {
 
 #[test]
 fn each_direction_has_its_witness() {
+    // This formula allows boards that are not solutions.
     let no_diagonals = dimacs(&Textbook::Sequential.encode(4, lines(4)[..8].to_vec()));
-    feed("check 4", no_diagonals.clone()).exits(1).prints("[Q]").prints("nothing forbids 28 pairs, all on diagonals; the first is 1,1 with 2,2, variables 1 and 6");
-    assert_eq!(
-        feed("check 4 --json", no_diagonals).json()["admitted"]["queens"]
-            .as_array()
-            .unwrap()
-            .len(),
-        4
-    );
+    feed("check 4", no_diagonals.clone())
+        .exits(1)
+        .prints("[Q]")
+        .prints(
+            "nothing forbids 28 pairs, all on diagonals; \
+             the first is 1,1 with 2,2, variables 1 and 6",
+        );
+    let report = feed("check 4 --json", no_diagonals).json();
+    assert_eq!(report["admitted"]["queens"].as_array().unwrap().len(), 4);
 
+    // This formula excludes one of the two solutions.
     let blocked = pairwise() + "-2 -8 -9 -15 0\n";
     feed("check 4", blocked.clone())
         .exits(1)
@@ -98,6 +100,8 @@ fn each_direction_has_its_witness() {
         report["lost"]["clauses"],
         json!([{ "line": 82, "literals": [-2, -8, -9, -15] }])
     );
+
+    // The options change what a correct formula is.
     feed("check 4 --unique", blocked).exits(0);
     feed("check 4 --unique", pairwise())
         .exits(1)
@@ -160,37 +164,4 @@ fn a_table_may_leave_squares_out() {
         .run("check 4 mine.cnf open.cnf")
         .exits(2)
         .prints("2 files: 1 ok, 0 failed, 1 unreadable");
-}
-
-#[cfg(unix)]
-#[test]
-fn a_program_is_checked_at_each_size() {
-    let sandbox = Sandbox::new();
-    let check = |arguments: &str, script: &str| {
-        sandbox.write("mine.sh", script);
-        sandbox.shell(&format!(
-            "queensat check {arguments} --run 'sh mine.sh {{n}}'"
-        ))
-    };
-    check("1..6 --all", "queensat solve $1")
-        .exits(0)
-        .prints("6 sizes: 6 ok");
-    check("1..6", "queensat encode $1 --amo product").exits(0);
-    check("1..6 --all", "queensat solve $1 --limit 4")
-        .exits(1)
-        .prints("n=4: ok")
-        .prints("n=5 in full:\nmissing: ");
-    check("2..3 --count", "echo oops >&2; exit 7")
-        .exits(1)
-        .prints("n=2: crashed: exit status: 7; its standard error ends: oops");
-    check("4..5 --run-timeout 0.2", "sleep 100")
-        .exits(3)
-        .prints("n=5: timed out");
-    check("4..5 --count --json", "echo many")
-        .exits(2)
-        .prints("\"n\":5,\"ok\":false");
-    sandbox
-        .shell("queensat check 1..8 --count --run 'xargs queensat count'")
-        .exits(0);
-    run("check 4..5").refuses("--run");
 }

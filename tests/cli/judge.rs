@@ -1,13 +1,14 @@
-//! `judge`, `generate` and the formula's options, without an outside solver.
+//! `queensat judge`, which says whether the output of a SAT solver or model counter is correct.
 
-use itertools::{Itertools, iproduct};
-use queensat::Problem;
+use itertools::Itertools;
 use serde_json::json;
 
-use crate::support::binary::{Sandbox, feed, run};
-use crate::support::oracle;
+use crate::support::binary::{feed, run};
+use crate::support::dimacs::clause_lines;
 
+/// The model of the solution 2 4 1 3.
 const A: &str = "v 2 8 9 15 0\n";
+/// The model of the solution 3 1 4 2.
 const B: &str = "v 3 5 12 14 0\n";
 const SAT: &str = "s SATISFIABLE\n";
 
@@ -165,11 +166,16 @@ fn each_output_gets_its_verdict_and_each_wrong_one_its_witness() {
         ),
     ] {
         let ran = feed(&format!("judge {arguments}"), output.clone());
+        let printed = format!("{}{}", ran.out, ran.err);
         assert!(
-            ran.code == code && format!("{}{}", ran.out, ran.err).contains(text),
+            ran.code == code && printed.contains(text),
             "{arguments}: {output}{ran:?}"
         );
     }
+}
+
+#[test]
+fn the_witness_of_a_wrong_count_has_both_numbers() {
     let report = feed("judge 8 --task count --json", "s mc 91\n")
         .exits(1)
         .json();
@@ -177,122 +183,25 @@ fn each_output_gets_its_verdict_and_each_wrong_one_its_witness() {
         report["witness"],
         json!({ "kind": "count", "stated": 91, "count": 92 })
     );
-    assert_eq!(
-        feed("judge 24 --task count --json --timeout 0.1", "s 1\n")
-            .exits(3)
-            .json()["ok"],
-        json!(false)
-    );
 }
 
 #[test]
 fn a_witness_is_a_clause_of_the_shuffled_file() {
     let formula = run("encode 6 --amo binary --shuffle 5").ok();
-    let witness = &feed("judge 6 --amo binary --shuffle 5 --json", "v 1 0\n")
+    let report = feed("judge 6 --amo binary --shuffle 5 --json", "v 1 0\n")
         .exits(1)
-        .json()["witness"];
-    let mut clauses = formula.lines().filter(|line| !line.starts_with(['c', 'p']));
-    let expected = format!(
-        "{} 0",
-        witness["clause"].as_array().unwrap().iter().join(" ")
-    );
-    assert_eq!(
-        clauses.nth(witness["clause_number"].as_u64().unwrap() as usize - 1),
-        Some(&*expected)
-    );
+        .json();
+
+    let witness = &report["witness"];
+    let number = witness["clause_number"].as_u64().unwrap() as usize;
+    let literals = witness["clause"].as_array().unwrap().iter().join(" ");
+    assert_eq!(clause_lines(&formula)[number - 1], format!("{literals} 0"));
 }
 
 #[test]
-fn every_generated_answer_is_the_oracles() {
-    for (family, n, answer, seed) in iproduct!(
-        ["blocked", "diagonals", "completion"],
-        [8, 9, 12],
-        ["sat", "unsat", "unique"],
-        0..3
-    ) {
-        let text = run(&format!(
-            "generate {family} {n} --answer {answer} --seed {seed}"
-        ))
-        .ok();
-        assert!(text.contains(&format!("$ answer: {answer}\n")));
-        let problem: Problem = text.parse().unwrap();
-        let solutions = oracle::solutions(&problem).len();
-        assert!(
-            matches!(
-                (answer, solutions),
-                ("sat", 1..) | ("unsat", 0) | ("unique", 1)
-            ),
-            "{text}"
-        );
-
-        let queens = oracle::queens(&problem);
-        let attacks = |a: (usize, usize), b: (usize, usize)| {
-            a != b && (a.0 == b.0 || a.1 == b.1 || a.0.abs_diff(b.0) == a.1.abs_diff(b.1))
-        };
-        let blocks = oracle::blocks(&problem);
-        let open = iproduct!(0..n, 0..n).filter(|square| {
-            !blocks.contains(square) && queens.iter().all(|&queen| !attacks(queen, *square))
-        });
-        let (rows, columns): (Vec<_>, Vec<_>) = open.unzip();
-        assert_eq!(
-            [rows, columns].map(|lines| lines.into_iter().unique().count()),
-            [n, n],
-            "{text}"
-        );
-    }
-}
-
-#[test]
-fn one_constraint_parts_the_two_sides_of_the_threshold() {
-    let [sat, unsat] = ["sat", "unsat"].map(|answer| {
-        let texts = [1, 3].map(|threads| {
-            run(&format!(
-                "generate blocked 20 --answer {answer} --seed 4 -j {threads}"
-            ))
-            .ok()
-        });
-        assert_eq!(texts[0], texts[1]);
-        oracle::blocks(&texts[0].parse().unwrap())
-    });
-    assert!(sat.is_subset(&unsat) && unsat.len() == sat.len() + 1);
-}
-
-#[test]
-fn a_request_is_met_exactly_or_refused() {
-    let problem: Problem = run("generate blocked 8 --answer sat --constraints 55")
-        .ok()
-        .parse()
-        .unwrap();
-    assert!(problem.blocks().len() == 55 && !oracle::solutions(&problem).is_empty());
-    run("generate blocked 3 --answer sat").refuses("there may be none");
-    run("generate completion 8 --constraints 9").refuses("more than the 8");
-    run("generate blocked 1001").refuses("at most 1000");
-    assert_eq!(
-        run("generate blocked 90 --timeout 0.1")
-            .exits(3)
-            .says("from seconds to days")
-            .out,
-        ""
-    );
-}
-
-#[test]
-fn a_suite_comes_with_its_answers() {
-    let sandbox = Sandbox::new();
-    sandbox
-        .run("generate diagonals 10 --instances 4 -o suite")
-        .exits(0);
-    let answers = sandbox.read("suite/answers.tsv");
-    for (file, answer) in answers
-        .lines()
-        .skip(1)
-        .filter_map(|line| line.split_once('\t'))
-    {
-        let solutions = oracle::solutions(&sandbox.read(&format!("suite/{file}")).parse().unwrap());
-        assert_eq!(solutions.is_empty(), answer == "UNSAT");
-    }
-    assert_eq!(
-        (answers.lines().count(), answers.matches("UNSAT").count()),
-        (5, 2)
-    );
+fn a_stopped_judgement_does_not_pass() {
+    let report = feed("judge 24 --task count --json --timeout 0.1", "s 1\n")
+        .exits(3)
+        .json();
+    assert_eq!(report["ok"], json!(false));
 }

@@ -1,0 +1,57 @@
+//! `check` on several files in one call, and the arguments that it refuses.
+
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use crate::support::binary::{Sandbox, assert_each_is_refused};
+
+#[test]
+fn a_class_is_graded_in_one_call() {
+    let sandbox = Sandbox::new();
+    sandbox.write("right", "2 4 1 3\n3 1 4 2\n");
+    sandbox.write("short", "Mine:\n2 4 1 3\n");
+    sandbox.write("crash", "Segmentation fault\n");
+
+    let ran = sandbox
+        .run("check 4 --all crash short absent right")
+        .exits(1);
+    let verdicts = ran
+        .out
+        .lines()
+        .map(|line| line.split(':').take(2).join(":"))
+        .collect_vec();
+    assert_eq!(
+        verdicts,
+        [
+            "crash: unreadable",
+            "short: failed",
+            "absent: unreadable",
+            "right: ok",
+            "4 files: 1 ok, 1 failed, 2 unreadable"
+        ]
+    );
+    sandbox.run("check 4 right short").exits(0);
+
+    // With `--json`, each file gets one line.
+    let lines = sandbox.run("check 4 short crash --json").exits(2).out;
+    let (short, crash): (Value, Value) = lines
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect_tuple()
+        .unwrap();
+    assert_eq!(short["file"], json!("short"));
+    assert_eq!(short["prose_lines"], json!(1));
+    assert_eq!(crash["ok"], json!(false));
+
+    for arguments in ["check 4 crash --json", "check absent right --json"] {
+        assert!(sandbox.run(arguments).exits(2).json()["error"].is_string());
+    }
+}
+
+#[test]
+fn bad_usage_is_refused_with_its_cause() {
+    assert_each_is_refused(&[
+        ("check 8 absent", "cannot read absent"),
+        ("check 1001 --all", "drop --all"),
+    ]);
+}

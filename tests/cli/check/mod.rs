@@ -1,0 +1,8 @@
+//! `queensat check`, which grades someone else's boards, count, formula or program.
+
+mod counts;
+mod files;
+mod formulas;
+mod lists;
+#[cfg(unix)]
+mod programs;

@@ -1,0 +1,4 @@
+//! `queensat count`, which prints the number of solutions.
+
+mod journals;
+mod results;
