@@ -31,11 +31,10 @@ fn sandbox_with(programs: &[&str]) -> Sandbox {
 fn the_examples_that_need_outside_programs_run() {
     let sandbox = sandbox_with(&["cadical", "picosat", "clasp", "minisat", "rate", "parallel"]);
     assert!(manual::run_blocks("console outside") > 5);
-    for example in manual::help_examples()
-        .concat()
-        .iter()
-        .filter(|example| manual::needs_a_solver(example))
-    {
-        sandbox.shell(example).exits(0);
+
+    for example in manual::help_examples().concat() {
+        if manual::needs_a_solver(&example) {
+            manual::run_example(&sandbox, &example, 0);
+        }
     }
 }

@@ -1,11 +1,20 @@
 //! Running the examples in the manual and in `--help`.
+//!
+//! An example in the manual looks like this:
+//!
+//! ```text
+//! $ queensat find 3  # exits with 1
+//! none
+//! ```
+//!
+//! The line that begins with `$ ` is a shell command. The lines after it are all that it prints,
+//! on either stream, and `...` at the end of a line stands for any text. The command must exit
+//! with 0, unless it has a comment that ends in `exits with` and another code.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use itertools::Itertools;
-
-use super::binary::{self, Sandbox};
+use super::binary::{self, Ran, Sandbox};
 
 const COMMANDS: [&str; 13] = [
     "fuzz",
@@ -23,86 +32,169 @@ const COMMANDS: [&str; 13] = [
     "completions",
 ];
 
+/// The Markdown files of the manual, including the README.
 pub fn pages() -> Vec<PathBuf> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let docs = fs::read_dir(root.join("docs"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    docs.filter(|path| path.extension().is_some_and(|end| end == "md"))
-        .chain([root.join("README.md")])
-        .collect()
+
+    let mut pages = Vec::new();
+    for entry in fs::read_dir(root.join("docs")).unwrap() {
+        let path = entry.unwrap().path();
+        if path.extension().is_some_and(|extension| extension == "md") {
+            pages.push(path);
+        }
+    }
+    pages.push(root.join("README.md"));
+    pages
 }
 
-/// Runs each block that is fenced as `kind`, and returns the number of commands.
+/// Checks the examples in each block that is fenced as `kind`, and returns their number.
 ///
-/// A line that begins with `$ ` is a command, and the lines after it are all that it prints, on
-/// either stream; `...` stands for any text. A page's commands share one folder.
+/// The examples of one page share a folder, so an example can use the files of an earlier one.
 pub fn run_blocks(kind: &str) -> usize {
-    let mut commands = 0;
+    let mut checked = 0;
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
         let sandbox = Sandbox::new();
-        let blocks = text
-            .split("```")
-            .skip(1)
-            .step_by(2)
-            .filter_map(|block| block.strip_prefix(kind)?.strip_prefix("\n$ "));
-        for example in blocks.flat_map(|block| block.split("\n$ ")) {
-            let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
-            let ran = sandbox.shell(&format!(
-                "exec 2>&1; export PROJECT='{}'; {command}",
-                env!("CARGO_MANIFEST_DIR")
-            ));
+
+        for example in examples_in(&text, kind) {
+            let command = example.command;
+            let ran = run_example(&sandbox, command, stated_exit_code(command));
             assert!(
-                fits(expected.trim_end(), ran.out.trim_end()),
+                fits(example.output.trim_end(), ran.out.trim_end()),
                 "{}: `{command}` printed\n{}",
                 page.display(),
                 ran.out
             );
-            commands += 1;
+            checked += 1;
         }
     }
-    commands
+    checked
 }
 
-fn fits(pattern: &str, text: &str) -> bool {
-    match pattern
-        .split_once("...\n")
-        .filter(|(start, _)| start.is_empty() || start.ends_with(['\n', ' ']))
-    {
-        Some((start, rest)) => text.strip_prefix(start).is_some_and(|text| {
-            text.match_indices('\n')
-                .any(|(end, _)| fits(rest, &text[end + 1..]))
-        }),
-        None => match pattern
-            .strip_suffix("...")
-            .filter(|start| start.ends_with(['\n', ' ']))
-        {
-            Some(start) => text.starts_with(start),
-            None => pattern == text,
-        },
+/// One command in the manual, and the output that is shown for it.
+struct Example<'a> {
+    command: &'a str,
+    output: &'a str,
+}
+
+/// The examples in those blocks of a `page` of Markdown that are fenced as `kind`.
+fn examples_in<'a>(page: &'a str, kind: &str) -> Vec<Example<'a>> {
+    let opening = format!("{kind}\n$ ");
+
+    let mut examples = Vec::new();
+    // Between the fences, ordinary text and code blocks take turns.
+    for block in page.split("```").skip(1).step_by(2) {
+        let Some(block) = block.strip_prefix(&opening) else {
+            continue;
+        };
+        for example in block.split("\n$ ") {
+            let (command, output) = example.split_once('\n').unwrap_or((example, ""));
+            examples.push(Example { command, output });
+        }
     }
+    examples
 }
 
-/// The examples with which each command's help ends.
-pub fn help_examples() -> Vec<Vec<String>> {
-    let examples = |command| {
-        let help = binary::run(&format!("{command} --help")).ok();
-        let (_, examples) = help
-            .rsplit_once("\nExamples:\n")
-            .unwrap_or_else(|| panic!("`{command}` has no examples"));
-        examples
-            .lines()
-            .map(|line| line.trim().to_owned())
-            .collect_vec()
+/// The exit code that a comment such as `# exits with 1` gives to `command`, or else 0.
+fn stated_exit_code(command: &str) -> i32 {
+    let Some((_, comment)) = command.rsplit_once(" # ") else {
+        return 0;
     };
-    COMMANDS.into_iter().chain([""]).map(examples).collect()
+    let Some((_, code)) = comment.rsplit_once("exits with ") else {
+        return 0;
+    };
+    code.parse()
+        .unwrap_or_else(|_| panic!("the comment of `{command}` must end in an exit code"))
 }
 
-/// Whether an example pipes into a SAT solver.
+/// Runs the shell `command`, with both of its streams as output, and asserts its exit `code`.
+///
+/// A shell reports only the last program of `a | b` or `a; b`, so this also asserts that no earlier
+/// run of queensat failed. `set -o pipefail` cannot do that job: not every `sh` has it, and SAT
+/// solvers exit with 10 or 20 when they succeed.
+#[track_caller]
+pub fn run_example(sandbox: &Sandbox, command: &str, code: i32) -> Ran {
+    // The log is kept outside the sandbox, where the example cannot come across it.
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let log_path = log.path().display();
+    let ran = sandbox.shell(&format!(
+        r#"
+        exec 2>&1
+        queensat() {{
+            command queensat "$@"
+            queensat_code=$?
+            echo $queensat_code >> '{log_path}'
+            return $queensat_code
+        }}
+        {command}
+        "#
+    ));
+    assert_eq!(
+        ran.code, code,
+        "`{command}` has the wrong exit code. It printed\n{}",
+        ran.out
+    );
+
+    let codes = fs::read_to_string(log.path()).unwrap();
+    let failures = codes.lines().filter(|&code| code != "0").count();
+    let allowed_failures = if code == 0 { 0 } else { 1 };
+    assert!(
+        failures <= allowed_failures,
+        "queensat failed before the end of `{command}`. Its exit codes were\n{codes}"
+    );
+    ran
+}
+
+/// Whether `text` is what the manual shows as `pattern`.
+///
+/// Three dots are a wildcard if they are the last word of a line. They stand for the rest of that
+/// line, and for any number of lines after it.
+fn fits(pattern: &str, text: &str) -> bool {
+    if let Some((start, rest)) = pattern.split_once("...\n")
+        && (start.is_empty() || start.ends_with(['\n', ' ']))
+    {
+        let Some(text) = text.strip_prefix(start) else {
+            return false;
+        };
+        return text
+            .match_indices('\n')
+            .any(|(line_end, _)| fits(rest, &text[line_end + 1..]));
+    }
+
+    if let Some(start) = pattern.strip_suffix("...")
+        && start.ends_with(['\n', ' '])
+    {
+        return text.starts_with(start);
+    }
+
+    pattern == text
+}
+
+/// The examples at the end of the help: one list for each command, and one for queensat itself.
+pub fn help_examples() -> Vec<Vec<String>> {
+    COMMANDS
+        .into_iter()
+        .chain([""])
+        .map(examples_in_help_of)
+        .collect()
+}
+
+fn examples_in_help_of(command: &str) -> Vec<String> {
+    let help = binary::run(&format!("{command} --help")).ok();
+    let Some((_, examples)) = help.rsplit_once("\nExamples:\n") else {
+        panic!("`{command}` has no examples");
+    };
+    examples
+        .lines()
+        .map(|line| line.trim().to_owned())
+        .collect()
+}
+
+/// Whether an example runs a SAT solver, either through `--solver` or in a pipeline.
 pub fn needs_a_solver(example: &str) -> bool {
-    example.contains("--solver")
-        || example.split('|').any(|stage| {
-            !["queensat", "echo"].contains(&stage.split_whitespace().next().unwrap_or_default())
-        })
+    let pipes_into_a_solver = example.split('|').any(|stage| {
+        let program = stage.split_whitespace().next().unwrap_or_default();
+        !["queensat", "echo"].contains(&program)
+    });
+    example.contains("--solver") || pipes_into_a_solver
 }

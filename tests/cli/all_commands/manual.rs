@@ -21,7 +21,7 @@ fn the_examples_in_the_help_run() {
 
             // `--explain` is shown on a problem that has no solution.
             let code = if example.contains("--explain") { 1 } else { 0 };
-            sandbox.shell(&example).exits(code);
+            manual::run_example(&sandbox, &example, code);
         }
     }
 }
