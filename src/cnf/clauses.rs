@@ -1,4 +1,4 @@
-//! Literals, and the sink that clauses are written into.
+//! Literals, the sink that clauses are written into, and the container that keeps them in memory.
 
 use std::convert::Infallible;
 use std::ops::Not;
@@ -10,12 +10,12 @@ use crate::board::Square;
 pub struct Lit(pub i32);
 
 impl Lit {
-    /// "A queen stands on `square`", in an exported formula of size n.
+    /// The literal that says "a queen stands on `square`" in an exported formula of size n.
     pub fn queen_on(square: Square, n: usize) -> Lit {
         Lit((square.row * n + square.column + 1) as i32)
     }
 
-    /// Its variable's number, from 0.
+    /// The number of the literal's variable, counted from 0.
     pub fn index(self) -> usize {
         self.0.unsigned_abs() as usize - 1
     }
@@ -29,14 +29,15 @@ impl Not for Lit {
     }
 }
 
-/// Where clauses go: a solver, a file or a tally.
+/// Something that takes clauses: a solver, a file, a list in memory or a counter.
 pub trait ClauseSink {
-    /// Why the sink takes no more.
+    /// The reason why the sink takes no more clauses.
     type Error;
 
     fn add(&mut self, clause: &[Lit]) -> Result<(), Self::Error>;
 
-    /// Fails if the sink wants no more clauses. Long work that adds none yet asks this now and then.
+    /// Fails if the sink wants no more clauses. A long step that adds no clause calls this now and
+    /// then, so that it can be stopped.
     fn poll(&mut self) -> Result<(), Self::Error> {
         Ok(())
     }
@@ -46,16 +47,16 @@ pub trait ClauseSink {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Size {
-    /// Variables, auxiliary ones included.
+    /// The number of variables, including the auxiliary ones.
     pub variables: u64,
-    /// Clauses.
+    /// The number of clauses.
     pub clauses: u64,
-    /// Literals, over all clauses.
+    /// The number of literals in all clauses together.
     pub literals: u64,
 }
 
 impl Size {
-    /// Adds `times` parts of the size `part`.
+    /// Adds `part` to this size, `times` times over.
     pub(crate) fn grow(&mut self, times: u64, part: Size) {
         self.variables += times * part.variables;
         self.clauses += times * part.clauses;
@@ -63,6 +64,7 @@ impl Size {
     }
 }
 
+/// As a sink, a `Size` counts the clauses and the literals. It does not count variables.
 impl ClauseSink for Size {
     type Error = Infallible;
 
@@ -73,11 +75,11 @@ impl ClauseSink for Size {
     }
 }
 
-/// Clauses in memory, end to end.
-#[derive(Clone)]
+/// Clauses in memory. They share one vector, which takes far less space than a vector for each.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ClauseList {
     literals: Vec<i32>,
-    /// Where each clause begins, and then where the last ends.
+    /// Clause `i` is `literals[bounds[i]..bounds[i + 1]]`.
     bounds: Vec<u32>,
 }
 
@@ -107,11 +109,15 @@ impl ClauseList {
 
     /// Replaces each literal with its `image`.
     pub fn rename(&mut self, mut image: impl FnMut(i32) -> i32) {
-        self.literals.iter_mut().for_each(|lit| *lit = image(*lit));
+        for lit in &mut self.literals {
+            *lit = image(*lit);
+        }
     }
 
     pub fn get(&self, index: usize) -> &[i32] {
-        &self.literals[self.bounds[index] as usize..self.bounds[index + 1] as usize]
+        let start = self.bounds[index] as usize;
+        let end = self.bounds[index + 1] as usize;
+        &self.literals[start..end]
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &[i32]> {
@@ -128,7 +134,7 @@ impl ClauseSink for ClauseList {
     }
 }
 
-/// A [`ClauseList`] that is being filled, for as long as `poll` allows.
+/// A sink that fills a [`ClauseList`]. It calls `poll` after each clause, and fails if `poll` does.
 pub struct Collector<P> {
     pub clauses: ClauseList,
     pub poll: P,
@@ -144,54 +150,5 @@ impl<E, P: FnMut() -> Result<(), E>> ClauseSink for Collector<P> {
 
     fn poll(&mut self) -> Result<(), E> {
         (self.poll)()
-    }
-}
-
-/// A formula being written: a sink, and the supply of auxiliary variables.
-pub struct Encoder<'a, S> {
-    sink: &'a mut S,
-    variables: i32,
-}
-
-impl<'a, S: ClauseSink> Encoder<'a, S> {
-    /// A formula whose first `variables` variables are taken.
-    pub fn new(sink: &'a mut S, variables: usize) -> Self {
-        Encoder {
-            sink,
-            variables: variables as i32,
-        }
-    }
-
-    /// The number of variables so far.
-    pub fn variables(&self) -> usize {
-        self.variables as usize
-    }
-
-    pub fn add(&mut self, clause: &[Lit]) -> Result<(), S::Error> {
-        self.sink.add(clause)
-    }
-
-    /// A new variable, which the caller must define in both directions.
-    pub fn fresh(&mut self) -> Lit {
-        self.variables += 1;
-        Lit(self.variables)
-    }
-
-    /// A literal that is true exactly when one of `inputs` is.
-    ///
-    /// Textbook encodings leave out the long
-    /// clause, so that one board has many models; with it, the queens determine every variable.
-    pub fn define_or(&mut self, inputs: impl IntoIterator<Item = Lit>) -> Result<Lit, S::Error> {
-        let mut clause = Vec::from_iter(inputs);
-        if let [only] = clause[..] {
-            return Ok(only);
-        }
-        let any = self.fresh();
-        for &input in &clause {
-            self.add(&[!input, any])?;
-        }
-        clause.push(!any);
-        self.add(&clause)?;
-        Ok(any)
     }
 }

@@ -1,33 +1,48 @@
-//! A formula as a DIMACS file.
+//! The exported formula of a problem, and its DIMACS file.
 
 use std::io::{self, BufWriter, Write};
 
-use itertools::Itertools;
-
-use super::clauses::{ClauseList, Collector, Encoder};
+use super::clauses::{ClauseList, Collector};
+use super::comments::Comments;
+use super::encoder::Encoder;
 use super::shuffle::Shuffle;
 use super::{ClauseSink, Encoding, Lit, Size, Variables};
-use crate::board::{Problem, SolutionSet, Symmetries, published};
+use crate::board::{Problem, SolutionSet, Symmetries};
 use crate::{Error, limits};
 
 const STEPS_BETWEEN_POLLS: usize = 1 << 16;
 
-/// A way to declare that only the queens matter. Some readers refuse a file that has two.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Projection {
-    /// `c p show`, of the model counting competition.
-    Show,
-    /// `c ind`, of CryptoMiniSat and ApproxMC.
-    Ind,
-    /// `c project`, of clasp.
-    Clasp,
+const BUFFER_BYTES: usize = 1 << 16;
+
+impl Encoding {
+    /// How large the formula of `problem` is, without making it.
+    ///
+    /// # Errors
+    ///
+    /// If [`Encoding::write_dimacs`] would refuse it.
+    pub fn size(self, problem: &Problem) -> Result<Size, Error> {
+        Ok(Dimacs::new(problem, self)?.size())
+    }
+
+    /// Streams `problem` to `out` as DIMACS CNF. `out` needs no buffer.
+    ///
+    /// The square in row r and column c is variable r·n + c + 1, and auxiliary variables follow
+    /// n². The formula has exactly one model for each solution.
+    ///
+    /// # Errors
+    ///
+    /// If a write fails, or if the formula is too large: n is above 1,000, or there are more than 100
+    /// million clauses (50 million if they are shuffled). Nothing is written of a formula that is too large.
+    pub fn write_dimacs(self, problem: &Problem, out: impl Write) -> Result<(), Error> {
+        Ok(Dimacs::new(problem, self)?.write(out)?)
+    }
 }
 
-named!(Projection { Show = "show", Ind = "ind", Clasp = "clasp" });
-
-/// The exported formula of a problem: the rules, any symmetry breaking, a unit clause for each given
-/// and each block, and a blocking clause for each excluded solution.
+/// The exported formula of a problem. It knows its size, and makes its clauses only when they are
+/// written.
+///
+/// The clauses come in this order: the rules, any symmetry breaking, a unit clause for each pre-placed
+/// queen and each blocked square, and a blocking clause for each excluded solution.
 pub struct Dimacs<'a> {
     pub(crate) problem: &'a Problem,
     pub(crate) encoding: Encoding,
@@ -42,6 +57,8 @@ impl<'a> Dimacs<'a> {
         Self::blocking(problem, encoding, None)
     }
 
+    /// Measures the formula that also has a blocking clause for each of the `excluded` solutions, and
+    /// refuses one that is too large.
     pub(crate) fn blocking(
         problem: &'a Problem,
         encoding: Encoding,
@@ -57,47 +74,70 @@ impl<'a> Dimacs<'a> {
             variables,
             size,
         };
-        let Ok(variables) = dimacs.add_particulars(size.variables as usize, &mut size);
-        size.variables = variables as u64;
-        let limit = if encoding.shuffle.is_some() {
-            limits::HELD_CLAUSES
-        } else {
-            limits::CLAUSES
-        };
-        limit.check(size.clauses)?;
+
+        // The other clauses are measured by writing them into `size`, which counts them.
+        let Ok(all_variables) = dimacs.add_after_rules(size.variables as usize, &mut size);
+        size.variables = all_variables as u64;
         dimacs.size = size;
+
+        // A shuffled formula cannot be streamed, so it must fit in memory.
+        if encoding.shuffle.is_some() {
+            limits::HELD_CLAUSES.check(size.clauses)?;
+        } else {
+            limits::CLAUSES.check(size.clauses)?;
+        }
         Ok(dimacs)
     }
 
-    /// The figures of the header.
     pub fn size(&self) -> Size {
         self.size
     }
 
-    /// Streams the file to `out`.
+    /// Streams the DIMACS file to `out`.
     pub fn write(&self, out: impl Write) -> io::Result<()> {
-        let mut writer = ClauseWriter(BufWriter::with_capacity(1 << 16, out));
-        self.write_comments(&mut writer.0)?;
-        let header = format!("p cnf {} {}\n", self.size.variables, self.size.clauses);
-        // clasp reads its line only after the header, which is also where the competition has its own.
-        let [before, after] = match self.encoding.projection {
-            None => [header, String::new()],
-            Some(Projection::Ind) => [self.projection_line("ind"), header],
-            Some(Projection::Show) => [header, self.projection_line("p show")],
-            Some(Projection::Clasp) => [header, self.projection_line("project")],
+        let mut out = BufWriter::with_capacity(BUFFER_BYTES, out);
+        let comments = Comments {
+            problem: self.problem,
+            encoding: self.encoding,
+            size: self.size,
+            blocking_clauses: self.excluded.map_or(0, SolutionSet::len),
         };
-        write!(writer.0, "{before}{after}")?;
+        comments.write(&mut out)?;
+        self.write_header(&mut out)?;
+
+        let mut writer = ClauseWriter(out);
         self.add_clauses(&mut writer)?;
         writer.0.flush()
     }
 
-    /// Writes the file's clauses, in its order, into `sink`.
-    pub(crate) fn add_clauses<S: ClauseSink>(&self, sink: &mut S) -> Result<(), S::Error> {
-        if self.encoding.shuffle.is_none() {
-            return self.add_unshuffled(sink);
-        }
+    /// Writes the `p cnf` line, with the projection before or after it.
+    fn write_header(&self, out: &mut impl Write) -> io::Result<()> {
+        let header = format!("p cnf {} {}", self.size.variables, self.size.clauses);
+        let Some(projection) = self.encoding.projection else {
+            return writeln!(out, "{header}");
+        };
 
-        // Nothing reaches the sink until all clauses are made and ordered, so it is asked meanwhile.
+        if projection.follows_header() {
+            writeln!(out, "{header}")?;
+            projection.write(self.variables.len(), out)
+        } else {
+            projection.write(self.variables.len(), out)?;
+            writeln!(out, "{header}")
+        }
+    }
+
+    /// Writes the clauses into `sink`, as they are in the file.
+    pub(crate) fn add_clauses<S: ClauseSink>(&self, sink: &mut S) -> Result<(), S::Error> {
+        if self.encoding.shuffle.is_some() {
+            self.add_shuffled(sink)
+        } else {
+            self.add_unshuffled(sink)
+        }
+    }
+
+    fn add_shuffled<S: ClauseSink>(&self, sink: &mut S) -> Result<(), S::Error> {
+        // Nothing reaches the sink until all clauses are made and ordered. That can take seconds, so the
+        // sink is asked meanwhile whether it still wants them.
         let mut steps = 0_usize;
         let mut poll = || {
             steps += 1;
@@ -112,18 +152,15 @@ impl<'a> Dimacs<'a> {
 
         let mut renamed = Vec::new();
         for index in order {
+            let clause = clauses.get(index as usize);
             renamed.clear();
-            renamed.extend(
-                clauses
-                    .get(index as usize)
-                    .iter()
-                    .map(|&lit| shuffle.image(Lit(lit))),
-            );
+            renamed.extend(clause.iter().map(|&lit| shuffle.image(Lit(lit))));
             sink.add(&renamed)?;
         }
         Ok(())
     }
 
+    /// How the file renames the variables. If it is not shuffled, that changes nothing.
     pub(crate) fn shuffle(&self) -> Shuffle {
         Shuffle::new(
             self.encoding.shuffle,
@@ -132,7 +169,8 @@ impl<'a> Dimacs<'a> {
         )
     }
 
-    /// The clauses in the order in which they define the auxiliary variables. It ends if `poll` fails.
+    /// The clauses before any shuffling, in the order in which they define the auxiliary variables.
+    /// It calls `poll` after each clause, and ends if that fails.
     pub(crate) fn unshuffled<E>(
         &self,
         poll: impl FnMut() -> Result<(), E>,
@@ -146,117 +184,49 @@ impl<'a> Dimacs<'a> {
     }
 
     fn add_unshuffled<S: ClauseSink>(&self, sink: &mut S) -> Result<(), S::Error> {
-        let variables = self.encoding.encode(&self.variables, sink)?;
-        self.add_particulars(variables, sink).map(drop)
+        let rule_variables = self.encoding.encode(&self.variables, sink)?;
+        self.add_after_rules(rule_variables, sink)?;
+        Ok(())
     }
 
-    /// Adds all that follows the rules, which have so many `variables`. Returns their number in all.
-    fn add_particulars<S: ClauseSink>(
+    /// Adds the clauses that follow the rules. The rules have used the first `rule_variables`
+    /// variables. Returns the number of variables in the complete formula.
+    fn add_after_rules<S: ClauseSink>(
         &self,
-        variables: usize,
+        rule_variables: usize,
         sink: &mut S,
     ) -> Result<usize, S::Error> {
-        let mut encoder = Encoder::new(sink, variables);
-        if self.encoding.unique {
-            self.encoding.symmetry_breaking.encode(
-                Symmetries::of(self.problem),
-                self.problem.n(),
-                &mut encoder,
-            )?;
-        }
-        let variables = encoder.variables();
-        let queen_on = |square| Lit::queen_on(square, self.problem.n());
-        self.problem
-            .queens()
-            .map(queen_on)
-            .try_for_each(|given| sink.add(&[given]))?;
-        self.problem
-            .blocks()
-            .map(queen_on)
-            .try_for_each(|block| sink.add(&[!block]))?;
-        for solution in self.excluded.into_iter().flat_map(SolutionSet::iter) {
-            sink.add(&Vec::from_iter(
-                solution.queens().map(queen_on).map(|queen| !queen),
-            ))?;
-        }
-        Ok(variables)
-    }
-
-    fn projection_line(&self, keyword: &str) -> String {
-        format!("c {keyword} {} 0\n", (1..=self.variables.len()).format(" "))
-    }
-
-    /// Sat4j wants every comment before the header, and lrat-check wants it short. None may begin
-    /// with a word that some solver takes for a directive, such as `ind`.
-    fn write_comments(&self, out: &mut impl Write) -> io::Result<()> {
         let n = self.problem.n();
-        let squares = self.variables.len() as u64;
-        let givens = self.problem.queens().len();
-        let blocks = self.problem.blocks().len();
-        writeln!(out, "c N-Queens, n = {n}, encoded by queensat")?;
-        writeln!(out, "c at most one: {}", self.encoding.amo_for(n))?;
-        writeln!(
-            out,
-            "c at least one queen per column: {}",
-            if self.encoding.implied {
-                "yes"
-            } else {
-                "left out"
-            }
-        )?;
-        writeln!(
-            out,
-            "c unit clauses: {givens} for given queens, {blocks} for blocked squares"
-        )?;
-        writeln!(
-            out,
-            "c variables 1 to {squares}: a queen in row r, column c (from 0) is r*{n} + c + 1"
-        )?;
+        let mut encoder = Encoder::new(sink, rule_variables);
+
         if self.encoding.unique {
-            writeln!(
-                out,
-                "c symmetry breaking: lex-leader by {}, so one model for each class",
-                self.encoding.symmetry_breaking
-            )?;
+            let symmetries = Symmetries::of(self.problem);
+            self.encoding
+                .symmetry_breaking
+                .encode(symmetries, n, &mut encoder)?;
         }
-        if let Some(seed) = self.encoding.shuffle {
-            writeln!(
-                out,
-                "c shuffled with seed {seed}, which has since renamed those variables and flipped signs"
-            )?;
+
+        for queen in self.problem.queens() {
+            encoder.add(&[Lit::queen_on(queen, n)])?;
         }
-        if self.size.variables > squares {
-            writeln!(
-                out,
-                "c variables {} to {}: auxiliary, determined by the queens",
-                squares + 1,
-                self.size.variables
-            )?;
+        for block in self.problem.blocks() {
+            encoder.add(&[!Lit::queen_on(block, n)])?;
         }
-        if let Some(listed @ 1..) = self.excluded.map(SolutionSet::len) {
-            writeln!(
-                out,
-                "c blocking clauses, one for each listed solution: the last {listed}"
-            )?;
-        } else if let Some(models) = published::count(self.problem, self.encoding.unique) {
-            writeln!(
-                out,
-                "c expected models: {models} ({})",
-                published::source(self.encoding.unique)
-            )?;
-        }
-        writeln!(
-            out,
-            "c t {}",
-            if self.encoding.projection.is_some() {
-                "pmc"
-            } else {
-                "mc"
+
+        if let Some(excluded) = self.excluded {
+            for solution in excluded.iter() {
+                let blocking_clause: Vec<Lit> = solution
+                    .queens()
+                    .map(|queen| !Lit::queen_on(queen, n))
+                    .collect();
+                encoder.add(&blocking_clause)?;
             }
-        )
+        }
+        Ok(encoder.variables())
     }
 }
 
+/// A sink that writes each clause as a line of DIMACS.
 struct ClauseWriter<W: Write>(BufWriter<W>);
 
 impl<W: Write> ClauseSink for ClauseWriter<W> {
@@ -273,6 +243,7 @@ impl<W: Write> ClauseSink for ClauseWriter<W> {
 
     /// An empty write changes nothing, but a writer that is guarded by a stop token refuses it.
     fn poll(&mut self) -> io::Result<()> {
-        self.0.get_mut().write(&[]).map(drop)
+        let _nothing = self.0.get_mut().write(&[])?;
+        Ok(())
     }
 }

@@ -9,6 +9,17 @@ use super::{Dimacs, Encoding, Lit};
 use crate::board::{Problem, Solution, Square};
 use crate::{Error, limits};
 
+impl Encoding {
+    /// The formula of `problem` in memory, for a solver of your own.
+    ///
+    /// # Errors
+    ///
+    /// If n is above 1,000 or the formula above 50 million clauses.
+    pub fn formula(self, problem: &Problem) -> Result<Formula, Error> {
+        Formula::new(problem, self, || Ok(()))
+    }
+}
+
 /// The clauses that [`Encoding::write_dimacs`] writes, and what their variables mean.
 ///
 /// ```
@@ -29,7 +40,7 @@ pub struct Formula {
 }
 
 impl Formula {
-    /// Makes the formula, unless `poll` fails meanwhile.
+    /// Makes the formula. It calls `poll` now and then, and ends if that fails.
     pub(crate) fn new(
         problem: &Problem,
         encoding: Encoding,
@@ -65,9 +76,12 @@ impl Formula {
     /// The literal that says "a queen stands on `square`"; `None` if that is off the board. It is
     /// negative only in a [shuffled](Encoding::shuffle) formula.
     pub fn variable(&self, square: impl Into<Square>) -> Option<i32> {
-        let square @ Square { row, column } = square.into();
+        let square: Square = square.into();
         let n = self.problem.n();
-        (row < n && column < n).then(|| self.shuffle.image(Lit::queen_on(square, n)).0)
+        if square.row >= n || square.column >= n {
+            return None;
+        }
+        Some(self.shuffle.image(Lit::queen_on(square, n)).0)
     }
 
     /// The board of `model`, whose literals may come in any order. A variable that is left out is false.
@@ -76,17 +90,17 @@ impl Formula {
     ///
     /// [`Error::NotASolution`], if the board does not solve the problem.
     pub fn decode(&self, model: impl IntoIterator<Item: Borrow<i32>>) -> Result<Solution, Error> {
+        // Only the first n² variables are squares, so the others are left out.
         let mut values = vec![None; self.problem.n().pow(2)];
-        for lit in model
-            .into_iter()
-            .map(|lit| Lit(*lit.borrow()))
-            .filter(|lit| lit.0 > 0)
-        {
-            values
-                .get_mut(lit.index())
-                .into_iter()
-                .for_each(|value| *value = Some(true));
+        for lit in model {
+            let lit = Lit(*lit.borrow());
+            if lit.0 > 0
+                && let Some(value) = values.get_mut(lit.index())
+            {
+                *value = Some(true);
+            }
         }
+
         self.problem.check(self.shuffle.queens(&values))
     }
 }

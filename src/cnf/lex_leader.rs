@@ -1,10 +1,13 @@
-//! Symmetry breaking, after Crawford, Ginsberg, Luks and Roy: of each class, only the canonical
-//! board stays a model.
+//! Symmetry breaking, after Crawford, Ginsberg, Luks and Roy. Of the boards that are rotations or
+//! reflections of each other, only one stays a model: the one whose list of columns comes first.
 //!
-//! A smaller column is an earlier true variable, so the board with the least vector is the one whose
-//! variables, read in order, are lexicographically greatest among its images.
+//! Read the variables of a board in order, as a string of 0 and 1. A queen further left is an earlier 1.
+//! So the wanted board is the one whose string is lexicographically greatest, and the clauses say
+//! "the board is not less than its image" for each symmetry.
 
-use super::clauses::Encoder;
+use std::iter;
+
+use super::encoder::Encoder;
 use super::{ClauseSink, Lit};
 use crate::board::{Square, Symmetries, Symmetry};
 
@@ -27,87 +30,143 @@ impl SymmetryBreaking {
         n: usize,
         encoder: &mut Encoder<S>,
     ) -> Result<(), S::Error> {
-        symmetries.moves().try_for_each(|symmetry| match self {
-            SymmetryBreaking::Squares => by_squares(symmetry, n, encoder),
-            SymmetryBreaking::Rows => by_rows(symmetry, n, encoder),
-        })
+        for symmetry in symmetries.moves() {
+            match self {
+                SymmetryBreaking::Squares => by_squares(symmetry, n, encoder)?,
+                SymmetryBreaking::Rows => by_rows(symmetry, n, encoder)?,
+            }
+        }
+        Ok(())
     }
 
-    /// The auxiliary variables that it makes.
+    /// The number of auxiliary variables that [`SymmetryBreaking::encode`] makes.
     pub(crate) fn variables(self, symmetries: Symmetries, n: usize) -> usize {
-        let for_one = |symmetry| match self {
-            SymmetryBreaking::Squares => (2 * moved(symmetry, n).count()).saturating_sub(1),
-            SymmetryBreaking::Rows => n - 1,
-        };
-        symmetries.moves().map(for_one).sum()
+        let mut variables = 0;
+        for symmetry in symmetries.moves() {
+            variables += match self {
+                SymmetryBreaking::Squares => (2 * moved(symmetry, n).count()).saturating_sub(1),
+                SymmetryBreaking::Rows => n - 1,
+            };
+        }
+        variables
     }
 }
 
-/// Each queen variable that `symmetry` moves, and the variable that it moves it to.
-fn moved(symmetry: Symmetry, n: usize) -> impl Iterator<Item = [Lit; 2]> {
-    let variable = move |square: Square| Lit::queen_on(square, n);
-    let squares = (0..n * n).map(move |place| Square::new(place / n, place % n));
-    squares
-        .map(move |square| [square, symmetry.apply(square, n)].map(variable))
-        .filter(|[own, image]| own != image)
+/// The variable of a square, and the variable of the square that a symmetry moves it to.
+#[derive(Clone, Copy)]
+struct Pair {
+    own: Lit,
+    image: Lit,
 }
 
+impl Pair {
+    fn of(square: Square, symmetry: Symmetry, n: usize) -> Pair {
+        Pair {
+            own: Lit::queen_on(square, n),
+            image: Lit::queen_on(symmetry.apply(square, n), n),
+        }
+    }
+}
+
+/// The pairs of all squares that `symmetry` does not leave in place, row by row.
+fn moved(symmetry: Symmetry, n: usize) -> impl Iterator<Item = Pair> {
+    (0..n * n)
+        .map(move |place| Pair::of(Square::new(place / n, place % n), symmetry, n))
+        .filter(|pair| pair.own != pair.image)
+}
+
+/// Adds `clause`, but only for boards whose comparison is not decided yet. `is_decided` is `None` at
+/// the start, where no comparison is decided.
+fn add_unless_decided<S: ClauseSink>(
+    is_decided: Option<Lit>,
+    clause: impl IntoIterator<Item = Lit>,
+    encoder: &mut Encoder<S>,
+) -> Result<(), S::Error> {
+    let clause: Vec<Lit> = is_decided.into_iter().chain(clause).collect();
+    encoder.add(&clause)
+}
+
+/// Compares the board with its image square by square.
 fn by_squares<S: ClauseSink>(
     symmetry: Symmetry,
     n: usize,
     encoder: &mut Encoder<S>,
 ) -> Result<(), S::Error> {
-    // "The board has been greater than its image at some earlier place."
+    // True if the board has been greater than its image at some earlier square.
     let mut is_decided: Option<Lit> = None;
-    for [own, image] in moved(symmetry, n) {
-        encoder.add(&Vec::from_iter(is_decided.into_iter().chain([own, !image])))?;
+
+    for Pair { own, image } in moved(symmetry, n) {
+        add_unless_decided(is_decided, [own, !image], encoder)?;
+
         let is_greater = !encoder.define_or([!own, image])?;
-        is_decided = Some(encoder.define_or(is_decided.into_iter().chain([is_greater]))?);
+        is_decided = Some(match is_decided {
+            Some(earlier) => encoder.define_or([earlier, is_greater])?,
+            None => is_greater,
+        });
     }
     Ok(())
 }
 
-/// Each row has exactly one queen, and so has its image. That is enough to define "equal so far".
+/// Compares the board with its image row by row. This relies on the rules: each row has exactly one
+/// queen, and so has its image.
 fn by_rows<S: ClauseSink>(
     symmetry: Symmetry,
     n: usize,
     encoder: &mut Encoder<S>,
 ) -> Result<(), S::Error> {
-    // "Some row above differs from its image."
+    // True if some row above differs from its image.
     let mut is_decided: Option<Lit> = None;
+
     for row in 0..n {
-        let squares = (0..n).map(|column| Square::new(row, column));
-        let owns = Vec::from_iter(squares.clone().map(|square| Lit::queen_on(square, n)));
-        let images =
-            Vec::from_iter(squares.map(|square| Lit::queen_on(symmetry.apply(square, n), n)));
-        for (column, &own) in owns
-            .iter()
-            .enumerate()
-            .filter(|&(column, own)| column > 0 && !images[column..].contains(own))
-        {
-            encoder.add(&Vec::from_iter(
-                is_decided
-                    .into_iter()
-                    .chain([!own])
-                    .chain(images[column..].iter().copied()),
-            ))?;
-        }
+        let pairs: Vec<Pair> = (0..n)
+            .map(|column| Pair::of(Square::new(row, column), symmetry, n))
+            .collect();
+        forbid_image_further_left(&pairs, is_decided, encoder)?;
+
         if row + 1 < n {
-            let differs = encoder.fresh();
-            is_decided
-                .iter()
-                .try_for_each(|&earlier| encoder.add(&[!earlier, differs]))?;
-            for (&own, &image) in owns.iter().zip(&images) {
-                let same = [!own, !image, !differs]
-                    .into_iter()
-                    .skip(usize::from(own == image));
-                encoder.add(&Vec::from_iter(is_decided.into_iter().chain(same)))?;
-                if own != image {
-                    encoder.add(&[!own, image, differs])?;
-                }
-            }
-            is_decided = Some(differs);
+            is_decided = Some(define_difference(&pairs, is_decided, encoder)?);
         }
     }
     Ok(())
+}
+
+/// Says that the image has its queen in the same column of this `row` as the board, or further right.
+fn forbid_image_further_left<S: ClauseSink>(
+    row: &[Pair],
+    is_decided: Option<Lit>,
+    encoder: &mut Encoder<S>,
+) -> Result<(), S::Error> {
+    // No queen can be further left than one in column 0.
+    for column in 1..row.len() {
+        let own = row[column].own;
+        let allowed_images = row[column..].iter().map(|pair| pair.image);
+
+        let always_holds = allowed_images.clone().any(|image| image == own);
+        if !always_holds {
+            add_unless_decided(is_decided, iter::once(!own).chain(allowed_images), encoder)?;
+        }
+    }
+    Ok(())
+}
+
+/// Returns a new variable that is true exactly when this `row`, or a row above it, differs from its image.
+fn define_difference<S: ClauseSink>(
+    row: &[Pair],
+    is_decided: Option<Lit>,
+    encoder: &mut Encoder<S>,
+) -> Result<Lit, S::Error> {
+    let differs = encoder.new_variable();
+    if let Some(differs_above) = is_decided {
+        encoder.add(&[!differs_above, differs])?;
+    }
+
+    for &Pair { own, image } in row {
+        if own == image {
+            add_unless_decided(is_decided, [!own, !differs], encoder)?;
+        } else {
+            add_unless_decided(is_decided, [!own, !image, !differs], encoder)?;
+            encoder.add(&[!own, image, differs])?;
+        }
+    }
+    Ok(differs)
 }

@@ -1,4 +1,4 @@
-//! Which variable stands for which square.
+//! Which variable stands for which square, and which variables share a row, a column or a diagonal.
 
 use super::Lit;
 use crate::board::{Line, Position, Square};
@@ -6,20 +6,17 @@ use crate::board::{Line, Position, Square};
 /// The queen variables of a formula. They are numbered from 1, row by row.
 pub struct Variables {
     n: usize,
-    /// For each variable, its row and its column.
+    /// For each variable, its row and its column. They are packed, because a formula may have a million.
     squares: Vec<[u16; 2]>,
-    /// The lines that the formula has to find a queen for.
+    /// The rows that still need a queen, and then as many columns that need one.
     open_lines: Vec<Line>,
 }
 
 impl Variables {
-    /// A variable for every square: r·n + c + 1. Every exported formula has this map.
+    /// A variable for every square: row r and column c get r·n + c + 1. Exported formulas use these.
     pub fn every_square(n: usize) -> Self {
-        Self::new(
-            n,
-            (0..n * n).map(|place| Square::new(place / n, place % n)),
-            Line::all(n).collect(),
-        )
+        let squares = (0..n * n).map(|place| Square::new(place / n, place % n));
+        Self::new(n, squares, Line::all(n).collect())
     }
 
     /// A variable for each open square, which is all that a solver needs.
@@ -32,8 +29,12 @@ impl Variables {
     }
 
     fn new(n: usize, squares: impl Iterator<Item = Square>, open_lines: Vec<Line>) -> Self {
-        let mut packed = Vec::with_capacity(open_lines.len().pow(2) / 4);
+        let open_rows = open_lines.len() / 2;
+        let mut packed = Vec::with_capacity(open_rows * open_rows);
+
+        // `squares` is a chain of nested iterators, and `for_each` runs those faster than `for` does.
         squares.for_each(|square| packed.push([square.row as u16, square.column as u16]));
+
         Variables {
             n,
             squares: packed,
@@ -47,81 +48,104 @@ impl Variables {
 
     /// The mean number of variables in an open row.
     pub fn line_length(&self) -> usize {
-        self.len() / (self.open_lines.len() / 2).max(1)
+        let open_rows = self.open_lines.len() / 2;
+        self.len() / open_rows.max(1)
     }
 
     /// The square that `lit` puts a queen on; `None` if it is negative or auxiliary.
     pub fn square(&self, lit: Lit) -> Option<Square> {
-        self.squares
-            .get(usize::try_from(lit.0 - 1).ok()?)
-            .map(unpack)
+        let index = usize::try_from(lit.0 - 1).ok()?;
+        self.squares.get(index).map(unpack)
     }
 
-    /// Calls `visit` with the variables of each open row and column, and then of each diagonal that
-    /// has several, for which it passes no [`Line`].
+    /// Calls `visit` with the variables of each open row, then of each open column, and then of each
+    /// diagonal that has two or more. For a diagonal, the [`Line`] is `None`.
     pub(super) fn for_each_line<E>(
         &self,
         mut visit: impl FnMut(Option<Line>, &[Lit]) -> Result<(), E>,
     ) -> Result<(), E> {
         let n = self.n;
         let (rows, columns) = self.open_lines.split_at(self.open_lines.len() / 2);
-        let mut lines = LineGroups {
-            lits: vec![Lit(0); self.len()],
-            ends: vec![0; 2 * n],
-        };
-        lines.group(self, |square| square.row);
-        rows.iter()
-            .try_for_each(|&row| visit(Some(row), lines.get(row.index(n))))?;
-        lines.group(self, |square| n + square.column);
-        columns
-            .iter()
-            .try_for_each(|&column| visit(Some(column), lines.get(column.index(n))))?;
-        for diagonal in [Square::diagonal, |square: Square, _| square.antidiagonal()] {
-            lines.group(self, |square| diagonal(square, n));
-            (0..2 * n - 1)
-                .map(|number| lines.get(number))
-                .filter(|lits| lits.len() > 1)
-                .try_for_each(|lits| visit(None, lits))?;
+        let mut groups = LineGroups::new(&self.squares, n);
+
+        groups.group_by(|square| square.row);
+        for &row in rows {
+            visit(Some(row), groups.get(row.index(n)))?;
+        }
+
+        groups.group_by(|square| n + square.column);
+        for &column in columns {
+            visit(Some(column), groups.get(column.index(n)))?;
+        }
+
+        groups.group_by(|square| square.diagonal(n));
+        for diagonal in groups.with_several_variables() {
+            visit(None, diagonal)?;
+        }
+
+        groups.group_by(|square| square.antidiagonal());
+        for antidiagonal in groups.with_several_variables() {
+            visit(None, antidiagonal)?;
         }
         Ok(())
     }
 }
 
-fn unpack(&[row, column]: &[u16; 2]) -> Square {
-    Square::new(row.into(), column.into())
+fn unpack(packed: &[u16; 2]) -> Square {
+    Square::new(packed[0].into(), packed[1].into())
 }
 
-/// The variables of parallel lines, end to end.
-struct LineGroups {
+/// The variables, grouped by the lines of one direction. The memory is used again for each direction.
+struct LineGroups<'a> {
+    squares: &'a [[u16; 2]],
+    /// The variables of line 0, then those of line 1, and so on.
     lits: Vec<Lit>,
+    /// For each line, the index in `lits` at which its variables end.
     ends: Vec<u32>,
 }
 
-impl LineGroups {
-    /// A counting sort, so that the work grows with the open squares and not with the board.
-    fn group(&mut self, variables: &Variables, line_of: impl Fn(Square) -> usize) {
-        let lines = || {
-            variables
-                .squares
-                .iter()
-                .map(|square| line_of(unpack(square)))
-        };
+impl<'a> LineGroups<'a> {
+    fn new(squares: &'a [[u16; 2]], n: usize) -> Self {
+        LineGroups {
+            squares,
+            lits: vec![Lit(0); squares.len()],
+            ends: vec![0; 2 * n],
+        }
+    }
+
+    /// Groups the variables by `line_of`, which must be less than 2n. This is a counting sort, so the
+    /// work grows with the number of open squares and not with the area of the board.
+    fn group_by(&mut self, line_of: impl Fn(Square) -> usize) {
+        // Count the variables of each line.
         self.ends.fill(0);
-        lines().for_each(|line| self.ends[line] += 1);
+        for square in self.squares {
+            self.ends[line_of(unpack(square))] += 1;
+        }
+
+        // Turn each count into the index at which that line starts.
         let mut start = 0;
-        self.ends
-            .iter_mut()
-            .for_each(|end| start += std::mem::replace(end, start));
-        for (variable, line) in (1..).zip(lines()) {
-            self.lits[self.ends[line] as usize] = Lit(variable);
-            self.ends[line] += 1;
+        for end in &mut self.ends {
+            let count = *end;
+            *end = start;
+            start += count;
+        }
+
+        // Put each variable in place, which moves the index of its line on to the line's end.
+        for (variable, square) in (1..).zip(self.squares) {
+            let end = &mut self.ends[line_of(unpack(square))];
+            self.lits[*end as usize] = Lit(variable);
+            *end += 1;
         }
     }
 
     fn get(&self, line: usize) -> &[Lit] {
-        &self.lits[line
-            .checked_sub(1)
-            .map_or(0, |before| self.ends[before] as usize)
-            ..self.ends[line] as usize]
+        let start = if line == 0 { 0 } else { self.ends[line - 1] };
+        &self.lits[start as usize..self.ends[line] as usize]
+    }
+
+    fn with_several_variables(&self) -> impl Iterator<Item = &[Lit]> {
+        (0..self.ends.len())
+            .map(|line| self.get(line))
+            .filter(|lits| lits.len() > 1)
     }
 }

@@ -1,4 +1,6 @@
 //! Ways to say "at most one of these literals is true" in clauses.
+//!
+//! Each file has one encoding, as a function `encode` that writes the clauses for one list of literals.
 
 mod binary;
 mod commander;
@@ -6,7 +8,11 @@ mod pairwise;
 mod product;
 mod sequential;
 
-use super::clauses::{ClauseSink, Encoder, Lit, Size};
+use super::clauses::{ClauseSink, Lit, Size};
+use super::encoder::Encoder;
+
+/// Up to this length of a row, the pairwise encoding is the default. Above it, the product encoding is.
+const PAIRWISE_BY_DEFAULT_UP_TO: usize = 64;
 
 /// An encoding of "at most one queen on this line".
 ///
@@ -32,13 +38,14 @@ named!(Amo { Pairwise = "pairwise", Sequential = "sequential", Commander = "comm
 impl Amo {
     /// The default for a board whose rows have `length` squares.
     pub(crate) fn for_lines_of(length: usize) -> Amo {
-        if length <= 64 {
+        if length <= PAIRWISE_BY_DEFAULT_UP_TO {
             Amo::Pairwise
         } else {
             Amo::Product
         }
     }
 
+    /// Writes clauses that allow at most one of `lits` to be true.
     pub(super) fn encode<S: ClauseSink>(
         self,
         lits: &[Lit],
@@ -55,13 +62,15 @@ impl Amo {
 
     /// The auxiliary variables, clauses and literals for a line of `length` squares.
     pub(super) fn size(self, length: usize) -> Size {
+        // Only the pairwise encoding can be too large to measure by writing it out.
         if self == Amo::Pairwise {
-            // The only one that can be too large to count by writing it out.
             return pairwise::size(length);
         }
+
+        let lits: Vec<Lit> = (1..=length as i32).map(Lit).collect();
         let mut size = Size::default();
         let mut encoder = Encoder::new(&mut size, length);
-        let Ok(()) = self.encode(&Vec::from_iter((1..=length as i32).map(Lit)), &mut encoder);
+        let Ok(()) = self.encode(&lits, &mut encoder);
         size.variables = (encoder.variables() - length) as u64;
         size
     }
