@@ -1,4 +1,7 @@
-//! `Board`, which passes all that a sequence does on to its tuple.
+//! The Python class `Board`.
+//!
+//! A board behaves like the tuple of its columns. Most methods make that tuple and ask it, so that they
+//! work exactly as Python users expect.
 
 use std::sync::Arc;
 
@@ -9,9 +12,9 @@ use pyo3::types::{PyIterator, PyTuple};
 use queensat::write::{BoardWriter, Format, Picture};
 use queensat::{Problem, Solution};
 
-use crate::call::{Int, OrRaise, gather};
 use crate::containers::{array_to_lists, refuse_unordered};
-use crate::problem::svg;
+use crate::convert::{gather, integer, svg};
+use crate::exceptions::OrRaise;
 
 /// A solution: the column of each row's queen, from 0.
 ///
@@ -41,14 +44,11 @@ impl Board {
     fn new(columns: &Bound<PyAny>) -> PyResult<Self> {
         let columns = array_to_lists(columns)?;
         refuse_unordered(&columns)?;
-        let columns = gather(&columns, |column| {
-            column.extract().map(|Int::<usize>(column)| column)
-        })?;
+        let columns: Vec<usize> = gather(&columns, |column| integer(&column))?;
+
         let problem = Arc::new(Problem::new(columns.len()).or_raise()?);
-        Ok(Board::of(
-            problem.check(columns.into_iter().enumerate()).or_raise()?,
-            &problem,
-        ))
+        let solution = problem.check(columns.into_iter().enumerate()).or_raise()?;
+        Ok(Board::of(solution, &problem))
     }
 
     /// Each row as text, such as ".Q..", as LeetCode has it.
@@ -79,19 +79,20 @@ impl Board {
     }
 
     fn __getitem__<'py>(&self, index: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+        // The tuple handles slices, and raises the usual error for any other type.
         let Ok(row) = index.extract::<isize>() else {
             return self.tuple(index.py())?.as_any().get_item(index);
         };
-        // The tuple of a large board is too slow to make for each row.
+
+        // A single row is looked up here, because making the tuple of a large board is slow.
         let row = if row < 0 {
             self.solution.n().wrapping_add_signed(row)
         } else {
             row as usize
         };
-        let column = self
-            .solution
-            .column(row)
-            .ok_or_else(|| PyIndexError::new_err("the board has no such row"))?;
+        let Some(column) = self.solution.column(row) else {
+            return Err(PyIndexError::new_err("the board has no such row"));
+        };
         Ok(column.into_pyobject(index.py())?.into_any())
     }
 
@@ -116,15 +117,15 @@ impl Board {
     }
 
     fn __str__(&self) -> PyResult<String> {
+        let mut writer = BoardWriter::new(Format::Grid, &self.problem).or_raise()?;
         let mut grid = Vec::new();
-        BoardWriter::new(Format::Grid, &self.problem)
-            .and_then(|mut writer| writer.write(&self.solution, &mut grid))
-            .or_raise()?;
+        writer.write(&self.solution, &mut grid).or_raise()?;
         Ok(String::from_utf8_lossy(grid.trim_ascii_end()).into())
     }
 
     fn __repr__(&self) -> String {
-        format!("Board({:?})", Vec::from_iter(self.solution.columns()))
+        let columns: Vec<usize> = self.solution.columns().collect();
+        format!("Board({columns:?})")
     }
 
     /// The picture for a notebook.

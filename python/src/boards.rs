@@ -8,8 +8,8 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyString};
 use queensat::{Fault, Square};
 
-use crate::call::{Int, gather};
 use crate::containers::{array_to_lists, is_mapping, refuse_unordered};
+use crate::convert::{gather, integer};
 use crate::marks::{self, Mark};
 
 const FORMS: &str = "a board is a list of columns, a dict from rows to columns, a list of \
@@ -42,9 +42,10 @@ pub fn read_all(boards: &Bound<PyAny>, n: usize) -> PyResult<Vec<Queens>> {
         let (queens, form) =
             read(&board, n).map_err(|error| in_board(error, number, board.py()))?;
 
-        if let Some(form) = form
-            && *first_form.get_or_insert(form) != form
-        {
+        if first_form.is_none() {
+            first_form = form;
+        }
+        if form.is_some() && form != first_form {
             return Err(PyValueError::new_err(format!(
                 "board {number} has another form than the boards before it: the boards must all be \
                  given as numbers, or all be drawn"
@@ -73,10 +74,8 @@ fn in_board(error: PyErr, number: usize, py: Python) -> PyErr {
 fn read(board: &Bound<PyAny>, n: usize) -> PyResult<(Queens, Option<Form>)> {
     let board = array_to_lists(board)?;
     if board.is_instance_of::<PyString>() {
-        return Ok((
-            read_text(&board.extract::<String>()?, n)?,
-            Some(Form::Drawing),
-        ));
+        let text: String = board.extract()?;
+        return Ok((read_text(&text, n)?, Some(Form::Drawing)));
     }
     if is_mapping(&board)? {
         let pairs = gather(&board.call_method0("items")?, |item| pair(&item))?;
@@ -102,7 +101,8 @@ fn read(board: &Bound<PyAny>, n: usize) -> PyResult<(Queens, Option<Form>)> {
     }
 
     refuse_unordered(&board)?;
-    if first.try_iter().is_err() {
+    let has_bare_numbers = first.try_iter().is_err();
+    if has_bare_numbers {
         return Ok((read_vector(&rows, n)?, Some(Form::Numbers)));
     }
 
@@ -114,6 +114,7 @@ fn read(board: &Bound<PyAny>, n: usize) -> PyResult<(Queens, Option<Form>)> {
     Ok((read_drawing(&drawing, n), Some(Form::Drawing)))
 }
 
+/// A board that is a list with the column of each row's queen.
 fn read_vector(columns: &[Bound<PyAny>], n: usize) -> PyResult<Queens> {
     let mut pairs = Vec::new();
     for (row, column) in (0..).zip(columns) {
@@ -136,10 +137,14 @@ fn read_text(text: &str, n: usize) -> PyResult<Queens> {
         )));
     }
 
-    let rows = lines.iter().map(|line| marks::of_text(line, n));
-    Ok(read_drawing(&rows.collect::<PyResult<Vec<_>>>()?, n))
+    let mut rows = Vec::new();
+    for line in lines {
+        rows.push(marks::of_text(line, n)?);
+    }
+    Ok(read_drawing(&rows, n))
 }
 
+/// A board that has a mark for each square.
 fn read_drawing(rows: &[Vec<Mark>], n: usize) -> Queens {
     if let Some(row) = rows.iter().position(|marks| marks.len() != n) {
         let found = rows[row].len();
@@ -162,6 +167,7 @@ fn read_drawing(rows: &[Vec<Mark>], n: usize) -> Queens {
     Ok(queens)
 }
 
+/// The squares of (row, column) `pairs`, unless one is off the board.
 fn squares(pairs: Vec<[i64; 2]>, n: usize) -> Queens {
     let on_board = 0..n as i64;
     let mut queens = Vec::new();
@@ -174,15 +180,14 @@ fn squares(pairs: Vec<[i64; 2]>, n: usize) -> Queens {
     Ok(queens)
 }
 
-/// A row or a column. Python counts `True` as the number 1, but here it would be a mark.
+/// Reads the number of a row or a column. Python counts `True` as the number 1, but here it would be a mark.
 fn index(number: &Bound<PyAny>) -> PyResult<i64> {
     if number.is_instance_of::<PyBool>() {
         return Err(PyTypeError::new_err(format!(
             "{number} is not a row or a column"
         )));
     }
-    let Int(index) = number.extract::<Int<i32>>()?;
-    Ok(index.into())
+    Ok(integer::<i32>(number)?.into())
 }
 
 fn pair(pair: &Bound<PyAny>) -> PyResult<[i64; 2]> {

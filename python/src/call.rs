@@ -1,87 +1,36 @@
-//! Calling the library as Python expects: without the GIL, open to Ctrl-C, and with its exceptions.
+//! Calling the library as Python expects: other threads keep running, and Ctrl-C ends the call.
 
-use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use pyo3::exceptions::{PyOverflowError, PyRuntimeError, PyTimeoutError, PyValueError};
+use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::PyList;
 use queensat::{Control, Error, Stop};
+
+use crate::exceptions::OrRaise;
 
 /// How often a call that waits looks for Ctrl-C.
 pub const POLL: Duration = Duration::from_millis(50);
 
-pub trait OrRaise<T> {
-    fn or_raise(self) -> PyResult<T>;
-}
-
-impl<T> OrRaise<T> for Result<T, Error> {
-    fn or_raise(self) -> PyResult<T> {
-        self.map_err(|error| match error {
-            Error::Stopped => PyTimeoutError::new_err("time ran out before the result was whole"),
-            Error::Io(error) => error.into(),
-            Error::Internal(_) => PyRuntimeError::new_err(error.to_string()),
-            _ => PyValueError::new_err(error.to_string()),
-        })
-    }
-}
-
-/// A whole number. One that is negative or huge where it cannot be is a `ValueError`, as all bad input.
-#[derive(Clone, Copy)]
-pub struct Int<T>(pub T);
-
-impl<'py, T: FromPyObjectOwned<'py>> FromPyObject<'_, 'py> for Int<T> {
-    type Error = PyErr;
-
-    fn extract(number: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
-        number
-            .extract()
-            .map(Int)
-            .map_err(|error: T::Error| match error.into() {
-                error if error.is_instance_of::<PyOverflowError>(number.py()) => {
-                    PyValueError::new_err(format!("{} is out of range here", *number))
-                }
-                error => error,
-            })
-    }
-}
-
-/// Each item of an iterable, as `convert` makes it.
-pub fn gather<'py, T>(
-    items: &Bound<'py, PyAny>,
-    mut convert: impl FnMut(Bound<'py, PyAny>) -> PyResult<T>,
-) -> PyResult<Vec<T>> {
-    items
-        .try_iter()?
-        .map(|item| items.py().check_signals().and(item).and_then(&mut convert))
-        .collect()
-}
-
-/// A list that may take seconds to make.
-pub fn long_list<'py>(
-    py: Python<'py>,
-    items: impl IntoIterator<Item: IntoPyObject<'py>>,
-) -> PyResult<Bound<'py, PyList>> {
-    let list = PyList::empty(py);
-    items
-        .into_iter()
-        .try_for_each(|item| py.check_signals().and_then(|()| list.append(item)))?;
-    Ok(list)
-}
-
+/// A [`Control`] that ends a call when `stop` is stopped, or after `timeout` seconds.
 pub fn control(stop: &Stop, timeout: Option<f64>) -> PyResult<Control<'static>> {
-    let timeout = timeout.map(Duration::try_from_secs_f64).transpose();
-    let timeout = timeout.map_err(|_| {
-        PyValueError::new_err("a timeout is a number of seconds from 0 up, or None")
-    })?;
-    Ok(timeout
-        .into_iter()
-        .fold(Control::new().stop_on(stop.clone()), Control::timeout))
+    let control = Control::new().stop_on(stop.clone());
+    let Some(seconds) = timeout else {
+        return Ok(control);
+    };
+
+    match Duration::try_from_secs_f64(seconds) {
+        Ok(timeout) => Ok(control.timeout(timeout)),
+        Err(_) => Err(PyValueError::new_err(
+            "a timeout is a number of seconds from 0 up, or None",
+        )),
+    }
 }
 
-/// Runs `work` on a thread of its own, since Python handles signals on the calling one.
+/// Runs `work` on a thread of its own and waits for it. Python handles signals on the calling thread,
+/// so that thread must stay free to look for Ctrl-C.
 pub fn call<T: Send>(
     py: Python,
     timeout: Option<f64>,
@@ -103,24 +52,35 @@ pub fn call_with_stop<T: Send>(
         let (sender, results) = channel();
         thread::Builder::new()
             .spawn_scoped(scope, move || sender.send(work(control, stop)).ok())?;
-
-        // The GIL is given up and taken back for each wait. To attach afresh from within one long
-        // `detach` would crash a daemon thread once the interpreter has begun to shut down.
-        let results = Mutex::new(results);
-        loop {
-            match py.detach(|| lock(&results).recv_timeout(POLL)) {
-                Ok(result) => return result.or_raise(),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(error) => return Err(PyRuntimeError::new_err(error.to_string())),
-            }
-            if let Err(interrupt) = py.check_signals() {
-                stop.stop();
-                // Other Python threads may run while the work comes to its end.
-                py.detach(|| drop(lock(&results).recv()));
-                return Err(interrupt);
-            }
-        }
+        wait_for_result(py, results, stop)
     })
+}
+
+/// Waits for the result of the work. On Ctrl-C, it stops the work and raises `KeyboardInterrupt`.
+fn wait_for_result<T: Send>(
+    py: Python,
+    results: Receiver<Result<T, Error>>,
+    stop: &Stop,
+) -> PyResult<T> {
+    // `detach` takes only what threads can share, and a bare `Receiver` is not such a thing.
+    let results = Mutex::new(results);
+
+    // The GIL is given up and taken back for each wait. Taking it back from within one long `detach`
+    // would crash a daemon thread once the interpreter has begun to shut down.
+    loop {
+        match py.detach(|| lock(&results).recv_timeout(POLL)) {
+            Ok(result) => return result.or_raise(),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(error) => return Err(PyRuntimeError::new_err(error.to_string())),
+        }
+
+        if let Err(interrupt) = py.check_signals() {
+            stop.stop();
+            // Other Python threads may run while the work comes to its end.
+            py.detach(|| drop(lock(&results).recv()));
+            return Err(interrupt);
+        }
+    }
 }
 
 /// Locks `mutex`. What it guards is in order even after a panic, so poisoning is ignored.

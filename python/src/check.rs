@@ -1,81 +1,19 @@
-//! `check`, `check_formula`, and their `Grade`.
+//! The Python functions `check` and `check_formula`.
 
-use std::sync::Arc;
 use std::time::Instant;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
-use queensat::check::{Checker, Flaw, ListGrade, Mark};
-use queensat::write::Picture;
-use queensat::{Control, Error, Problem, Solution};
+use queensat::check::{Checker, Flaw, ListGrade};
+use queensat::{Amo, Control, Encoding, Error};
 
-use crate::board::Board;
 use crate::boards::{self, Queens};
-use crate::call::{Int, call, gather};
+use crate::call::call;
 use crate::containers::{array_to_lists, literals};
-use crate::problem::{Squares, pairs, resolve, svg};
-
-/// What a check has found. It is false unless it is ok, and prints its reason.
-#[pyclass(frozen, module = "queensat")]
-pub struct Grade {
-    mark: Mark,
-    text: String,
-    picture: Option<String>,
-    problem: Arc<Problem>,
-    missing: Option<Solution>,
-    /// The (row, column) of each queen of a board that a formula admits and that is no solution.
-    #[pyo3(get)]
-    admitted: Option<Vec<(usize, usize)>>,
-    /// What else is good to know: how a formula's variables were read, and whether it is fragile.
-    #[pyo3(get)]
-    notes: Vec<String>,
-}
-
-#[pymethods]
-impl Grade {
-    /// Whether all of it has been shown to be right.
-    #[getter]
-    fn ok(&self) -> bool {
-        self.mark == Mark::Right
-    }
-
-    /// False if a formula cannot be called correct or wrong: its numbering is only a guess, or it is too
-    /// entangled for its size.
-    #[getter]
-    fn decided(&self) -> bool {
-        self.mark != Mark::Unfinished
-    }
-
-    /// A solution that the list lacks or the formula loses.
-    #[getter]
-    fn missing(&self) -> Option<Board> {
-        self.missing
-            .clone()
-            .map(|solution| Board::of(solution, &self.problem))
-    }
-
-    fn __bool__(&self) -> bool {
-        self.ok()
-    }
-
-    fn __repr__(&self) -> &str {
-        self.text.trim_end()
-    }
-
-    /// The picture of the witness, for a notebook.
-    fn _repr_svg_(&self) -> Option<&str> {
-        self.picture.as_deref()
-    }
-
-    /// The same with the reason, where a notebook would show the picture alone.
-    fn _repr_html_(&self) -> Option<String> {
-        let text = self.text.replace('&', "&amp;").replace('<', "&lt;");
-        self.picture
-            .as_ref()
-            .map(|picture| format!("{picture}<pre>{text}</pre>"))
-    }
-}
+use crate::convert::{Int, gather};
+use crate::grade::Grade;
+use crate::problem::{Squares, resolve};
 
 /// A check that has run out of time raises, as every other call does.
 fn graded(
@@ -115,7 +53,8 @@ pub fn check(
     unique: bool,
     timeout: Option<f64>,
 ) -> PyResult<Grade> {
-    let (py, problem) = (problem.py(), resolve(problem, queens, blocks)?);
+    let py = problem.py();
+    let problem = resolve(problem, queens, blocks)?;
     let boards = if boards.is_instance_of::<PyString>() {
         Boards::Text(boards.extract()?)
     } else {
@@ -147,38 +86,6 @@ fn grade_objects(checker: &Checker, boards: &[Queens]) -> Result<ListGrade, Erro
     Ok(grade)
 }
 
-impl Grade {
-    fn of_list(grade: &ListGrade, problem: &Arc<Problem>) -> Self {
-        let missing = grade
-            .missing
-            .as_ref()
-            .and_then(|missing| missing.examples.first());
-
-        let mut text = format!("{grade}\n");
-        for finding in &grade.findings {
-            text += &format!("{finding}\n");
-        }
-        if let Some(board) = missing {
-            text += &format!("missing: {:?}\n", Vec::from_iter(board.columns()));
-        }
-
-        let invalid = grade
-            .findings
-            .iter()
-            .find_map(|finding| finding.picture(problem));
-        let lacking = missing.map(|board| Picture::of(problem).with_queens(board.queens()));
-        Grade {
-            mark: grade.mark(),
-            text,
-            picture: invalid.or(lacking).as_ref().and_then(svg),
-            problem: Arc::clone(problem),
-            missing: missing.cloned(),
-            admitted: None,
-            notes: Vec::new(),
-        }
-    }
-}
-
 /// Decides whether the models of `clauses`, on the squares, are exactly the solutions.
 ///
 /// `variable(row, column)` gives a square's variable, or None if it has none; by default the numbering
@@ -194,54 +101,43 @@ pub fn check_formula(
     unique: bool,
     timeout: Option<f64>,
 ) -> PyResult<Grade> {
-    let (py, problem) = (problem.py(), resolve(problem, queens, blocks)?);
+    let py = problem.py();
+    let problem = resolve(problem, queens, blocks)?;
     if clauses.is_instance_of::<PyString>() {
         return Err(PyValueError::new_err(
             "the clauses are lists of ints, and no text",
         ));
     }
-    // The library refuses a board that is too large, before `variable` is called for each square.
+
+    // Measuring the smallest formula refuses a board that is too large. That must happen before
+    // `variable` is called for each of its squares.
     call(py, None, |_| {
-        queensat::Encoding::new()
-            .amo(queensat::Amo::Product)
-            .size(&problem)
+        Encoding::new().amo(Amo::Product).size(&problem)
     })?;
+
     let clauses = gather(&array_to_lists(clauses)?, |clause| literals(&clause))?;
-    let n = problem.n();
-    let entry = |variable: &Bound<PyAny>, place| {
-        Ok(variable
-            .call1((place / n, place % n))?
-            .extract::<Option<Int<i32>>>()?
-            .map(|lit| lit.0))
+    let table = match variable {
+        Some(variable) => Some(table_of_variables(variable, problem.n())?),
+        None => None,
     };
-    let table = variable
-        .map(|variable| {
-            (0..n * n)
-                .map(|place| entry(variable, place))
-                .collect::<PyResult<Vec<_>>>()
-        })
-        .transpose()?;
+
     graded(py, timeout, |control| {
-        let checker = Checker::new(&problem).unique(unique).control(control);
-        let grade = table
-            .into_iter()
-            .fold(checker, Checker::variables)
-            .clauses(&clauses)?;
-        let mut text = format!("{grade}\n").into_bytes();
-        grade.write_witnesses(false, &mut text)?;
-        let notes = Vec::from_iter(grade.notes());
-        let remarks = notes.iter().map(|note| format!("note: {note}\n"));
-        Ok(Grade {
-            mark: grade.mark(),
-            text: String::from_utf8_lossy(&text).into_owned() + &String::from_iter(remarks),
-            picture: grade.picture().as_ref().and_then(svg),
-            problem: Arc::clone(&problem),
-            missing: grade
-                .lost
-                .filter(|lost| lost.twin.is_none())
-                .map(|lost| lost.solution),
-            admitted: grade.admitted.map(|bad| pairs(bad.queens)),
-            notes,
-        })
+        let mut checker = Checker::new(&problem).unique(unique).control(control);
+        if let Some(table) = table {
+            checker = checker.variables(table);
+        }
+        Grade::of_formula(checker.clauses(&clauses)?, &problem)
     })
+}
+
+/// Calls the user's function `variable` for each square, row by row.
+fn table_of_variables(variable: &Bound<PyAny>, n: usize) -> PyResult<Vec<Option<i32>>> {
+    let mut table = Vec::new();
+    for row in 0..n {
+        for column in 0..n {
+            let entry: Option<Int<i32>> = variable.call1((row, column))?.extract()?;
+            table.push(entry.map(|Int(literal)| literal));
+        }
+    }
+    Ok(table)
 }

@@ -6,9 +6,10 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyFrozenSet, PyInt, PyList, PySet, PyString, PyTuple};
 
-use crate::call::{Int, gather};
+use crate::convert::{gather, integer};
 
-/// Nearly everything is one of these, and they need no search for an attribute.
+/// Whether `object` is an int, a list, a tuple or a str. Nearly every object is, and testing that first
+/// saves the slow search for an attribute.
 fn is_plain(object: &Bound<PyAny>) -> bool {
     object.is_instance_of::<PyInt>()
         || object.is_instance_of::<PyList>()
@@ -41,7 +42,7 @@ pub fn literals(object: &Bound<PyAny>) -> PyResult<Vec<i32>> {
             "literals must be a list of ints such as [1, -2], and this is a dict",
         ));
     }
-    gather(&object, |lit| lit.extract().map(|Int(lit)| lit))
+    gather(&object, |lit| integer(&lit))
 }
 
 /// A NumPy or pandas array as nested lists, and anything else as it is.

@@ -1,4 +1,4 @@
-//! `encode`, and its `Formula`.
+//! The Python function `encode`, and the class `Formula` that it returns.
 
 use std::fs::{self, File};
 use std::path::PathBuf;
@@ -10,8 +10,10 @@ use pyo3::types::PyList;
 use queensat::{Encoding, Problem};
 
 use crate::board::Board;
-use crate::call::{Int, OrRaise, call, call_with_stop, long_list};
+use crate::call::{call, call_with_stop};
 use crate::containers::literals;
+use crate::convert::{Int, long_list};
+use crate::exceptions::OrRaise;
 use crate::problem::{Squares, resolve};
 
 /// The clauses of a problem, with exactly one model for each solution.
@@ -40,25 +42,25 @@ pub fn encode(
     symmetry_breaking: &str,
     shuffle: Option<Int<u64>>,
 ) -> PyResult<Formula> {
-    let (py, problem) = (problem.py(), resolve(problem, queens, blocks)?);
-    let encoding = Encoding::new()
+    let py = problem.py();
+    let problem = resolve(problem, queens, blocks)?;
+
+    let mut encoding = Encoding::new()
         .implied(implied)
         .unique(unique)
         .symmetry_breaking(symmetry_breaking.parse().or_raise()?);
-    let encoding = amo
-        .map(str::parse)
-        .transpose()
-        .or_raise()?
-        .into_iter()
-        .fold(encoding, Encoding::amo);
-    let encoding = shuffle
-        .iter()
-        .map(|seed| seed.0)
-        .fold(encoding, Encoding::shuffle);
+    if let Some(amo) = amo {
+        encoding = encoding.amo(amo.parse().or_raise()?);
+    }
+    if let Some(Int(seed)) = shuffle {
+        encoding = encoding.shuffle(seed);
+    }
+
+    let formula = call(py, None, |control| {
+        encoding.formula_with(&problem, &control)
+    })?;
     Ok(Formula {
-        formula: call(py, None, |control| {
-            encoding.formula_with(&problem, &control)
-        })?,
+        formula,
         problem,
         encoding,
     })
@@ -80,25 +82,21 @@ impl Formula {
 
     /// The literal that puts a queen on this square, counted from 0.
     fn variable(&self, row: Int<usize>, column: Int<usize>) -> PyResult<i32> {
-        let off_board = || {
-            PyValueError::new_err(format!(
-                "({}, {}) is off the board: rows and columns run from 0 to {}",
-                row.0,
-                column.0,
-                self.problem.n() - 1
-            ))
-        };
-        self.formula
-            .variable((row.0, column.0))
-            .ok_or_else(off_board)
+        let (Int(row), Int(column)) = (row, column);
+        if let Some(literal) = self.formula.variable((row, column)) {
+            return Ok(literal);
+        }
+
+        let last = self.problem.n() - 1;
+        Err(PyValueError::new_err(format!(
+            "({row}, {column}) is off the board: rows and columns run from 0 to {last}"
+        )))
     }
 
     /// The `Board` of a model, which is a list of literals. A ValueError says why it is no solution.
     fn decode(&self, model: &Bound<PyAny>) -> PyResult<Board> {
-        Ok(Board::of(
-            self.formula.decode(literals(model)?).or_raise()?,
-            &self.problem,
-        ))
+        let solution = self.formula.decode(literals(model)?).or_raise()?;
+        Ok(Board::of(solution, &self.problem))
     }
 
     /// Writes the formula to a DIMACS file. If that fails or is interrupted, no partial file is left.

@@ -1,11 +1,18 @@
-//! The Python package: arguments in, one call of the public library, objects out.
+//! The compiled part of the Python package.
+//!
+//! Each function converts its Python arguments, makes one call of the library through `call`, and
+//! converts the result. The doc comments of the exported items are their Python docstrings, and their
+//! types are in `queensat/_queensat.pyi`.
 
 mod board;
 mod boards;
 mod call;
 mod check;
 mod containers;
+mod convert;
+mod exceptions;
 mod formula;
+mod grade;
 mod marks;
 mod problem;
 mod search;
@@ -19,8 +26,9 @@ mod _queensat {
     #[pymodule_export]
     use crate::{
         board::Board,
-        check::{Grade, check, check_formula},
+        check::{check, check_formula},
         formula::{Formula, encode},
+        grade::Grade,
         problem::Problem,
         search::{count, find, generate, solutions, solve_n_queens, total_n_queens},
         solutions::Solutions,

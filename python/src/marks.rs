@@ -4,8 +4,12 @@ use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use crate::call::gather;
+use crate::convert::gather;
 
+/// Signs that may stand between the squares of a row. If a row has several, the first in this list counts.
+const SEPARATORS: [char; 4] = ['|', ',', ';', '\t'];
+
+/// What is drawn on one square.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mark {
     Queen,
@@ -27,20 +31,10 @@ pub fn of_row(row: &Bound<PyAny>, n: usize) -> PyResult<Vec<Mark>> {
 /// The marks of a row such as ".Q..", ". Q . ." or "| |Q| | |".
 pub fn of_text(row: &str, n: usize) -> PyResult<Vec<Mark>> {
     let row = row.trim_end_matches(['\n', '\r']);
-
-    if let Some(separator) = ['|', ',', ';', '\t']
-        .into_iter()
-        .find(|&sign| row.contains(sign))
-    {
-        let mut cells: Vec<_> = row.split(separator).collect();
-        // A border or a last comma leaves an empty field, which is no square.
-        if cells.len() > n {
-            cells.pop_if(|last| last.trim().is_empty());
+    for separator in SEPARATORS {
+        if row.contains(separator) {
+            return of_separated_text(row, separator, n);
         }
-        if cells.len() > n && cells[0].trim().is_empty() {
-            cells.remove(0);
-        }
-        return cells.into_iter().map(of_word).collect();
     }
 
     // Spaces are the empty squares of " Q  ", but only separate the marks of ". Q . .".
@@ -53,25 +47,44 @@ pub fn of_text(row: &str, n: usize) -> PyResult<Vec<Mark>> {
         .collect()
 }
 
+/// The marks of a row that has a `separator` between its squares.
+fn of_separated_text(row: &str, separator: char, n: usize) -> PyResult<Vec<Mark>> {
+    let mut cells: Vec<&str> = row.split(separator).collect();
+
+    // A border or a last comma leaves an empty field, which is not a square.
+    if cells.len() > n {
+        cells.pop_if(|last| last.trim().is_empty());
+    }
+    if cells.len() > n && cells[0].trim().is_empty() {
+        cells.remove(0);
+    }
+    cells.into_iter().map(of_word).collect()
+}
+
 /// The mark that stands for a queen on a board with these `rows`.
 pub fn queen_among(rows: &[Vec<Mark>]) -> Mark {
-    let count = |wanted| {
-        rows.iter()
-            .flatten()
-            .filter(|&&mark| mark == wanted)
-            .count()
-    };
-    if count(Mark::Queen) > 0 {
+    if count(rows, Mark::Queen) > 0 {
         return Mark::Queen;
     }
 
-    // If there are both crosses and rings, the queens are the fewer.
-    let used = [Mark::Cross, Mark::Ring]
-        .into_iter()
-        .filter(|&mark| count(mark) > 0);
-    used.min_by_key(|&mark| count(mark)).unwrap_or(Mark::Queen)
+    match (count(rows, Mark::Cross), count(rows, Mark::Ring)) {
+        (0, 0) => Mark::Queen,
+        (_, 0) => Mark::Cross,
+        (0, _) => Mark::Ring,
+        // If there are both crosses and rings, the rarer mark is the queen.
+        (crosses, rings) if rings < crosses => Mark::Ring,
+        _ => Mark::Cross,
+    }
 }
 
+fn count(rows: &[Vec<Mark>], wanted: Mark) -> usize {
+    rows.iter()
+        .flatten()
+        .filter(|&&mark| mark == wanted)
+        .count()
+}
+
+/// The mark of one item of a row: a string or a number.
 fn of_cell(cell: &Bound<PyAny>) -> PyResult<Mark> {
     if cell.is_instance_of::<PyString>() {
         return of_word(&cell.extract::<String>()?);

@@ -1,4 +1,4 @@
-//! `Problem`, and the argument that is one or a size.
+//! The Python class `Problem`, and the argument `problem` that most functions take.
 
 use std::sync::Arc;
 
@@ -6,7 +6,8 @@ use pyo3::prelude::*;
 use queensat::Square;
 use queensat::write::Picture;
 
-use crate::call::{Int, OrRaise, gather};
+use crate::convert::{Int, gather, integer, pairs, svg};
+use crate::exceptions::OrRaise;
 
 /// An n×n board with given queens and blocked squares, each as (row, column) from 0.
 ///
@@ -15,9 +16,11 @@ use crate::call::{Int, OrRaise, gather};
 #[derive(PartialEq, Hash)]
 pub struct Problem(pub Arc<queensat::Problem>);
 
+/// The argument `queens` or `blocks`: any iterable of (row, column) pairs, or `None`.
 pub type Squares<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 
-/// The problem that a size or a `Problem` names, with more `queens` and `blocks`.
+/// Makes the problem that a function is called for. `problem` is a size or a `Problem`, and the `queens`
+/// and `blocks` are added to it.
 pub fn resolve(
     problem: &Bound<PyAny>,
     queens: Squares,
@@ -25,35 +28,22 @@ pub fn resolve(
 ) -> PyResult<Arc<queensat::Problem>> {
     let problem = match problem.cast::<Problem>() {
         Ok(problem) => queensat::Problem::clone(&problem.get().0),
-        Err(_) => queensat::Problem::new(problem.extract::<Int<_>>()?.0).or_raise()?,
+        Err(_) => queensat::Problem::new(integer(problem)?).or_raise()?,
     };
-    let square = |pair: Bound<PyAny>| {
-        pair.extract()
-            .map(|[Int(row), Int(column)]: [Int<usize>; 2]| (row, column))
-    };
-    let squares =
-        |squares: Squares| squares.map_or(Ok(Vec::new()), |squares| gather(squares, square));
-    let problem = problem.with_queens(squares(queens)?).or_raise()?;
-    problem
-        .with_blocks(squares(blocks)?)
-        .or_raise()
-        .map(Arc::new)
+
+    let problem = problem.with_queens(read_squares(queens)?).or_raise()?;
+    let problem = problem.with_blocks(read_squares(blocks)?).or_raise()?;
+    Ok(Arc::new(problem))
 }
 
-pub fn pairs(squares: impl IntoIterator<Item = Square>) -> Vec<(usize, usize)> {
-    squares
-        .into_iter()
-        .map(|square| (square.row, square.column))
-        .collect()
-}
-
-/// `None` for a board that is too large to draw, which a notebook then shows as text.
-pub fn svg(picture: &Picture) -> Option<String> {
-    let mut text = Vec::new();
-    picture
-        .write_svg(&mut text)
-        .ok()
-        .and_then(|()| String::from_utf8(text).ok())
+fn read_squares(squares: Squares) -> PyResult<Vec<Square>> {
+    let Some(squares) = squares else {
+        return Ok(Vec::new());
+    };
+    gather(squares, |pair| {
+        let [Int(row), Int(column)] = pair.extract()?;
+        Ok(Square::new(row, column))
+    })
 }
 
 #[pymethods]
@@ -67,10 +57,8 @@ impl Problem {
     /// Reads a grid of Q, x and ., FEN, or a CSPLib .param file.
     #[staticmethod]
     fn parse(py: Python, text: &str) -> PyResult<Self> {
-        py.detach(|| text.parse())
-            .or_raise()
-            .map(Arc::new)
-            .map(Problem)
+        let problem = py.detach(|| text.parse()).or_raise()?;
+        Ok(Problem(Arc::new(problem)))
     }
 
     /// The size of the board.

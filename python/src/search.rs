@@ -1,4 +1,4 @@
-//! Listing, counting, finding and generating.
+//! The Python functions that list, count and find solutions, and the one that generates problems.
 
 use std::sync::Arc;
 
@@ -8,14 +8,23 @@ use queensat::generate::Request;
 use queensat::{Answer, Engine, Error, Search, Stop, Task};
 
 use crate::board::Board;
-use crate::call::{Int, OrRaise, call, control, long_list};
+use crate::call::{call, control};
+use crate::convert::{Int, long_list};
+use crate::exceptions::OrRaise;
 use crate::problem::{Problem, Squares, resolve};
 use crate::solutions::Solutions;
 
-fn search(problem: &queensat::Problem, engine: Option<Engine>) -> Search<'_> {
-    engine
-        .into_iter()
-        .fold(Search::new(problem), Search::engine)
+/// The engine that the argument `engine` names, if it is given.
+fn parse_engine(name: Option<&str>) -> Result<Option<Engine>, Error> {
+    name.map(str::parse).transpose()
+}
+
+fn new_search(problem: &queensat::Problem, engine: Option<Engine>) -> Search<'_> {
+    let search = Search::new(problem);
+    match engine {
+        Some(engine) => search.engine(engine),
+        None => search,
+    }
 }
 
 /// Every solution of a size or a `Problem`, lazily and in bounded memory.
@@ -33,20 +42,24 @@ pub fn solutions(
     engine: Option<&str>,
     timeout: Option<f64>,
 ) -> PyResult<Solutions> {
-    let (problem, stop) = (resolve(problem, queens, blocks)?, Stop::new());
-    let (engine, control) = (
-        engine.map(str::parse).transpose().or_raise()?,
-        control(&stop, timeout)?,
-    );
-    search(&problem, engine)
+    let problem = resolve(problem, queens, blocks)?;
+    let engine = parse_engine(engine).or_raise()?;
+    let stop = Stop::new();
+    let control = control(&stop, timeout)?;
+
+    // A board that is too large is refused by this call, and not by the first `next`.
+    new_search(&problem, engine)
         .sorted(sort)
         .admit(Task::All)
         .or_raise()?;
 
-    let shared = Arc::clone(&problem);
+    let shared_problem = Arc::clone(&problem);
     Solutions::start(problem, stop, move |visit| {
-        let search = search(&shared, engine).unique(unique).sorted(sort);
-        search.control(control).for_each(visit)
+        new_search(&shared_problem, engine)
+            .unique(unique)
+            .sorted(sort)
+            .control(control)
+            .for_each(visit)
     })
 }
 
@@ -61,15 +74,13 @@ pub fn count(
     engine: Option<&str>,
     timeout: Option<f64>,
 ) -> PyResult<u128> {
-    let (py, problem) = (problem.py(), resolve(problem, queens, blocks)?);
+    let py = problem.py();
+    let problem = resolve(problem, queens, blocks)?;
+
     call(py, timeout, |control| {
-        let search = search(&problem, engine.map(str::parse).transpose()?);
-        search
-            .unique(unique)
-            .control(control)
-            .count()?
-            .complete()
-            .ok_or(Error::Stopped)
+        let search = new_search(&problem, parse_engine(engine)?);
+        let count = search.unique(unique).control(control).count()?;
+        count.complete().ok_or(Error::Stopped)
     })
 }
 
@@ -83,14 +94,16 @@ pub fn find(
     seed: Option<Int<u64>>,
     timeout: Option<f64>,
 ) -> PyResult<Option<Board>> {
-    let (py, problem) = (problem.py(), resolve(problem, queens, blocks)?);
+    let py = problem.py();
+    let problem = resolve(problem, queens, blocks)?;
+
     call(py, timeout, |control| {
-        match seed
-            .iter()
-            .map(|seed| seed.0)
-            .fold(Search::new(&problem).control(control), Search::seed)
-            .find()?
-        {
+        let mut search = Search::new(&problem).control(control);
+        if let Some(Int(seed)) = seed {
+            search = search.seed(seed);
+        }
+
+        match search.find()? {
             Answer::Found(solution) => Ok(Some(Board::of(solution, &problem))),
             Answer::Impossible => Ok(None),
             _ => Err(Error::Stopped),
@@ -114,29 +127,26 @@ pub fn generate(
     timeout: Option<f64>,
 ) -> PyResult<Problem> {
     call(py, timeout, |control| {
-        let request = Request::new(family.parse()?, n.0).seed(seed.0);
-        let request = answer
-            .map(str::parse)
-            .transpose()?
-            .into_iter()
-            .fold(request, Request::answer);
-        let request = constraints
-            .iter()
-            .map(|count| count.0)
-            .fold(request, Request::constraints);
-        Ok(Problem(Arc::new(request.generate(&control)?.problem)))
+        let mut request = Request::new(family.parse()?, n.0).seed(seed.0);
+        if let Some(answer) = answer {
+            request = request.answer(answer.parse()?);
+        }
+        if let Some(Int(constraints)) = constraints {
+            request = request.constraints(constraints);
+        }
+
+        let generated = request.generate(&control)?;
+        Ok(Problem(Arc::new(generated.problem)))
     })
 }
 
 /// LeetCode 51: every solution as its rows of "Q" and ".", in ascending order. `n` is at most 15.
 #[pyfunction]
 pub fn solve_n_queens(py: Python<'_>, n: Int<usize>) -> PyResult<Bound<'_, PyList>> {
-    long_list(
-        py,
-        call(py, None, |control| {
-            queensat::solve_n_queens_with(n.0, &control)
-        })?,
-    )
+    let boards = call(py, None, |control| {
+        queensat::solve_n_queens_with(n.0, &control)
+    })?;
+    long_list(py, boards)
 }
 
 /// LeetCode 52: the number of solutions.

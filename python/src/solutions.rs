@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 use std::{mem, thread};
@@ -13,13 +13,14 @@ use pyo3::types::IntoPyDict;
 use queensat::{Error, Outcome, Problem, Solution, Stop};
 
 use crate::board::Board;
-use crate::call::{OrRaise, POLL, lock};
+use crate::call::{POLL, lock};
+use crate::exceptions::OrRaise;
 
-/// Boards that the search may be ahead of Python.
-const AHEAD: usize = 4096;
+/// The search waits when it is this many boards ahead of Python.
+const BOARDS_AHEAD: usize = 4096;
 
 /// How many forks lie between this process and the one that imported the package.
-/// To compare process ids instead would cost a system call for each board.
+/// Comparing process ids instead would cost a system call for each board.
 static FORKS: AtomicU32 = AtomicU32::new(0);
 
 /// Asks Python to keep [`FORKS`] up to date.
@@ -37,7 +38,8 @@ fn note_fork() {
     FORKS.fetch_add(1, Ordering::Relaxed);
 }
 
-/// A solution, the end of the list, or why there is no end.
+/// What the search sends: a solution, `None` at the end of a complete list, or the error that cut the
+/// list short.
 type Message = Result<Option<Solution>, Error>;
 
 /// What the search calls with each solution.
@@ -77,22 +79,8 @@ impl Solutions {
         stop: Stop,
         search: impl FnOnce(Visit) -> Result<Outcome, Error> + Send + 'static,
     ) -> PyResult<Self> {
-        let (sender, messages) = sync_channel(AHEAD);
-        thread::Builder::new().spawn(move || {
-            // A send fails once the iterator has been dropped.
-            let outcome = search(
-                &mut |solution| match sender.send(Ok(Some(solution.clone()))) {
-                    Ok(()) => ControlFlow::Continue(()),
-                    Err(_) => ControlFlow::Break(()),
-                },
-            );
-            let last = match outcome {
-                Ok(Outcome::Complete) => Ok(None),
-                Ok(_) => Err(Error::Stopped),
-                Err(error) => Err(error),
-            };
-            sender.send(last).ok();
-        })?;
+        let (sender, messages) = sync_channel(BOARDS_AHEAD);
+        thread::Builder::new().spawn(move || send_all(search, &sender))?;
 
         Ok(Solutions {
             problem,
@@ -102,9 +90,28 @@ impl Solutions {
         })
     }
 
+    /// Whether this process has been forked since the iterator was made.
     fn is_inherited(&self) -> bool {
         self.forks != FORKS.load(Ordering::Relaxed)
     }
+}
+
+/// Runs `search` and sends each solution, and then a last message that says how the search has ended.
+fn send_all(search: impl FnOnce(Visit) -> Result<Outcome, Error>, sender: &SyncSender<Message>) {
+    let outcome = search(&mut |solution| {
+        let is_iterator_dropped = sender.send(Ok(Some(solution.clone()))).is_err();
+        if is_iterator_dropped {
+            return ControlFlow::Break(());
+        }
+        ControlFlow::Continue(())
+    });
+
+    let last = match outcome {
+        Ok(Outcome::Complete) => Ok(None),
+        Ok(_) => Err(Error::Stopped),
+        Err(error) => Err(error),
+    };
+    sender.send(last).ok();
 }
 
 impl State {
@@ -128,6 +135,7 @@ impl State {
                 "the search has crashed; this is a bug in queensat",
             )),
         };
+
         match message {
             Ok(Some(solution)) => Step::Found(solution),
             Ok(None) => {
@@ -160,7 +168,7 @@ impl Solutions {
         // `list(solutions(20))` never returns to the interpreter, which would look for Ctrl-C.
         py.check_signals()?;
 
-        // To give the GIL up costs more than a board that is ready.
+        // Giving up the GIL takes longer than fetching a board that is ready, so try without that first.
         let mut step = match self.state.try_lock() {
             Ok(mut state) => state.step(Duration::ZERO),
             Err(_) => Step::NotYet,
@@ -182,7 +190,7 @@ impl Drop for Solutions {
     fn drop(&mut self) {
         self.stop.stop();
 
-        // To close the channel takes a lock, which the parent's thread may have held at the fork.
+        // Closing the channel takes a lock, which the parent's thread may have held at the fork.
         if self.is_inherited() {
             mem::forget(mem::replace(&mut self.state, Mutex::new(State::Complete)));
         }
