@@ -1,4 +1,6 @@
-//! The two functions of LeetCode's problems 51 and 52.
+//! The simplest way into the library: one function that lists the solutions and one that counts them.
+//!
+//! They have the names and the results of LeetCode's problems 51 and 52.
 
 use std::ops::ControlFlow;
 
@@ -21,32 +23,40 @@ pub fn solve_n_queens(n: usize) -> Result<Vec<Vec<String>>, Error> {
     solve_n_queens_with(n, &Control::new())
 }
 
-/// [`solve_n_queens`] under a [`Control`].
+/// Works like [`solve_n_queens`], with the threads, the stop token and the timeout of `control`.
 ///
 /// # Errors
 ///
-/// Also if it is stopped.
+/// If `n` is above 15, or if the search is stopped.
 pub fn solve_n_queens_with(n: usize, control: &Control) -> Result<Vec<Vec<String>>, Error> {
     if n == 0 {
         return Ok(Vec::new());
     }
     limits::LISTED_BOARD.check(n)?;
-    let mut solutions = Vec::new();
+
     let control = control.start()?;
-    // A stop shows below. Sorting afterwards keeps the use of symmetry.
-    let _outcome = Search::new(&Problem::new(n)?)
+    let problem = Problem::new(n)?;
+    let search = Search::new(&problem)
         .control(control.clone())
-        .engine(Engine::Sat)
-        .for_each(|solution| {
-            solutions.push(solution.clone());
-            ControlFlow::Continue(())
-        })?;
+        .engine(Engine::Sat);
+
+    // Only a stop can cut this search short, so checking the token replaces checking the outcome.
+    let mut solutions = Vec::new();
+    let _outcome = search.for_each(|solution| {
+        solutions.push(solution.clone());
+        ControlFlow::Continue(())
+    })?;
     control.stop.check()?;
+
+    // A search that lists in order could not use symmetry, so it is faster to sort afterwards.
     solutions.sort_unstable();
-    solutions
-        .into_iter()
-        .map(|solution| Ok(control.stop.check().map(|()| solution.rows().collect())?))
-        .collect()
+
+    let mut boards = Vec::with_capacity(solutions.len());
+    for solution in solutions {
+        control.stop.check()?;
+        boards.push(solution.rows().collect());
+    }
+    Ok(boards)
 }
 
 /// The number of solutions of the n×n board, by backtracking on all cores.
@@ -65,15 +75,16 @@ pub fn total_n_queens(n: usize) -> Result<u128, Error> {
     total_n_queens_with(n, &Control::new())
 }
 
-/// [`total_n_queens`] under a [`Control`].
+/// Works like [`total_n_queens`], with the threads, the stop token and the timeout of `control`.
 ///
 /// # Errors
 ///
-/// Also if it is stopped.
+/// If `n` is above 32, or if the search is stopped.
 pub fn total_n_queens_with(n: usize, control: &Control) -> Result<u128, Error> {
     if n == 0 {
         return Ok(0);
     }
+
     let count = Search::new(&Problem::new(n)?)
         .control(control.clone())
         .engine(Engine::Backtrack)

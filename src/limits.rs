@@ -1,4 +1,6 @@
-//! Every size limit, with what to do when it is passed. `docs/limits.md` gives the reasons.
+//! Every size limit, with advice on what to do when it is passed.
+//!
+//! Code checks a limit before it takes any memory. `docs/limits.md` gives the reason for each one.
 
 use crate::error::{Error, Hint};
 
@@ -7,6 +9,7 @@ use crate::error::{Error, Hint};
 pub struct Limit {
     /// The largest size allowed.
     pub max: u64,
+    /// What is limited, as the start of the error message.
     what: &'static str,
     advice: Advice,
 }
@@ -46,28 +49,28 @@ impl Limit {
     }
 }
 
-/// n, for anything at all.
+/// The size of any board.
 pub const BOARD: Limit = Limit {
     max: 100_000_000,
     what: "the size of a board",
     advice: Advice::Words("choose a smaller board"),
 };
 
-/// n, for a board with givens or blocks.
+/// The size of a board with pre-placed queens or blocked squares.
 pub const CONSTRAINED_BOARD: Limit = Limit {
     max: 10_000,
     what: "the size of a board with given queens or blocked squares",
     advice: Advice::Words("choose a smaller board, or a plain one"),
 };
 
-/// Given queens, and blocked squares.
+/// The number of pre-placed queens, and also the number of blocked squares.
 pub const CONSTRAINTS: Limit = Limit {
     max: 1_000_000,
     what: "the number of given queens, or of blocked squares,",
     advice: Advice::Words("leave out those that the givens attack"),
 };
 
-/// Rows without a given queen, for the `sat` and `mrv` engines.
+/// The number of rows without a pre-placed queen that the `sat` and `mrv` engines can search.
 pub const SEARCHED_ROWS: Limit = Limit {
     max: 1_000,
     what: "the number of open rows in a search",
@@ -76,42 +79,42 @@ pub const SEARCHED_ROWS: Limit = Limit {
     ),
 };
 
-/// n, for formulas and for generated problems.
+/// The size of a board that is encoded as a formula, or generated.
 pub const ENCODED_BOARD: Limit = Limit {
     max: 1_000,
     what: "the size of a board to encode or generate",
     advice: Advice::Words("choose a smaller board"),
 };
 
-/// Open rows, for telling whether a list holds every solution.
+/// The number of rows without a pre-placed queen, when `check` must tell whether a list is complete.
 pub const COMPLETE_LIST: Limit = Limit {
     what: "the number of open rows of a board whose list is checked for completeness",
     advice: Advice::Hint(Hint::CheckOnlyValidity),
     ..SEARCHED_ROWS
 };
 
-/// n, for the `backtrack` engine: a row is one 32-bit word.
+/// The size of a board for the `backtrack` engine, in which a row is one 32-bit word.
 pub const BACKTRACK: Limit = Limit {
     max: 32,
     what: "the board size for the backtrack engine",
     advice: Advice::Words("use the mrv or the sat engine"),
 };
 
-/// n, for the `permutation` engine.
+/// The size of a board for the `permutation` engine.
 pub const PERMUTATION: Limit = Limit {
     max: 12,
     what: "the board size for the permutation engine",
     advice: Advice::Words("use the backtrack, the mrv or the sat engine"),
 };
 
-/// Clauses in one formula.
+/// The number of clauses in one formula.
 pub const CLAUSES: Limit = Limit {
     max: 100_000_000,
     what: "the number of clauses in a formula",
     advice: Advice::Hint(Hint::UseProductEncoding),
 };
 
-/// Clauses in a formula that is held in memory.
+/// The number of clauses in a formula that is held in memory.
 pub const HELD_CLAUSES: Limit = Limit {
     max: 50_000_000,
     what: "the number of clauses in a formula that is held in memory",
@@ -125,70 +128,70 @@ pub const CHECKED_VARIABLES: Limit = Limit {
     advice: Advice::Words("number the variables from 1 up"),
 };
 
-/// Literals and clauses together, in a formula that is checked.
+/// The number of literals plus the number of clauses in a formula that is checked.
 pub const CHECKED_LITERALS: Limit = Limit {
     max: 200_000_000,
     what: "the number of literals and clauses in a formula to check",
     advice: Advice::Words("check a smaller board"),
 };
 
-/// Rows without a given queen, for listing an open board in order.
+/// The number of rows without a pre-placed queen, when a board with many solutions is listed in order.
 pub const SORTED_ROWS: Limit = Limit {
     max: 64,
     what: "the number of open rows of a board that is listed in order",
     advice: Advice::Words("leave the solutions unsorted"),
 };
 
-/// n, for [`solve_n_queens`](crate::solve_n_queens), which returns every board as strings.
+/// The size of a board for [`solve_n_queens`](crate::solve_n_queens), which returns every board as strings.
 pub const LISTED_BOARD: Limit = Limit {
     max: 15,
     what: "the size of a board whose solutions are all held in memory",
     advice: Advice::Words("stream them with `Search::for_each`"),
 };
 
-/// n, for the formats that draw every square.
+/// The size of a board in the formats that draw every square.
 pub const DRAWN_BOARD: Limit = Limit {
     max: 10_000,
     what: "the size of a board drawn square by square",
     advice: Advice::Hint(Hint::UseVectorFormat),
 };
 
-/// n, for SVG.
+/// The size of a board in an SVG.
 pub const SVG_BOARD: Limit = Limit {
     max: 200,
     what: "the size of a board in an SVG",
     advice: Advice::Hint(Hint::UseVectorFormat),
 };
 
-/// n, for chess squares: the files are a to z.
+/// The size of a board in chess notation, whose columns are the letters a to z.
 pub const CHESS_BOARD: Limit = Limit {
     max: 26,
     what: "the size of a board in chess notation",
     ..SVG_BOARD
 };
 
-/// Boards in one SVG.
+/// The number of boards in one SVG.
 pub const SVG_BOARDS: u64 = 1_000;
 
-/// Queens, over all boards, that are held in memory to be sorted.
+/// The number of queens on all boards together that are held in memory to be sorted.
 pub const SORTED_QUEENS: u64 = 100_000_000;
 
-/// Solutions in a certificate.
+/// The number of solutions in a certificate.
 pub const PROVED_SOLUTIONS: u64 = 5_000_000;
 
-/// Solutions in a certificate whose proof varisat writes.
+/// The number of solutions in a certificate whose proof varisat writes.
 pub const SAT_PROVED_SOLUTIONS: u64 = 100_000;
 
-/// Bytes in a problem file.
+/// The number of bytes in a problem file.
 pub const PROBLEM_FILE_BYTES: u64 = 64 << 20;
 
-/// Bytes that an outside program may print in one run.
+/// The number of bytes that an outside program may print in one run.
 pub const SPOOLED_BYTES: u64 = 4 << 30;
 
-/// Brackets within brackets, in any text that is read.
+/// How deeply brackets may be nested in any text that is read.
 pub const NESTING: usize = 16;
 
-/// Threads in one search.
+/// The number of threads in one search.
 pub const THREADS: Limit = Limit {
     max: 1_024,
     what: "the number of threads",

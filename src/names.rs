@@ -1,6 +1,9 @@
 //! Enums whose values have names, as on the command line.
 
-/// Gives an enum `ALL`, and a `Display` and a `FromStr` by these names. Further names are only read.
+/// Gives an enum the constant `ALL`, and implements `Display` and `FromStr` with the given names.
+///
+/// In `named!(Colour { Red = "red", Grey = "grey" | "gray" })`, both "grey" and "gray" are read as
+/// `Colour::Grey`, and it is displayed as "grey".
 macro_rules! named {
     ($type:ident { $($variant:ident = $name:literal $(| $alias:literal)*),* }) => {
         impl $type {
@@ -20,7 +23,10 @@ macro_rules! named {
             fn from_str(name: &str) -> Result<Self, crate::Error> {
                 match name {
                     $($name $(| $alias)* => Ok($type::$variant),)*
-                    _ => Err(crate::Error::Unreadable(format!("{name:?} is none of {}", [$($name),*].join(", ")))),
+                    _ => {
+                        let names = [$($name),*].join(", ");
+                        Err(crate::Error::Unreadable(format!("{name:?} is none of {names}")))
+                    }
                 }
             }
         }

@@ -1,27 +1,31 @@
 //! Seeded choices that are the same on every machine.
+//!
+//! The board or problem for a seed must stay the same in every release, so these functions must keep
+//! drawing the same numbers in the same order.
 
 use std::convert::Infallible;
 
 use oorandom::Rand32;
 
-/// A number below `bound`.
+/// A random number below `bound`.
 pub fn below(bound: usize, random: &mut Rand32) -> usize {
     random.rand_range(0..bound as u32) as usize
 }
 
-/// One of `choices`.
+/// A random one of `choices`.
 pub fn pick<T: Copy>(choices: &[T], random: &mut Rand32) -> T {
     choices[below(choices.len(), random)]
 }
 
-/// `items` in a random order, by Fisher and Yates.
+/// Returns `items` in a random order.
 pub fn shuffled<T>(items: impl IntoIterator<Item = T>, random: &mut Rand32) -> Vec<T> {
-    let mut items = Vec::from_iter(items);
+    let mut items: Vec<T> = items.into_iter().collect();
     let Ok(()) = shuffle::<_, Infallible>(&mut items, random, || Ok(()));
     items
 }
 
-/// Like [`shuffled`], in place. It calls `poll` before each swap, and ends if that fails.
+/// Puts `items` in a random order, by the method of Fisher and Yates. It calls `poll` before each swap,
+/// and ends if that fails.
 pub fn shuffle<T, E>(
     items: &mut [T],
     random: &mut Rand32,

@@ -1,0 +1,28 @@
+//! Pieces of messages.
+
+use super::SHADE;
+
+/// An excerpt shows at most this many bytes.
+const EXCERPT_BYTES: usize = 40;
+
+/// The start of `text` in quotation marks, for a message. `text` must be ASCII.
+pub fn excerpt(text: &str) -> String {
+    let text = text.trim();
+    let (start, rest) = text.split_at(text.len().min(EXCERPT_BYTES));
+
+    let start = start.replace('\t', " ").replace(char::from(SHADE), "■");
+    let ellipsis = if rest.is_empty() { "" } else { "..." };
+    format!("\"{start}{ellipsis}\"")
+}
+
+/// A number with its noun in the singular or the plural: `1 board`, `2 boards`, `2 classes`.
+pub fn counted(count: impl Into<u128>, noun: &str) -> String {
+    let count = count.into();
+    if count == 1 {
+        format!("1 {noun}")
+    } else if noun.ends_with('s') {
+        format!("{count} {noun}es")
+    } else {
+        format!("{count} {noun}s")
+    }
+}
