@@ -1,5 +1,8 @@
-//! Every released item, used as a user would. Only ever add to this file: if it stops compiling
-//! or passing, so do users' programs.
+//! Programs that use the released API as a user would. Only ever add to this file: if it stops
+//! compiling or passing, so do users' programs.
+//!
+//! These tests cover what the items do. `.ci/released_api.py` checks that every released item and
+//! signature is still there.
 
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
