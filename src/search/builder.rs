@@ -141,7 +141,7 @@ impl<'a> Search<'a> {
     ///
     /// If the board is too large for the task, or the settings do not go together.
     pub fn admit(&self, task: Task) -> Result<(), Error> {
-        Plan::new(self, task).map(drop)
+        self.plan(task).map(drop)
     }
 
     /// The solutions, lazily and in bounded memory, in the order of [`Search::for_each`].
@@ -273,13 +273,18 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// Decides how `task` is carried out.
+    pub(super) fn plan(&self, task: Task) -> Result<Plan<'a>, Error> {
+        Plan::new(self.problem, self.settings, &self.control, task)
+    }
+
     /// The one door: plans `task`, and has `work` carry the plan out.
     pub(crate) fn run<T>(
         &self,
         task: Task,
         work: impl FnOnce(&Plan, &Control, &mut Statistics) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let plan = Plan::new(self, task)?;
+        let plan = self.plan(task)?;
         let mut statistics = Statistics::default();
         let result = work(&plan, &self.control.start()?, &mut statistics)?;
         if let Some(on_report) = &self.on_report {

@@ -22,7 +22,7 @@ pub type Record<'a> = &'a mut dyn FnMut(u64, u128) -> Result<(), Error>;
 
 /// The number of solutions, or of their classes.
 pub fn count(plan: &Plan, control: &Control, statistics: &mut Statistics) -> Result<Count, Error> {
-    if plan.unique && plan.is_whole() {
+    if plan.unique && plan.is_whole {
         return count_canonical(plan, control, statistics);
     }
     match Jobs::new(plan, &control.stop) {
@@ -51,7 +51,7 @@ pub fn count_units(
         units: plan.shard.size(jobs.units()),
         finished: known.len() as u64,
         sum: known.values().sum(),
-        divisor: plan.classes().len().into(),
+        divisor: plan.class_symmetries().len().into(),
         record,
         control,
     };

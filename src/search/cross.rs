@@ -9,6 +9,9 @@ use itertools::Itertools;
 use super::cube::Cube;
 use crate::board::{Line, Position, Square, Symmetries, Symmetry};
 
+/// The rows of the cross, and the further rows that the queens on its columns take.
+pub const CROSS_ROWS: usize = 4;
+
 /// Above this size, the placements are too many to list.
 const LARGEST_BOARD: usize = 32;
 

@@ -52,7 +52,7 @@ fn after_head_start(
     {
         return Ok(answer);
     }
-    if plan.is_whole() {
+    if plan.is_whole {
         return Ok(race.finish()?);
     }
     drop(race);

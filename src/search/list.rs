@@ -177,7 +177,7 @@ impl Consumer<'_, '_> {
     }
 
     fn report(&self) {
-        let of_work = (!self.plan.is_whole()).then_some(self.done.min(1.0));
+        let of_work = (!self.plan.is_whole).then_some(self.done.min(1.0));
         let of_limit = self.limit.map(|limit| self.listed as f64 / limit as f64);
         let done = of_work.into_iter().chain(of_limit).reduce(f64::max);
         self.control.report(done, self.listed.into());
@@ -232,7 +232,7 @@ fn solve_job(
 fn batch_size(plan: &Plan, job: &Cube, found: usize) -> usize {
     if plan.order == Order::SortedByJob {
         usize::MAX
-    } else if !plan.is_whole() && job.position.open_rows() <= JOB_ROWS {
+    } else if !plan.is_whole && job.position.open_rows() <= JOB_ROWS {
         SOLUTION_BATCH
     } else {
         // A long job passes its first solutions on at once, and later lags by a small fraction.

@@ -23,7 +23,7 @@ mod settings;
 mod shard;
 pub mod shrink;
 mod solutions;
-
+mod task;
 pub mod units;
 mod unstable;
 
@@ -31,7 +31,8 @@ pub use builder::Search;
 pub use control::Control;
 pub use list::Delivery;
 pub use outcome::{Answer, Count, Outcome, Progress};
-pub use plan::{Task, fastest_engine};
+pub use plan::fastest_engine;
 pub use shard::Shard;
 pub use solutions::Solutions;
+pub use task::Task;
 pub use unstable::{Report, Unstable};
