@@ -1,12 +1,14 @@
-//! How any long call is run, followed and ended.
+//! [`Control`], with which the caller of any long task limits it, follows it and ends it.
+//!
+//! A search has one, and so do the checker, the generator and the tester of outside solvers.
 
-use std::fmt;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
 use std::time::Duration;
+use std::{fmt, io, thread};
 
-use super::Progress;
+use super::outcome::Progress;
 use crate::Error;
 use crate::engine::Stop;
 
@@ -22,50 +24,50 @@ use crate::engine::Stop;
 #[derive(Clone, Default)]
 #[must_use]
 pub struct Control<'a> {
+    /// `None` means one thread for each core.
     pub(super) threads: Option<NonZeroUsize>,
     pub(crate) stop: Stop,
-    pub(super) timeout: Option<Duration>,
+    /// A timeout that has not begun to run. [`Control::start`] turns it into a `timer`.
+    timeout: Option<Duration>,
     progress: Option<Arc<dyn Fn(Progress) + Send + Sync + 'a>>,
-    /// The thread that keeps the time of a call ends when the last of these is dropped.
+    /// Keeps a running timeout alive: its thread ends when the last clone of this is dropped.
     timer: Option<Sender<()>>,
 }
 
 impl<'a> Control<'a> {
-    /// All cores, and no end but the call's own.
+    /// A control that uses all cores, and has no stop token, timeout or progress callback.
     pub fn new() -> Self {
         Self::default()
     }
 
     /// Sets the number of threads, up to 1,024.
-    pub fn threads(self, threads: NonZeroUsize) -> Self {
-        Control {
-            threads: Some(threads),
-            ..self
-        }
+    pub fn threads(mut self, threads: NonZeroUsize) -> Self {
+        self.threads = Some(threads);
+        self
     }
 
     /// Lets `stop` end a call.
-    pub fn stop_on(self, stop: Stop) -> Self {
-        Control { stop, ..self }
+    pub fn stop_on(mut self, stop: Stop) -> Self {
+        self.stop = stop;
+        self
     }
 
     /// Ends each call after `timeout`.
-    pub fn timeout(self, timeout: Duration) -> Self {
-        Control {
-            timeout: Some(timeout),
-            ..self
-        }
+    pub fn timeout(mut self, timeout: Duration) -> Self {
+        self.timeout = Some(timeout);
+        self
     }
 
-    /// Calls `callback` as work gets done: up to thousands of times a second.
-    pub fn on_progress(self, callback: impl Fn(Progress) + Send + Sync + 'a) -> Self {
-        Control {
-            progress: Some(Arc::new(callback)),
-            ..self
-        }
+    /// Calls `callback` as work gets done, up to thousands of times a second.
+    pub fn on_progress(mut self, callback: impl Fn(Progress) + Send + Sync + 'a) -> Self {
+        self.progress = Some(Arc::new(callback));
+        self
     }
 
-    /// The control of one call: its time runs from now for all of its steps, and its token is its own.
+    /// Returns the control for one call, whose timeout runs from now for all steps of the call.
+    ///
+    /// Its stop token follows the caller's. It can also be stopped alone, so the call can end its
+    /// own threads without ending other calls that share the caller's token.
     pub(crate) fn start(&self) -> Result<Self, Error> {
         let mut started = Control {
             stop: self.stop.child(),
@@ -73,37 +75,43 @@ impl<'a> Control<'a> {
             ..self.clone()
         };
         if let Some(timeout) = self.timeout {
-            let (timer, dropped) = channel();
-            let stop = started.stop.clone();
-            std::thread::Builder::new().spawn(move || {
-                if dropped.recv_timeout(timeout) == Err(RecvTimeoutError::Timeout) {
-                    stop.stop();
-                }
-            })?;
-            started.timer = Some(timer);
+            started.timer = Some(start_timer(timeout, started.stop.clone())?);
         }
         Ok(started)
     }
 
-    /// For one step of a larger task, which reports the progress itself.
+    /// A copy without the progress callback, for one step of a larger task that reports the
+    /// progress itself.
     pub(crate) fn silent<'b>(&self) -> Control<'b> {
-        let Control {
-            threads, timeout, ..
-        } = *self;
         Control {
-            threads,
-            timeout,
+            threads: self.threads,
             stop: self.stop.clone(),
+            timeout: self.timeout,
             progress: None,
             timer: self.timer.clone(),
         }
     }
 
+    /// Calls the progress callback, if there is one. The arguments are the fields of [`Progress`].
     pub(crate) fn report(&self, done: Option<f64>, solutions: u128) {
-        self.progress
-            .iter()
-            .for_each(|callback| callback(Progress { done, solutions }));
+        if let Some(callback) = &self.progress {
+            callback(Progress { done, solutions });
+        }
     }
+}
+
+/// Starts a thread that stops `stop` after `timeout`.
+///
+/// Nothing is ever sent through the returned sender. Dropping it and all of its clones wakes the
+/// thread, which then ends without stopping anything.
+fn start_timer(timeout: Duration, stop: Stop) -> io::Result<Sender<()>> {
+    let (timer, cancelled) = channel();
+    thread::Builder::new().spawn(move || {
+        if cancelled.recv_timeout(timeout) == Err(RecvTimeoutError::Timeout) {
+            stop.stop();
+        }
+    })?;
+    Ok(timer)
 }
 
 impl fmt::Debug for Control<'_> {

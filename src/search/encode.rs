@@ -1,14 +1,17 @@
-//! Making a formula under a [`Control`]. This is here because `cnf` knows nothing of controls.
+//! Making a formula in a way that a [`Control`] can end.
+//!
+//! This method of [`Encoding`] is here because the module `cnf` lies below `search`, and cannot
+//! use its types.
 
-use super::Control;
+use super::control::Control;
 use crate::{Encoding, Error, Formula, Problem};
 
 impl Encoding {
-    /// Like [`Encoding::formula`], but the stop token or the timeout of `control` can end it.
+    /// Works like [`Encoding::formula`], but the stop token or the timeout of `control` can end it.
     ///
     /// # Errors
     ///
-    /// As for [`Encoding::formula`], and [`Error::Stopped`] if it is ended.
+    /// The errors of [`Encoding::formula`], and [`Error::Stopped`] if the call is stopped.
     pub fn formula_with(self, problem: &Problem, control: &Control) -> Result<Formula, Error> {
         let control = control.start()?;
         Formula::new(problem, self, || Ok(control.stop.check()?))

@@ -1,4 +1,6 @@
-//! How a search ends. A partial result has a variant of its own, so it cannot pass for a whole one.
+//! The results of a search, and its progress on the way.
+//!
+//! A partial result has a variant of its own, so it cannot be mistaken for a complete one.
 
 use crate::board::Solution;
 
@@ -9,7 +11,7 @@ use crate::board::Solution;
 pub enum Outcome {
     /// Every solution was visited.
     Complete,
-    /// The limit was reached, or the visitor broke off. There may be more solutions.
+    /// The limit was reached, or the visitor asked to stop. There may be more solutions.
     LimitReached,
     /// The [`Stop`](crate::Stop) token or the timeout ended the search. There may be more solutions.
     Stopped,
@@ -49,7 +51,7 @@ pub enum Answer {
     Found(Solution),
     /// The problem has no solution.
     Impossible,
-    /// The [`Stop`](crate::Stop) token or the timeout ended the search before either was known.
+    /// The [`Stop`](crate::Stop) token or the timeout ended the search before it had an answer.
     Stopped,
 }
 
@@ -57,8 +59,8 @@ pub enum Answer {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Progress {
-    /// The part of the work that is done, from 0 to 1; `None` where that is unknown.
+    /// The part of the work that is done, from 0 to 1, or `None` if that is unknown.
     pub done: Option<f64>,
-    /// Solutions so far.
+    /// The number of solutions found so far.
     pub solutions: u128,
 }

@@ -1,9 +1,13 @@
-//! A fixed part of the work, for one machine of many.
+//! Shards, which spread a list or a count over many machines. Each is a fixed part of the work units.
 
 use std::fmt;
 use std::str::FromStr;
 
-/// Part I of K: the work units whose number is I − 1 modulo K.
+use crate::Error;
+
+/// One part of a search that is divided among several machines.
+///
+/// Part I of K is written `I/K`. It holds the work units whose number is I − 1 modulo K.
 ///
 /// ```
 /// use queensat::{Problem, Search};
@@ -15,25 +19,27 @@ use std::str::FromStr;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shard {
+    /// I − 1.
     index: u64,
+    /// K.
     parts: u64,
 }
 
 impl Shard {
-    /// All of the work.
+    /// The shard 1/1, which is all of the work.
     pub(crate) const WHOLE: Shard = Shard { index: 0, parts: 1 };
 
-    /// K.
+    /// The number of shards that the work is divided into.
     pub(crate) fn parts(self) -> u64 {
         self.parts
     }
 
-    /// Whether `unit` belongs to this shard.
+    /// Whether the unit with the number `unit` belongs to this shard.
     pub(crate) fn holds(self, unit: u64) -> bool {
         unit % self.parts == self.index
     }
 
-    /// How many of `units` units belong to this shard.
+    /// The number of units in this shard, if all shards together have `units`.
     pub(crate) fn size(self, units: u64) -> u64 {
         units.saturating_sub(self.index).div_ceil(self.parts)
     }
@@ -46,21 +52,20 @@ impl fmt::Display for Shard {
 }
 
 impl FromStr for Shard {
-    type Err = crate::Error;
+    type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let numbers = text
-            .split_once('/')
-            .and_then(|(part, parts)| Some((part.parse().ok()?, parts.parse().ok()?)));
-        match numbers {
-            Some((part, parts)) if (1..=parts).contains(&part) => Ok(Shard {
-                index: part - 1,
-                parts,
-            }),
-            _ => Err(crate::Error::Unreadable(
-                "write I/K with I from 1 to K, such as 3/16".into(),
-            )),
+        if let Some((part, parts)) = text.split_once('/')
+            && let Ok(part) = part.parse::<u64>()
+            && let Ok(parts) = parts.parse::<u64>()
+            && (1..=parts).contains(&part)
+        {
+            let index = part - 1;
+            return Ok(Shard { index, parts });
         }
+        Err(Error::Unreadable(
+            "write I/K with I from 1 to K, such as 3/16".into(),
+        ))
     }
 }
 
@@ -71,17 +76,17 @@ mod tests {
     #[test]
     fn the_shards_hold_every_unit_once_and_know_how_many() {
         for (parts, units) in itertools::iproduct!(1..8, 0..20) {
-            let shards = Vec::from_iter(
-                (1..=parts).map(|part| format!("{part}/{parts}").parse::<Shard>().unwrap()),
-            );
-            assert!(
-                (0..units).all(|unit| shards.iter().filter(|shard| shard.holds(unit)).count() == 1)
-            );
+            let shards: Vec<Shard> = (1..=parts)
+                .map(|part| format!("{part}/{parts}").parse().unwrap())
+                .collect();
+
+            for unit in 0..units {
+                let holders = shards.iter().filter(|shard| shard.holds(unit));
+                assert_eq!(holders.count(), 1);
+            }
             for shard in shards {
-                assert_eq!(
-                    shard.size(units),
-                    (0..units).filter(|&unit| shard.holds(unit)).count() as u64
-                );
+                let held = (0..units).filter(|&unit| shard.holds(unit));
+                assert_eq!(shard.size(units), held.count() as u64);
             }
         }
     }

@@ -1,112 +1,170 @@
-//! A listing as an iterator: the search runs on a thread of its own, a few batches ahead.
+//! [`Search::solutions`], which turns a list into an iterator.
+//!
+//! A list pushes its solutions to a callback, but the caller of an iterator pulls them. So the
+//! search runs on a thread of its own, and sends batches of solutions through a short queue.
 
 use std::iter::FusedIterator;
 use std::ops::ControlFlow;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread::{self, JoinHandle};
-use std::{fmt, mem, vec};
+use std::{fmt, mem, panic, vec};
 
-use super::{Delivery, Outcome, Progress, Search};
+use super::builder::Search;
+use super::list::Delivery;
+use super::outcome::{Outcome, Progress};
+use super::task::Task;
 use crate::Error;
 use crate::board::Solution;
 use crate::engine::Stop;
 use crate::thresholds::{MESSAGES_AHEAD, SOLUTION_BATCH};
 
+impl<'a> Search<'a> {
+    /// Returns an iterator over the solutions, in the order of [`Search::for_each`]. It searches
+    /// lazily and in bounded memory.
+    ///
+    /// If the search is stopped, the last item is [`Error::Stopped`]. So collecting the items gives
+    /// a complete list, a list as long as the [`limit`](Search::limit), or an error.
+    ///
+    /// ```
+    /// use queensat::{Problem, Search};
+    ///
+    /// let problem = Problem::new(20)?;
+    /// for solution in Search::new(&problem).solutions()?.take(3) {
+    ///     println!("{}\n", solution?);
+    /// }
+    /// # Ok::<(), queensat::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the board is too large for the engine or the encoding, or too large to sort.
+    pub fn solutions(&self) -> Result<Solutions<'a>, Error> {
+        self.admit(Task::All)?;
+        Ok(Solutions {
+            search: self.clone(),
+            stop: self.stop().child(),
+            state: State::NotBegun,
+            batch: Vec::new().into_iter(),
+        })
+    }
+}
+
 /// The iterator of [`Search::solutions`]. Dropping it ends the search, and waits for its threads.
 #[must_use = "the search begins only when a solution is asked for"]
 pub struct Solutions<'a> {
     search: Search<'a>,
-    /// Follows the token of `search`.
+    /// Follows the token of `search`, and is also stopped when the iterator is dropped.
     stop: Stop,
     state: State,
+    /// The solutions that have arrived and have not been returned yet.
     batch: vec::IntoIter<Solution>,
 }
 
 enum State {
     NotBegun,
-    Running(Receiver<Message>, JoinHandle<Result<Outcome, Error>>),
+    Running(SearchThread),
     Ended,
 }
 
-/// The progress callback may borrow, so it stays with the iterator and gets its news by message.
+/// The thread that runs the search, and the queue that it sends to.
+struct SearchThread {
+    messages: Receiver<Message>,
+    handle: JoinHandle<Result<Outcome, Error>>,
+}
+
+/// What the search thread sends to the iterator.
 enum Message {
     Solutions(Vec<Solution>),
+    /// The progress callback may borrow from the caller, so it cannot move to the search thread.
+    /// The iterator calls it when this message arrives.
     Progress(Progress),
 }
 
-impl<'a> Solutions<'a> {
-    pub(super) fn new(search: Search<'a>) -> Self {
-        Solutions {
-            stop: search.stop().child(),
-            search,
-            state: State::NotBegun,
-            batch: Vec::new().into_iter(),
+impl Solutions<'_> {
+    /// Starts the search, or waits for its next message.
+    fn advance(&mut self) -> Result<(), Error> {
+        // Every early return leaves the state `Ended`, so nothing follows an error.
+        match mem::replace(&mut self.state, State::Ended) {
+            State::NotBegun => self.state = State::Running(self.start_thread()?),
+            State::Running(thread) => {
+                // The queue closes when the search has ended.
+                let Ok(message) = thread.messages.recv() else {
+                    return thread.join();
+                };
+                self.state = State::Running(thread);
+                self.accept(message);
+            }
+            State::Ended => {}
         }
+        Ok(())
     }
 
-    fn begin(&self) -> Result<State, Error> {
-        let (sender, messages) = sync_channel(MESSAGES_AHEAD);
+    fn start_thread(&self) -> Result<SearchThread, Error> {
+        // The thread cannot borrow from the caller, so it builds its own search from copies.
         let problem = self.search.problem().clone();
         let settings = self.search.settings;
         let control = self.search.control.silent().stop_on(self.stop.clone());
-        let thread = thread::Builder::new().spawn(move || {
+
+        let (sender, messages) = sync_channel(MESSAGES_AHEAD);
+        let handle = thread::Builder::new().spawn(move || {
             let mut search = Search::new(&problem).control(control);
             search.settings = settings;
             send_all(search, &sender)
         })?;
-        Ok(State::Running(messages, thread))
+        Ok(SearchThread { messages, handle })
     }
 
-    /// Takes the next step that the state allows. An error ends the iterator.
-    fn advance(&mut self) -> Result<(), Error> {
-        self.state = match mem::replace(&mut self.state, State::Ended) {
-            State::NotBegun => self.begin()?,
-            State::Running(messages, thread) => {
-                let Ok(message) = messages.recv() else {
-                    return conclude(thread);
-                };
-                self.state = State::Running(messages, thread);
-                match message {
-                    Message::Solutions(batch) => self.batch = batch.into_iter(),
-                    Message::Progress(Progress { done, solutions }) => {
-                        self.search.control.report(done, solutions)
-                    }
-                }
-                return Ok(());
+    fn accept(&mut self, message: Message) {
+        match message {
+            Message::Solutions(batch) => self.batch = batch.into_iter(),
+            Message::Progress(progress) => {
+                let control = &self.search.control;
+                control.report(progress.done, progress.solutions);
             }
-            State::Ended => State::Ended,
-        };
-        Ok(())
+        }
     }
 }
 
+impl SearchThread {
+    /// Waits for the thread to end, and passes on its error or its panic. A stop is an error too.
+    fn join(self) -> Result<(), Error> {
+        let outcome = match self.handle.join() {
+            Ok(result) => result?,
+            Err(payload) => panic::resume_unwind(payload),
+        };
+        match outcome {
+            Outcome::Complete | Outcome::LimitReached => Ok(()),
+            Outcome::Stopped => Err(Error::Stopped),
+        }
+    }
+}
+
+/// Runs `search`, and sends its solutions and its progress to the iterator.
 fn send_all(search: Search, sender: &SyncSender<Message>) -> Result<Outcome, Error> {
-    // A send fails only once the iterator is dropped, and that has stopped the search.
-    let send = |message| drop(sender.send(message));
+    let search = search.on_progress(|progress| send(sender, Message::Progress(progress)));
+
     let mut batch = Vec::new();
-    let outcome = search
-        .on_progress(|progress| send(Message::Progress(progress)))
-        .list(&mut |delivery| {
-            if let Delivery::Solution(solution) = delivery {
+    let outcome = search.list(&mut |delivery| {
+        let is_time_to_send = match delivery {
+            Delivery::Solution(solution) => {
                 batch.push(solution.clone());
+                batch.len() == SOLUTION_BATCH
             }
-            if batch.len() == SOLUTION_BATCH || matches!(delivery, Delivery::Pause) {
-                send(Message::Solutions(mem::take(&mut batch)));
-            }
-            Ok(ControlFlow::Continue(()))
-        });
-    send(Message::Solutions(batch));
+            Delivery::Pause => true,
+        };
+        if is_time_to_send {
+            send(sender, Message::Solutions(mem::take(&mut batch)));
+        }
+        Ok(ControlFlow::Continue(()))
+    });
+
+    send(sender, Message::Solutions(batch));
     outcome
 }
 
-fn conclude(thread: JoinHandle<Result<Outcome, Error>>) -> Result<(), Error> {
-    match thread
-        .join()
-        .unwrap_or_else(|panic| std::panic::resume_unwind(panic))?
-    {
-        Outcome::Complete | Outcome::LimitReached => Ok(()),
-        Outcome::Stopped => Err(Error::Stopped),
-    }
+fn send(sender: &SyncSender<Message>, message: Message) {
+    // This fails only after the iterator is dropped, and that has already stopped the search.
+    let _ = sender.send(message);
 }
 
 impl Iterator for Solutions<'_> {
@@ -127,10 +185,11 @@ impl FusedIterator for Solutions<'_> {}
 impl Drop for Solutions<'_> {
     fn drop(&mut self) {
         self.stop.stop();
-        if let State::Running(messages, thread) = mem::replace(&mut self.state, State::Ended) {
-            drop(messages);
-            // Nobody has asked for what the search would have said, a panic included.
-            thread.join().ok();
+        if let State::Running(thread) = mem::replace(&mut self.state, State::Ended) {
+            // Closing the queue wakes the thread if it is waiting to send.
+            drop(thread.messages);
+            // Nobody wants the result of the search any more, even if it is a panic.
+            let _ = thread.handle.join();
         }
     }
 }

@@ -1,26 +1,11 @@
-//! What a [`Search`] can do that is not promised: kernels and statistics.
+//! Methods of [`Search`] that are not part of the public API: choosing a kernel, and getting
+//! statistics. The command line reaches them through the hidden module `internal`.
 
 use std::sync::Arc;
 
-use super::Search;
-use crate::engine::{Engine, Kernel, Statistics};
-
-/// What one run of a search took.
-#[derive(Clone, Debug)]
-pub struct Report {
-    /// The engine that searched; `None` if the result needed none, or came from a race.
-    pub engine: Option<Engine>,
-    /// The engine that would have been fastest.
-    pub fastest: Engine,
-    /// The kernel, if that was the backtracking engine and it counted.
-    pub kernel: Kernel,
-    /// The threads that the plan had.
-    pub threads: usize,
-    /// The rest of the plan, in words.
-    pub plan: String,
-    /// The work, over all threads.
-    pub statistics: Statistics,
-}
+use super::builder::Search;
+use super::report::Report;
+use crate::engine::Kernel;
 
 /// More methods of [`Search`]. They may change in any release.
 pub trait Unstable<'a> {
