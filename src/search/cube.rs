@@ -1,34 +1,36 @@
-//! Cubes, the pieces that a problem is split into, and splitting them further.
+//! Cubes, the pieces that a problem is split into, and one step of splitting a cube further.
+//!
+//! `split.rs` repeats that step until the pieces are small enough.
 
-use crate::board::{Line, Position, Square, Symmetries};
-use crate::engine::{Kernel, Sieve, Stop, Stopped};
+use crate::board::{Position, Square, Symmetries};
 
-/// The problem with a few more queens given.
+/// The problem with a few more queens placed.
 #[derive(Clone, Debug)]
 pub struct Cube {
     pub position: Position,
-    /// Each solution here stands for its image under each of these, the identity included.
+    /// The symmetries that turn a solution of this cube into all the solutions that it stands for.
+    /// The identity is one of them. The cubes that hold the other images are never searched.
     pub images: Symmetries,
-    /// The problem's symmetries that leave the cube's root where it is. Only they can map one of
-    /// the root's solutions onto another.
+    /// The symmetries of the problem that leave the cube's root unchanged. Only these can map one
+    /// solution of the root onto another.
     pub stabilizer: Symmetries,
-    /// The cube's estimated part of the whole work.
+    /// The cube's estimated part of the whole work, from 0 to 1, for reporting progress.
     pub share: f64,
 }
 
-/// The line whose squares a cube is split by.
+/// How to choose the line that a cube is split on. Each open square of that line gives one piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cut {
-    /// Gives the fewest pieces.
+    /// The row or column with the fewest open squares, which gives the fewest pieces.
     Tightest,
-    /// Gives pieces whose solutions follow each other in order.
+    /// The first open row. All solutions of one piece then come before those of the next.
     TopRow,
-    /// The same, without those that have no solution.
+    /// The first open row, where the pieces that have no solution are then left out.
     ViableTopRow,
 }
 
 impl Cube {
-    /// The whole of a problem that has `symmetries`.
+    /// The cube that is the whole of a problem with `symmetries`.
     pub fn whole(position: Position, symmetries: Symmetries) -> Self {
         Cube {
             position,
@@ -38,142 +40,26 @@ impl Cube {
         }
     }
 
-    /// The squares that part the cube's solutions: each solution has a queen on exactly one.
+    /// The open squares of the line that `cut` chooses. Each solution of the cube has a queen on
+    /// exactly one of them. A full board has no line to choose, and so no squares.
     pub fn choices(&self, cut: Cut) -> Vec<Square> {
-        let line: Option<Line> = match cut {
+        let line = match cut {
             Cut::Tightest => self.position.tightest_line(),
             Cut::TopRow | Cut::ViableTopRow => self.position.open_lines().next(),
         };
-        line.into_iter()
-            .flat_map(|line| self.position.open_squares(line))
-            .collect()
+        match line {
+            Some(line) => self.position.open_squares(line).collect(),
+            None => Vec::new(),
+        }
     }
 
-    /// The piece with a queen on `square`, which is one of `pieces`.
-    pub fn piece(&self, square: Square, pieces: usize) -> Cube {
+    /// The piece that has a queen on `square`, when the cube is split into `piece_count` pieces.
+    pub fn piece(&self, square: Square, piece_count: usize) -> Cube {
         Cube {
             position: self.position.with_queen(square),
-            share: self.share / pieces as f64,
-            ..*self
+            images: self.images,
+            stabilizer: self.stabilizer,
+            share: self.share / piece_count as f64,
         }
     }
-}
-
-/// Splits each of `cubes`, lazily and depth first, until each piece `is_small`.
-///
-/// Pieces with an empty line are dropped, and their share goes to the next piece.
-pub fn split<'a>(
-    cubes: impl Iterator<Item = Result<Cube, Stopped>> + 'a,
-    cut: Cut,
-    is_small: impl Fn(&Position) -> bool + 'a,
-    stop: &'a Stop,
-) -> impl Iterator<Item = Result<Cube, Stopped>> + 'a {
-    Split {
-        cubes,
-        cut,
-        is_small,
-        is_viable: |_: &Position| Ok(true),
-        stop,
-        stack: Vec::new(),
-    }
-}
-
-/// Splits `cubes` by their top rows, and enters only pieces that are known to have a solution.
-///
-/// The first boards in order have their top queens crowded to the left, where most pieces have no
-/// solution and a search from the top row down takes ages to see that.
-pub fn split_viable<'a>(
-    cubes: impl Iterator<Item = Result<Cube, Stopped>> + 'a,
-    rows: usize,
-    kernel: Kernel,
-    stop: &'a Stop,
-) -> impl Iterator<Item = Result<Cube, Stopped>> + 'a {
-    let mut sieve = Sieve::new(kernel, stop);
-    let mut witness = Vec::new();
-    let is_viable = move |position: &Position| {
-        let agrees = |(row, &column): (usize, &u32)| {
-            position
-                .queen(Line::Row(row))
-                .is_none_or(|queen| queen.column == column as usize)
-        };
-        if witness.is_empty() || !witness.iter().enumerate().all(agrees) {
-            let Some(solution) = sieve.first(position)? else {
-                return Ok(false);
-            };
-            witness = solution;
-        }
-        Ok(true)
-    };
-    Split {
-        cubes,
-        cut: Cut::ViableTopRow,
-        is_small: at_most(rows),
-        is_viable,
-        stop,
-        stack: Vec::new(),
-    }
-}
-
-struct Split<'a, I, S, V> {
-    cubes: I,
-    cut: Cut,
-    is_small: S,
-    is_viable: V,
-    stop: &'a Stop,
-    /// Each cube being split, its choices, and how many of those have been taken.
-    stack: Vec<(Cube, Vec<Square>, usize)>,
-}
-
-impl<I, S, V> Split<'_, I, S, V>
-where
-    I: Iterator<Item = Result<Cube, Stopped>>,
-    S: Fn(&Position) -> bool,
-    V: FnMut(&Position) -> Result<bool, Stopped>,
-{
-    fn next_piece(&mut self) -> Result<Option<Cube>, Stopped> {
-        while let Some((parent, choices, taken)) = self.stack.last_mut() {
-            if let Some(&square) = choices.get(*taken) {
-                *taken += 1;
-                return Ok(Some(parent.piece(square, choices.len())));
-            }
-            self.stack.pop();
-        }
-        self.cubes.next().transpose()
-    }
-
-    fn next_small_piece(&mut self) -> Result<Option<Cube>, Stopped> {
-        let mut dropped_share = 0.0;
-        while let Some(cube) = self.stop.check().and_then(|()| self.next_piece())? {
-            if cube.position.has_empty_line() || !(self.is_viable)(&cube.position)? {
-                dropped_share += cube.share;
-            } else if (self.is_small)(&cube.position) {
-                return Ok(Some(Cube {
-                    share: cube.share + dropped_share,
-                    ..cube
-                }));
-            } else {
-                let choices = cube.choices(self.cut);
-                self.stack.push((cube, choices, 0));
-            }
-        }
-        Ok(None)
-    }
-}
-
-impl<I, S, V> Iterator for Split<'_, I, S, V>
-where
-    I: Iterator<Item = Result<Cube, Stopped>>,
-    S: Fn(&Position) -> bool,
-    V: FnMut(&Position) -> Result<bool, Stopped>,
-{
-    type Item = Result<Cube, Stopped>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        self.next_small_piece().transpose()
-    }
-}
-
-/// The test for a piece with no more than `rows` open rows.
-pub fn at_most(rows: usize) -> impl Fn(&Position) -> bool {
-    move |position| position.open_rows() <= rows
 }

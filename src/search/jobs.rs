@@ -1,50 +1,66 @@
-//! The jobs of a plan, made lazily, and the cubes that a job is cut into for its engine.
+//! Makes the jobs that a plan asks for, and cuts a job into the cubes that its engine gets.
+//!
+//! There can be millions of jobs, so each is made only when a thread is ready for it.
 
 use std::iter::{empty, once};
 
+use itertools::Itertools;
+
 use super::cross::Roots;
-use super::cube::{Cube, Cut, at_most, split, split_viable};
+use super::cube::{Cube, Cut};
 use super::plan::{Plan, Source};
+use super::split::{has_open_rows_up_to, split, split_viable};
 use super::units::Units;
 use crate::board::Position;
 use crate::engine::{Stop, Stopped};
 use crate::thresholds::CUBE_ROWS;
 
+/// Items that are made on demand, by whichever thread asks. Making one can be stopped.
 type Lazy<'a, T> = Box<dyn Iterator<Item = Result<T, Stopped>> + Send + 'a>;
 
+/// The jobs of one run of a search.
 pub struct Jobs<'a> {
     plan: &'a Plan<'a>,
     stop: &'a Stop,
     supply: Supply,
 }
 
+/// The cubes that the plan's [`Source`] gives. Whatever the source, they are called units here.
 enum Supply {
-    /// The givens rule out every solution.
+    /// The pre-placed queens already rule out every solution.
     Nothing,
     Whole(Cube),
     Roots(Roots),
     Units(Units),
 }
 
-impl<'a> Jobs<'a> {
-    /// Dividing a large problem into units takes a while, so it can be stopped.
-    pub fn new(plan: &'a Plan, stop: &'a Stop) -> Result<Self, Stopped> {
-        let roots = |start, rows| Roots::new(start, plan.symmetries, rows);
-        let supply = match (plan.start.clone(), plan.source) {
-            (None, _) => Supply::Nothing,
-            (Some(start), Source::Whole) => Supply::Whole(Cube::whole(start, plan.symmetries)),
-            (Some(start), Source::Roots(rows)) => Supply::Roots(roots(start, rows)),
-            (Some(start), Source::Units) => {
-                Supply::Units(Units::new(start, plan.symmetries, stop)?)
-            }
-            (Some(start), Source::Cubes(wanted)) => {
-                Supply::Units(Units::at_least(wanted, roots(start, CUBE_ROWS), stop)?)
-            }
+impl Supply {
+    fn new(plan: &Plan, stop: &Stop) -> Result<Self, Stopped> {
+        let Some(start) = plan.start.clone() else {
+            return Ok(Supply::Nothing);
         };
+
+        let symmetries = plan.symmetries;
+        Ok(match plan.source {
+            Source::Whole => Supply::Whole(Cube::whole(start, symmetries)),
+            Source::Roots(rows) => Supply::Roots(Roots::new(start, symmetries, rows)),
+            Source::Units => Supply::Units(Units::new(start, symmetries, stop)?),
+            Source::Cubes(wanted) => {
+                let roots = Roots::new(start, symmetries, CUBE_ROWS);
+                Supply::Units(Units::at_least(wanted, roots, stop)?)
+            }
+        })
+    }
+}
+
+impl<'a> Jobs<'a> {
+    /// Divides the problem as `plan` says. That takes a while for a large problem, so `stop` can end it.
+    pub fn new(plan: &'a Plan, stop: &'a Stop) -> Result<Self, Stopped> {
+        let supply = Supply::new(plan, stop)?;
         Ok(Jobs { plan, stop, supply })
     }
 
-    /// The number of units, in all shards.
+    /// The number of units, in all shards together.
     pub fn units(&self) -> u64 {
         match &self.supply {
             Supply::Nothing => 0,
@@ -54,7 +70,10 @@ impl<'a> Jobs<'a> {
         }
     }
 
-    /// The units of the plan's shard that are `wanted`, each with its number.
+    /// The units of the plan's shard whose numbers are `wanted`, each with its number.
+    ///
+    /// Only work units are ever left out. A plan takes the whole board or the roots as its source
+    /// only if no shard or journal needs to skip any.
     pub fn numbered<'b>(
         &'b self,
         wanted: impl Fn(u64) -> bool + Copy + Send + 'b,
@@ -67,25 +86,28 @@ impl<'a> Jobs<'a> {
         }
     }
 
-    /// The units, cut down to the size of a job of a list.
+    /// All units of the plan's shard, without their numbers.
+    pub fn cubes(&self) -> impl Iterator<Item = Result<Cube, Stopped>> + Send + '_ {
+        self.numbered(|_| true).map_ok(|(_number, cube)| cube)
+    }
+
+    /// The jobs of a list: the units of the plan's shard, cut down to [`Plan::job_rows`].
     pub fn for_listing(&self) -> Lazy<'_, Cube> {
-        let Plan {
-            job_rows, solver, ..
-        } = *self.plan;
-        let units = self
-            .numbered(|_| true)
-            .map(|unit| unit.map(|(_, cube)| cube));
+        let cubes = self.cubes();
+        let rows = self.plan.job_rows;
+
         match self.plan.cut {
-            None => Box::new(units),
+            None => Box::new(cubes),
             Some(Cut::ViableTopRow) => {
-                Box::new(split_viable(units, job_rows, solver.kernel, self.stop))
+                let kernel = self.plan.solver.kernel;
+                Box::new(split_viable(cubes, rows, kernel, self.stop))
             }
-            Some(cut) => Box::new(split(units, cut, at_most(job_rows), self.stop)),
+            Some(cut) => Box::new(split(cubes, cut, has_open_rows_up_to(rows), self.stop)),
         }
     }
 }
 
-/// Runs `work` on each of the cubes that the plan's engine gets of `job`.
+/// Cuts `job` into cubes of the size that suits the plan's engine, and runs `work` on each.
 pub fn for_each_cube<E: From<Stopped>>(
     plan: &Plan,
     job: &Cube,
@@ -95,10 +117,22 @@ pub fn for_each_cube<E: From<Stopped>>(
     let Some(rows) = plan.cube_rows else {
         return work(&job.position);
     };
-    // Loading a formula costs as much as solving it, so a sparse cube keeps more rows.
-    let most_squares = rows * rows * 13 / 16;
-    let is_small =
-        |cube: &Position| cube.open_rows() <= rows || cube.open_square_count() <= most_squares;
-    split(once(Ok(job.clone())), Cut::Tightest, is_small, stop)
-        .try_for_each(|cube| work(&cube?.position))
+
+    let cubes = split(
+        once(Ok(job.clone())),
+        Cut::Tightest,
+        |position| is_small_enough_for_sat(position, rows),
+        stop,
+    );
+    for cube in cubes {
+        work(&cube?.position)?;
+    }
+    Ok(())
+}
+
+/// Whether `position` has at most `rows` open rows, or has so few open squares that it may keep more.
+/// Loading a formula costs as much as solving it, so splitting such a sparse cube does not pay.
+fn is_small_enough_for_sat(position: &Position, rows: usize) -> bool {
+    let most_sparse_squares = rows * rows * 13 / 16;
+    position.open_rows() <= rows || position.open_square_count() <= most_sparse_squares
 }

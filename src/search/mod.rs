@@ -39,6 +39,7 @@ mod settings;
 mod shard;
 pub mod shrink;
 mod solutions;
+mod split;
 mod task;
 pub mod units;
 mod unstable;
