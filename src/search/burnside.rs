@@ -1,47 +1,73 @@
-//! Counting classes without listing them, by Burnside's lemma.
+//! Counts classes of solutions without listing them, by Burnside's lemma.
 //!
-//! Count each solution once for every symmetry that leaves it unchanged: the sum is the number of
-//! classes times the number of symmetries. Symmetric solutions are so rare, and have so few free
-//! queens, that finding them costs next to nothing beside the plain count.
+//! Count each solution once for every symmetry that leaves it unchanged. The sum is the number of
+//! classes times the number of symmetries. For example, the 4×4 board has two solutions, and each is
+//! unchanged by the four rotations. The sum is 8, and with 8 symmetries that makes one class.
+//!
+//! The identity leaves every solution unchanged, so its part of the sum is the ordinary count. This
+//! module finds the rest. Symmetric solutions are rare and have few free queens, so that takes very
+//! little time compared with the ordinary count.
 
 use super::cube::Cube;
 use crate::board::{Line, Position, Square, Symmetry};
 use crate::engine::{Stop, Stopped};
 
-/// What the symmetries other than the identity add to the count of `cube`.
+/// Counts each solution of `cube` once for every symmetry, other than the identity, that leaves it
+/// unchanged.
 pub fn symmetric_solutions(cube: &Cube, stop: &Stop) -> Result<u128, Stopped> {
-    let unchanged_by = |symmetry| {
-        let mut position = cube.position.clone();
-        let mut queens = (0..position.n()).filter_map(|row| cube.position.queen(Line::Row(row)));
-        if queens.all(|queen| require_orbit(&mut position, queen, symmetry)) {
-            extensions(&position, symmetry, stop)
-        } else {
-            Ok(0)
+    let mut count = 0;
+    for symmetry in cube.stabilizer.moves() {
+        if let Some(position) = made_symmetric(&cube.position, symmetry) {
+            count += count_unchanged(&position, symmetry, stop)?;
         }
-    };
-    cube.stabilizer.moves().map(unchanged_by).sum()
+    }
+    Ok(count)
 }
 
-/// The solutions that `symmetry` leaves unchanged, of a position that it leaves unchanged.
-fn extensions(position: &Position, symmetry: Symmetry, stop: &Stop) -> Result<u128, Stopped> {
+/// Adds the queens that `position` needs for `symmetry` to leave it unchanged. Returns `None` if one
+/// of them cannot be placed.
+fn made_symmetric(position: &Position, symmetry: Symmetry) -> Option<Position> {
+    let mut symmetric = position.clone();
+    for row in 0..position.n() {
+        if let Some(queen) = position.queen(Line::Row(row))
+            && !require_orbit(&mut symmetric, queen, symmetry)
+        {
+            return None;
+        }
+    }
+    Some(symmetric)
+}
+
+/// Counts the solutions of `position` that `symmetry` leaves unchanged. It must leave `position`
+/// itself unchanged.
+fn count_unchanged(position: &Position, symmetry: Symmetry, stop: &Stop) -> Result<u128, Stopped> {
     stop.check()?;
     let Some(line) = position.tightest_line() else {
+        // Every line has a queen, so this is a solution.
         return Ok(1);
     };
-    let with_queen_on = |square| {
+
+    let mut count = 0;
+    for square in position.open_squares(line) {
         let mut next = position.clone();
         if require_orbit(&mut next, square, symmetry) {
-            extensions(&next, symmetry, stop)
-        } else {
-            Ok(0)
+            count += count_unchanged(&next, symmetry, stop)?;
         }
-    };
-    position.open_squares(line).map(with_queen_on).sum()
+    }
+    Ok(count)
 }
 
-/// Puts queens on `square` and on all the squares that `symmetry` carries it to, if that can be done.
+/// Puts queens on `square` and on every square that repeating `symmetry` carries it to. Returns false
+/// if one of those squares is attacked or blocked.
 fn require_orbit(position: &mut Position, square: Square, symmetry: Symmetry) -> bool {
-    let n = position.n();
-    let next = |&last: &Square| Some(symmetry.apply(last, n)).filter(|&image| image != square);
-    std::iter::successors(Some(square), next).all(|queen| position.require(queen))
+    let mut queen = square;
+    loop {
+        if !position.require(queen) {
+            return false;
+        }
+        queen = symmetry.apply(queen, position.n());
+        if queen == square {
+            return true;
+        }
+    }
 }

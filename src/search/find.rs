@@ -1,11 +1,17 @@
-//! Finding one solution.
+//! Carries out a plan for finding one solution, or for showing that there is none.
+//!
+//! A plain board needs no engine, unless one is named. Otherwise the board is searched as a whole,
+//! or is split into cubes for the threads to share. The first solution of any cube is the answer.
+//! The answer is "no solution" only if every cube is refuted, or a search of the whole board says so.
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::Answer;
-use super::Control;
+use itertools::Itertools;
+
+use super::control::Control;
 use super::cube::Cube;
 use super::jobs::Jobs;
+use super::outcome::Answer;
 use super::plan::{Method, Plan};
 use super::pool::{Flow, Schedule};
 use crate::Error;
@@ -13,31 +19,40 @@ use crate::board::{Position, Validator};
 use crate::engine::race::Race;
 use crate::engine::{Columns, Engine, Solver, Statistics, Stopped, construction, min_conflicts};
 
-/// One solution, validated.
+/// Finds one solution, and validates it.
 pub fn find(plan: &Plan, control: &Control, statistics: &mut Statistics) -> Result<Answer, Error> {
-    let n = plan.problem.n();
-    let found = match (plan.method, &plan.start) {
-        (Method::Construction, _) => Ok(construction::columns(n)),
-        (Method::MinConflicts { seed }, _) => {
-            min_conflicts::columns(n, seed, &control.stop).map_err(Error::from)
+    match find_columns(plan, control, statistics) {
+        Ok(Some(columns)) => {
+            let solution = Validator::new(plan.problem).found(columns)?;
+            Ok(Answer::Found(solution))
         }
-        (_, None) => Ok(None),
-        (Method::Engine, Some(start)) => by_cubes(plan, start, control, statistics),
-        (Method::HeadStart | Method::Race, Some(start)) => {
-            after_head_start(plan, start, control, statistics)
-        }
-    };
-    match found {
-        Ok(Some(columns)) => Validator::new(plan.problem)
-            .found(columns)
-            .map(Answer::Found),
         Ok(None) => Ok(Answer::Impossible),
         Err(error) => error.unless_stopped(Answer::Stopped),
     }
 }
 
-/// `mrv` settles most boards before a formula is loaded or the threads have their cubes.
-fn after_head_start(
+/// Runs the plan's method. `None` means that there is no solution.
+fn find_columns(
+    plan: &Plan,
+    control: &Control,
+    statistics: &mut Statistics,
+) -> Result<Option<Columns>, Error> {
+    let n = plan.problem.n();
+    match (plan.method, &plan.start) {
+        (Method::Construction, _) => Ok(construction::columns(n)),
+        (Method::MinConflicts { seed }, _) => Ok(min_conflicts::columns(n, seed, &control.stop)?),
+        // The pre-placed queens already rule out every solution.
+        (_, None) => Ok(None),
+        (Method::Engine, Some(start)) => by_cubes(plan, start, control, statistics),
+        (Method::HeadStart | Method::Race, Some(start)) => {
+            with_head_start(plan, start, control, statistics)
+        }
+    }
+}
+
+/// Lets `mrv` try the whole board first. It solves most boards in less time than it takes to load a
+/// formula, or to make cubes for the threads.
+fn with_head_start(
     plan: &Plan,
     start: &Position,
     control: &Control,
@@ -47,18 +62,24 @@ fn after_head_start(
         Break(answer) => return Ok(answer),
         Continue(race) => race,
     };
+
+    // If no engine was named, a counting kernel has the next turn.
     if plan.method == Method::Race
         && let Break(answer) = race.sift(plan.solver.kernel)?
     {
         return Ok(answer);
     }
+
     if plan.is_whole {
         return Ok(race.finish()?);
     }
+
+    // The race borrows the statistics, and adds its work to them when it is dropped.
     drop(race);
     by_cubes(plan, start, control, statistics)
 }
 
+/// Has the threads search the plan's cubes until there is an answer. The whole board may be the only cube.
 fn by_cubes(
     plan: &Plan,
     start: &Position,
@@ -69,67 +90,86 @@ fn by_cubes(
     if jobs.units() == 0 {
         return Ok(None);
     }
-    let by_sat = (plan.method == Method::Race).then_some(Ok(Job::WholeBySat(start)));
-    let cubes = jobs
-        .numbered(|_| true)
-        .map(|unit| unit.map(|(_, cube)| Job::Cube(cube)));
-    let mut refutation = RefutedCubes {
+
+    // In a race, one thread runs `sat` on the whole board while the others take the cubes.
+    let sat_job = if plan.method == Method::Race {
+        Some(Ok(Job::WholeBoardBySat(start)))
+    } else {
+        None
+    };
+    let cube_jobs = jobs.cubes().map_ok(Job::Cube);
+
+    let mut tally = Tally {
         cubes: jobs.units(),
         refuted: 0,
         control,
     };
     let flow = plan.pool(Schedule::AsReady, &control.stop).run(
-        by_sat.into_iter().chain(cubes),
-        |solver, job, post| Ok(post(job.solve(solver)?)?),
-        |result| refutation.add(result),
+        sat_job.into_iter().chain(cube_jobs),
+        |solver, job, post| {
+            let result = job.solve(solver)?;
+            Ok(post(result)?)
+        },
+        |result| tally.add(result),
         statistics,
     )?;
-    flow.break_value()
-        .ok_or_else(|| Error::Internal("the search has lost a cube".into()))
+
+    match flow {
+        Break(answer) => Ok(answer),
+        // The tally breaks at the last cube, so it cannot have seen all of them.
+        Continue(()) => Err(Error::Internal("the search has lost a cube".into())),
+    }
 }
 
 enum Job<'a> {
-    WholeBySat(&'a Position),
+    WholeBoardBySat(&'a Position),
     Cube(Cube),
 }
 
 enum JobResult {
-    /// A solution, or that the whole problem has none.
+    /// A solution, or `None` if the whole problem has no solution.
     Answer(Option<Columns>),
+    /// One cube has no solution.
     CubeRefuted,
 }
 
 impl Job<'_> {
     fn solve(self, solver: &mut Solver) -> Result<JobResult, Stopped> {
-        Ok(match self {
-            Job::WholeBySat(start) => JobResult::Answer(solver.first_by(Engine::Sat, start)?),
+        match self {
+            Job::WholeBoardBySat(start) => {
+                let answer = solver.first_by(Engine::Sat, start)?;
+                Ok(JobResult::Answer(answer))
+            }
             Job::Cube(cube) => match solver.first(&cube.position)? {
-                None => JobResult::CubeRefuted,
-                solution => JobResult::Answer(solution),
+                Some(columns) => Ok(JobResult::Answer(Some(columns))),
+                None => Ok(JobResult::CubeRefuted),
             },
-        })
+        }
     }
 }
 
-/// The evidence for "none", as it comes in.
-struct RefutedCubes<'a> {
+/// Counts the cubes that have turned out to have no solution.
+struct Tally<'a> {
     cubes: u64,
     refuted: u64,
     control: &'a Control<'a>,
 }
 
-impl RefutedCubes<'_> {
+impl Tally<'_> {
+    /// Takes the result of one job, and breaks with the answer as soon as it is known.
     fn add(&mut self, result: JobResult) -> Flow<Option<Columns>> {
         if let JobResult::Answer(answer) = result {
             return Ok(Break(answer));
         }
+
         self.refuted += 1;
-        self.control
-            .report(Some(self.refuted as f64 / self.cubes as f64), 0);
-        Ok(if self.refuted == self.cubes {
-            Break(None)
+        let done = self.refuted as f64 / self.cubes as f64;
+        self.control.report(Some(done), 0);
+
+        if self.refuted == self.cubes {
+            Ok(Break(None))
         } else {
-            Continue(())
-        })
+            Ok(Continue(()))
+        }
     }
 }

@@ -72,8 +72,8 @@ impl<'a> Jobs<'a> {
 
     /// The units of the plan's shard whose numbers are `wanted`, each with its number.
     ///
-    /// Only work units are ever left out. A plan takes the whole board or the roots as its source
-    /// only if no shard or journal needs to skip any.
+    /// Only work units are ever left out. A list or a count has the whole board or the roots as its
+    /// source only if no shard or journal needs to skip anything.
     pub fn numbered<'b>(
         &'b self,
         wanted: impl Fn(u64) -> bool + Copy + Send + 'b,

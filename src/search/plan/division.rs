@@ -13,8 +13,8 @@ use crate::thresholds::{CUBE_ROWS, JOB_ROWS, LISTABLE_ROWS, VIABLE_ROWS};
 /// The cubes that `find` makes for each thread. Their sizes differ greatly, and this many even that out.
 const CUBES_PER_THREAD: u64 = 32;
 
-/// The queens that a job of a list has beyond those of the problem, if the board is large enough.
-/// Small boards thus get smaller jobs, so that there are enough for all threads.
+/// The fewest queens that a job of a list adds to the problem, as long as [`CUBE_ROWS`] rows stay
+/// open. Small boards thus get smaller jobs, so that there are enough for all threads.
 const QUEENS_PLACED_IN_A_JOB: usize = 3;
 
 /// Everything that the division of the work depends on.
