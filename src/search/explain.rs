@@ -1,21 +1,28 @@
-//! Why a problem has no solution: a part of it that has none, and from which nothing can be dropped.
+//! [`Search::explain`], which says why a problem has no solution.
 //!
-//! Every step rests on a whole verdict. varisat's own cores are rarely minimal, and can be wrong.
+//! The explanation is a *cause*: some of the problem's constraints that already have no solution,
+//! and of which none can be dropped. It is found by dropping constraints and searching again.
+//!
+//! A constraint is dropped only if a complete search finds no solution without it. varisat's own
+//! unsatisfiable cores are not used, because they are rarely minimal and can be wrong.
 
 use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use super::shrink::{Demand, minimize, problem_of};
+use super::builder::Search;
+use super::constraint::{Constraint, problem_of};
+use super::shrink::minimize;
 use crate::Error;
 use crate::board::{Fault, Line, Position, Problem, Solution, Square, Validator};
 use crate::engine::min_conflicts;
-use crate::search::Search;
 use crate::thresholds::LOCAL_SEARCH_SIZE;
 
 impl Search<'_> {
-    /// Why there is no solution: some of the givens and blocks that have none either, and would have
-    /// one without any of them. `None` if there is a solution.
+    /// Explains why there is no solution, or returns `None` if there is one.
+    ///
+    /// The explanation is a problem with some of the pre-placed queens and blocked squares. It has
+    /// no solution either, but it would have one if any of them were removed.
     ///
     /// ```
     /// use queensat::{Problem, Search};
@@ -28,28 +35,30 @@ impl Search<'_> {
     ///
     /// # Errors
     ///
-    /// As for [`Search::find`], and if it is stopped.
+    /// The errors of [`Search::find`], and [`Error::Stopped`] if the search is stopped.
     pub fn explain(&self) -> Result<Option<Problem>, Error> {
         let search = self.started()?;
-        search
-            .first()?
-            .is_none()
-            .then(|| minimal_cause(&search))
-            .transpose()
+        if search.first()?.is_some() {
+            return Ok(None);
+        }
+        Ok(Some(minimal_cause(&search)?))
     }
 }
 
+/// Finds a cause for the problem of `search`, which must have no solution.
 fn minimal_cause(search: &Search) -> Result<Problem, Error> {
-    let mut witnesses = Witnesses {
+    let mut trials = Trials {
         search,
         needed: HashSet::new(),
-        last: None,
+        last_solution: None,
     };
-    let demands = minimize(suspects(search.problem()), |run, rest, done| {
+    let constraints = minimize(suspects(search.problem()), |run, rest, done| {
         search.control.report(Some(done), 0);
-        witnesses.can_drop(run, rest)
+        trials.can_drop(run, rest)
     })?;
-    let cause = problem_of(search.problem().n(), &demands)?;
+
+    // One more search makes sure that a wrong cause is never shown.
+    let cause = problem_of(search.problem().n(), &constraints)?;
     if search.step_on(&cause).first()?.is_some() {
         return Err(Error::Internal(
             "the cause that was found turns out to have a solution".into(),
@@ -58,72 +67,105 @@ fn minimal_cause(search: &Search) -> Result<Problem, Error> {
     Ok(cause)
 }
 
-/// A solution shows that what was dropped is needed. Each is put to further use.
-struct Witnesses<'a> {
+/// Tries out whether constraints can be dropped. A solution shows that they cannot, and each solution
+/// is also used to make later trials cheaper.
+struct Trials<'a> {
     search: &'a Search<'a>,
-    /// The demands that a solution has broken alone. They stay needed however many others go.
-    needed: HashSet<Demand>,
-    last: Option<Solution>,
+    /// The constraints for which some solution broke only that one. They stay needed, however many
+    /// others are dropped.
+    needed: HashSet<Constraint>,
+    last_solution: Option<Solution>,
 }
 
-impl Witnesses<'_> {
-    fn can_drop(&mut self, run: &[Demand], rest: &[Demand]) -> Result<bool, Error> {
-        if run.iter().any(|demand| self.needed.contains(demand)) {
+impl Trials<'_> {
+    /// Whether the constraints of `rest` still have no solution without those of `run`.
+    fn can_drop(&mut self, run: &[Constraint], rest: &[Constraint]) -> Result<bool, Error> {
+        if run.iter().any(|dropped| self.needed.contains(dropped)) {
             return Ok(false);
         }
+
         let problem = problem_of(self.search.problem().n(), rest)?;
-        let witness = match self.near_the_last(run[0], &problem)? {
-            None => self.search.step_on(&problem).first()?,
-            witness => witness,
-        };
-        let Some(witness) = witness else {
+        let Some(solution) = self.solve(&problem, run[0])? else {
             return Ok(true);
         };
-        let is_broken = |demand: &&Demand| {
-            witness.has_queen_on(demand.square()) != matches!(demand, Demand::Queen(_))
-        };
-        self.needed
-            .extend(run.iter().filter(is_broken).exactly_one().ok());
-        self.last = Some(witness);
+
+        let broken = run.iter().filter(|dropped| dropped.is_broken_by(&solution));
+        if let Ok(&only_one) = broken.exactly_one() {
+            self.needed.insert(only_one);
+        }
+        self.last_solution = Some(solution);
         Ok(false)
     }
 
-    /// On a large open board, a few swaps turn one witness into the next.
-    fn near_the_last(&self, dropped: Demand, problem: &Problem) -> Result<Option<Solution>, Error> {
-        let (Some(last), Demand::Block(target)) = (&self.last, dropped) else {
+    /// Finds a solution of `problem`, which lacks the constraint `dropped`, or shows that there is none.
+    fn solve(&self, problem: &Problem, dropped: Constraint) -> Result<Option<Solution>, Error> {
+        if let Constraint::Block(freed) = dropped
+            && let Some(solution) = self.adapt_last_solution(problem, freed)?
+        {
+            return Ok(Some(solution));
+        }
+        self.search.step_on(problem).first()
+    }
+
+    /// Tries to turn the last solution into a solution of `problem` with a queen on `target`. On a
+    /// large open board, a few swaps are enough. `None` says nothing about the problem.
+    fn adapt_last_solution(
+        &self,
+        problem: &Problem,
+        target: Square,
+    ) -> Result<Option<Solution>, Error> {
+        let Some(last) = &self.last_solution else {
             return Ok(None);
         };
         if problem.n() < LOCAL_SEARCH_SIZE {
             return Ok(None);
         }
-        let given_rows: HashSet<_> = problem.queens().map(|queen| queen.row).collect();
-        let may_stand =
-            |square: Square| !given_rows.contains(&square.row) && !problem.is_blocked(square);
-        let columns = min_conflicts::moved_to(last, target, may_stand, self.search.stop())?;
-        Ok(columns.and_then(|columns| Validator::new(problem).solution(columns).ok()))
+
+        let fixed_rows: HashSet<usize> = problem.queens().map(|queen| queen.row).collect();
+        let moved = min_conflicts::moved_to(
+            last,
+            target,
+            |square| !fixed_rows.contains(&square.row) && !problem.is_blocked(square),
+            self.search.stop(),
+        )?;
+
+        // The result solves the plain board, but it may still break a constraint of the problem.
+        let Some(columns) = moved else {
+            return Ok(None);
+        };
+        Ok(Validator::new(problem).solution(columns).ok())
     }
 }
 
-/// The demands to start from: all of them, unless a few are plainly enough.
-fn suspects(problem: &Problem) -> Vec<Demand> {
+/// The constraints among which a cause is looked for. These are all of them, unless it is easy to
+/// see that fewer have no solution.
+fn suspects(problem: &Problem) -> Vec<Constraint> {
     match problem.fault_among_givens() {
-        Some(Fault::Attack(a, b)) => return vec![Demand::Queen(a), Demand::Queen(b)],
-        Some(Fault::OnBlock(square)) => return vec![Demand::Queen(square), Demand::Block(square)],
+        Some(Fault::Attack(first, second)) => {
+            return vec![Constraint::Queen(first), Constraint::Queen(second)];
+        }
+        Some(Fault::OnBlock(square)) => {
+            return vec![Constraint::Queen(square), Constraint::Block(square)];
+        }
         _ => {}
     }
-    let empty_line = Position::of(problem).and_then(|start| {
-        start
-            .tightest_line()
-            .filter(|&line| start.open_count(line) == 0)
-    });
-    let matters = |block: &Square| {
-        empty_line
-            .is_none_or(|line| line == Line::Row(block.row) || line == Line::Column(block.column))
-    };
-    problem
-        .blocks()
-        .filter(matters)
-        .map(Demand::Block)
-        .chain(problem.queens().map(Demand::Queen))
-        .collect()
+
+    let mut suspects = Constraint::all(problem);
+    if let Some(line) = line_without_room(problem) {
+        // Any queen may attack the line, but a blocked square elsewhere plays no part.
+        suspects.retain(|suspect| match suspect {
+            Constraint::Queen(_) => true,
+            Constraint::Block(square) => {
+                line == Line::Row(square.row) || line == Line::Column(square.column)
+            }
+        });
+    }
+    suspects
+}
+
+/// The first row or column that has no queen, and whose squares are all blocked or attacked.
+fn line_without_room(problem: &Problem) -> Option<Line> {
+    let start = Position::of(problem)?;
+    let tightest = start.tightest_line();
+    tightest.filter(|&line| start.open_count(line) == 0)
 }

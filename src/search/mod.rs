@@ -21,6 +21,7 @@
 
 mod builder;
 mod burnside;
+mod constraint;
 mod control;
 pub mod count;
 mod cross;
