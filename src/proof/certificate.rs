@@ -1,0 +1,241 @@
+//! The public type [`Certificate`], and how it writes its list, its formula and its proof.
+
+use std::io::{self, Write};
+
+use super::listing::Listing;
+use super::prover::Prover;
+use crate::Error;
+use crate::board::SolutionSet;
+use crate::cnf::{Dimacs, Encoding};
+use crate::engine::{ProofFormat, Reach, Refutation, refute_by_sat};
+use crate::error::DetailedError;
+use crate::search::Search;
+use crate::thresholds::{FIRST_TREE_NODES, SAT_TRIAL_LEMMAS};
+use crate::write::{BoardWriter, Format};
+
+/// With more solutions than this, one SAT solver is sure to be slower than the tree.
+const SAT_TRIAL_SOLUTIONS: usize = 5_000;
+
+/// The tree may grow to this multiple of its expected size, and [`FIRST_TREE_NODES`] more, before
+/// varisat gets a trial.
+const FIRST_TREE_FACTOR: u64 = 4;
+
+/// The nodes at the start of the tree from which the size of a proof is estimated.
+const ESTIMATE_NODES: u64 = 30_000;
+
+/// A budget that is never used up.
+const UNLIMITED: u64 = u64::MAX;
+
+/// One try at writing the proof, which gives up when its budget is used up.
+enum Attempt {
+    Tree { nodes: u64 },
+    Sat { lemmas: u64 },
+}
+
+/// The solutions of a problem, ready to be certified. See the [module](crate::proof) for an example.
+pub struct Certificate<'a> {
+    /// Holds the problem, and a control whose timeout is already running.
+    search: Search<'a>,
+    encoding: Encoding,
+    format: ProofFormat,
+    prover: Prover,
+    /// The solutions, in ascending order.
+    solutions: SolutionSet,
+    /// The nodes that the tree of the proof should have, judged by the work that the list took.
+    expected_nodes: u64,
+}
+
+impl<'a> Certificate<'a> {
+    /// Lists the solutions of the problem of `search`, so that the certificate can be written.
+    ///
+    /// The formula gets the encoding of `search`. The timeout of `search` runs from now, and also
+    /// covers writing the certificate.
+    ///
+    /// The engine of `search` writes the proof. [`Mrv`](crate::Engine::Mrv) writes it from its search
+    /// tree, and [`Sat`](crate::Engine::Sat) has the SAT solver write it. If no engine is named,
+    /// whichever of the two is quick is used.
+    ///
+    /// # Errors
+    ///
+    /// If there are too many solutions, the settings do not go together, or the call is stopped.
+    pub fn new(search: &Search<'a>, format: ProofFormat) -> Result<Self, Error> {
+        Ok(Self::new_detailed(search, format)?)
+    }
+
+    /// Does the work of [`Certificate::new`], and keeps the hint of an error.
+    pub(crate) fn new_detailed(
+        search: &Search<'a>,
+        format: ProofFormat,
+    ) -> Result<Self, DetailedError> {
+        let problem = search.problem();
+        let prover = Prover::for_engine(search.settings.engine)?;
+        let control = search.control.start()?;
+        let encoding = prover.checked_encoding(problem, search.settings.encoding, format)?;
+
+        // The list must hold every solution, so it is made by a new search with default settings.
+        let search = Search::new(problem).control(control);
+        let listing = Listing::new(&search, prover.solution_limit(problem.n()))?;
+
+        Ok(Certificate {
+            search,
+            encoding,
+            format,
+            prover,
+            solutions: listing.solutions,
+            expected_nodes: listing.expected_nodes,
+        })
+    }
+
+    /// The number of solutions.
+    pub fn solutions(&self) -> usize {
+        self.solutions.len()
+    }
+
+    /// Writes the solutions as vectors, in ascending order.
+    ///
+    /// # Errors
+    ///
+    /// If writing to `out` fails, or the search is stopped.
+    pub fn write_list(&self, out: &mut impl Write) -> Result<(), Error> {
+        let mut writer = BoardWriter::new(Format::Vector, self.search.problem())?;
+        for solution in self.solutions.iter() {
+            self.search.stop().check()?;
+            writer.write(&solution, out)?;
+        }
+        Ok(())
+    }
+
+    /// Writes the formula as DIMACS.
+    ///
+    /// # Errors
+    ///
+    /// If writing to `out` fails, or the search is stopped.
+    pub fn write_formula(&self, out: impl Write) -> Result<(), Error> {
+        let stop = self.search.stop();
+        let written = self.formula()?.write(stop.guard(out));
+
+        // A stop makes the guarded write fail, but must not be reported as an I/O error.
+        stop.check()?;
+        Ok(written?)
+    }
+
+    /// Writes the proof. It ends with the empty clause only if this call succeeds.
+    ///
+    /// # Errors
+    ///
+    /// If writing to `out` fails, or the search is stopped.
+    pub fn write_proof(&self, out: &mut impl Write) -> Result<(), Error> {
+        let formula = self.formula()?;
+
+        // The lemmas of an attempt that gives up stay true, so the next attempt can follow them.
+        for attempt in self.attempts() {
+            if self.write_attempt(attempt, &formula, out)? == Reach::Refuted {
+                return Ok(());
+            }
+        }
+        Err(Error::Internal(
+            "the proof has ended before the empty clause".into(),
+        ))
+    }
+
+    /// Estimates the size of a proof from the search tree, by writing the start of it.
+    ///
+    /// Returns `None` if the start says too little, or if the engine is [`Sat`](crate::Engine::Sat).
+    pub fn estimated_proof_bytes(&self) -> Result<Option<f64>, Error> {
+        if self.prover == Prover::Sat {
+            return Ok(None);
+        }
+
+        let formula = self.formula()?;
+        let mut counter = ByteCounter { bytes: 0 };
+        let tree = self.tree(&formula, ESTIMATE_NODES, &|_, _| {});
+        let reach = tree.write(&mut counter)?;
+
+        let bytes = counter.bytes as f64;
+        Ok(match reach {
+            Reach::Refuted => Some(bytes),
+            Reach::Unfinished(done) if done > 0.0 => Some(bytes / done),
+            Reach::Unfinished(_) => None,
+        })
+    }
+
+    /// The attempts to make, in order. The last has an unlimited budget, and so finishes the proof.
+    fn attempts(&self) -> Vec<Attempt> {
+        let may_try_sat =
+            self.format == ProofFormat::Drat && self.solutions() <= SAT_TRIAL_SOLUTIONS;
+
+        match self.prover {
+            Prover::Sat => vec![Attempt::Sat { lemmas: UNLIMITED }],
+            Prover::Either if may_try_sat => vec![
+                Attempt::Tree {
+                    nodes: FIRST_TREE_NODES + FIRST_TREE_FACTOR * self.expected_nodes,
+                },
+                Attempt::Sat {
+                    lemmas: SAT_TRIAL_LEMMAS,
+                },
+                Attempt::Tree { nodes: UNLIMITED },
+            ],
+            Prover::Either | Prover::Tree => vec![Attempt::Tree { nodes: UNLIMITED }],
+        }
+    }
+
+    /// Writes as much of the proof as `attempt` finds within its budget.
+    fn write_attempt(
+        &self,
+        attempt: Attempt,
+        formula: &Dimacs,
+        out: &mut impl Write,
+    ) -> Result<Reach, Error> {
+        let control = &self.search.control;
+        match attempt {
+            Attempt::Tree { nodes } => self
+                .tree(formula, nodes, &|done, solutions| {
+                    control.report(Some(done), solutions.into());
+                })
+                .write(out),
+            Attempt::Sat { lemmas } => {
+                // How far the SAT solver has come is not known.
+                control.report(None, 0);
+                refute_by_sat(formula, lemmas, out, &control.stop)
+            }
+        }
+    }
+
+    /// The rules of the puzzle, with one clause against each listed solution.
+    fn formula(&self) -> Result<Dimacs<'_>, Error> {
+        Dimacs::blocking(self.search.problem(), self.encoding, Some(&self.solutions))
+    }
+
+    /// Sets up a refutation of `formula` by a search tree of at most `budget` nodes.
+    fn tree<'b>(
+        &'b self,
+        formula: &'b Dimacs<'b>,
+        budget: u64,
+        progress: &'b dyn Fn(f64, u64),
+    ) -> Refutation<'b> {
+        Refutation {
+            formula,
+            blocked: &self.solutions,
+            format: self.format,
+            budget,
+            stop: self.search.stop(),
+            progress,
+        }
+    }
+}
+
+/// A writer that counts its bytes and keeps none of them.
+struct ByteCounter {
+    bytes: u64,
+}
+
+impl Write for ByteCounter {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.bytes += bytes.len() as u64;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
