@@ -1,5 +1,6 @@
 //! The public type [`Certificate`], and how it writes its list, its formula and its proof.
 
+use std::fmt;
 use std::io::{self, Write};
 
 use super::listing::Listing;
@@ -221,6 +222,17 @@ impl<'a> Certificate<'a> {
             stop: self.search.stop(),
             progress,
         }
+    }
+}
+
+impl fmt::Debug for Certificate<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Certificate")
+            .field("problem", self.search.problem())
+            .field("encoding", &self.encoding)
+            .field("format", &self.format)
+            .field("solutions", &self.solutions())
+            .finish_non_exhaustive()
     }
 }
 
