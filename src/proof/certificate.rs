@@ -56,6 +56,12 @@ impl<'a> Certificate<'a> {
     /// tree, and [`Sat`](crate::Engine::Sat) has the SAT solver write it. If no engine is named,
     /// whichever of the two is quick is used.
     ///
+    /// A certificate always covers every solution. So it ignores [`unique`](Search::unique),
+    /// [`limit`](Search::limit) and [`shard`](Search::shard), and also [`sorted`](Search::sorted),
+    /// [`seed`](Search::seed) and [`split`](Search::split). Of the encoding, it uses only
+    /// [`Encoding::amo`] and [`Encoding::implied`]. The list is always made by the fastest engine, and
+    /// only the list uses several threads.
+    ///
     /// # Errors
     ///
     /// If there are too many solutions, the settings do not go together, or the call is stopped.

@@ -19,6 +19,9 @@ use crate::engine::{Engine, Stop};
 
 /// A search of one [`Problem`]: set it up, then list, count or find.
 ///
+/// Not every setting applies to every way of running a search. For example, a count has no order, so
+/// it ignores [`sorted`](Search::sorted). Each method that runs a search names the settings it ignores.
+///
 /// ```
 /// use queensat::{Outcome, Problem, Search};
 /// use std::ops::ControlFlow;
@@ -60,13 +63,19 @@ impl<'a> Search<'a> {
         self
     }
 
-    /// Chooses the formula that the SAT engine solves.
+    /// Chooses the formula that the SAT engine solves. The other engines ignore it.
+    ///
+    /// This does not choose the SAT engine. A search uses only [`Encoding::amo`] and
+    /// [`Encoding::implied`], and ignores the options that shape an exported formula.
     pub fn encoding(mut self, encoding: Encoding) -> Self {
         self.settings.encoding = encoding;
         self
     }
 
     /// Sets the number of threads, up to 1,024. Lists and counts are the same for any number.
+    ///
+    /// A search that is not divided runs on one thread, whatever this says. Examples are a search with
+    /// [`split(false)`](Search::split), and [`find`](Search::find) with a [`seed`](Search::seed).
     pub fn threads(mut self, threads: NonZeroUsize) -> Self {
         self.control = self.control.threads(threads);
         self
@@ -85,14 +94,14 @@ impl<'a> Search<'a> {
         self
     }
 
-    /// Lists at most `limit` solutions. It has no effect on counting.
+    /// Lists at most `limit` solutions. Counting and finding ignore it.
     pub fn limit(mut self, limit: u64) -> Self {
         self.settings.limit = Some(limit);
         self
     }
 
     /// Makes [`Search::find`] return a random solution. The same seed gives the same solution. Not
-    /// all solutions are equally likely.
+    /// all solutions are equally likely. Listing and counting ignore it.
     pub fn seed(mut self, seed: u64) -> Self {
         self.settings.seed = Some(seed);
         self
@@ -106,12 +115,20 @@ impl<'a> Search<'a> {
     }
 
     /// Lists or counts only this part of the work.
+    ///
+    /// With [`unique`](Search::unique), the count of a shard is rounded down, so the counts of all
+    /// shards may add up to less than the total. [`journal::merge`](crate::journal::merge) gives the
+    /// exact total.
     pub fn shard(mut self, shard: Shard) -> Self {
         self.settings.shard = Some(shard);
         self
     }
 
     /// Sets the threads, the stop token, the timeout and the progress callback at once.
+    ///
+    /// This replaces all four. An earlier call of [`threads`](Search::threads),
+    /// [`stop_on`](Search::stop_on), [`timeout`](Search::timeout) or
+    /// [`on_progress`](Search::on_progress) no longer has any effect.
     pub fn control(mut self, control: Control<'a>) -> Self {
         self.control = control;
         self

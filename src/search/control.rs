@@ -14,6 +14,9 @@ use crate::engine::Stop;
 
 /// Threads, a stop token, a timeout and a progress callback, for any call that may take long.
 ///
+/// A call ignores the parts that it has no use for. For example,
+/// [`Encoding::formula_with`](crate::Encoding::formula_with) runs on one thread and reports no progress.
+///
 /// ```
 /// use queensat::generate::{Family, Request};
 /// use queensat::{Control, Error};

@@ -9,6 +9,8 @@ use crate::{Encoding, Error, Formula, Problem};
 impl Encoding {
     /// Works like [`Encoding::formula`], but the stop token or the timeout of `control` can end it.
     ///
+    /// This ignores the threads and the progress callback of `control`.
+    ///
     /// # Errors
     ///
     /// The errors of [`Encoding::formula`], and [`Error::Stopped`] if the call is stopped.

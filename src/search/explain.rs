@@ -24,6 +24,11 @@ impl Search<'_> {
     /// The explanation is a problem with some of the pre-placed queens and blocked squares. It has
     /// no solution either, but it would have one if any of them were removed.
     ///
+    /// This calls [`Search::find`] many times, and so ignores [`unique`](Search::unique),
+    /// [`sorted`](Search::sorted) and [`limit`](Search::limit), and should not be given a
+    /// [`shard`](Search::shard). The [`seed`](Search::seed) does not change the explanation. The
+    /// timeout is for all of the calls together.
+    ///
     /// ```
     /// use queensat::{Problem, Search};
     ///

@@ -17,6 +17,9 @@ use crate::engine::Statistics;
 impl<'a> Search<'a> {
     /// Checks that the search can start on `task`, without doing any of the work.
     ///
+    /// This ignores the stop token, the timeout and the progress callback. A setting that `task`
+    /// ignores is not reported as an error.
+    ///
     /// # Errors
     ///
     /// If the board is too large for the task, or the settings do not go together.
@@ -29,6 +32,8 @@ impl<'a> Search<'a> {
     ///
     /// The order is the same on every machine, and it is ascending up to n = 9. For a larger board,
     /// a later release may change the order, unless the list is [`sorted`](Search::sorted).
+    ///
+    /// A list ignores the [`seed`](Search::seed).
     ///
     /// # Errors
     ///
@@ -44,6 +49,10 @@ impl<'a> Search<'a> {
     }
 
     /// Counts the solutions.
+    ///
+    /// A count ignores [`sorted`](Search::sorted), [`limit`](Search::limit) and [`seed`](Search::seed).
+    /// It ignores the [`encoding`](Search::encoding) too, unless the engine is set to
+    /// [`Sat`](crate::Engine::Sat).
     ///
     /// ```
     /// use queensat::{Count, Problem, Search};
@@ -63,6 +72,18 @@ impl<'a> Search<'a> {
     ///
     /// If the problem has pre-placed queens or blocked squares and the search has several threads,
     /// another run may find another solution.
+    ///
+    /// This ignores [`unique`](Search::unique), [`sorted`](Search::sorted) and [`limit`](Search::limit).
+    /// It calls the progress callback only when it has ruled out a part of the search, and so often
+    /// not at all.
+    ///
+    /// A board without pre-placed queens or blocked squares is solved without an engine, unless one is
+    /// named. The encoding, the threads and [`split`](Search::split) then have no effect. If there is
+    /// no seed either, the solution is written down directly, and the stop token and the timeout are
+    /// ignored too.
+    ///
+    /// Do not set a [`shard`](Search::shard). It is often ignored, but a search on several threads may
+    /// try only that shard, and fail with [`Error::Internal`] if it finds no solution there.
     ///
     /// ```
     /// use queensat::{Answer, Problem, Search};

@@ -25,6 +25,9 @@ impl<'a> Search<'a> {
     /// If the search is stopped, the last item is [`Error::Stopped`]. So collecting the items gives
     /// a complete list, a list as long as the [`limit`](Search::limit), or an error.
     ///
+    /// A list ignores the [`seed`](Search::seed). The timeout runs from the moment when the first item
+    /// is asked for, and the progress callback is called only during [`Iterator::next`].
+    ///
     /// ```
     /// use queensat::{Problem, Search};
     ///
