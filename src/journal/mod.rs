@@ -1,5 +1,9 @@
 //! Counts that survive a crash, and counts that are spread over machines.
 //!
+//! A long count is divided into small *units* of work. [`count`] adds a line to a file, the
+//! *journal*, for each unit that it finishes, and skips those units when it is called again. Each
+//! machine can count one [`Shard`](crate::Shard) of the units, and [`merge()`] adds up their journals.
+//!
 //! ```
 //! use queensat::journal::{self, Sum};
 //! use queensat::{Control, Problem, Search};
@@ -13,60 +17,17 @@
 //! # Ok::<(), queensat::Error>(())
 //! ```
 
-// `docs/journal.md` defines the format.
-mod format;
+// `docs/journal.md` defines the format, and every later release must be able to read it.
+mod defect;
+mod file;
+mod header;
+mod ledger;
+mod line;
 mod merge;
+mod merged;
+mod reader;
 mod resume;
 
-use std::io;
-use std::path::Path;
-
-pub use merge::{Conflict, Merged, Sum, merge};
+pub use merge::merge;
+pub use merged::{Conflict, Merged, Sum};
 pub use resume::{Resumed, count};
-
-use crate::Error;
-
-/// What is wrong with a file.
-#[derive(Debug, thiserror::Error)]
-enum Defect {
-    /// The first line is not a journal's.
-    #[error("this is not a queensat journal; name another file")]
-    NotAJournal,
-    /// The format is newer than this program.
-    #[error("this journal has format {0}, from a newer queensat; upgrade to read it")]
-    Newer(u64),
-    /// A line is not what was written.
-    #[error("line {line} is damaged: {what}; restore the file from a copy, or {}", way_out(*.line))]
-    Damaged { line: u64, what: &'static str },
-    /// The journal is not for the count at hand.
-    #[error("this journal is for {found}, not for {expected}; name another file")]
-    Foreign { found: String, expected: String },
-    /// Another process has the file open for counting.
-    #[error("another process is writing this journal; wait for it to end, or name another file")]
-    InUse,
-    /// A write failed.
-    #[error(
-        "cannot record finished work: {0}; what was recorded is kept, so fix this and run the same command again"
-    )]
-    Write(io::Error),
-    /// Opening or reading failed.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-}
-
-fn way_out(line: u64) -> &'static str {
-    if line <= format::HEADER_LINES {
-        "start a new journal"
-    } else {
-        "delete that line to have its work done again"
-    }
-}
-
-impl Defect {
-    fn in_file(self, path: &Path) -> Error {
-        Error::Journal {
-            path: path.to_owned(),
-            cause: self.to_string(),
-        }
-    }
-}
