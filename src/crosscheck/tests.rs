@@ -1,46 +1,72 @@
-//! A cross-check must fail when an engine is wrong.
+//! A cross-check must fail when an engine is wrong. These tests give it an engine with a bug.
 
-use super::*;
+use std::ops::ControlFlow;
 
-#[derive(Clone, Copy)]
+use super::compare::compare;
+use super::side::Side;
+use crate::{Engine, Error, Outcome, Problem, Search, Solution};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Bug {
+    /// The first board is left out.
     DropsABoard,
-    /// The count stays right.
+    /// Each board after the first is replaced by the one before it, so the count stays correct.
     ListsOneBoardForAnother,
     CountsOneMore,
 }
 
-struct Faulty<'a>(Search<'a>, Bug);
+/// A correct search whose results are changed by a bug.
+struct Faulty<'a> {
+    search: Search<'a>,
+    bug: Bug,
+}
 
-impl Side for Faulty<'_> {
-    fn name(&self) -> String {
-        self.0.name()
-    }
-
-    fn list(&self, visit: &mut dyn FnMut(&Solution) -> ControlFlow<()>) -> Result<Outcome, Error> {
-        let mut previous = None;
-        Side::list(
-            &self.0,
-            &mut |solution| match (self.1, previous.replace(solution.clone())) {
-                (Bug::DropsABoard, None) => ControlFlow::Continue(()),
-                (Bug::ListsOneBoardForAnother, Some(previous)) => visit(&previous),
-                _ => visit(solution),
-            },
-        )
-    }
-
-    fn count(&self, unique: bool) -> Result<Count, Error> {
-        let count = Side::count(&self.0, unique)?.complete().unwrap();
-        Ok(Count::Complete(
-            count + u128::from(matches!(self.1, Bug::CountsOneMore)),
-        ))
+impl Faulty<'_> {
+    fn miscount(&self, count: u128) -> u128 {
+        if self.bug == Bug::CountsOneMore {
+            count + 1
+        } else {
+            count
+        }
     }
 }
 
+impl Side for Faulty<'_> {
+    fn name(&self) -> String {
+        self.search.name()
+    }
+
+    fn list(&self, visit: &mut dyn FnMut(&Solution) -> ControlFlow<()>) -> Result<Outcome, Error> {
+        let mut latest = None;
+        Side::list(&self.search, &mut |solution| {
+            let previous = latest.replace(solution.clone());
+            match (self.bug, previous) {
+                (Bug::DropsABoard, None) => ControlFlow::Continue(()),
+                (Bug::ListsOneBoardForAnother, Some(previous)) => visit(&previous),
+                _ => visit(solution),
+            }
+        })
+    }
+
+    fn count_solutions(&self) -> Result<u128, Error> {
+        Ok(self.miscount(self.search.count_solutions()?))
+    }
+
+    fn count_classes(&self) -> Result<u128, Error> {
+        Ok(self.miscount(self.search.count_classes()?))
+    }
+}
+
+/// The mismatches that a cross-check of the 4×4 board finds if the `sat` engine has `bug`.
 fn report_with(bug: Bug) -> String {
     let problem = Problem::new(4).unwrap();
     let search = Search::new(&problem);
-    let comparison = compare(&search, &[Faulty(search.clone().engine(Engine::Sat), bug)]).unwrap();
+    let faulty = Faulty {
+        search: search.clone().engine(Engine::Sat),
+        bug,
+    };
+
+    let comparison = compare(&search, &[faulty]).unwrap();
     assert!(!comparison.agrees());
     comparison.mismatches().join("\n")
 }
