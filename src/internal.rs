@@ -10,6 +10,7 @@ pub use crate::engine::{Kernel, Statistics, stop_before_exit};
 pub use crate::error::{DetailedError, Hint, split_hint};
 use crate::proof::{Certificate, ProofFormat};
 pub use crate::search::{Report, Unstable};
+pub use crate::text::counted;
 
 /// Works like [`Checker::text`], and keeps the details of an error.
 pub fn check_text(

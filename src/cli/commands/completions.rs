@@ -6,7 +6,8 @@ use anyhow::Result;
 use clap::Args;
 use clap_complete::Shell;
 
-use crate::run::{Conclusion, Run};
+use crate::conclusion::Conclusion;
+use crate::run::Run;
 
 const AFTER_HELP: &str = "\
 Save the script where the shell looks for completions, or source it from the shell's start-up file.
@@ -32,6 +33,6 @@ impl Completions {
         clap_complete::generate(self.shell, &mut definition, "queensat", &mut script);
         let mut output = run.output(None)?;
         output.write_all(&script)?;
-        Ok(Conclusion::whole(output))
+        Ok(Conclusion::complete(output))
     }
 }

@@ -9,10 +9,12 @@ use itertools::Itertools;
 use queensat::internal::{Kernel, Unstable};
 use queensat::{Count, Engine, Problem, Search, Shard, Task, journal};
 
-use crate::json::Object;
-use crate::options::{ReportOptions, ScopeOptions, SearchOptions};
-use crate::problem::{ProblemOptions, RANGE_HELP};
-use crate::run::{Conclusion, Run};
+use crate::args::{ProblemOptions, RANGE_HELP};
+use crate::args::{ReportOptions, ScopeOptions, SearchOptions};
+use crate::conclusion::Conclusion;
+use crate::io::json::Object;
+use crate::io::json::object;
+use crate::run::Run;
 
 const AFTER_HELP: &str = "\
 The default engine is the fastest that fits: backtrack up to n=32, and mrv above that and on boards \
@@ -100,7 +102,8 @@ impl CountCommand {
                 (None, _) => {}
             }
             output.flush()?;
-            let advice = run.console.after_search(true);
+            let report = self.search.after_search(Task::Count, run);
+            let advice = crate::io::statistics::faster_engine_advice(report.as_ref());
             if let Count::Stopped { at_least, .. } = count {
                 return Ok(Conclusion::partial(
                     (self.report.json || index > 0).then_some(output),
@@ -108,7 +111,7 @@ impl CountCommand {
                 ));
             }
         }
-        Ok(Conclusion::whole(output))
+        Ok(Conclusion::complete(output))
     }
 
     fn search<'a>(

@@ -7,11 +7,12 @@ use anyhow::{Context, Result};
 use clap::Args;
 use queensat::solver::{Decoded, Decoder, Ending};
 
-use crate::console::counted;
-use crate::input;
-use crate::options::BoardOptions;
-use crate::problem::ProblemOptions;
-use crate::run::{Conclusion, Run};
+use crate::args::BoardOptions;
+use crate::args::ProblemOptions;
+use crate::conclusion::Conclusion;
+use crate::io::input;
+use crate::run::Run;
+use queensat::internal::counted;
 
 const AFTER_HELP: &str = "\
 Reads minisat's result file, and what picosat, cadical, kissat, cryptominisat, clasp, z3 and varisat \
@@ -50,7 +51,7 @@ impl Decode {
         let problem = self.problem.resolve_beside(&self.file, run)?;
         let mut decoder = Decoder::new(&problem, self.shuffle, run.input(&self.file)?)?;
         let (mut writer, output) = self.boards.open(&problem, run)?;
-        let mut output = output.outliving_reader();
+        let mut output = output.ignoring_closed_pipe();
 
         let mut wrong = 0_u64;
         let ending = loop {
@@ -85,12 +86,12 @@ impl Decode {
                     if writer.boards() > 1 && !decoder.is_list_ended() {
                         run.console.note("the solver does not say that its list is whole; `queensat judge --task all` can tell");
                     }
-                    return Ok(Conclusion::whole(output));
+                    return Ok(Conclusion::complete(output));
                 }
                 Ending::Models => format!("the list leaves out {}", counted(wrong, "wrong model")),
                 Ending::Unsatisfiable => {
                     run.console.say("the solver claims that there is no solution; decode cannot confirm that, but `queensat judge` can");
-                    return Ok(Conclusion::whole(output).no_if(true));
+                    return Ok(Conclusion::complete(output).no_if(true));
                 }
 
                 Ending::Unfinished(sign) => {

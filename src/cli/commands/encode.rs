@@ -4,9 +4,10 @@ use anyhow::Result;
 use clap::Args;
 use queensat::{Encoding, Projection};
 
-use crate::options::{Destination, ExportOptions, one_of};
-use crate::problem::ProblemOptions;
-use crate::run::{Conclusion, Run};
+use crate::args::ProblemOptions;
+use crate::args::{Destination, ExportOptions, one_of};
+use crate::conclusion::Conclusion;
+use crate::run::Run;
 
 const AFTER_HELP: &str = "\
 The square in row r and column c, from 0, is variable r*n + c + 1. In every encoding the formula \
@@ -55,6 +56,6 @@ impl Encode {
             run.console.figure("literals", size.literals);
         }
         encoding.write_dimacs(&problem, run.stop().guard(&mut output))?;
-        Ok(Conclusion::whole(output))
+        Ok(Conclusion::complete(output))
     }
 }

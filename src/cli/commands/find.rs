@@ -8,10 +8,11 @@ use itertools::Itertools;
 use queensat::write::{Format, Picture};
 use queensat::{Answer, Problem, Search};
 
-use crate::options::{BoardOptions, SearchOptions};
-use crate::output::Output;
-use crate::problem::ProblemOptions;
-use crate::run::{Conclusion, Run, unless_stopped};
+use crate::args::ProblemOptions;
+use crate::args::{BoardOptions, SearchOptions};
+use crate::conclusion::Conclusion;
+use crate::io::output::Output;
+use crate::run::{Run, none_if_stopped};
 
 /// An explanation is drawn up to this size.
 const LARGEST_DRAWN: usize = 64;
@@ -77,13 +78,13 @@ impl Find {
             .into_iter()
             .fold(self.search.search(&problem, engine, run), Search::seed);
         let answer = search.find()?;
-        run.console.after_search(false);
+        self.search.after_search(queensat::Task::One, run);
         match &answer {
             Answer::Found(solution) => writer.write(solution, &mut output)?,
             Answer::Impossible => {
-                output = output.outliving_reader();
+                output = output.ignoring_closed_pipe();
                 if self.explain {
-                    let Some(cause) = unless_stopped(search.explain())?.flatten() else {
+                    let Some(cause) = none_if_stopped(search.explain())?.flatten() else {
                         return Ok(Conclusion::partial(None, UNEXPLAINED));
                     };
                     write_cause(&cause, &mut output)?;
@@ -101,7 +102,7 @@ impl Find {
             }
         };
         writer.finish(&mut output)?;
-        Ok(Conclusion::whole(output).no_if(answer == Answer::Impossible))
+        Ok(Conclusion::complete(output).no_if(answer == Answer::Impossible))
     }
 }
 

@@ -9,10 +9,13 @@ use queensat::Task;
 use queensat::solver::{Failure, Fuzz, FuzzReport, Status, Tester};
 
 use super::crosscheck::fault::new_folder;
-use crate::console::{counted, printable};
-use crate::json::Object;
-use crate::options::{ReportOptions, duration, one_of};
-use crate::run::{Conclusion, Run};
+use crate::args::{ReportOptions, duration, one_of};
+use crate::conclusion::Conclusion;
+use crate::io::console::printable;
+use crate::io::json::Object;
+use crate::io::json::object;
+use crate::run::Run;
+use queensat::internal::counted;
 
 const AFTER_HELP: &str = "\
 Gives the solver formulas whose answers are known: tiny, untidy, hard and large ones. The first fault \
@@ -124,7 +127,7 @@ impl FuzzCommand {
             "the run is partial"
         };
         let conclusion = if complete {
-            Conclusion::whole(output)
+            Conclusion::complete(output)
         } else {
             Conclusion::partial(output, shortfall)
         };

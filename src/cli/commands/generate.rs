@@ -8,8 +8,9 @@ use anyhow::{Context, Result};
 use clap::Args;
 use queensat::generate::{Family, Instance, Request, Solvability};
 
-use crate::options::{Destination, Threads, TimeLimit, one_of};
-use crate::run::{Conclusion, Run, unless_stopped};
+use crate::args::{Destination, Threads, TimeLimit, one_of};
+use crate::conclusion::Conclusion;
+use crate::run::{Run, none_if_stopped};
 
 const AFTER_HELP: &str = "\
 Writes a CSPLib .param file with its answer in a comment; a complete search has established that \
@@ -74,7 +75,7 @@ impl Generate {
             ));
         };
         write!(output, "{instance}")?;
-        Ok(Conclusion::whole(output))
+        Ok(Conclusion::complete(output))
     }
 
     fn write_suite(&self, count: u64, folder: &Path, run: &Run) -> Result<Conclusion> {
@@ -107,12 +108,12 @@ impl Generate {
                 }
             )?;
         }
-        Ok(Conclusion::whole(answers))
+        Ok(Conclusion::complete(answers))
     }
 
     /// `None` if it is stopped.
     fn instance(&self, seed: u64, run: &Run) -> Result<Option<Instance>> {
-        unless_stopped(
+        none_if_stopped(
             self.request()
                 .seed(seed)
                 .generate(&self.threads.control(run)),

@@ -8,10 +8,12 @@ use clap::Args;
 use queensat::Task;
 use queensat::solver::{Verdict, Witness, judge};
 
-use crate::json::{Object, vector};
-use crate::options::{ExportOptions, ReportOptions, Threads, TimeLimit, one_of};
-use crate::problem::ProblemOptions;
-use crate::run::{Conclusion, Run, unless_stopped};
+use crate::args::ProblemOptions;
+use crate::args::{ExportOptions, ReportOptions, Threads, TimeLimit, one_of};
+use crate::conclusion::Conclusion;
+use crate::io::json::object;
+use crate::io::json::{Object, vector};
+use crate::run::{Run, none_if_stopped};
 
 const AFTER_HELP: &str = "\
 Give it the same problem and formula options as `encode`. Every model is checked against every \
@@ -63,7 +65,7 @@ impl Judge {
             input,
             &self.threads.control(run),
         );
-        let (word, reason, witness) = match unless_stopped(verdict)? {
+        let (word, reason, witness) = match none_if_stopped(verdict)? {
             Some(Verdict::Right(confirmed)) => ("right", confirmed, None),
             Some(Verdict::Wrong(witness)) => {
                 ("wrong", witness.to_string(), Some(to_json(&witness)))
@@ -86,7 +88,7 @@ impl Judge {
                 format!("the output gives no whole answer: {reason}"),
             ));
         }
-        Ok(Conclusion::whole(output).no_if(witness.is_some()))
+        Ok(Conclusion::complete(output).no_if(witness.is_some()))
     }
 }
 

@@ -9,10 +9,13 @@ use clap::Args;
 use itertools::Itertools;
 use queensat::journal::{self, Conflict, Merged, Sum};
 
-use crate::console::{Console, counted};
-use crate::json::{Array, Object};
-use crate::options::ReportOptions;
-use crate::run::{Conclusion, Run, unless_stopped};
+use crate::args::ReportOptions;
+use crate::conclusion::Conclusion;
+use crate::io::console::Console;
+use crate::io::json::object;
+use crate::io::json::{Array, Object};
+use crate::run::{Run, none_if_stopped};
+use queensat::internal::counted;
 
 /// Conflicts named on standard error; the JSON has them all.
 const CONFLICTS_SHOWN: usize = 20;
@@ -43,7 +46,7 @@ impl Merge {
         let paths = self.paths()?;
         paths.iter().for_each(|path| run.protect(path));
         let mut output = self.report.open(run)?;
-        let merged = unless_stopped(journal::merge(&paths, &run.control()))?.flatten();
+        let merged = none_if_stopped(journal::merge(&paths, &run.control()))?.flatten();
         let total = match &merged {
             Some(merged) => total(merged, &run.console),
             None if run.stop().is_stopped() => Err("the sum is partial".into()),
@@ -57,7 +60,7 @@ impl Merge {
         let is_wrong = merged
             .is_some_and(|merged| matches!(merged.sum, Sum::Conflicts(_) | Sum::Unpublished(_)));
         Ok(match total {
-            Ok(_) => Conclusion::whole(output),
+            Ok(_) => Conclusion::complete(output),
             Err(why) => {
                 Conclusion::partial(self.report.json.then_some(output), why).no_if(is_wrong)
             }

@@ -19,7 +19,8 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::Subcommand;
 
-use crate::run::{Conclusion, Run};
+use crate::conclusion::Conclusion;
+use crate::run::Run;
 
 #[derive(Debug, Subcommand)]
 pub enum Command {

@@ -11,13 +11,14 @@ use queensat::internal::{self, DetailedError};
 use queensat::proof::{Certificate, ProofFormat};
 use queensat::{Engine, Error, Search};
 
-use crate::console::counted;
-use crate::input;
-use crate::options::{FormulaOptions, Threads, TimeLimit, one_of};
-use crate::output::Output;
-use crate::place::{Identity, Place};
-use crate::problem::ProblemOptions;
-use crate::run::{Conclusion, Run};
+use crate::args::ProblemOptions;
+use crate::args::{FormulaOptions, Threads, TimeLimit, one_of};
+use crate::conclusion::Conclusion;
+use crate::io::input;
+use crate::io::output::Output;
+use crate::io::place::{Identity, Place};
+use crate::run::Run;
+use queensat::internal::counted;
 
 const LIST: &str = "solutions.txt";
 const FORMULA: &str = "formula.cnf";
@@ -96,12 +97,12 @@ impl Prove {
         let summary = format!("{solutions}, and a proof that there is no other");
         if !is_on_disk(&proof) {
             run.console.note(summary);
-            return Ok(Conclusion::whole(None));
+            return Ok(Conclusion::complete(None));
         }
         let [list, formula, proof] = [self.output.join(LIST), self.output.join(FORMULA), proof]
             .map(|path| quoted(&path.to_string_lossy()));
         let problem =
-            Vec::from_iter(self.problem.as_words().iter().map(|word| quoted(word))).join(" ");
+            Vec::from_iter(self.problem.to_repeat().iter().map(|word| quoted(word))).join(" ");
         let mut output = run.output(None)?;
         writeln!(output, "# {summary}.")?;
         writeln!(
@@ -111,7 +112,7 @@ impl Prove {
         )?;
         writeln!(output, "queensat check {problem} {list}")?;
         writeln!(output, "{} {formula} {proof}", checker.0)?;
-        Ok(Conclusion::whole(output))
+        Ok(Conclusion::complete(output))
     }
 
     /// Writes the three files. The inner error is that of a proof that has not come to its end.
@@ -172,7 +173,8 @@ impl Prove {
 
 /// Whether `path` is a file, or will be one, and no stream.
 fn is_on_disk(path: &Path) -> bool {
-    let is_stream = input::is_stdin(path) || matches!(Place::of(path), Ok(Place::Descriptor(_)));
+    let is_stream = crate::io::place::is_standard_stream(path)
+        || matches!(Place::of(path), Ok(Place::Descriptor(_)));
     !is_stream && fs::metadata(path).map_or(true, |file| file.is_file())
 }
 

@@ -6,10 +6,11 @@ use anyhow::Result;
 use clap::Args;
 use queensat::{Outcome, Search, Shard};
 
-use crate::console::counted;
-use crate::options::{BoardOptions, ScopeOptions, SearchOptions};
-use crate::problem::ProblemOptions;
-use crate::run::{Conclusion, Run};
+use crate::args::ProblemOptions;
+use crate::args::{BoardOptions, ScopeOptions, SearchOptions};
+use crate::conclusion::Conclusion;
+use crate::run::Run;
+use queensat::internal::counted;
 
 const AFTER_HELP: &str = "\
 The default engine is sat, or with --sort the fastest. The order is the same on every machine and with \
@@ -84,9 +85,10 @@ impl Solve {
         if self.search.stats {
             run.console.figure("boards", writer.boards());
         }
-        let advice = run.console.after_search(false);
+        let report = self.search.after_search(queensat::Task::All, run);
+        let advice = crate::io::statistics::faster_engine_advice(report.as_ref());
         if outcome != Outcome::Stopped {
-            return Ok(Conclusion::whole(output));
+            return Ok(Conclusion::complete(output));
         }
         let boards = counted(writer.boards(), "board");
         Ok(Conclusion::partial(

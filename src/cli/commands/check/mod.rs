@@ -16,12 +16,13 @@ use queensat::read::{self, InputFormat};
 use queensat::{Error, Problem};
 
 use self::report::Graded;
-use crate::console::printable;
-use crate::input;
-use crate::options::{ReportOptions, TimeLimit, duration, one_of};
-use crate::output::Output;
-use crate::problem::ProblemOptions;
-use crate::run::{Conclusion, Run};
+use crate::args::ProblemOptions;
+use crate::args::{ReportOptions, TimeLimit, duration, one_of};
+use crate::conclusion::Conclusion;
+use crate::io::console::printable;
+use crate::io::input;
+use crate::io::output::Output;
+use crate::run::Run;
 
 const AFTER_HELP: &str = "\
 The notation of boards is detected from the text: grids of Q and . (or 1 and 0, true and false, or X), \
@@ -193,7 +194,7 @@ impl Check {
             )?;
         }
         let conclusion = if undecided == 0 {
-            Conclusion::whole(output)
+            Conclusion::complete(output)
         } else {
             Conclusion::partial(output, "the check is partial")
         };
@@ -277,7 +278,7 @@ impl Check {
             .files
             .iter()
             .chain(&self.variables)
-            .filter(|file| input::is_stdin(file))
+            .filter(|file| crate::io::place::is_standard_stream(file))
             .collect_vec();
         ensure!(
             stdin.len() <= 1,
@@ -290,7 +291,7 @@ impl Check {
     }
 
     fn json_name(&self, file: Option<&Path>) -> Option<String> {
-        file.filter(|file| self.files.len() > 1 || !input::is_stdin(file))
+        file.filter(|file| self.files.len() > 1 || !crate::io::place::is_standard_stream(file))
             .map(|file| file.display().to_string())
     }
 
@@ -308,6 +309,6 @@ impl Check {
         run.console.fail(&error);
         let (file, n) = subject.unzip();
         output.write_json(&Graded(Err(error)).to_json(self.json_name(file.flatten()), n))?;
-        Ok(Conclusion::whole(output).failed_if(true))
+        Ok(Conclusion::complete(output).failed_if(true))
     }
 }

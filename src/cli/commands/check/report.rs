@@ -7,9 +7,11 @@ use itertools::Itertools;
 use queensat::Problem;
 use queensat::check::{Admitted, Finding, Flaw, FormulaGrade, Grade, ListGrade, Lost, Mark};
 
-use crate::console::{Console, counted, printable};
-use crate::json::{Array, Object, vector};
-use crate::output::Output;
+use crate::io::console::{Console, printable};
+use crate::io::json::object;
+use crate::io::json::{Array, Object, vector};
+use crate::io::output::Output;
+use queensat::internal::counted;
 
 /// A missing solution is shown up to this size.
 const LARGEST_SHOWN: usize = 1000;

@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use queensat::solver::{Attempt, Case};
 
-use crate::console::printable;
-use crate::json::Object;
+use crate::io::console::printable;
+use crate::io::json::Object;
+use crate::io::json::object;
 use crate::run::Run;
 
 /// Saves `case` in a new folder, and returns the report as text and as JSON. `options` name its

@@ -13,9 +13,11 @@ use queensat::solver::{Case, Status, Tester};
 use queensat::{Encoding, Engine, Error, Problem, Search, Task};
 
 use self::table::{CaseResult, Table};
-use crate::options::{FormulaOptions, ReportOptions, Threads, TimeLimit, duration, one_of};
-use crate::problem::{ProblemOptions, RANGE_HELP};
-use crate::run::{Conclusion, Run, unless_stopped};
+use crate::args::{FormulaOptions, ReportOptions, Threads, TimeLimit, duration, one_of};
+use crate::args::{ProblemOptions, RANGE_HELP};
+use crate::conclusion::Conclusion;
+use crate::io::json::object;
+use crate::run::{Run, none_if_stopped};
 
 const AFTER_HELP: &str = "\
 Each engine is compared with `unsplit`, a run on the whole board that shares no splitting or symmetry \
@@ -129,7 +131,7 @@ impl Crosscheck {
         let (mut rows, mut fault, mut has_failed, mut timeouts) = (Vec::new(), None, false, 0);
         for case in named.chain(generated) {
             let Some(row) =
-                unless_stopped(case.and_then(|case| self.row(case, tester.as_ref(), run)))?
+                none_if_stopped(case.and_then(|case| self.row(case, tester.as_ref(), run)))?
             else {
                 break;
             };
@@ -172,7 +174,7 @@ impl Crosscheck {
             writeln!(output, "\n{text}")?;
         }
         let shortfall = match timeouts {
-            _ if complete => return Ok(Conclusion::whole(output).no_if(has_failed)),
+            _ if complete => return Ok(Conclusion::complete(output).no_if(has_failed)),
             0 => format!(", with {done} of {total} problems"),
             _ => format!(": the solver timed out on {timeouts} of {total} problems"),
         };
@@ -213,7 +215,7 @@ impl Crosscheck {
                 .map(|engines| search().crosscheck(engines))
                 .transpose()?,
             attempt: tester.map(|tester| tester.attempt(&case)).transpose()?,
-            formula: self.formula.as_words(case.encoding).join(" "),
+            formula: self.formula.to_repeat(case.encoding).join(" "),
             case,
         })
     }
@@ -228,6 +230,10 @@ impl Crosscheck {
     fn as_words(&self, encoding: Encoding) -> String {
         let solver = shell_words::quote(self.solver.as_deref().unwrap_or_default());
         let task = format!("--task {} --solver {solver}", self.task);
-        self.formula.as_words(encoding).chain([task]).join(" ")
+        self.formula
+            .to_repeat(encoding)
+            .into_iter()
+            .chain([task])
+            .join(" ")
     }
 }

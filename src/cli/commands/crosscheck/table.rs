@@ -4,8 +4,9 @@ use itertools::Itertools;
 use queensat::solver::{Attempt, Case, Status};
 use queensat::{Comparison, Engine, EngineRun, Problem};
 
-use crate::console::printable;
-use crate::json::Object;
+use crate::io::console::printable;
+use crate::io::json::Object;
+use crate::io::json::object;
 
 /// Room for a time such as ` 12.34s`.
 const TIME_WIDTH: usize = 7;

@@ -1,0 +1,17 @@
+//! Groups of options that several commands share.
+//!
+//! A command includes a group with `#[command(flatten)]`. The methods of the group check its
+//! options and turn them into values of the library, such as a `Problem` or a `Search`. The doc
+//! comments on the fields are the text of `--help`.
+
+mod formula;
+mod output;
+mod problem;
+mod search;
+mod values;
+
+pub use formula::{ExportOptions, FormulaOptions};
+pub use output::{BoardOptions, Destination, ReportOptions};
+pub use problem::{ProblemOptions, RANGE_HELP};
+pub use search::{ScopeOptions, SearchOptions, Threads, TimeLimit};
+pub use values::{duration, one_of};

@@ -1,0 +1,75 @@
+//! The options that say where a result is written, and in which format.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Args;
+use queensat::Problem;
+use queensat::write::{BoardWriter, Format};
+
+use super::values::one_of;
+use crate::conclusion::Conclusion;
+use crate::io::output::Output;
+use crate::run::Run;
+
+/// The option that sends the result to a file.
+#[derive(Debug, Args)]
+pub struct Destination {
+    /// Write to FILE, which is replaced only by a whole result
+    #[arg(short, long, value_name = "FILE", help_heading = "Output")]
+    pub output: Option<PathBuf>,
+}
+
+impl Destination {
+    pub fn open(&self, run: &Run) -> Result<Output> {
+        run.output(self.output.as_deref())
+    }
+}
+
+/// The output options of a command that writes boards.
+#[derive(Debug, Args)]
+pub struct BoardOptions {
+    /// How to write boards; `vector` is the column of each row's queen from 1, and `vector0` from 0
+    #[arg(long, default_value = "grid", value_parser = one_of(Format::ALL), help_heading = "Output")]
+    pub format: Format,
+
+    #[command(flatten)]
+    destination: Destination,
+}
+
+impl BoardOptions {
+    /// Opens the output, and makes the writer that formats the boards of `problem` for it.
+    pub fn open<'a>(&self, problem: &'a Problem, run: &Run) -> Result<(BoardWriter<'a>, Output)> {
+        let output = self.destination.open(run)?;
+        let writer = BoardWriter::new(self.format, problem)?.colour(output.has_colour());
+        Ok((writer, output))
+    }
+}
+
+/// The output options of a command that writes a count or a verdict.
+#[derive(Debug, Args)]
+pub struct ReportOptions {
+    /// Print the result as one JSON object
+    #[arg(long, help_heading = "Output")]
+    pub json: bool,
+
+    #[command(flatten)]
+    destination: Destination,
+}
+
+impl ReportOptions {
+    /// Opens the output. A closed pipe does not end the command, so its exit code stays meaningful.
+    pub fn open(&self, run: &Run) -> Result<Output> {
+        Ok(self.destination.open(run)?.ignoring_closed_pipe())
+    }
+
+    /// Concludes a command that has no result. JSON says so itself, so it is kept. Text output is
+    /// empty, so it is not saved.
+    pub fn conclude_without_result(&self, output: Output, shortfall: impl ToString) -> Conclusion {
+        if self.json {
+            Conclusion::partial(output, shortfall)
+        } else {
+            Conclusion::partial(None, shortfall)
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! The PROBLEM argument, and the options that add queens and blocks to it.
+//!
+//! PROBLEM is a size such as `8`, or the name of a file. Some commands also take a range of sizes
+//! such as `1..14`.
+
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::Args;
+use queensat::{Error, Problem, Square, read};
+
+use crate::io::input;
+use crate::io::place::is_standard_stream;
+use crate::io::waiting::wait_for;
+use crate::run::Run;
+
+/// The most sizes in a range. There is a limit because all its problems are in memory at once.
+const MOST_SIZES: usize = 10_000;
+
+/// The help of PROBLEM, for a command that also takes a range.
+pub const RANGE_HELP: &str = "A board size, a range of sizes such as 1..14, or a problem file";
+
+/// The arguments that state a problem.
+#[derive(Debug, Args)]
+pub struct ProblemOptions {
+    /// A board size, or a file with a drawn grid, FEN or a CSPLib .param (`-` is standard input)
+    #[arg(value_name = "PROBLEM", allow_negative_numbers = true)]
+    pub source: PathBuf,
+
+    /// Give a queen, as ROW,COL from 1 at the top left or as a chess square (b4); repeatable
+    #[arg(long, value_name = "SQ", help_heading = "Problem")]
+    queen: Vec<String>,
+
+    /// Forbid a square; repeatable
+    #[arg(long, value_name = "SQ", help_heading = "Problem")]
+    block: Vec<String>,
+
+    /// Use the first D entries of an excluded-diagonals file
+    #[arg(long, value_name = "D", help_heading = "Problem")]
+    diagonals: Option<usize>,
+}
+
+impl ProblemOptions {
+    /// The problem that the arguments state. PROBLEM is a size or a file here, and not a range.
+    pub fn resolve(&self, run: &Run) -> Result<Problem> {
+        if let Some(text) = self.source.to_str()
+            && is_integer(text)
+        {
+            return self.of_size(parse_size(text)?, run);
+        }
+        let problem = self.read_file(run)?;
+        self.add_squares(problem, run)
+    }
+
+    /// Works like [`ProblemOptions::resolve`], for a command that also reads `file`.
+    pub fn resolve_beside(&self, file: &Path, run: &Run) -> Result<Problem> {
+        if is_standard_stream(&self.source) && is_standard_stream(file) {
+            bail!("PROBLEM and FILE cannot both be standard input: name a file for one of them");
+        }
+        self.resolve(run)
+    }
+
+    /// One problem for each size if PROBLEM is a range, and otherwise the only problem.
+    ///
+    /// `admit` is called with the largest problem before the others are made, so that it can
+    /// refuse a range that goes too far at once.
+    pub fn resolve_all(
+        &self,
+        run: &Run,
+        admit: impl Fn(&Problem) -> Result<()>,
+    ) -> Result<Vec<Problem>> {
+        let Some(sizes) = self.range()? else {
+            let problem = self.resolve(run)?;
+            admit(&problem)?;
+            return Ok(vec![problem]);
+        };
+
+        let largest = self.of_size(*sizes.end(), run)?;
+        admit(&largest)?;
+        let smaller_sizes = *sizes.start()..*sizes.end();
+        ensure!(
+            smaller_sizes.len() < MOST_SIZES,
+            "a range has at most {MOST_SIZES} sizes: choose a shorter one"
+        );
+
+        let mut problems = Vec::new();
+        for n in smaller_sizes {
+            problems.push(self.of_size(n, run)?);
+        }
+        problems.push(largest);
+        Ok(problems)
+    }
+
+    /// The sizes, if PROBLEM is a range. Both `1..14` and `1..=14` include 14.
+    pub fn range(&self) -> Result<Option<RangeInclusive<usize>>> {
+        let Some((first, last)) = self.source.to_str().and_then(|text| text.split_once(".."))
+        else {
+            return Ok(None);
+        };
+        // A path such as `../puzzle.txt` also has two dots.
+        if !is_integer(first) {
+            return Ok(None);
+        }
+        let last = last.trim_start_matches('=');
+        ensure!(
+            is_integer(last),
+            "a range needs both of its ends, as in 1..14"
+        );
+
+        let last = parse_size(last)?;
+        let first = parse_size(first)?;
+        ensure!(
+            first <= last,
+            "the range {first}..{last} is empty: put the smaller size first"
+        );
+        Ok(Some(first..=last))
+    }
+
+    /// The arguments to type in order to get this problem again. They are not quoted for a shell.
+    pub fn to_repeat(&self) -> Vec<String> {
+        let mut words = vec![self.source.to_string_lossy().into_owned()];
+        for square in &self.queen {
+            words.extend(["--queen".into(), square.clone()]);
+        }
+        for square in &self.block {
+            words.extend(["--block".into(), square.clone()]);
+        }
+        if let Some(diagonals) = self.diagonals {
+            words.extend(["--diagonals".into(), diagonals.to_string()]);
+        }
+        words
+    }
+
+    /// The problem of size `n`, with the squares of `--queen` and `--block`.
+    fn of_size(&self, n: usize, run: &Run) -> Result<Problem> {
+        ensure!(
+            self.diagonals.is_none(),
+            "--diagonals needs an excluded-diagonals file as PROBLEM"
+        );
+        self.add_squares(Problem::new(n)?, run)
+    }
+
+    /// Reads the file that PROBLEM names, and prints notes on how it was understood.
+    fn read_file(&self, run: &Run) -> Result<Problem> {
+        let name = input::name(&self.source);
+        // If it cannot be told whether the file exists, opening it gives the better error.
+        let may_exist =
+            is_standard_stream(&self.source) || self.source.try_exists().unwrap_or(true);
+        ensure!(
+            may_exist,
+            "`{name}` is neither a board size nor a file: give a whole number such as 8, or a problem file"
+        );
+
+        // The library's reader takes no stop token, so it runs on another thread.
+        let input = run.input(&self.source)?;
+        let diagonals = self.diagonals;
+        let file = wait_for(run.stop(), move || read::problem(input, diagonals))?;
+        let file = file.context(name)?;
+
+        if self.diagonals.is_none()
+            && let Some(listed) = file.diagonals
+        {
+            run.console.note(format_args!(
+                "all {listed} diagonals are excluded; --diagonals D uses the first D"
+            ));
+        }
+        for title in &file.titles {
+            run.console.note(format_args!(
+                "\"{title}\" was taken as a title, and constrains nothing"
+            ));
+        }
+        Ok(file.problem)
+    }
+
+    /// Adds the squares of `--queen` and `--block` to `problem`. Prints a note if the pre-placed
+    /// queens already break a rule.
+    fn add_squares(&self, problem: Problem, run: &Run) -> Result<Problem> {
+        let n = problem.n();
+        let problem = problem.with_queens(parse_squares(&self.queen, n)?)?;
+        let problem = problem.with_blocks(parse_squares(&self.block, n)?)?;
+
+        if let Some(fault) = problem.fault_among_givens() {
+            run.console
+                .note(format_args!("the givens allow no solution: {fault}"));
+        }
+        Ok(problem)
+    }
+}
+
+fn parse_squares(names: &[String], n: usize) -> Result<Vec<Square>, Error> {
+    names.iter().map(|name| read::square(name, n)).collect()
+}
+
+/// Whether `text` is digits, perhaps after a sign. Such a text is never taken as a file name, even
+/// if it is not a valid size.
+fn is_integer(text: &str) -> bool {
+    let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
+    !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Reads a board size from a `text` that has passed [`is_integer`].
+fn parse_size(text: &str) -> Result<usize> {
+    ensure!(
+        !text.starts_with('-'),
+        "{text} is no board size: give a size of 1 or more"
+    );
+    match text.parse() {
+        Ok(size) => Ok(size),
+        Err(_) => bail!("{text} is far too large for a board: the limit is 100000000"),
+    }
+}

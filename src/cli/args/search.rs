@@ -1,0 +1,134 @@
+//! The options that control a search: its engine, its threads and its time.
+
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use clap::Args;
+use queensat::internal::Report;
+use queensat::{Control, Engine, Problem, Search, Task};
+
+use super::formula::FormulaOptions;
+use super::values::{duration, one_of, thread_count};
+use crate::run::Run;
+
+/// The option that limits the time of the whole command.
+#[derive(Debug, Args)]
+pub struct TimeLimit {
+    /// Stop after this long, with exit code 3: 90, 1.5s, 10m or 2h
+    #[arg(long, value_name = "TIME", value_parser = duration, help_heading = "Search")]
+    pub timeout: Option<Duration>,
+}
+
+/// The option that sets the number of threads.
+#[derive(Debug, Args)]
+pub struct Threads {
+    /// The number of threads [default: all cores]
+    #[arg(short = 'j', long, value_name = "T", value_parser = thread_count, help_heading = "Search")]
+    pub threads: Option<NonZeroUsize>,
+}
+
+impl Threads {
+    /// The control of `run`, with the number of threads that the user has asked for.
+    pub fn control(&self, run: &Run) -> Control<'static> {
+        let mut control = run.control();
+        if let Some(threads) = self.threads {
+            control = control.threads(threads);
+        }
+        control
+    }
+
+    /// Whether the user has asked for more than one thread.
+    fn asks_for_several(&self) -> bool {
+        self.threads.is_some_and(|threads| threads.get() > 1)
+    }
+}
+
+/// The options that `solve`, `count` and `find` share.
+#[derive(Debug, Args)]
+pub struct SearchOptions {
+    /// The method of search
+    #[arg(long, value_parser = one_of(Engine::ALL), help_heading = "Search")]
+    pub engine: Option<Engine>,
+
+    #[command(flatten)]
+    threads: Threads,
+
+    #[command(flatten)]
+    pub time_limit: TimeLimit,
+
+    /// Print figures about the search on standard error
+    #[arg(long, help_heading = "Search")]
+    pub stats: bool,
+
+    #[command(flatten)]
+    pub formula: FormulaOptions,
+}
+
+impl SearchOptions {
+    /// The engine that the options ask for, or `None` to let the library choose. An option of the
+    /// formula asks for `sat`, because no other engine makes a formula.
+    pub fn chosen_engine(&self) -> Result<Option<Engine>> {
+        if !self.formula.are_given() {
+            return Ok(self.engine);
+        }
+        match self.engine {
+            None | Some(Engine::Sat) => Ok(Some(Engine::Sat)),
+            Some(engine) => bail!(
+                "the {engine} engine makes no formula: drop --amo and --no-implied, or use --engine sat"
+            ),
+        }
+    }
+
+    /// A search of `problem` by `engine`, with these options.
+    pub fn search<'a>(
+        &self,
+        problem: &'a Problem,
+        engine: Option<Engine>,
+        run: &Run,
+    ) -> Search<'a> {
+        let mut search = Search::new(problem)
+            .control(self.threads.control(run))
+            .encoding(self.formula.encoding());
+        if let Some(engine) = engine {
+            search = search.engine(engine);
+        }
+        run.reports.observe(search)
+    }
+
+    /// Returns the report of the search that has just done `task`, and prints its figures if
+    /// `--stats` is given.
+    pub fn after_search(&self, task: Task, run: &Run) -> Option<Report> {
+        let report = run.reports.take_last()?;
+        if self.stats {
+            run.reports.print(&report, task, &run.console);
+        }
+        Some(report)
+    }
+}
+
+/// The options of `solve` and `count` that say which solutions are meant and how they are divided.
+#[derive(Debug, Args)]
+pub struct ScopeOptions {
+    /// One solution for each class under the problem's rotations and reflections
+    #[arg(long, help_heading = "Problem")]
+    pub unique: bool,
+
+    /// One engine run on the whole board: no cubes, symmetry or threads
+    #[arg(long, help_heading = "Search")]
+    no_split: bool,
+}
+
+impl ScopeOptions {
+    /// Fails if these options contradict the `options` of the search.
+    pub fn check_against(&self, options: &SearchOptions) -> Result<()> {
+        if self.no_split && options.threads.asks_for_several() {
+            bail!("--no-split runs on one thread: drop it, or drop --threads");
+        }
+        Ok(())
+    }
+
+    pub fn apply<'a>(&self, search: Search<'a>) -> Search<'a> {
+        search.unique(self.unique).split(!self.no_split)
+    }
+}
