@@ -1,4 +1,4 @@
-//! `queensat completions`
+//! `queensat completions`: prints a script that lets a shell complete commands and options.
 
 use std::io::Write;
 
@@ -28,9 +28,10 @@ pub struct Completions {
 
 impl Completions {
     pub fn run(&self, run: &Run, mut definition: clap::Command) -> Result<Conclusion> {
-        // Into memory first: the generator panics if a write fails.
+        // The script goes into memory first, because the generator panics if a write fails.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut definition, "queensat", &mut script);
+
         let mut output = run.output(None)?;
         output.write_all(&script)?;
         Ok(Conclusion::complete(output))

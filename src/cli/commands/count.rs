@@ -1,19 +1,19 @@
-//! `queensat count`
+//! `queensat count`: counts the solutions of a problem, or of each size in a range.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail};
 use clap::Args;
 use itertools::Itertools;
 use queensat::internal::{Kernel, Unstable};
 use queensat::{Count, Engine, Problem, Search, Shard, Task, journal};
 
-use crate::args::{ProblemOptions, RANGE_HELP};
-use crate::args::{ReportOptions, ScopeOptions, SearchOptions};
+use crate::args::{ProblemOptions, RANGE_HELP, ReportOptions, ScopeOptions, SearchOptions};
 use crate::conclusion::Conclusion;
-use crate::io::json::Object;
-use crate::io::json::object;
+use crate::io::json::{Object, object};
+use crate::io::output::Output;
+use crate::io::statistics::faster_engine_advice;
 use crate::run::Run;
 
 const AFTER_HELP: &str = "\
@@ -26,9 +26,6 @@ Examples:
   queensat count 1..12
   queensat count 14 --journal 14.journal
   queensat count 14 --shard 3/16 --journal 14-3.journal";
-
-const NO_LOCKS: &str =
-    "is on a file system without locks: make sure that no other process writes it";
 
 /// Count the solutions
 #[derive(Debug, Args)]
@@ -70,80 +67,107 @@ pub struct CountCommand {
     shard: Option<Shard>,
 }
 
+/// What does the counting. `None` leaves a choice to the library.
+#[derive(Clone, Copy)]
+struct Method {
+    engine: Option<Engine>,
+    kernel: Option<Kernel>,
+}
+
+/// How a count is written as text.
+#[derive(Clone, Copy)]
+enum Layout {
+    /// The count stands alone on its line.
+    Bare,
+    /// Each line has a size, padded to `width`, and its count.
+    Table { width: usize },
+}
+
 impl CountCommand {
     pub fn run(&self, run: &Run) -> Result<Conclusion> {
-        let method = self.engine_and_kernel()?;
+        let method = self.method()?;
         self.scope.check_against(&self.search)?;
-        let is_range = self.problem.range()?.is_some();
-        ensure!(
-            !is_range || self.journal.is_none(),
-            "a journal is for one count: give one size, or drop --journal"
-        );
-        let problems = self.problem.resolve_all(run, |problem| {
-            Ok(self.search(problem, method, run).admit(Task::Count)?)
+        let layout = self.layout()?;
+        let problems = self.problem.resolve_all(run, |largest| {
+            Ok(self.search(largest, method, run).admit(Task::Count)?)
         })?;
-        self.journal.iter().for_each(|journal| run.protect(journal));
+        if let Some(journal) = &self.journal {
+            run.protect(journal);
+        }
         let mut output = self.report.open(run)?;
-        let width = problems
-            .last()
-            .map_or(0, |problem| problem.n().to_string().len());
 
         for (index, problem) in problems.iter().enumerate() {
-            let n = problem.n();
             let count = self.count(&self.search(problem, method, run), run)?;
-            match (count.complete(), self.shard) {
-                _ if self.report.json => output.write_json(&self.to_json(n, count))?,
-                (Some(count), None) if is_range => writeln!(output, "{n:<width$} {count}")?,
-                (Some(count), None) => writeln!(output, "{count}")?,
-                (Some(_), Some(shard)) => writeln!(
-                    output,
-                    "shard {shard} is done; `queensat merge` gives the total of all shards"
-                )?,
-                (None, _) => {}
-            }
+            self.write(problem.n(), count, layout, &mut output)?;
             output.flush()?;
             let report = self.search.after_search(Task::Count, run);
-            let advice = crate::io::statistics::faster_engine_advice(report.as_ref());
+
             if let Count::Stopped { at_least, .. } = count {
-                return Ok(Conclusion::partial(
-                    (self.report.json || index > 0).then_some(output),
-                    self.shortfall(n, at_least) + &advice,
-                ));
+                let advice = faster_engine_advice(report.as_ref());
+                let shortfall = self.shortfall(problem.n(), at_least) + &advice;
+                // The counts of the earlier sizes are worth keeping.
+                if index > 0 {
+                    return Ok(Conclusion::partial(output, shortfall));
+                }
+                return Ok(self.report.conclude_without_result(output, shortfall));
             }
         }
         Ok(Conclusion::complete(output))
     }
 
-    fn search<'a>(
-        &self,
-        problem: &'a Problem,
-        (engine, kernel): (Option<Engine>, Option<Kernel>),
-        run: &Run,
-    ) -> Search<'a> {
-        let search = self.scope.apply(self.search.search(problem, engine, run));
-        self.shard
-            .into_iter()
-            .fold(search, Search::shard)
-            .kernel(kernel)
+    /// The engine and the kernel that the options ask for. A kernel asks for the backtrack engine,
+    /// because no other engine has kernels.
+    fn method(&self) -> Result<Method> {
+        let engine = self.search.chosen_engine()?;
+        if self.kernel == "auto" {
+            let kernel = None;
+            return Ok(Method { engine, kernel });
+        }
+
+        if let Some(engine) = engine
+            && engine != Engine::Backtrack
+        {
+            bail!("the {engine} engine has no kernels: drop --kernel, or use --engine backtrack");
+        }
+        Ok(Method {
+            engine: Some(Engine::Backtrack),
+            kernel: Some(available_kernel(&self.kernel)?),
+        })
     }
 
-    fn shortfall(&self, n: usize, at_least: u128) -> String {
-        let way_on = match self.journal {
-            Some(_) => "the same command resumes it",
-            None => "--journal FILE would keep the work",
+    /// A table for a range of sizes, and otherwise a bare number. Refuses a range with a journal.
+    fn layout(&self) -> Result<Layout> {
+        let Some(sizes) = self.problem.range()? else {
+            return Ok(Layout::Bare);
         };
-        format!("the count is partial, with {at_least} found so far for n={n}; {way_on}")
+        if self.journal.is_some() {
+            bail!("a journal is for one count: give one size, or drop --journal");
+        }
+        let width = sizes.end().to_string().len();
+        Ok(Layout::Table { width })
     }
 
+    fn search<'a>(&self, problem: &'a Problem, method: Method, run: &Run) -> Search<'a> {
+        let search = self.search.search(problem, method.engine, run);
+        let mut search = self.scope.apply(search);
+        if let Some(shard) = self.shard {
+            search = search.shard(shard);
+        }
+        search.kernel(method.kernel)
+    }
+
+    /// Runs `search`, with the journal if there is one.
     fn count(&self, search: &Search, run: &Run) -> Result<Count> {
         let Some(path) = &self.journal else {
             return Ok(search.count()?);
         };
-        let warn = || {
-            run.console
-                .say(format_args!("warning: {} {NO_LOCKS}", path.display()))
-        };
-        let resumed = journal::count(search, path, warn)?;
+
+        let resumed = journal::count(search, path, || {
+            run.console.say(format_args!(
+                "warning: {} is on a file system without locks: make sure that no other process writes it",
+                path.display()
+            ));
+        })?;
         if resumed.units_reused > 0 {
             run.console.note(format_args!(
                 "{} of {} units came from the journal",
@@ -153,38 +177,71 @@ impl CountCommand {
         Ok(resumed.count)
     }
 
-    fn engine_and_kernel(&self) -> Result<(Option<Engine>, Option<Kernel>)> {
-        let engine = match self.search.chosen_engine()? {
-            engine if self.kernel == "auto" => return Ok((engine, None)),
-            None | Some(Engine::Backtrack) => Engine::Backtrack,
-            Some(engine) => bail!(
-                "the {engine} engine has no kernels: drop --kernel, or use --engine backtrack"
-            ),
+    /// Writes the `count` for size `n`. As text, a number is written only if it is the complete
+    /// count of the whole problem, so that no script can take a part for the answer.
+    fn write(&self, n: usize, count: Count, layout: Layout, output: &mut Output) -> io::Result<()> {
+        if self.report.json {
+            return output.write_json(&self.to_json(n, count));
+        }
+        let Some(count) = count.complete() else {
+            return Ok(());
         };
-        let kernel = Kernel::available()
-            .find(|kernel| kernel.name() == self.kernel)
-            .with_context(|| {
-                let others = Kernel::available().map(Kernel::name).join(" or ");
-                format!(
-                    "this CPU cannot run the {} kernel: use auto, {others}",
-                    self.kernel
-                )
-            })?;
-        Ok((Some(engine), Some(kernel)))
+        if let Some(shard) = self.shard {
+            return writeln!(
+                output,
+                "shard {shard} is done; `queensat merge` gives the total of all shards"
+            );
+        }
+
+        match layout {
+            Layout::Bare => writeln!(output, "{count}"),
+            Layout::Table { width } => writeln!(output, "{n:<width$} {count}"),
+        }
     }
 
-    /// `count` is null unless it is the whole problem's.
+    /// The field `count` is null unless it is the complete count of the whole problem.
     fn to_json(&self, n: usize, count: Count) -> Object {
-        let subtotal = count.complete();
-        let total = subtotal.filter(|_| self.shard.is_none());
-        let at_least = if let Count::Stopped { at_least, .. } = count {
-            Some(at_least)
-        } else {
-            None
+        let total = match self.shard {
+            Some(_) => None,
+            None => count.complete(),
         };
-        let shard = |shard: Shard| object! { part: shard.to_string(), done: subtotal.is_some(), subtotal: subtotal };
-        object! { n: n, count: total, complete: total.is_some(), unique: self.scope.unique }
-            .with_some("at_least", at_least)
-            .with_some("shard", self.shard.map(shard))
+        let mut json = object! {
+            n: n,
+            count: total,
+            complete: total.is_some(),
+            unique: self.scope.unique,
+        };
+
+        if let Count::Stopped { at_least, .. } = count {
+            json = json.with("at_least", at_least);
+        }
+        if let Some(shard) = self.shard {
+            let subtotal = count.complete();
+            let shard = object! {
+                part: shard.to_string(),
+                done: subtotal.is_some(),
+                subtotal: subtotal,
+            };
+            json = json.with("shard", shard);
+        }
+        json
     }
+
+    /// The message for a count that was stopped after it had found `at_least` solutions.
+    fn shortfall(&self, n: usize, at_least: u128) -> String {
+        let advice = match self.journal {
+            Some(_) => "the same command resumes it",
+            None => "--journal FILE would keep the work",
+        };
+        format!("the count is partial, with {at_least} found so far for n={n}; {advice}")
+    }
+}
+
+/// The kernel that is called `name`, if this CPU can run it.
+fn available_kernel(name: &str) -> Result<Kernel> {
+    if let Some(kernel) = Kernel::available().find(|kernel| kernel.name() == name) {
+        return Ok(kernel);
+    }
+    let others = Kernel::available().map(Kernel::name).join(" or ");
+    bail!("this CPU cannot run the {name} kernel: use auto, {others}")
 }

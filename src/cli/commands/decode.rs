@@ -1,18 +1,24 @@
-//! `queensat decode`
+//! `queensat decode`: turns the models that an outside solver has printed into boards.
 
 use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use queensat::solver::{Decoded, Decoder, Ending};
-
-use crate::args::BoardOptions;
-use crate::args::ProblemOptions;
-use crate::conclusion::Conclusion;
-use crate::io::input;
-use crate::run::Run;
+use queensat::Error;
 use queensat::internal::counted;
+use queensat::solver::{Decoded, Decoder, Ending};
+use queensat::write::BoardWriter;
+
+use crate::args::{BoardOptions, ProblemOptions};
+use crate::conclusion::Conclusion;
+use crate::io::console::Console;
+use crate::io::input::{self, Input};
+use crate::io::output::Output;
+use crate::run::Run;
+
+const HOW_TO_GET_A_MODEL: &str = "the solver says satisfiable, but printed no model: give minisat a result file \
+    (`minisat formula.cnf result`) and decode that; run other solvers without -q or -n, and z3 with -model";
 
 const AFTER_HELP: &str = "\
 Reads minisat's result file, and what picosat, cadical, kissat, cryptominisat, clasp, z3 and varisat \
@@ -23,9 +29,6 @@ which also checks every clause, an \"unsatisfiable\", a whole list and a count.
 Examples:
   queensat encode 8 | cadical | queensat decode 8
   queensat encode 8 | picosat --all | queensat decode 8 --format vector";
-
-const HOW_TO_GET_A_MODEL: &str = "the solver says satisfiable, but printed no model: give minisat a result file \
-    (`minisat formula.cnf result`) and decode that; run other solvers without -q or -n, and z3 with -model";
 
 /// Turn an outside solver's output into boards
 #[derive(Debug, Args)]
@@ -46,6 +49,18 @@ pub struct Decode {
     shuffle: Option<u64>,
 }
 
+/// What was found in a solver's output.
+struct Findings {
+    /// The number of models that are solutions. These have been written.
+    boards: u64,
+    /// The number of models that are not solutions.
+    wrong_models: u64,
+    /// Whether the solver has said how many models there are, or that there are no more.
+    is_list_ended: bool,
+    /// How the solver's output ends, or why it could not be read to its end.
+    ending: Result<Ending, Error>,
+}
+
 impl Decode {
     pub fn run(&self, run: &Run) -> Result<Conclusion> {
         let problem = self.problem.resolve_beside(&self.file, run)?;
@@ -53,58 +68,86 @@ impl Decode {
         let (mut writer, output) = self.boards.open(&problem, run)?;
         let mut output = output.ignoring_closed_pipe();
 
-        let mut wrong = 0_u64;
-        let ending = loop {
-            match decoder.advance() {
-                Ok(Decoded::Solution(solution)) => {
-                    writer.write(&solution, &mut output)?;
-                    output.flush()?;
-                }
-                Ok(Decoded::Wrong(fault)) => {
-                    wrong += 1;
-                    run.console.say(format_args!(
-                        "model {} is wrong: {fault}",
-                        writer.boards() + wrong
-                    ));
-                }
-                Ok(Decoded::End(ending)) => break Ok(ending),
-                Ok(_) => {}
-                Err(error) => break Err(error),
-            }
-        };
-        // With no board and no verdict, even `[]` would say too much.
-        if writer.boards() > 0 || matches!(ending, Ok(Ending::Models | Ending::Unsatisfiable)) {
+        let findings = write_boards(&mut decoder, &mut writer, &mut output, &run.console)?;
+
+        // With no board and no answer, the list is left unwritten: `[]` would say that there are
+        // no solutions.
+        let has_answer = matches!(findings.ending, Ok(Ending::Models | Ending::Unsatisfiable));
+        if findings.boards > 0 || has_answer {
             writer.finish(&mut output)?;
         }
         output.flush()?;
 
-        let boards = counted(writer.boards(), "whole board");
-        let shortfall = match ending {
-            Err(_) if run.stop().is_stopped() => format!("the list is partial, with {boards}"),
-            ending => match ending.with_context(|| input::name(&self.file))? {
-                Ending::Models if wrong == 0 => {
-                    if writer.boards() > 1 && !decoder.is_list_ended() {
-                        run.console.note("the solver does not say that its list is whole; `queensat judge --task all` can tell");
-                    }
-                    return Ok(Conclusion::complete(output));
-                }
-                Ending::Models => format!("the list leaves out {}", counted(wrong, "wrong model")),
-                Ending::Unsatisfiable => {
-                    run.console.say("the solver claims that there is no solution; decode cannot confirm that, but `queensat judge` can");
-                    return Ok(Conclusion::complete(output).no_if(true));
-                }
-
-                Ending::Unfinished(sign) => {
-                    format!(
-                        "the solver's output is unfinished: {sign}; the result is partial, with {boards}"
-                    )
-                }
-                _ => HOW_TO_GET_A_MODEL.into(),
-            },
-        };
-        Ok(
-            Conclusion::partial((writer.boards() > 0).then_some(output), shortfall)
-                .no_if(wrong > 0),
-        )
+        self.conclude(findings, output, run)
     }
+
+    fn conclude(&self, findings: Findings, output: Output, run: &Run) -> Result<Conclusion> {
+        let boards = counted(findings.boards, "whole board");
+        let shortfall = match findings.ending {
+            Ok(Ending::Models) if findings.wrong_models == 0 => {
+                if findings.boards > 1 && !findings.is_list_ended {
+                    run.console.note("the solver does not say that its list is whole; `queensat judge --task all` can tell");
+                }
+                return Ok(Conclusion::complete(output));
+            }
+            Ok(Ending::Unsatisfiable) => {
+                run.console.say("the solver claims that there is no solution; decode cannot confirm that, but `queensat judge` can");
+                return Ok(Conclusion::complete(output).no_if(true));
+            }
+            Ok(Ending::Models) => {
+                let models = counted(findings.wrong_models, "wrong model");
+                format!("the list leaves out {models}")
+            }
+            Ok(Ending::Unfinished(sign)) => format!(
+                "the solver's output is unfinished: {sign}; the result is partial, with {boards}"
+            ),
+            // The solver says that there is a model, and has not printed one.
+            Ok(_) => HOW_TO_GET_A_MODEL.into(),
+            Err(_) if run.is_stopped() => format!("the list is partial, with {boards}"),
+            Err(error) => return Err(error).context(input::name(&self.file)),
+        };
+
+        let conclusion = if findings.boards > 0 {
+            Conclusion::partial(output, shortfall)
+        } else {
+            Conclusion::partial(None, shortfall)
+        };
+        Ok(conclusion.no_if(findings.wrong_models > 0))
+    }
+}
+
+/// Reads all models. Writes each solution as soon as it is read, and reports each wrong model.
+///
+/// An error of writing is returned at once. An error of reading is part of the findings, because
+/// the list of boards must still be closed.
+fn write_boards(
+    decoder: &mut Decoder<Input>,
+    writer: &mut BoardWriter,
+    output: &mut Output,
+    console: &Console,
+) -> Result<Findings> {
+    let mut wrong_models = 0;
+    let ending = loop {
+        match decoder.advance() {
+            Ok(Decoded::Solution(solution)) => {
+                writer.write(&solution, output)?;
+                output.flush()?;
+            }
+            Ok(Decoded::Wrong(fault)) => {
+                wrong_models += 1;
+                let number = writer.boards() + wrong_models;
+                console.say(format_args!("model {number} is wrong: {fault}"));
+            }
+            Ok(Decoded::End(ending)) => break Ok(ending),
+            Ok(_) => {}
+            Err(error) => break Err(error),
+        }
+    };
+
+    Ok(Findings {
+        boards: writer.boards(),
+        wrong_models,
+        is_list_ended: decoder.is_list_ended(),
+        ending,
+    })
 }

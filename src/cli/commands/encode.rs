@@ -1,11 +1,10 @@
-//! `queensat encode`
+//! `queensat encode`: writes a problem as a formula in DIMACS.
 
 use anyhow::Result;
 use clap::Args;
-use queensat::{Encoding, Projection};
+use queensat::Projection;
 
-use crate::args::ProblemOptions;
-use crate::args::{Destination, ExportOptions, one_of};
+use crate::args::{Destination, ExportOptions, ProblemOptions, one_of};
 use crate::conclusion::Conclusion;
 use crate::run::Run;
 
@@ -44,17 +43,20 @@ pub struct Encode {
 impl Encode {
     pub fn run(&self, run: &Run) -> Result<Conclusion> {
         let problem = self.problem.resolve(run)?;
-        let encoding = self
-            .projection
-            .into_iter()
-            .fold(self.formula.encoding(), Encoding::projection);
+        let mut encoding = self.formula.encoding();
+        if let Some(projection) = self.projection {
+            encoding = encoding.projection(projection);
+        }
         let mut output = self.destination.open(run)?;
+
         if self.stats {
             let size = encoding.size(&problem)?;
             run.console.figure("variables", size.variables);
             run.console.figure("clauses", size.clauses);
             run.console.figure("literals", size.literals);
         }
+
+        // The guard makes writing fail after a signal, which ends a long formula early.
         encoding.write_dimacs(&problem, run.stop().guard(&mut output))?;
         Ok(Conclusion::complete(output))
     }

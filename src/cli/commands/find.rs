@@ -1,23 +1,24 @@
-//! `queensat find`
+//! `queensat find`: finds one solution, or shows why there is none.
 
 use std::io::Write;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 use clap::Args;
 use itertools::Itertools;
-use queensat::write::{Format, Picture};
-use queensat::{Answer, Problem, Search};
+use queensat::write::{BoardWriter, Format, Picture};
+use queensat::{Answer, Problem, Search, Task};
 
-use crate::args::ProblemOptions;
-use crate::args::{BoardOptions, SearchOptions};
+use crate::args::{BoardOptions, ProblemOptions, SearchOptions};
 use crate::conclusion::Conclusion;
 use crate::io::output::Output;
 use crate::run::{Run, none_if_stopped};
 
-/// An explanation is drawn up to this size.
-const LARGEST_DRAWN: usize = 64;
+/// The largest board on which an explanation is also drawn.
+const LARGEST_DRAWN_EXPLANATION: usize = 64;
 
-const UNEXPLAINED: &str =
+const SEARCH_STOPPED: &str = "the search is partial, so whether there is a solution is unknown";
+
+const EXPLANATION_STOPPED: &str =
     "the problem is impossible, but the explanation is only partial and is not shown";
 
 const AFTER_HELP: &str = "\
@@ -53,18 +54,15 @@ pub struct Find {
 
 impl Find {
     pub fn run(&self, run: &Run) -> Result<Conclusion> {
-        let is_for_people = !matches!(
-            self.boards.format,
-            Format::Json | Format::Jsonl | Format::Svg
-        );
-        ensure!(
-            is_for_people || !self.explain,
-            "--explain writes text: use it with --format grid, vector or fen"
-        );
+        if self.explain && !self.format_allows_text() {
+            bail!("--explain writes text: use it with --format grid, vector or fen");
+        }
         let mut engine = self.search.chosen_engine()?;
         let problem = self.problem.resolve(run)?;
+
+        // The options of the formula normally choose the sat engine, but that engine takes no seed.
+        // With a seed, they only set the formula that is used when the engines take turns.
         if self.seed.is_some() && self.search.engine.is_none() {
-            // The sat engine takes no seed, so the formula is the one for the race.
             engine = None;
             if problem.is_plain() && self.search.formula.are_given() {
                 run.console
@@ -73,61 +71,78 @@ impl Find {
         }
         let (mut writer, mut output) = self.boards.open(&problem, run)?;
 
-        let search = self
-            .seed
-            .into_iter()
-            .fold(self.search.search(&problem, engine, run), Search::seed);
+        let mut search = self.search.search(&problem, engine, run);
+        if let Some(seed) = self.seed {
+            search = search.seed(seed);
+        }
         let answer = search.find()?;
-        self.search.after_search(queensat::Task::One, run);
-        match &answer {
-            Answer::Found(solution) => writer.write(solution, &mut output)?,
-            Answer::Impossible => {
-                output = output.ignoring_closed_pipe();
-                if self.explain {
-                    let Some(cause) = none_if_stopped(search.explain())?.flatten() else {
-                        return Ok(Conclusion::partial(None, UNEXPLAINED));
-                    };
-                    write_cause(&cause, &mut output)?;
-                } else if is_for_people {
-                    writeln!(output, "none")?;
-                } else {
-                    run.console.note("there is no solution");
-                }
+        self.search.after_search(Task::One, run);
+
+        match answer {
+            Answer::Found(solution) => {
+                writer.write(&solution, &mut output)?;
+                writer.finish(&mut output)?;
+                Ok(Conclusion::complete(output))
             }
-            _ => {
-                return Ok(Conclusion::partial(
-                    None,
-                    "the search is partial, so whether there is a solution is unknown",
-                ));
-            }
-        };
+            Answer::Impossible => self.report_impossible(&search, writer, output, run),
+            _ => Ok(Conclusion::partial(None, SEARCH_STOPPED)),
+        }
+    }
+
+    /// Whether other text may stand in the output. It would make JSON or SVG invalid.
+    fn format_allows_text(&self) -> bool {
+        !matches!(
+            self.boards.format,
+            Format::Json | Format::Jsonl | Format::Svg
+        )
+    }
+
+    /// Says that there is no solution, and with `--explain` also why.
+    fn report_impossible(
+        &self,
+        search: &Search,
+        writer: BoardWriter,
+        output: Output,
+        run: &Run,
+    ) -> Result<Conclusion> {
+        let mut output = output.ignoring_closed_pipe();
+        if self.explain {
+            let Some(cause) = none_if_stopped(search.explain())?.flatten() else {
+                return Ok(Conclusion::partial(None, EXPLANATION_STOPPED));
+            };
+            writeln!(output, "none")?;
+            write_explanation(&cause, &mut output)?;
+        } else if self.format_allows_text() {
+            writeln!(output, "none")?;
+        } else {
+            run.console.note("there is no solution");
+        }
+
         writer.finish(&mut output)?;
-        Ok(Conclusion::complete(output).no_if(answer == Answer::Impossible))
+        Ok(Conclusion::complete(output).no_if(true))
     }
 }
 
-fn write_cause(cause: &Problem, output: &mut Output) -> Result<()> {
-    writeln!(output, "none")?;
+/// Writes the queens and blocks of `cause`, which together rule out every solution.
+fn write_explanation(cause: &Problem, output: &mut Output) -> Result<()> {
     if cause.is_plain() {
-        return Ok(writeln!(
+        writeln!(
             output,
             "A board of size {} has no solution, whatever is given or blocked.",
             cause.n()
-        )?);
+        )?;
+        return Ok(());
     }
+
     writeln!(
         output,
         "These alone are impossible, and without any one of them there is a solution:"
     )?;
     let queens = cause.queens().map(|queen| format!("--queen {queen}"));
-    writeln!(
-        output,
-        "{}",
-        queens
-            .chain(cause.blocks().map(|block| format!("--block {block}")))
-            .format(" ")
-    )?;
-    if cause.n() <= LARGEST_DRAWN {
+    let blocks = cause.blocks().map(|block| format!("--block {block}"));
+    writeln!(output, "{}", queens.chain(blocks).format(" "))?;
+
+    if cause.n() <= LARGEST_DRAWN_EXPLANATION {
         let picture = Picture::of(cause)
             .with_queens(cause.queens())
             .marking(cause.queens().chain(cause.blocks()));

@@ -1,16 +1,19 @@
-//! `queensat generate`
+//! `queensat generate`: makes one problem with a known answer, or a folder of them.
 
-use std::fs;
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Args;
 use queensat::generate::{Family, Instance, Request, Solvability};
 
 use crate::args::{Destination, Threads, TimeLimit, one_of};
 use crate::conclusion::Conclusion;
+use crate::io::folder::make_folder;
 use crate::run::{Run, none_if_stopped};
+
+const MAY_BE_SLOW: &str = "a problem this large at the threshold takes from seconds to days, \
+    several times as long for each few sizes more; --timeout sets a limit, and few --constraints are quick";
 
 const AFTER_HELP: &str = "\
 Writes a CSPLib .param file with its answer in a comment; a complete search has established that \
@@ -62,35 +65,37 @@ pub struct Generate {
 impl Generate {
     pub fn run(&self, run: &Run) -> Result<Conclusion> {
         if self.request().is_slow() {
-            run.console.note("a problem this large at the threshold takes from seconds to days, several times as long for each few sizes more; --timeout sets a limit, and few --constraints are quick");
+            run.console.note(MAY_BE_SLOW);
         }
-        if let (Some(count), Some(folder)) = (self.instances, &self.destination.output) {
-            return self.write_suite(count, folder, run);
+        match (self.instances, &self.destination.output) {
+            (Some(count), Some(folder)) => self.write_suite(count, folder, run),
+            _ => self.write_one(run),
         }
+    }
+
+    fn write_one(&self, run: &Run) -> Result<Conclusion> {
         let mut output = self.destination.open(run)?;
-        let Some(instance) = self.instance(self.seed, run)? else {
-            return Ok(Conclusion::partial(
-                None,
-                "the search is partial, so no problem was written",
-            ));
+        let Some(instance) = self.generate(self.seed, run)? else {
+            let shortfall = "the search is partial, so no problem was written";
+            return Ok(Conclusion::partial(None, shortfall));
         };
         write!(output, "{instance}")?;
         Ok(Conclusion::complete(output))
     }
 
+    /// Writes `count` problems into `folder`, each in its own file, and a table of their answers.
     fn write_suite(&self, count: u64, folder: &Path, run: &Run) -> Result<Conclusion> {
-        fs::create_dir_all(folder)
-            .with_context(|| format!("cannot make the folder {}", folder.display()))?;
+        make_folder(folder)?;
         let mut answers = run.output(Some(&folder.join("answers.tsv")))?;
         writeln!(answers, "file\tanswer")?;
+
         for index in 0..count {
             let seed = self.seed.wrapping_add(index);
-            let Some(instance) = self.instance(seed, run)? else {
-                return Ok(Conclusion::partial(
-                    answers,
-                    format!("the suite is partial, with {index} of {count} problems"),
-                ));
+            let Some(instance) = self.generate(seed, run)? else {
+                let shortfall = format!("the suite is partial, with {index} of {count} problems");
+                return Ok(Conclusion::partial(answers, shortfall));
             };
+
             let name = format!(
                 "{}-{}-{}-{seed}.param",
                 self.family, self.n, instance.answer
@@ -98,35 +103,31 @@ impl Generate {
             let mut file = run.output(Some(&folder.join(&name)))?;
             write!(file, "{instance}")?;
             file.finish()?;
-            writeln!(
-                answers,
-                "{name}\t{}",
-                if instance.answer == Solvability::Unsat {
-                    "UNSAT"
-                } else {
-                    "SAT"
-                }
-            )?;
+
+            let answer = match instance.answer {
+                Solvability::Unsat => "UNSAT",
+                _ => "SAT",
+            };
+            writeln!(answers, "{name}\t{answer}")?;
         }
         Ok(Conclusion::complete(answers))
     }
 
-    /// `None` if it is stopped.
-    fn instance(&self, seed: u64, run: &Run) -> Result<Option<Instance>> {
-        none_if_stopped(
-            self.request()
-                .seed(seed)
-                .generate(&self.threads.control(run)),
-        )
+    /// The problem for `seed`, or `None` if the search for it is stopped.
+    fn generate(&self, seed: u64, run: &Run) -> Result<Option<Instance>> {
+        let request = self.request().seed(seed);
+        none_if_stopped(request.generate(&self.threads.control(run)))
     }
 
+    /// What the options ask for, apart from the seed.
     fn request(&self) -> Request {
-        let request = self
-            .answer
-            .into_iter()
-            .fold(Request::new(self.family, self.n), Request::answer);
-        self.constraints
-            .into_iter()
-            .fold(request, Request::constraints)
+        let mut request = Request::new(self.family, self.n);
+        if let Some(answer) = self.answer {
+            request = request.answer(answer);
+        }
+        if let Some(constraints) = self.constraints {
+            request = request.constraints(constraints);
+        }
+        request
     }
 }

@@ -1,4 +1,4 @@
-//! `queensat judge`
+//! `queensat judge`: says whether what an outside solver has printed is correct.
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -8,11 +8,9 @@ use clap::Args;
 use queensat::Task;
 use queensat::solver::{Verdict, Witness, judge};
 
-use crate::args::ProblemOptions;
-use crate::args::{ExportOptions, ReportOptions, Threads, TimeLimit, one_of};
+use crate::args::{ExportOptions, ProblemOptions, ReportOptions, Threads, TimeLimit, one_of};
 use crate::conclusion::Conclusion;
-use crate::io::json::object;
-use crate::io::json::{Object, vector};
+use crate::io::json::{Object, object, vector};
 use crate::run::{Run, none_if_stopped};
 
 const AFTER_HELP: &str = "\
@@ -58,41 +56,91 @@ impl Judge {
         let problem = self.problem.resolve_beside(&self.file, run)?;
         let input = run.input(&self.file)?;
         let mut output = self.report.open(run)?;
+
+        let control = self.threads.control(run);
         let verdict = judge(
             &problem,
             self.formula.encoding(),
             self.task,
             input,
-            &self.threads.control(run),
+            &control,
         );
-        let (word, reason, witness) = match none_if_stopped(verdict)? {
-            Some(Verdict::Right(confirmed)) => ("right", confirmed, None),
-            Some(Verdict::Wrong(witness)) => {
-                ("wrong", witness.to_string(), Some(to_json(&witness)))
-            }
-            Some(Verdict::NoAnswer { why, .. }) => ("unknown", why, None),
-            _ => ("unknown", "it has not been judged to its end".into(), None),
-        };
-        let is_whole = word != "unknown";
+        let judgement = Judgement::of(none_if_stopped(verdict)?);
+
         if self.report.json {
-            output.write_json(&object! {
-    n: problem.n(), task: self.task.to_string(), ok: word == "right", complete: is_whole,
-    verdict: word, reason: &reason, witness: &witness,
-})?;
-        } else if is_whole {
-            writeln!(output, "{word}: {reason}")?;
+            output.write_json(&judgement.to_json(problem.n(), self.task))?;
+        } else if judgement.is_complete() {
+            writeln!(output, "{}: {}", judgement.word(), judgement.reason())?;
         }
-        if !is_whole {
-            return Ok(Conclusion::partial(
-                self.report.json.then_some(output),
-                format!("the output gives no whole answer: {reason}"),
-            ));
-        }
-        Ok(Conclusion::complete(output).no_if(witness.is_some()))
+
+        Ok(match judgement {
+            Judgement::Correct(_) => Conclusion::complete(output),
+            Judgement::Wrong(_) => Conclusion::complete(output).no_if(true),
+            Judgement::Unknown(reason) => {
+                let shortfall = format!("the output gives no whole answer: {reason}");
+                self.report.conclude_without_result(output, shortfall)
+            }
+        })
     }
 }
 
-fn to_json(witness: &Witness) -> Object {
+/// The three results that the command can report.
+enum Judgement {
+    /// The text says what was confirmed.
+    Correct(String),
+    Wrong(Witness),
+    /// The solver has given no complete answer, or judging was stopped. The text says which.
+    Unknown(String),
+}
+
+impl Judgement {
+    /// `verdict` is `None` if judging was stopped.
+    fn of(verdict: Option<Verdict>) -> Self {
+        match verdict {
+            Some(Verdict::Right(confirmed)) => Judgement::Correct(confirmed),
+            Some(Verdict::Wrong(witness)) => Judgement::Wrong(witness),
+            Some(Verdict::NoAnswer { why, .. }) => Judgement::Unknown(why),
+            _ => Judgement::Unknown("it has not been judged to its end".into()),
+        }
+    }
+
+    fn is_complete(&self) -> bool {
+        !matches!(self, Judgement::Unknown(_))
+    }
+
+    fn word(&self) -> &'static str {
+        match self {
+            Judgement::Correct(_) => "right",
+            Judgement::Wrong(_) => "wrong",
+            Judgement::Unknown(_) => "unknown",
+        }
+    }
+
+    fn reason(&self) -> String {
+        match self {
+            Judgement::Correct(reason) | Judgement::Unknown(reason) => reason.clone(),
+            Judgement::Wrong(witness) => witness.to_string(),
+        }
+    }
+
+    fn to_json(&self, n: usize, task: Task) -> Object {
+        let witness = match self {
+            Judgement::Wrong(witness) => Some(witness_json(witness)),
+            _ => None,
+        };
+        object! {
+            n: n,
+            task: task.to_string(),
+            ok: matches!(self, Judgement::Correct(_)),
+            complete: self.is_complete(),
+            verdict: self.word(),
+            reason: self.reason(),
+            witness: witness,
+        }
+    }
+}
+
+fn witness_json(witness: &Witness) -> Object {
     match witness {
         Witness::Falsified {
             model,

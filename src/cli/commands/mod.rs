@@ -1,4 +1,8 @@
-//! The commands, a file for each.
+//! The commands, with one module for each.
+//!
+//! Each module has a struct that holds the command's arguments. Its doc comments and `AFTER_HELP`
+//! are the text of `--help`. Its method `run` resolves the arguments, calls the library, prints the
+//! result and returns a [`Conclusion`].
 
 mod check;
 mod completions;
@@ -40,6 +44,7 @@ pub enum Command {
 }
 
 impl Command {
+    /// The value of `--timeout`, if the command has that option and it is given.
     pub fn timeout(&self) -> Option<Duration> {
         match self {
             Command::Solve(command) => command.search.time_limit.timeout,
@@ -57,7 +62,8 @@ impl Command {
             | Command::Completions(_) => None,
         }
     }
-    /// `definition` gives the whole command line, which the completions describe.
+
+    /// Runs the command. `definition` gives the whole command line, which `completions` describes.
     pub fn run(&self, run: &Run, definition: fn() -> clap::Command) -> Result<Conclusion> {
         match self {
             Command::Solve(command) => command.run(run),

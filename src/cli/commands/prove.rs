@@ -1,30 +1,33 @@
-//! `queensat prove`
+//! `queensat prove`: writes a certificate that a list of solutions is complete.
+//!
+//! A certificate is three files that belong together: the list, a formula and a proof. Much of
+//! this module makes sure that a folder never mixes the files of two certificates.
 
 use std::fs;
 use std::io::{ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Args;
 use indicatif::DecimalBytes;
-use queensat::internal::{self, DetailedError};
+use itertools::Itertools;
+use queensat::internal::{self, DetailedError, counted};
 use queensat::proof::{Certificate, ProofFormat};
-use queensat::{Engine, Error, Search};
+use queensat::{Engine, Error, Problem, Search};
 
-use crate::args::ProblemOptions;
-use crate::args::{FormulaOptions, Threads, TimeLimit, one_of};
+use crate::args::{FormulaOptions, ProblemOptions, Threads, TimeLimit, one_of};
 use crate::conclusion::Conclusion;
-use crate::io::input;
+use crate::io::console::Console;
+use crate::io::folder::make_folder;
 use crate::io::output::Output;
-use crate::io::place::{Identity, Place};
+use crate::io::place::{Identity, Place, is_file_or_new, is_standard_stream};
 use crate::run::Run;
-use queensat::internal::counted;
 
-const LIST: &str = "solutions.txt";
-const FORMULA: &str = "formula.cnf";
+const LIST_FILE: &str = "solutions.txt";
+const FORMULA_FILE: &str = "formula.cnf";
 
-/// A proof of more bytes than this is announced before it is written.
-const LARGE: f64 = 50e6;
+/// A proof that may have at least this many bytes is announced before it is written.
+const LARGE_PROOF_BYTES: f64 = 50e6;
 
 const AFTER_HELP: &str = "\
 Writes solutions.txt; formula.cnf, which is the encoding with each of those solutions blocked; and \
@@ -71,114 +74,156 @@ pub struct Prove {
 impl Prove {
     pub fn run(&self, run: &Run) -> Result<Conclusion> {
         let problem = self.problem.resolve(run)?;
-        let name = format!("proof.{}", self.proof_format);
-        let checker = match self.proof_format {
-            ProofFormat::Lrat => ("lrat-trim", "or `cake_lpr`; either must print VERIFIED"),
-            _ => ("rate", "`cargo install rate`"),
-        };
-        let search = Search::new(&problem)
-            .control(self.threads.control(run))
-            .encoding(self.formula.encoding());
-        let search = self.engine.into_iter().fold(search, Search::engine);
+        let search = self.search(&problem, run);
         let certificate = match internal::certificate(&search, self.proof_format) {
             Ok(certificate) => certificate,
-            Err(DetailedError::Other(error)) => return unfinished(error),
+            Err(DetailedError::Other(error)) => return conclude_unfinished(error),
             Err(error) => return Err(error.into()),
         };
-        let proof = self
-            .proof_output
-            .clone()
-            .unwrap_or_else(|| self.output.join(name));
-        if let Err(error) = self.write(&certificate, &proof, run)? {
-            return unfinished(error);
-        }
 
-        let solutions = counted(certificate.solutions() as u64, "solution");
-        let summary = format!("{solutions}, and a proof that there is no other");
-        if !is_on_disk(&proof) {
-            run.console.note(summary);
-            return Ok(Conclusion::complete(None));
+        let proof_path = match &self.proof_output {
+            Some(path) => path.clone(),
+            None => self.default_proof_path(self.proof_format),
+        };
+        let mut unsaved = self.write_list_and_formula(&certificate, &proof_path, run)?;
+
+        let mut proof = run.output(Some(&proof_path))?;
+        if let Err(error) = write_proof(&certificate, &mut proof) {
+            return conclude_unfinished(error);
         }
-        let [list, formula, proof] = [self.output.join(LIST), self.output.join(FORMULA), proof]
-            .map(|path| quoted(&path.to_string_lossy()));
-        let problem =
-            Vec::from_iter(self.problem.to_repeat().iter().map(|word| quoted(word))).join(" ");
-        let mut output = run.output(None)?;
-        writeln!(output, "# {summary}.")?;
-        writeln!(
-            output,
-            "# To check the list, and then the proof ({}):",
-            checker.1
-        )?;
-        writeln!(output, "queensat check {problem} {list}")?;
-        writeln!(output, "{} {formula} {proof}", checker.0)?;
-        Ok(Conclusion::complete(output))
+        unsaved.push(proof);
+        self.save(unsaved, &proof_path)?;
+
+        self.report_success(&certificate, &proof_path, run)
     }
 
-    /// Writes the three files. The inner error is that of a proof that has not come to its end.
-    fn write(
+    fn search<'a>(&self, problem: &'a Problem, run: &Run) -> Search<'a> {
+        let mut search = Search::new(problem)
+            .control(self.threads.control(run))
+            .encoding(self.formula.encoding());
+        if let Some(engine) = self.engine {
+            search = search.engine(engine);
+        }
+        search
+    }
+
+    fn default_proof_path(&self, format: ProofFormat) -> PathBuf {
+        self.output.join(format!("proof.{format}"))
+    }
+
+    /// Writes the list and the formula. Returns the files that still have to be saved.
+    ///
+    /// If the proof goes to disk, no file gets its name until all three are written, so that old
+    /// and new files are not mixed. If the proof is streamed, the two files are saved now, because
+    /// the checker at the other end reads the formula before the proof.
+    fn write_list_and_formula(
         &self,
         certificate: &Certificate,
         proof_path: &Path,
         run: &Run,
-    ) -> Result<Result<(), Error>> {
-        fs::create_dir_all(&self.output)
-            .with_context(|| format!("cannot make the folder {}", self.output.display()))?;
-        let mut files = Vec::new();
-        for name in [LIST, FORMULA] {
-            files.push(run.output(Some(&self.output.join(name)))?);
-            run.protect(&self.output.join(name));
+    ) -> Result<Vec<Output>> {
+        make_folder(&self.output)?;
+        let mut list = self.open_and_protect(LIST_FILE, run)?;
+        let mut formula = self.open_and_protect(FORMULA_FILE, run)?;
+        let proof_goes_to_disk = is_on_disk(proof_path);
+        if proof_goes_to_disk {
+            announce_large_proof(certificate, &run.console);
         }
-        let goes_to_disk = is_on_disk(proof_path);
-        if goes_to_disk && let Ok(Some(bytes @ LARGE..)) = certificate.estimated_proof_bytes() {
-            let size = DecimalBytes(bytes as u64);
-            run.console.note(format_args!("the proof may take roughly {size:.0}; --proof-output can stream it to a checker instead"));
+
+        certificate.write_list(&mut list)?;
+        certificate.write_formula(&mut formula)?;
+        list.flush()?;
+        formula.flush()?;
+
+        let files = vec![list, formula];
+        if proof_goes_to_disk {
+            return Ok(files);
         }
-        certificate.write_list(&mut files[0])?;
-        certificate.write_formula(&mut files[1])?;
-        files.iter_mut().try_for_each(Write::flush)?;
-        // A checker at the end of a pipe reads the formula first. On disk, no file takes its name until
-        // all are written, so that old and new are not mixed.
-        if !goes_to_disk {
-            self.remove_old_proofs(proof_path)?;
-            files.drain(..).try_for_each(Output::finish)?;
-        }
-        let mut proof = run.output(Some(proof_path))?;
-        let written = certificate
-            .write_proof(&mut proof)
-            .and_then(|()| Ok(proof.flush()?));
-        if written.is_ok() {
-            self.remove_old_proofs(proof_path)?;
-            files
-                .into_iter()
-                .chain([proof])
-                .try_for_each(Output::finish)?;
-        }
-        Ok(written)
+        self.save(files, proof_path)?;
+        Ok(Vec::new())
     }
 
-    /// An earlier certificate's proof must not stay beside the new formula.
-    fn remove_old_proofs(&self, new: &Path) -> Result<()> {
-        let proofs = ["proof.drat", "proof.lrat"].map(|name| self.output.join(name));
-        for old in proofs
-            .iter()
-            .filter(|old| old.is_file() && Identity::of(old) != Identity::of(new))
-        {
-            fs::remove_file(old)
-                .with_context(|| format!("cannot remove the old {}", old.display()))?;
+    /// Opens the file `name` in the folder, and keeps `--proof-output` from replacing it.
+    fn open_and_protect(&self, name: &str, run: &Run) -> Result<Output> {
+        let path = self.output.join(name);
+        let file = run.output(Some(&path))?;
+        run.protect(&path);
+        Ok(file)
+    }
+
+    /// Gives `files` their names. First it removes the proofs of earlier certificates, which must
+    /// not stay beside the new formula.
+    fn save(&self, files: Vec<Output>, proof_path: &Path) -> Result<()> {
+        for &format in ProofFormat::ALL {
+            let old = self.default_proof_path(format);
+            if old.is_file() && Identity::of(&old) != Identity::of(proof_path) {
+                fs::remove_file(&old)
+                    .with_context(|| format!("cannot remove the old {}", old.display()))?;
+            }
+        }
+
+        for file in files {
+            file.finish()?;
         }
         Ok(())
     }
+
+    /// Says what has been proved. If the proof is on disk, also prints the commands that check it.
+    fn report_success(
+        &self,
+        certificate: &Certificate,
+        proof_path: &Path,
+        run: &Run,
+    ) -> Result<Conclusion> {
+        let solutions = counted(certificate.solutions() as u64, "solution");
+        let summary = format!("{solutions}, and a proof that there is no other");
+        if !is_on_disk(proof_path) {
+            run.console.note(summary);
+            return Ok(Conclusion::complete(None));
+        }
+
+        let (checker, remark) = match self.proof_format {
+            ProofFormat::Lrat => ("lrat-trim", "or `cake_lpr`; either must print VERIFIED"),
+            _ => ("rate", "`cargo install rate`"),
+        };
+        let problem_words = self.problem.to_repeat();
+        let problem = problem_words.iter().map(|word| shell_word(word)).join(" ");
+        let list = shell_path(&self.output.join(LIST_FILE));
+        let formula = shell_path(&self.output.join(FORMULA_FILE));
+        let proof = shell_path(proof_path);
+
+        let mut output = run.output(None)?;
+        writeln!(output, "# {summary}.")?;
+        writeln!(
+            output,
+            "# To check the list, and then the proof ({remark}):"
+        )?;
+        writeln!(output, "queensat check {problem} {list}")?;
+        writeln!(output, "{checker} {formula} {proof}")?;
+        Ok(Conclusion::complete(output))
+    }
 }
 
-/// Whether `path` is a file, or will be one, and no stream.
-fn is_on_disk(path: &Path) -> bool {
-    let is_stream = crate::io::place::is_standard_stream(path)
-        || matches!(Place::of(path), Ok(Place::Descriptor(_)));
-    !is_stream && fs::metadata(path).map_or(true, |file| file.is_file())
+fn announce_large_proof(certificate: &Certificate, console: &Console) {
+    if let Ok(Some(bytes)) = certificate.estimated_proof_bytes()
+        && bytes >= LARGE_PROOF_BYTES
+    {
+        let size = DecimalBytes(bytes as u64);
+        console.note(format_args!(
+            "the proof may take roughly {size:.0}; --proof-output can stream it to a checker instead"
+        ));
+    }
 }
 
-fn unfinished(error: Error) -> Result<Conclusion> {
+fn write_proof(certificate: &Certificate, output: &mut Output) -> Result<(), Error> {
+    certificate.write_proof(&mut *output)?;
+    output.flush()?;
+    Ok(())
+}
+
+/// Concludes the command after `error` has ended the proof early. For other commands a closed pipe
+/// counts as success, but a proof that nobody has read to its end proves nothing.
+fn conclude_unfinished(error: Error) -> Result<Conclusion> {
     let shortfall = match error {
         Error::Io(error) if error.kind() == ErrorKind::BrokenPipe => {
             "the proof is partial: its reader has gone before the end"
@@ -189,7 +234,18 @@ fn unfinished(error: Error) -> Result<Conclusion> {
     Ok(Conclusion::partial(None, shortfall))
 }
 
-/// `word` as a POSIX shell reads it back. Windows takes `/` too, and that needs no quotes.
-fn quoted(word: &str) -> String {
-    shell_words::quote(&word.replace(std::path::MAIN_SEPARATOR, "/")).into_owned()
+/// Whether `path` is a regular file or will become one, and not a stream.
+fn is_on_disk(path: &Path) -> bool {
+    let is_stream = is_standard_stream(path) || matches!(Place::of(path), Ok(Place::Descriptor(_)));
+    !is_stream && is_file_or_new(path)
+}
+
+/// `word`, quoted for a POSIX shell if necessary. On Windows, each `\` becomes `/`, which works
+/// there too and needs no quotes.
+fn shell_word(word: &str) -> String {
+    shell_words::quote(&word.replace(MAIN_SEPARATOR, "/")).into_owned()
+}
+
+fn shell_path(path: &Path) -> String {
+    shell_word(&path.to_string_lossy())
 }

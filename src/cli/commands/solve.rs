@@ -1,16 +1,17 @@
-//! `queensat solve`
+//! `queensat solve`: lists the solutions of a problem.
 
 use std::io::Write;
 
 use anyhow::Result;
 use clap::Args;
-use queensat::{Outcome, Search, Shard};
-
-use crate::args::ProblemOptions;
-use crate::args::{BoardOptions, ScopeOptions, SearchOptions};
-use crate::conclusion::Conclusion;
-use crate::run::Run;
 use queensat::internal::counted;
+use queensat::{Engine, Outcome, Problem, Search, Shard, Task};
+
+use crate::args::{BoardOptions, ProblemOptions, ScopeOptions, SearchOptions};
+use crate::conclusion::Conclusion;
+use crate::io::console::Console;
+use crate::io::statistics::faster_engine_advice;
+use crate::run::Run;
 
 const AFTER_HELP: &str = "\
 The default engine is sat, or with --sort the fastest. The order is the same on every machine and with \
@@ -62,38 +63,50 @@ impl Solve {
         self.scope.check_against(&self.search)?;
         let problem = self.problem.resolve(run)?;
         let (mut writer, mut output) = self.boards.open(&problem, run)?;
-        let search = self
-            .scope
-            .apply(self.search.search(&problem, engine, run))
-            .sorted(self.sort);
-        let search = self.shard.into_iter().fold(search, Search::shard);
-        let outcome = writer.write_all(
-            &self.limit.into_iter().fold(search, Search::limit),
-            &mut output,
-        )?;
+
+        let search = self.search(&problem, engine, run);
+        let outcome = writer.write_all(&search, &mut output)?;
         output.flush()?;
-        match (outcome, self.shard) {
-            (Outcome::Stopped, _) => {}
-            (_, Some(shard)) => run.console.note(format_args!(
-                "this is shard {shard}, and not the whole list"
-            )),
-            (Outcome::Complete, None) if writer.boards() == 0 => {
-                run.console.note("there is no solution")
-            }
-            _ => {}
-        }
+
+        let boards = writer.boards();
+        self.print_note(outcome, boards, &run.console);
         if self.search.stats {
-            run.console.figure("boards", writer.boards());
+            run.console.figure("boards", boards);
         }
-        let report = self.search.after_search(queensat::Task::All, run);
-        let advice = crate::io::statistics::faster_engine_advice(report.as_ref());
-        if outcome != Outcome::Stopped {
-            return Ok(Conclusion::complete(output));
+        let report = self.search.after_search(Task::All, run);
+
+        if outcome == Outcome::Stopped {
+            let boards = counted(boards, "board");
+            let advice = faster_engine_advice(report.as_ref());
+            let shortfall = format!("the list is partial, with {boards}{advice}");
+            return Ok(Conclusion::partial(output, shortfall));
         }
-        let boards = counted(writer.boards(), "board");
-        Ok(Conclusion::partial(
-            output,
-            format!("the list is partial, with {boards}{advice}"),
-        ))
+        Ok(Conclusion::complete(output))
+    }
+
+    fn search<'a>(&self, problem: &'a Problem, engine: Option<Engine>, run: &Run) -> Search<'a> {
+        let search = self.search.search(problem, engine, run);
+        let mut search = self.scope.apply(search).sorted(self.sort);
+        if let Some(shard) = self.shard {
+            search = search.shard(shard);
+        }
+        if let Some(limit) = self.limit {
+            search = search.limit(limit);
+        }
+        search
+    }
+
+    /// Prints a note if the list could be misunderstood: it is only one shard, or it is empty.
+    fn print_note(&self, outcome: Outcome, boards: u64, console: &Console) {
+        if outcome == Outcome::Stopped {
+            return;
+        }
+        if let Some(shard) = self.shard {
+            console.note(format_args!(
+                "this is shard {shard}, and not the whole list"
+            ));
+        } else if outcome == Outcome::Complete && boards == 0 {
+            console.note("there is no solution");
+        }
     }
 }
