@@ -1,29 +1,35 @@
-//! `queensat check`
+//! `queensat check`: grades a user's boards, count, formula or program.
+//!
+//! This file turns the arguments into a list of [`Subject`]s: one for each file, or with `--run`
+//! one for each size. Each subject is graded by the library, and goes into the [`Report`].
 
+mod graded;
+mod json;
 mod report;
+mod subject;
+mod text;
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use clap::builder::NonEmptyStringValueParser;
-use itertools::Itertools;
-use queensat::check::{Checker, Content, Grade, Mark};
-use queensat::internal::{self, DetailedError};
+use queensat::Problem;
+use queensat::check::{Checker, Content, Mark};
 use queensat::read::{self, InputFormat};
-use queensat::{Error, Problem};
 
-use self::report::Graded;
-use crate::args::ProblemOptions;
-use crate::args::{ReportOptions, TimeLimit, duration, one_of};
+use self::graded::Graded;
+use self::report::Report;
+use self::subject::{Source, Subject};
+use crate::args::{ProblemOptions, ReportOptions, TimeLimit, duration, one_of};
 use crate::conclusion::Conclusion;
-use crate::io::console::printable;
 use crate::io::input;
-use crate::io::output::Output;
+use crate::io::place::is_standard_stream;
 use crate::run::Run;
 
+// The help must show `{n}`, but clap replaces that with a line end. So the two texts below have the
+// escape code for the plain style after the `{`. clap removes the code, or the terminal hides it.
 const AFTER_HELP: &str = "\
 The notation of boards is detected from the text: grids of Q and . (or 1 and 0, true and false, or X), \
 LeetCode's nested lists, vectors from 0 or from 1, dictionaries, named variables, (row, column) pairs, \
@@ -38,7 +44,6 @@ Examples:
   queensat encode 8 --amo binary | queensat check 8
   queensat check 1..8 --all --run 'queensat solve {\x1b[0mn}'";
 
-// clap prints `{n}` as a line end. It removes this code for the plain style, or the terminal does.
 const RUN_HELP: &str = "Check what this prints for each size of PROBLEM, such as 1..10; {\x1b[0mn} is the size, or else that is standard input";
 
 /// Check your own boards, count, CNF encoding or program
@@ -100,105 +105,106 @@ pub struct Check {
     pub time_limit: TimeLimit,
 }
 
-/// One text to grade: a file, or else what the program prints.
-type Subject<'a> = (&'a Checker<'a>, &'a Problem, Option<&'a Path>);
-
 impl Check {
     pub fn run(&self, run: &Run) -> Result<Conclusion> {
-        self.files.iter().for_each(|file| run.protect(file));
-        let graded = self.problems(run).and_then(|problems| {
-            let checkers: Vec<_> = problems
-                .iter()
-                .map(|problem| self.checker(problem, run))
-                .try_collect()?;
-            let files = self
-                .files
-                .iter()
-                .map(|file| self.run.is_none().then_some(&**file));
-            let subjects = checkers
-                .iter()
-                .zip(&problems)
-                .cartesian_product(files)
-                .map(|((checker, problem), file)| (checker, problem, file));
-            self.grade_all(&subjects.collect_vec(), run)
-        });
-        graded.or_else(|error| self.end_unreadable(error, None, run))
+        for file in &self.files {
+            run.protect(file);
+        }
+        match self.check(run) {
+            Ok(conclusion) => Ok(conclusion),
+            Err(error) => self.end_with_error(error, None, run),
+        }
     }
 
+    fn check(&self, run: &Run) -> Result<Conclusion> {
+        let problems = self.problems(run)?;
+        let mut checkers = Vec::new();
+        for problem in &problems {
+            checkers.push(self.checker(problem, run)?);
+        }
+
+        let mut subjects = Vec::new();
+        for (problem, checker) in problems.iter().zip(&checkers) {
+            for source in self.sources() {
+                subjects.push(Subject {
+                    problem,
+                    checker,
+                    source,
+                    content: self.content(source.file()),
+                    json_name: self.json_name(source),
+                });
+            }
+        }
+        self.grade_all(&subjects, run)
+    }
+
+    /// Grades the `subjects` in order, and reports on each as soon as it is graded.
     fn grade_all(&self, subjects: &[Subject], run: &Run) -> Result<Conclusion> {
-        let mut output = self.report.open(run)?;
-        let is_alone = subjects.len() == 1;
-        let mut marks = Vec::new();
-        let mut smallest_failure = None;
-        for &(checker, problem, file) in subjects {
-            let name = file.map_or(format!("n={}", problem.n()), input::name);
-            let graded = match self.grade(checker, file, run) {
-                Ok(Graded(Err(error))) if is_alone => {
-                    return self.end_unreadable(error, Some((file, problem.n())), run);
+        let mut report = Report::open(&self.report, subjects.len(), run)?;
+
+        for subject in subjects {
+            let graded = match subject.grade(run) {
+                Ok(Graded::Unreadable(error)) if subjects.len() == 1 => {
+                    return self.end_with_error(error, Some(subject), run);
                 }
-                Err(_) if run.stop().is_stopped() => break,
-                graded => graded?,
+                Ok(graded) => graded,
+                Err(_) if run.is_stopped() => break,
+                Err(error) => return Err(error),
             };
-            if is_alone {
-                graded.write_notes(&run.console);
-            }
-            if self.report.json {
-                output.write_json(&graded.to_json(self.json_name(file), Some(problem.n())))?;
-            } else if is_alone {
-                graded.write(problem, &mut output)?;
-            } else {
-                writeln!(output, "{}: {graded}", printable(&name))?;
-            }
-            output.flush()?;
-            marks.push(graded.mark());
-            if run.stop().is_stopped() && graded.mark() != Some(Mark::Right) {
-                let shortfall = format!("the check is partial: it ends in {name}");
-                return Ok(Conclusion::partial(output, shortfall)
-                    .no_if(marks.contains(&Some(Mark::Wrong))));
-            }
-            let has_more_to_show = graded.mark() == Some(Mark::Wrong)
-                && matches!(graded.0, Ok(Grade::List(_) | Grade::Formula(_)));
-            if file.is_none() && !is_alone && has_more_to_show {
-                smallest_failure.get_or_insert((problem, graded));
+            let is_correct = graded.mark() == Some(Mark::Right);
+            report.add(subject, graded)?;
+
+            // A stop may have cut this grade short, unless it has been shown to be correct.
+            if run.is_stopped() && !is_correct {
+                return Ok(report.stop_in(subject));
             }
         }
-        if let Some((problem, graded)) = smallest_failure.filter(|_| !self.report.json) {
-            writeln!(output, "\nn={} in full:", problem.n())?;
-            output.flush()?;
-            graded.write_notes(&run.console);
-            graded.write(problem, &mut output)?;
-            writeln!(output)?;
-        }
-        self.conclude(&marks, subjects.len(), output)
+
+        let subjects_are = if self.run.is_some() { "sizes" } else { "files" };
+        report.finish(subjects_are)
     }
 
-    fn conclude(
+    /// Ends the command with `error`, which is about the only `subject` if one is given. With
+    /// `--json`, the error is also written as the result, so that a script always gets an object.
+    fn end_with_error(
         &self,
-        marks: &[Option<Mark>],
-        total: usize,
-        mut output: Output,
+        error: anyhow::Error,
+        subject: Option<&Subject>,
+        run: &Run,
     ) -> Result<Conclusion> {
-        let count = |kind| marks.iter().filter(|&&mark| mark == kind).count();
-        let [right, wrong, unreadable] = [Some(Mark::Right), Some(Mark::Wrong), None].map(count);
-        let undecided = total - right - wrong - unreadable;
-        if total > 1 && !self.report.json {
-            let subjects = if self.run.is_some() { "sizes" } else { "files" };
-            let rest = if undecided > 0 {
-                format!(", {undecided} undecided")
-            } else {
-                String::new()
-            };
-            writeln!(
-                output,
-                "{total} {subjects}: {right} ok, {wrong} failed, {unreadable} unreadable{rest}"
-            )?;
+        if !self.report.json || run.is_stopped() {
+            return Err(error);
         }
-        let conclusion = if undecided == 0 {
-            Conclusion::complete(output)
-        } else {
-            Conclusion::partial(output, "the check is partial")
+        let mut output = self.report.open(run)?;
+        run.console.fail(&error);
+        output.write_json(&json::of_graded(&Graded::Unreadable(error), subject))?;
+        Ok(Conclusion::complete(output).failed_if(true))
+    }
+
+    /// With `--run`, one problem for each size of PROBLEM. Otherwise the only problem.
+    fn problems(&self, run: &Run) -> Result<Vec<Problem>> {
+        if self.run.is_some() {
+            return self.problem.resolve_all(run, |largest| {
+                let checker = Checker::new(largest).all(self.all).unique(self.unique);
+                Ok(checker.admit(self.content(None))?)
+            });
+        }
+        ensure!(
+            self.problem.range()?.is_none(),
+            "a range of sizes needs a program: add --run 'CMD {{n}}', or give one size"
+        );
+
+        let inputs = self.files.iter().chain(&self.variables);
+        let from_stdin: Vec<_> = inputs.filter(|file| is_standard_stream(file)).collect();
+        ensure!(
+            from_stdin.len() <= 1,
+            "standard input can be read only once: name files for the others"
+        );
+        let problem = match from_stdin.first() {
+            Some(file) => self.problem.resolve_beside(file, run)?,
+            None => self.problem.resolve(run)?,
         };
-        Ok(conclusion.failed_if(unreadable > 0).no_if(wrong > 0))
+        Ok(vec![problem])
     }
 
     fn checker<'a>(&self, problem: &'a Problem, run: &Run) -> Result<Checker<'a>> {
@@ -206,10 +212,10 @@ impl Check {
             .all(self.all)
             .unique(self.unique)
             .control(run.control());
-        if let Some(table) = &self.variables {
-            checker = checker.variables(
-                read::variables(run.input(table)?, problem.n()).context(input::name(table))?,
-            );
+
+        if let Some(path) = &self.variables {
+            let table = read::variables(run.input(path)?, problem.n());
+            checker = checker.variables(table.context(input::name(path))?);
         }
         if let Some(format) = self.input_format {
             checker = checker.input_format(format);
@@ -217,13 +223,26 @@ impl Check {
         if let Some(label) = &self.count_after {
             checker = checker.count_after(label);
         }
+        // The text names only the first few wrong boards, but the JSON has all of them.
         if self.report.json {
             checker = checker.findings(u64::MAX);
         }
         Ok(checker)
     }
 
-    /// What the options or the name of `file` say that a text holds. `None` leaves it to the text.
+    /// Where the texts for each problem come from: the program, or else each file.
+    fn sources(&self) -> Vec<Source<'_>> {
+        match &self.run {
+            Some(command) => vec![Source::Program {
+                command,
+                time_limit: self.run_timeout,
+            }],
+            None => self.files.iter().map(|file| Source::File(file)).collect(),
+        }
+    }
+
+    /// What a text holds, according to the options or the name of its `file`. If they do not say,
+    /// this is `None`, and the library finds out from the text.
     fn content(&self, file: Option<&Path>) -> Option<Content> {
         let is_cnf = file
             .and_then(Path::extension)
@@ -240,75 +259,12 @@ impl Check {
         }
     }
 
-    fn grade(&self, checker: &Checker, file: Option<&Path>, run: &Run) -> Result<Graded> {
-        let content = self.content(file);
-        let grade = match file.map(|file| run.input(file)) {
-            Some(Err(error)) => return Ok(Graded(Err(error))),
-            Some(Ok(input)) => internal::check_text(checker, input, content),
-            None => internal::check_run(
-                checker,
-                self.run.as_deref().unwrap_or_default(),
-                content,
-                self.run_timeout,
-            ),
-        };
-
-        let name = file.map_or("its output".into(), input::name);
-        let unreadable = match grade {
-            Ok(grade) => return Ok(Graded(Ok(grade))),
-            Err(error @ DetailedError::Unreadable { .. }) => anyhow::Error::new(error),
-            Err(DetailedError::Other(Error::Io(error))) => anyhow::Error::new(error),
-            Err(error) => return Err(error.into()),
-        };
-        Ok(Graded(Err(unreadable.context(name))))
-    }
-
-    fn problems(&self, run: &Run) -> Result<Vec<Problem>> {
-        if self.run.is_some() {
-            return self.problem.resolve_all(run, |largest| {
-                let checker = Checker::new(largest).all(self.all).unique(self.unique);
-                Ok(checker.admit(self.content(None))?)
-            });
+    /// The JSON field `file`. It is left out for a program, and if standard input is the only file.
+    fn json_name(&self, source: Source) -> Option<String> {
+        let file = source.file()?;
+        if self.files.len() == 1 && is_standard_stream(file) {
+            return None;
         }
-        ensure!(
-            self.problem.range()?.is_none(),
-            "a range of sizes needs a program: add --run 'CMD {{n}}', or give one size"
-        );
-        let stdin = self
-            .files
-            .iter()
-            .chain(&self.variables)
-            .filter(|file| crate::io::place::is_standard_stream(file))
-            .collect_vec();
-        ensure!(
-            stdin.len() <= 1,
-            "standard input can be read only once: name files for the others"
-        );
-        Ok(vec![self.problem.resolve_beside(
-            stdin.first().unwrap_or(&&self.files[0]),
-            run,
-        )?])
-    }
-
-    fn json_name(&self, file: Option<&Path>) -> Option<String> {
-        file.filter(|file| self.files.len() > 1 || !crate::io::place::is_standard_stream(file))
-            .map(|file| file.display().to_string())
-    }
-
-    /// The problem or the only text cannot be read. That is an error, and in JSON also the result.
-    fn end_unreadable(
-        &self,
-        error: anyhow::Error,
-        subject: Option<(Option<&Path>, usize)>,
-        run: &Run,
-    ) -> Result<Conclusion> {
-        if !self.report.json || run.stop().is_stopped() {
-            return Err(error);
-        }
-        let mut output = self.report.open(run)?;
-        run.console.fail(&error);
-        let (file, n) = subject.unzip();
-        output.write_json(&Graded(Err(error)).to_json(self.json_name(file.flatten()), n))?;
-        Ok(Conclusion::complete(output).failed_if(true))
+        Some(file.display().to_string())
     }
 }

@@ -1,171 +1,185 @@
-//! What `check` has found in one file, as text and as JSON.
+//! The output of `check` as a whole, and its exit code.
+//!
+//! A single text is reported in full. Several texts get one line each, followed by a summary. With
+//! `--json`, every text gets one object on a line of its own.
 
-use std::fmt;
 use std::io::{self, Write};
 
-use itertools::Itertools;
+use anyhow::Result;
 use queensat::Problem;
-use queensat::check::{Admitted, Finding, Flaw, FormulaGrade, Grade, ListGrade, Lost, Mark};
+use queensat::check::{Grade, Mark};
 
+use super::graded::Graded;
+use super::subject::{Source, Subject};
+use super::{json, text};
+use crate::args::ReportOptions;
+use crate::conclusion::Conclusion;
 use crate::io::console::{Console, printable};
-use crate::io::json::object;
-use crate::io::json::{Array, Object, vector};
 use crate::io::output::Output;
-use queensat::internal::counted;
+use crate::run::Run;
 
-/// A missing solution is shown up to this size.
-const LARGEST_SHOWN: usize = 1000;
+/// The report of a check that is under way.
+pub struct Report<'a> {
+    output: Output,
+    console: &'a Console,
+    style: Style,
+    tally: Tally,
+    /// The first size at which a program has printed something wrong that can be shown in full.
+    smallest_failure: Option<Failure<'a>>,
+}
 
-/// A grade, or why the text is unreadable.
-pub struct Graded(pub anyhow::Result<Grade>);
+/// How each grade is written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Style {
+    Json,
+    /// All findings, and then the verdict.
+    InFull,
+    /// The name of the text and its verdict.
+    OneLine,
+}
 
-impl Graded {
-    /// `None` if there is no verdict to be had.
-    pub fn mark(&self) -> Option<Mark> {
-        self.0.as_ref().ok().map(Grade::mark)
-    }
+/// A wrong grade that is kept, to be shown in full at the end.
+struct Failure<'a> {
+    problem: &'a Problem,
+    graded: Graded,
+}
 
-    pub fn to_json(&self, file: Option<String>, n: Option<usize>) -> Object {
-        let (complete, details) = match &self.0 {
-            Ok(Grade::List(list)) => (list.is_finished, list_json(list)),
-            Ok(Grade::Count(count)) => (
-                count.expected.is_some(),
-                object! {
-                    stated: count.stated,
-                    expected: count.expected,
-                    line: count.line(),
-                    quote: count.quote(),
-                },
-            ),
-            Ok(Grade::Formula(formula)) => (formula.is_finished(), formula_json(formula)),
-            Ok(failure) => (false, object! { error: failure.to_string() }),
-            Err(error) => (false, object! { error: format!("{error:#}") }),
-        };
-        let verdict = object! { n: n, ok: self.mark() == Some(Mark::Right), complete: complete };
-        Object::default()
-            .with_some("file", file)
-            .and(verdict)
-            .and(details)
-    }
-
-    /// How the text was read.
-    pub fn write_notes(&self, console: &Console) {
-        match &self.0 {
-            Ok(Grade::List(list)) => {
-                if let Some(first) = list.first_prose_line {
-                    let lines = counted(list.prose_lines, "line");
-                    console.note(format_args!(
-                        "skipped other text on {lines}, starting at line {first}"
-                    ));
-                }
-                if let Some(notation) = list.notation.as_ref().filter(|_| list.invalid > 0) {
-                    console.note(format_args!("the boards were read as {notation}"));
-                }
-            }
-            Ok(Grade::Formula(formula)) => formula.notes().for_each(|note| console.note(note)),
-            _ => {}
-        }
-    }
-
-    /// All that was found, and then the verdict.
-    pub fn write(&self, problem: &Problem, out: &mut Output) -> io::Result<()> {
-        match &self.0 {
-            Ok(Grade::List(list)) => write_findings(list, problem, out)?,
-            Ok(Grade::Formula(formula)) => formula.write_witnesses(out.has_colour(), out)?,
-            _ => {}
-        }
-        let says_nothing = self.mark() == Some(Mark::Unfinished)
-            && matches!(self.0, Ok(Grade::List(_) | Grade::Count(_)));
-        if says_nothing {
-            Ok(())
+impl<'a> Report<'a> {
+    /// Opens the output for a report on `total` texts.
+    pub fn open(options: &ReportOptions, total: usize, run: &'a Run) -> Result<Self> {
+        let style = if options.json {
+            Style::Json
+        } else if total == 1 {
+            Style::InFull
         } else {
-            writeln!(out, "{self}")
-        }
-    }
-}
-
-/// The verdict, on one line.
-impl fmt::Display for Graded {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&match &self.0 {
-            Ok(grade) => printable(grade),
-            Err(error) => printable(format_args!("unreadable: {error:#}")),
+            Style::OneLine
+        };
+        Ok(Report {
+            output: options.open(run)?,
+            console: &run.console,
+            style,
+            tally: Tally::new(total),
+            smallest_failure: None,
         })
     }
-}
 
-fn formula_json(formula: &FormulaGrade) -> Object {
-    let admitted = |bad: &Admitted| {
-        let queens = bad
-            .queens
-            .iter()
-            .map(|queen| [queen.row + 1, queen.column + 1]);
-        object! { queens: Array(queens), reason: bad.fault.to_string(), summary: &bad.summary }
-    };
-    let lost = |lost: &Lost| {
-        let clauses = lost
-            .clauses
-            .iter()
-            .map(|(line, literals)| object! { line: line, literals: literals });
-        object! { board: vector(&lost.solution), clauses: Array(clauses), twin: lost.twin.as_ref().map(vector) }
-    };
-    object! {
-        reason: formula.to_string(),
-        admitted: formula.admitted.as_ref().map(admitted),
-        lost: formula.lost.as_ref().map(lost),
-        numbering: &formula.numbering,
-        untidy: &formula.untidy,
-        fragile: &formula.fragile,
+    /// Writes the grade of `subject` at once, and counts it.
+    pub fn add(&mut self, subject: &Subject<'a>, graded: Graded) -> io::Result<()> {
+        if self.tally.total == 1 {
+            text::print_notes(&graded, self.console);
+        }
+        let output = &mut self.output;
+        match self.style {
+            Style::Json => output.write_json(&json::of_graded(&graded, Some(subject)))?,
+            Style::InFull => text::write_in_full(&graded, subject.problem, output)?,
+            Style::OneLine => {
+                writeln!(
+                    output,
+                    "{}: {}",
+                    printable(subject.name()),
+                    graded.verdict()
+                )?;
+            }
+        }
+        output.flush()?;
+
+        self.tally.add(graded.mark());
+        if self.is_first_failure_to_show(subject, &graded) {
+            let problem = subject.problem;
+            self.smallest_failure = Some(Failure { problem, graded });
+        }
+        Ok(())
+    }
+
+    /// Ends the report early, because the command was stopped while `subject` was being graded.
+    pub fn stop_in(self, subject: &Subject) -> Conclusion {
+        let shortfall = format!("the check is partial: it ends in {}", subject.name());
+        Conclusion::partial(self.output, shortfall).no_if(self.tally.wrong > 0)
+    }
+
+    /// Ends the report. `subjects_are` is the word for the texts in the summary, such as `files`.
+    pub fn finish(mut self, subjects_are: &str) -> Result<Conclusion> {
+        if let Some(failure) = self.smallest_failure.take() {
+            self.write_failure(&failure)?;
+        }
+        if self.style == Style::OneLine {
+            writeln!(self.output, "{}", self.tally.summary(subjects_are))?;
+        }
+
+        let conclusion = if self.tally.undecided() == 0 {
+            Conclusion::complete(self.output)
+        } else {
+            Conclusion::partial(self.output, "the check is partial")
+        };
+        // The later call wins, so a wrong text decides the exit code even if another is unreadable.
+        Ok(conclusion
+            .failed_if(self.tally.unreadable > 0)
+            .no_if(self.tally.wrong > 0))
+    }
+
+    /// Whether `graded` is to be shown in full at the end. That is done only for a program, whose
+    /// output the user has not seen, and only for a grade that has more to show than its verdict.
+    fn is_first_failure_to_show(&self, subject: &Subject, graded: &Graded) -> bool {
+        let is_program = matches!(subject.source, Source::Program { .. });
+        let has_findings = graded.mark() == Some(Mark::Wrong)
+            && matches!(graded.grade(), Some(Grade::List(_) | Grade::Formula(_)));
+        self.style == Style::OneLine
+            && self.smallest_failure.is_none()
+            && is_program
+            && has_findings
+    }
+
+    fn write_failure(&mut self, failure: &Failure) -> io::Result<()> {
+        writeln!(self.output, "\nn={} in full:", failure.problem.n())?;
+        // The notes go to standard error, and must appear after the heading.
+        self.output.flush()?;
+        text::print_notes(&failure.graded, self.console);
+        text::write_in_full(&failure.graded, failure.problem, &mut self.output)?;
+        writeln!(self.output)
     }
 }
 
-fn write_findings(list: &ListGrade, problem: &Problem, out: &mut Output) -> io::Result<()> {
-    let mut unshown = [list.invalid, list.duplicates];
-    for finding in &list.findings {
-        unshown[usize::from(matches!(finding.flaw, Flaw::Repeats(_)))] -= 1;
-        writeln!(out, "{finding}")?;
-        if let Some(picture) = finding.picture(problem).filter(|_| out.has_colour()) {
-            picture.write(true, out)?;
+/// How many texts have each result so far.
+#[derive(Default)]
+struct Tally {
+    total: usize,
+    correct: usize,
+    wrong: usize,
+    unreadable: usize,
+}
+
+impl Tally {
+    fn new(total: usize) -> Self {
+        Tally {
+            total,
+            ..Tally::default()
         }
     }
-    for (count, kind) in unshown
-        .into_iter()
-        .zip(["more invalid board", "more duplicate"])
-        .filter(|&(count, _)| count > 0)
-    {
-        writeln!(out, "and {}", counted(count, kind))?;
-    }
-    examples(list).try_for_each(|columns| writeln!(out, "missing: {}", columns.iter().format(" ")))
-}
 
-fn examples(list: &ListGrade) -> impl Iterator<Item = Vec<usize>> + Clone {
-    let boards = list.missing.iter().flat_map(|missing| &missing.examples);
-    boards
-        .filter(|board| board.n() <= LARGEST_SHOWN)
-        .map(vector)
-}
-
-fn list_json(list: &ListGrade) -> Object {
-    let finding = |&Finding {
-                       board, line, flaw, ..
-                   }: &Finding| {
-        object! { board: board, line: line }.and(match flaw {
-            Flaw::Invalid(fault) => object! { kind: "invalid", reason: fault.to_string() },
-            Flaw::Repeats(earlier) => object! { kind: "duplicate", of: earlier },
-            _ => object! { kind: "other" },
-        })
-    };
-    let missing = list.missing.as_ref();
-    object! {
-        boards: list.boards,
-        valid: list.boards - list.invalid - list.duplicates,
-        invalid: list.invalid,
-        duplicates: list.duplicates,
-        missing: missing.map(|missing| missing.count),
-        missing_is_exact: missing.map(|missing| missing.is_exact),
-        missing_examples: Array(examples(list)),
-        findings: Array(list.findings.iter().map(finding)),
-        prose_lines: list.prose_lines,
+    /// Counts one text. `mark` is `None` if the text is unreadable.
+    fn add(&mut self, mark: Option<Mark>) {
+        match mark {
+            Some(Mark::Right) => self.correct += 1,
+            Some(Mark::Wrong) => self.wrong += 1,
+            Some(_) => {}
+            None => self.unreadable += 1,
+        }
     }
-    .with_some("error", list.unreadable.as_ref())
+
+    /// The number of texts whose check is unfinished, or has not begun.
+    fn undecided(&self) -> usize {
+        self.total - self.correct - self.wrong - self.unreadable
+    }
+
+    /// A line such as `3 files: 2 ok, 1 failed, 0 unreadable`.
+    fn summary(&self, subjects_are: &str) -> String {
+        let mut line = format!(
+            "{} {subjects_are}: {} ok, {} failed, {} unreadable",
+            self.total, self.correct, self.wrong, self.unreadable
+        );
+        if self.undecided() > 0 {
+            line += &format!(", {} undecided", self.undecided());
+        }
+        line
+    }
 }

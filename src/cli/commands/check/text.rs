@@ -1,0 +1,90 @@
+//! What `check` has found in one text, written for people.
+
+use std::io::{self, Write};
+
+use itertools::Itertools;
+use queensat::Problem;
+use queensat::check::{Flaw, Grade, ListGrade, Mark};
+use queensat::internal::counted;
+
+use super::graded::{Graded, missing_examples};
+use crate::io::console::Console;
+use crate::io::output::Output;
+
+/// Prints notes on how the text was understood.
+pub fn print_notes(graded: &Graded, console: &Console) {
+    match graded.grade() {
+        Some(Grade::List(list)) => print_list_notes(list, console),
+        Some(Grade::Formula(formula)) => {
+            for note in formula.notes() {
+                console.note(note);
+            }
+        }
+        _ => {}
+    }
+}
+
+fn print_list_notes(list: &ListGrade, console: &Console) {
+    if let Some(first) = list.first_prose_line {
+        let lines = counted(list.prose_lines, "line");
+        console.note(format_args!(
+            "skipped other text on {lines}, starting at line {first}"
+        ));
+    }
+
+    // A board may look invalid only because it was read in a notation that the user did not mean.
+    if list.invalid > 0
+        && let Some(notation) = &list.notation
+    {
+        console.note(format_args!("the boards were read as {notation}"));
+    }
+}
+
+/// Writes all that was found, and then the verdict.
+pub fn write_in_full(graded: &Graded, problem: &Problem, output: &mut Output) -> io::Result<()> {
+    match graded.grade() {
+        Some(Grade::List(list)) => write_findings(list, problem, output)?,
+        Some(Grade::Formula(formula)) => formula.write_witnesses(output.has_colour(), output)?,
+        _ => {}
+    }
+
+    // For an unfinished list or count, the message on standard error is all there is to say.
+    let has_no_verdict = graded.mark() == Some(Mark::Unfinished)
+        && matches!(graded.grade(), Some(Grade::List(_) | Grade::Count(_)));
+    if has_no_verdict {
+        return Ok(());
+    }
+    writeln!(output, "{}", graded.verdict())
+}
+
+/// Writes the first wrong boards of `list`, how many more it has, and some solutions that it lacks.
+fn write_findings(list: &ListGrade, problem: &Problem, output: &mut Output) -> io::Result<()> {
+    let mut more_invalid = list.invalid;
+    let mut more_duplicates = list.duplicates;
+    for finding in &list.findings {
+        match finding.flaw {
+            Flaw::Repeats(_) => more_duplicates -= 1,
+            _ => more_invalid -= 1,
+        }
+        writeln!(output, "{finding}")?;
+        if let Some(picture) = finding.picture(problem)
+            && output.has_colour()
+        {
+            picture.write(true, output)?;
+        }
+    }
+
+    if more_invalid > 0 {
+        let boards = counted(more_invalid, "more invalid board");
+        writeln!(output, "and {boards}")?;
+    }
+    if more_duplicates > 0 {
+        let boards = counted(more_duplicates, "more duplicate");
+        writeln!(output, "and {boards}")?;
+    }
+
+    for columns in missing_examples(list) {
+        writeln!(output, "missing: {}", columns.iter().format(" "))?;
+    }
+    Ok(())
+}
