@@ -16,4 +16,5 @@ mod tests;
 
 pub use comparison::{Comparison, EngineRun};
 pub use quick::is_quick_to_count;
+pub use reference::REFERENCE;
 pub use run::crosscheck;

@@ -27,6 +27,7 @@ mod merge;
 mod merged;
 mod reader;
 mod resume;
+pub(crate) mod summary;
 
 pub use merge::merge;
 pub use merged::{Conflict, Merged, Sum};

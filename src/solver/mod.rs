@@ -1,10 +1,12 @@
 //! Testing a SAT solver: [`judge`] or [decode](Decoder) what it prints, or let a [`Tester`] run and
 //! [fuzz](Tester::fuzz) it.
 
+pub(crate) mod case_check;
 mod cases;
 mod claims;
 mod decode;
 mod fuzz;
+pub(crate) mod fuzz_summary;
 mod judge;
 mod models;
 mod output;

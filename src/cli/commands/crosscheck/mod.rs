@@ -1,22 +1,28 @@
-//! `queensat crosscheck`
+//! `queensat crosscheck`: compares the engines, the published counts and perhaps an outside solver,
+//! on one problem after another. The library's [`CaseChecker`] decides what is run on each.
 
-pub mod fault;
+mod bug;
+mod json;
+mod report;
 mod table;
 
-use std::io::Write;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 use clap::Args;
 use itertools::Itertools;
-use queensat::solver::{Case, Status, Tester};
-use queensat::{Encoding, Engine, Error, Problem, Search, Task};
+use queensat::internal::{CaseChecker, CaseTally, REFERENCE, admit_engines};
+use queensat::solver::{Case, Tester};
+use queensat::{Encoding, Engine, Problem, Search, Task};
 
-use self::table::{CaseResult, Table};
-use crate::args::{FormulaOptions, ReportOptions, Threads, TimeLimit, duration, one_of};
-use crate::args::{ProblemOptions, RANGE_HELP};
+use self::bug::SavedBug;
+use self::report::Report;
+use self::table::Table;
+use crate::args::{
+    FormulaOptions, ProblemOptions, RANGE_HELP, ReportOptions, Threads, TimeLimit, duration, one_of,
+};
 use crate::conclusion::Conclusion;
-use crate::io::json::object;
+use crate::io::output::Output;
 use crate::run::{Run, none_if_stopped};
 
 const AFTER_HELP: &str = "\
@@ -101,139 +107,136 @@ pub struct Crosscheck {
 
 impl Crosscheck {
     pub fn run(&self, run: &Run) -> Result<Conclusion> {
+        self.check_formula_is_used()?;
         let problems = self.problems(run)?;
+        let checker = self.checker(run)?;
+        let mut report = self.begin_report(&problems);
+        let mut output = self.report.open(run)?;
+
+        let encoding = self.encoding();
+        let sizes: Vec<usize> = problems.iter().map(Problem::n).collect();
+        let named = problems
+            .into_iter()
+            .map(|problem| Ok(Case::new(problem, encoding)));
+        let generated = Case::generated(&sizes, encoding, self.seed, &checker.control);
+        let cases = named.chain(generated.take(self.random as usize));
+
+        let mut tally = CaseTally::new(self.random.saturating_add(sizes.len() as u64));
+        let mut first_bug = None;
+        for case in cases {
+            let result = case.and_then(|case| checker.check(case));
+            let Some(result) = none_if_stopped(result)? else {
+                break;
+            };
+            let formula_options = self.formula.to_repeat(result.case.encoding).join(" ");
+            report.add(&result, &formula_options, &mut output)?;
+            tally.add(&result);
+
+            if first_bug.is_none()
+                && let Some(bug) = checker.shrink_bug(result)?
+            {
+                let options = self.options_to_repeat(bug.case.encoding);
+                first_bug = Some(SavedBug::save(bug, &options, run)?);
+            }
+        }
+
+        report.finish(&tally, first_bug.as_ref(), &mut output)?;
+        Ok(conclude(&tally, output))
+    }
+
+    /// Fails if an option of the formula is given, but nothing that runs makes a formula.
+    fn check_formula_is_used(&self) -> Result<()> {
+        let may_run_sat = self.engines.is_empty() || self.engines.contains(&Engine::Sat);
+        let is_formula_used = may_run_sat || self.solver.is_some();
+        if self.formula.are_given() && !is_formula_used {
+            bail!(
+                "only the sat engine makes a formula: drop --amo and --no-implied, or add sat to --engines"
+            );
+        }
+        Ok(())
+    }
+
+    /// The problems that PROBLEM states. Fails if the largest is too large for an engine.
+    fn problems(&self, run: &Run) -> Result<Vec<Problem>> {
+        self.problem.resolve_all(run, |largest| {
+            let search = Search::new(largest)
+                .control(self.threads.control(run))
+                .encoding(self.formula.encoding());
+            Ok(admit_engines(&search, &self.engines)?)
+        })
+    }
+
+    fn checker(&self, run: &Run) -> Result<CaseChecker<'_>> {
         let control = self.threads.control(run);
-        let tester = self.solver.as_deref().map(Tester::command).transpose()?;
-        let tester = tester.map(|tester| {
-            tester
-                .task(self.task)
-                .time_limit(self.solver_timeout)
-                .control(control.clone())
-        });
+        let tester = match &self.solver {
+            Some(command) => Some(
+                Tester::command(command)?
+                    .task(self.task)
+                    .time_limit(self.solver_timeout)
+                    .control(control.clone()),
+            ),
+            None => None,
+        };
+        Ok(CaseChecker {
+            engines: &self.engines,
+            tester,
+            control,
+        })
+    }
+
+    fn encoding(&self) -> Encoding {
+        let mut encoding = self.formula.encoding();
+        if let Some(seed) = self.shuffle {
+            encoding = encoding.shuffle(seed);
+        }
+        encoding
+    }
+
+    fn begin_report(&self, problems: &[Problem]) -> Report {
+        let sides = self.sides();
+        if self.report.json {
+            Report::json(sides)
+        } else {
+            Report::table(Table::new(sides, problems, self.solver.is_some()))
+        }
+    }
+
+    /// The names of all engines that may run, and then the name of the reference.
+    fn sides(&self) -> Vec<String> {
         let engines = if self.engines.is_empty() {
             Engine::ALL
         } else {
             &self.engines
         };
-        let table = Table::new(&problems, engines, tester.is_some());
-        let mut output = self.report.open(run)?;
-
-        let encoding = self
-            .shuffle
-            .into_iter()
-            .fold(self.formula.encoding(), Encoding::shuffle);
-        let sizes = problems.iter().map(Problem::n).collect_vec();
-        let named = problems
-            .into_iter()
-            .map(|problem| Ok(Case::new(problem, encoding)));
-        let generated =
-            Case::generated(&sizes, encoding, self.seed, &control).take(self.random as usize);
-        let (mut rows, mut fault, mut has_failed, mut timeouts) = (Vec::new(), None, false, 0);
-        for case in named.chain(generated) {
-            let Some(row) =
-                none_if_stopped(case.and_then(|case| self.row(case, tester.as_ref(), run)))?
-            else {
-                break;
-            };
-            if !self.report.json {
-                let heading = rows.is_empty().then(|| table.heading());
-                writeln!(
-                    output,
-                    "{}",
-                    heading.into_iter().chain([table.row(&row)]).format("\n")
-                )?;
-                output.flush()?;
-            }
-            has_failed |= row.has_failed();
-            timeouts += u64::from(row.status() == Some(Status::TimedOut));
-            rows.push(table.row_json(&row));
-            if let (Some(tester), Some(attempt), None) = (&tester, row.attempt, &fault)
-                && attempt.status.is_fault()
-            {
-                let (case, attempt) = tester.shrink(row.case, attempt)?;
-                fault = Some(fault::save(
-                    &case,
-                    &attempt,
-                    &self.as_words(case.encoding),
-                    run,
-                )?);
-            }
-        }
-
-        let (done, total) = (
-            rows.len() as u64,
-            (sizes.len() as u64).saturating_add(self.random),
-        );
-        let complete = done == total && timeouts == 0;
-        let (fault_text, fault_json) = fault.unzip();
-        if self.report.json {
-            let results =
-                object! { ok: complete && !has_failed, complete: complete, results: rows };
-            output.write_json(&results.with_some("fault", fault_json))?;
-        } else if let Some(text) = fault_text {
-            writeln!(output, "\n{text}")?;
-        }
-        let shortfall = match timeouts {
-            _ if complete => return Ok(Conclusion::complete(output).no_if(has_failed)),
-            0 => format!(", with {done} of {total} problems"),
-            _ => format!(": the solver timed out on {timeouts} of {total} problems"),
-        };
-        Ok(
-            Conclusion::partial(output, format!("the cross-check is partial{shortfall}"))
-                .no_if(has_failed),
-        )
+        let mut sides: Vec<String> = engines.iter().unique().map(Engine::to_string).collect();
+        sides.push(REFERENCE.into());
+        sides
     }
 
-    /// The problems, once it is sure that the engines can take the largest.
-    fn problems(&self, run: &Run) -> Result<Vec<Problem>> {
-        if self.formula.are_given()
-            && self.solver.is_none()
-            && !self.engines.is_empty()
-            && !self.engines.contains(&Engine::Sat)
-        {
-            bail!(
-                "only the sat engine makes a formula: drop --amo and --no-implied, or add sat to --engines"
-            );
-        }
-        self.problem.resolve_all(run, |problem| {
-            let search = self.search(problem, run);
-            let admit = |&engine: &Engine| search.clone().engine(engine).admit(Task::Count);
-            self.engines.iter().try_for_each(admit)?;
-            Ok(search.admit(Task::Count)?)
-        })
-    }
-
-    fn row(&self, case: Case, tester: Option<&Tester>, run: &Run) -> Result<CaseResult, Error> {
-        let search = || self.search(&case.problem, run).encoding(case.encoding);
-        let engines = if self.engines.is_empty() && tester.is_some() {
-            case.quick_engines()
-        } else {
-            Some(&self.engines[..])
-        };
-        Ok(CaseResult {
-            comparison: engines
-                .map(|engines| search().crosscheck(engines))
-                .transpose()?,
-            attempt: tester.map(|tester| tester.attempt(&case)).transpose()?,
-            formula: self.formula.to_repeat(case.encoding).join(" "),
-            case,
-        })
-    }
-
-    fn search<'a>(&self, problem: &'a Problem, run: &Run) -> Search<'a> {
-        Search::new(problem)
-            .control(self.threads.control(run))
-            .encoding(self.formula.encoding())
-    }
-
-    /// The arguments that name `encoding`, the solver and its task again.
-    fn as_words(&self, encoding: Encoding) -> String {
+    /// The options to type in order to run the same solver and task on a formula in `encoding`.
+    fn options_to_repeat(&self, encoding: Encoding) -> String {
         let solver = shell_words::quote(self.solver.as_deref().unwrap_or_default());
-        let task = format!("--task {} --solver {solver}", self.task);
-        self.formula
-            .to_repeat(encoding)
-            .into_iter()
-            .chain([task])
-            .join(" ")
+        let mut options = self.formula.to_repeat(encoding);
+        options.push(format!("--task {} --solver {solver}", self.task));
+        options.join(" ")
     }
+}
+
+fn conclude(tally: &CaseTally, output: Output) -> Conclusion {
+    if tally.is_complete() {
+        return Conclusion::complete(output).no_if(tally.has_mismatch);
+    }
+
+    let shortfall = if tally.timeouts > 0 {
+        format!(
+            "the cross-check is partial: the solver timed out on {} of {} problems",
+            tally.timeouts, tally.total
+        )
+    } else {
+        format!(
+            "the cross-check is partial, with {} of {} problems",
+            tally.done, tally.total
+        )
+    };
+    Conclusion::partial(output, shortfall).no_if(tally.has_mismatch)
 }

@@ -1,184 +1,172 @@
-//! The results of a cross-check, a row for each problem.
+//! The results of `crosscheck` as a table, with one row for each case.
 
-use itertools::Itertools;
-use queensat::solver::{Attempt, Case, Status};
-use queensat::{Comparison, Engine, EngineRun, Problem};
+use std::fmt::Display;
+use std::time::Duration;
+
+use queensat::Problem;
+use queensat::internal::{CaseResult, CaseVerdict};
+use queensat::solver::Status;
 
 use crate::io::console::printable;
-use crate::io::json::Object;
-use crate::io::json::object;
 
-/// Room for a time such as ` 12.34s`.
+const PUBLISHED_HEADING: &str = "published";
+const CLASSES_HEADING: &str = "unique/publ.";
+
+/// The room for a count if no count is published for its problem.
+const UNKNOWN_COUNT_WIDTH: usize = 6;
+
+/// The room for a time such as ` 12.34s`.
 const TIME_WIDTH: usize = 7;
 
-/// Room for `timed out 12.34s`.
+/// The least width of an engine's column. The longest name of an engine must fit.
+const LEAST_SIDE_WIDTH: usize = "permutation".len();
+
+/// The room for `timed out 12.34s`.
 const SOLVER_WIDTH: usize = 16;
 
-/// All that was found for one problem.
-pub struct CaseResult {
-    pub case: Case,
-    /// The options that give its formula.
-    pub formula: String,
-    /// `None` if the engines were left out.
-    pub comparison: Option<Comparison>,
-    pub attempt: Option<Attempt>,
-}
-
-impl CaseResult {
-    pub fn status(&self) -> Option<Status> {
-        self.attempt.as_ref().map(|attempt| attempt.status)
-    }
-
-    pub fn has_failed(&self) -> bool {
-        !self.mismatches().is_empty() || self.status().is_some_and(Status::is_fault)
-    }
-
-    fn mismatches(&self) -> &[String] {
-        self.comparison.as_ref().map_or(&[], Comparison::mismatches)
-    }
-
-    fn run(&self, side: &str) -> Option<&EngineRun> {
-        self.comparison
-            .iter()
-            .flat_map(Comparison::runs)
-            .find(|run| run.side == side)
-    }
-
-    fn verdict(&self) -> &'static str {
-        match &self.comparison {
-            _ if self.has_failed() => "MISMATCH",
-            _ if self.status() == Some(Status::TimedOut) => "unfinished",
-            None => "solver judged (engines left out)",
-            Some(comparison) if comparison.compared_boards() => "boards agree",
-            Some(_) => "counts agree (boards not compared)",
-        }
-    }
-}
-
-/// The layout, fixed in advance so that each row can be printed as soon as it is known.
+/// The layout of the table. It is fixed in advance, so that each row can be printed as soon as its
+/// result is known.
 pub struct Table {
+    /// The names of the engines and of the reference. Each has a column.
     sides: Vec<String>,
+    /// The number of digits in the longest count that is expected.
     count_width: usize,
     has_solver: bool,
 }
 
+/// The text in each column of one line.
+struct Cells {
+    n: String,
+    published: String,
+    sides: Vec<String>,
+    classes: String,
+    solver: String,
+    verdict: &'static str,
+}
+
 impl Table {
-    pub fn new(problems: &[Problem], engines: &[Engine], has_solver: bool) -> Self {
-        let sides = engines
-            .iter()
-            .unique()
-            .map(Engine::to_string)
-            .chain(["unsplit".into()])
-            .collect();
-        let widths = problems.iter().map(|problem| {
-            problem
-                .published_count(false)
-                .map_or(6, |count| count.to_string().len())
-        });
+    pub fn new(sides: Vec<String>, problems: &[Problem], has_solver: bool) -> Self {
+        let count_width = problems.iter().map(expected_count_width).max();
         Table {
             sides,
-            count_width: widths.max().unwrap_or(0),
+            count_width: count_width.unwrap_or(0),
             has_solver,
         }
     }
 
     pub fn heading(&self) -> String {
-        self.line(
-            ["n", "published", "unique/publ.", "solver", "verdict"],
-            self.sides.iter().cloned(),
-        )
+        self.line(&Cells {
+            n: "n".into(),
+            published: PUBLISHED_HEADING.into(),
+            sides: self.sides.clone(),
+            classes: CLASSES_HEADING.into(),
+            solver: "solver".into(),
+            verdict: "verdict",
+        })
     }
 
-    pub fn row(&self, row: &CaseResult) -> String {
-        let problem = &row.case.problem;
-        let cell = |side: &String| {
-            row.run(side).map_or("left out".into(), |found| {
-                format!("{} {:5.2}s", found.solutions, found.time.as_secs_f64())
-            })
-        };
-        let or_dash = |count: Option<u128>| count.map_or("-".into(), |count| count.to_string());
-        let classes = or_dash(
-            row.comparison
-                .iter()
-                .flat_map(Comparison::runs)
-                .find_map(|run| run.classes),
-        );
-        let classes = problem
-            .published_count(true)
-            .map_or(classes.clone(), |published| {
-                format!("{classes}/{published}")
-            });
-        let solver = row
-            .attempt
-            .as_ref()
-            .map(|attempt| format!("{} {:5.2}s", attempt.status, attempt.time.as_secs_f64()));
-        let published = or_dash(problem.published_count(false));
-        let fields = [
-            &*problem.n().to_string(),
-            &published,
-            &classes,
-            &solver.unwrap_or_default(),
-            row.verdict(),
-        ];
-        let mut text = self.line(fields, self.sides.iter().map(cell));
-        if let Some(origin) = &row.case.origin {
-            text += &format!("  ({origin}; {})", row.formula);
+    /// The line for `result`, followed by an indented line for each thing that has gone wrong.
+    /// `formula_options` are the options that give the formula of its case.
+    pub fn row(&self, result: &CaseResult, formula_options: &str) -> String {
+        let problem = &result.case.problem;
+        let sides = self.sides.iter().map(|side| side_cell(result, side));
+        let mut text = self.line(&Cells {
+            n: problem.n().to_string(),
+            published: count_or_dash(problem.published_count(false)),
+            sides: sides.collect(),
+            classes: classes_cell(result),
+            solver: solver_cell(result),
+            verdict: verdict_cell(result.verdict()),
+        });
+        if let Some(origin) = &result.case.origin {
+            text += &format!("  ({origin}; {formula_options})");
         }
-        let reason = row
-            .attempt
-            .as_ref()
-            .filter(|attempt| attempt.status != Status::Right)
-            .map(|attempt| &attempt.reason);
-        row.mismatches()
-            .iter()
-            .chain(reason)
-            .fold(text, |text, remark| {
-                format!("{text}\n    {}", printable(remark))
-            })
+
+        for mismatch in result.mismatches() {
+            text += &remark_line(mismatch);
+        }
+        if let Some(attempt) = &result.attempt
+            && attempt.status != Status::Right
+        {
+            text += &remark_line(&attempt.reason);
+        }
+        text
     }
 
-    /// A side that was left out is null.
-    pub fn row_json(&self, row: &CaseResult) -> Object {
-        let problem = &row.case.problem;
-        let found = |run: &EngineRun| object! { count: run.solutions, unique: run.classes, seconds: run.time.as_secs_f64() };
-        let solver = |attempt: &Attempt| {
-            let verdict = attempt.status.to_string().replace(' ', "_");
-            object! { verdict: verdict, seconds: attempt.time.as_secs_f64(), reason: &attempt.reason }
-        };
-        let compared = |comparison: &Comparison| {
-            if comparison.compared_boards() {
-                "boards"
-            } else {
-                "counts"
-            }
-        };
-        object! {
-    n: problem.n(),
-    published: problem.published_count(false),
-    published_unique: problem.published_count(true),
-    engines: self.sides.iter().fold(object! {}, |sides, side| sides.with(side, row.run(side).map(found))),
-    compared: row.comparison.as_ref().map(compared),
-    mismatches: row.mismatches(),
+    /// Pads each cell to the width of its column, and joins them.
+    fn line(&self, cells: &Cells) -> String {
+        let published_width = self.count_width.max(PUBLISHED_HEADING.len());
+        let side_width = (self.count_width + TIME_WIDTH).max(LEAST_SIDE_WIDTH);
+        let classes_width = (2 * self.count_width).max(CLASSES_HEADING.len());
+
+        let mut columns = vec![
+            format!("{:>2}", cells.n),
+            format!("{:>published_width$}", cells.published),
+        ];
+        for side in &cells.sides {
+            columns.push(format!("{side:>side_width$}"));
+        }
+        columns.push(format!("{:>classes_width$}", cells.classes));
+        if self.has_solver {
+            columns.push(format!("{:>SOLVER_WIDTH$}", cells.solver));
+        }
+        columns.push(cells.verdict.into());
+        columns.join("  ")
+    }
 }
-.with_some("generated", row.case.origin.as_ref())
-.with_some("formula", row.attempt.as_ref().map(|_| &row.formula))
-.with_some("solver", row.attempt.as_ref().map(solver))
-    }
 
-    fn line(
-        &self,
-        [n, published, classes, solver, verdict]: [&str; 5],
-        cells: impl Iterator<Item = String>,
-    ) -> String {
-        let count = self.count_width.max(9);
-        let side = (self.count_width + TIME_WIDTH).max(11);
-        let unique = (2 * self.count_width).max(12);
-        let cells = cells.map(|cell| format!("{cell:>side$}")).join("  ");
-        let solver = if self.has_solver {
-            format!("{solver:>SOLVER_WIDTH$}  ")
-        } else {
-            String::new()
-        };
-        format!("{n:>2}  {published:>count$}  {cells}  {classes:>unique$}  {solver}{verdict}")
+fn expected_count_width(problem: &Problem) -> usize {
+    match problem.published_count(false) {
+        Some(count) => count.to_string().len(),
+        None => UNKNOWN_COUNT_WIDTH,
     }
+}
+
+fn side_cell(result: &CaseResult, side: &str) -> String {
+    match result.run_of(side) {
+        Some(run) => with_time(run.solutions, run.time),
+        None => "left out".into(),
+    }
+}
+
+/// The number of classes that was found, and after a slash the published number if there is one.
+fn classes_cell(result: &CaseResult) -> String {
+    let found = count_or_dash(result.classes());
+    match result.case.problem.published_count(true) {
+        Some(published) => format!("{found}/{published}"),
+        None => found,
+    }
+}
+
+fn solver_cell(result: &CaseResult) -> String {
+    match &result.attempt {
+        Some(attempt) => with_time(attempt.status, attempt.time),
+        None => String::new(),
+    }
+}
+
+fn verdict_cell(verdict: CaseVerdict) -> &'static str {
+    match verdict {
+        CaseVerdict::Mismatch => "MISMATCH",
+        CaseVerdict::SolverTimedOut => "unfinished",
+        CaseVerdict::OnlySolverJudged => "solver judged (engines left out)",
+        CaseVerdict::BoardsAgree => "boards agree",
+        CaseVerdict::CountsAgree => "counts agree (boards not compared)",
+    }
+}
+
+fn count_or_dash(count: Option<u128>) -> String {
+    match count {
+        Some(count) => count.to_string(),
+        None => "-".into(),
+    }
+}
+
+fn with_time(value: impl Display, time: Duration) -> String {
+    format!("{value} {:5.2}s", time.as_secs_f64())
+}
+
+/// A line end, and then `remark` with an indent.
+fn remark_line(remark: &str) -> String {
+    format!("\n    {}", printable(remark))
 }

@@ -1,0 +1,114 @@
+//! `queensat merge`: adds up the journals of a count that was done in shards.
+
+mod json;
+mod text;
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use clap::Args;
+use queensat::internal::MergeSummary;
+use queensat::journal::{self, Merged, Sum};
+
+use crate::args::ReportOptions;
+use crate::conclusion::Conclusion;
+use crate::io::output::Output;
+use crate::run::{Run, none_if_stopped};
+
+const AFTER_HELP: &str = "\
+Prints the total only if every unit of work is there; otherwise it lists the shards to run again and \
+exits with 3. Two different counts of one unit, or a total that is not the published one, exit with 1.
+
+Examples:
+  queensat count 13 --shard 1/2 --journal 13-1.journal
+  queensat count 13 --shard 2/2 --journal 13-2.journal
+  queensat merge 13-1.journal 13-2.journal";
+
+/// Add up the journals of a sharded count
+#[derive(Debug, Args)]
+#[command(after_help = AFTER_HELP)]
+pub struct Merge {
+    /// Journals, or folders whose *.journal files are meant
+    #[arg(required = true, value_name = "JOURNAL")]
+    journals: Vec<PathBuf>,
+
+    #[command(flatten)]
+    report: ReportOptions,
+}
+
+impl Merge {
+    pub fn run(&self, run: &Run) -> Result<Conclusion> {
+        let paths = self.journal_paths()?;
+        for path in &paths {
+            run.protect(path);
+        }
+        let output = self.report.open(run)?;
+
+        match none_if_stopped(journal::merge(&paths, &run.control()))?.flatten() {
+            Some(merged) => self.report_sum(&merged, output, run),
+            None => self.report_nothing(output, run),
+        }
+    }
+
+    /// The JOURNAL arguments, with each folder replaced by the journals in it.
+    fn journal_paths(&self) -> Result<Vec<PathBuf>> {
+        let mut paths = Vec::new();
+        for path in &self.journals {
+            if path.is_dir() {
+                let journals =
+                    journals_in(path).with_context(|| format!("cannot read {}", path.display()))?;
+                paths.extend(journals);
+            } else {
+                paths.push(path.clone());
+            }
+        }
+        Ok(paths)
+    }
+
+    /// Writes the total, or says why there is none.
+    fn report_sum(&self, merged: &Merged, mut output: Output, run: &Run) -> Result<Conclusion> {
+        let summary = MergeSummary::of(merged);
+        text::print_details(merged, &summary, &run.console);
+        if self.report.json {
+            output.write_json(&json::of_sum(merged, &summary))?;
+        }
+
+        let Sum::Total(total) = merged.sum else {
+            let shortfall = text::why_no_total(&merged.sum, &summary);
+            let conclusion = self.report.conclude_without_result(output, shortfall);
+            return Ok(conclusion.no_if(summary.is_wrong));
+        };
+        if !self.report.json {
+            writeln!(output, "{total}")?;
+        }
+        Ok(Conclusion::complete(output))
+    }
+
+    /// Says that merging was stopped, or that no journal says what it counts.
+    fn report_nothing(&self, mut output: Output, run: &Run) -> Result<Conclusion> {
+        let shortfall = if run.is_stopped() {
+            "the sum is partial"
+        } else {
+            "no total: no journal here has begun its count, so run every shard"
+        };
+        if self.report.json {
+            output.write_json(&json::of_nothing())?;
+        }
+        Ok(self.report.conclude_without_result(output, shortfall))
+    }
+}
+
+/// The `*.journal` files in `folder`, sorted by name.
+fn journals_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut journals = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        if path.extension().is_some_and(|ending| ending == "journal") {
+            journals.push(path);
+        }
+    }
+    journals.sort();
+    Ok(journals)
+}
