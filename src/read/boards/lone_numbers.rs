@@ -1,7 +1,10 @@
 //! Numbers that stand alone among the boards of a list.
 //!
 //! Such a number may be the heading of the next board, or the number of boards so far. If it is
-//! neither, and a board could begin like it, it may be all that is left of a board.
+//! neither, and a board could begin with it, it may be all that is left of a board.
+//!
+//! Often only later text shows which it is. So the error for a suspicious number is made at once and
+//! kept. It is dropped when later text explains the number, and is otherwise returned at the end.
 
 use crate::error::DetailedError;
 use crate::published_count;
@@ -19,13 +22,8 @@ pub fn lone_number(segment: &Segment) -> Option<u64> {
     text.parse().ok()
 }
 
-fn last_number(text: &str) -> Option<u64> {
-    let mut runs = text.rsplit(|character: char| !character.is_ascii_digit());
-    runs.find(|digits| !digits.is_empty())?.parse().ok()
-}
-
 /// The error for text that may be the start of a board.
-pub fn cut_short(segment: &Segment) -> DetailedError {
+pub fn cut_short_error(segment: &Segment) -> DetailedError {
     let cause = format!(
         "{} may be a board that is cut short; if it is not, remove it or add a word that says what it is",
         excerpt(&segment.text)
@@ -33,67 +31,72 @@ pub fn cut_short(segment: &Segment) -> DetailedError {
     DetailedError::at(segment.line, cause)
 }
 
-/// Follows the lone numbers of a list. A number that a board could begin with is kept as an error,
-/// which is dropped when later text explains the number.
+/// Follows the lone numbers of one list.
 #[derive(Default)]
 pub struct LoneNumbers {
-    /// The last heading or running total.
-    last: Option<u64>,
-    has_board_since_last: bool,
+    /// The value of the last heading or running total.
+    last_number: Option<u64>,
+    has_board_since_last_number: bool,
+    /// Whether the last text was the heading of the next board.
     follows_heading: bool,
-    /// A heading, which is accepted if a board follows.
-    heading: Option<DetailedError>,
-    /// The number of boards so far, which is accepted if no board follows.
-    total: Option<DetailedError>,
-    /// A number that is accepted only if the next lone number counts on from it.
-    unconfirmed: Option<DetailedError>,
-    /// The line on which a board confirms that number, too.
-    awaited_line: Option<u64>,
-    /// A number above the first board, which is accepted if it is the number of boards.
-    announced_total: Option<(u64, DetailedError)>,
-    /// A 0 or 1 right above the first board. It is accepted if the next lone number counts on from
-    /// it, or if no other board follows.
-    unconfirmed_first_heading: Option<DetailedError>,
     text_above: TextAbove,
+
+    /// The error for a heading. It is dropped if a board follows.
+    heading: Option<DetailedError>,
+    /// The error for a number that equals the number of boards so far. If no board follows, that
+    /// number is the total and is accepted. Otherwise the error becomes `unconfirmed`.
+    total: Option<DetailedError>,
+    /// The error for a number that is accepted only if a later lone number counts on from it.
+    unconfirmed: Option<DetailedError>,
+    /// If the next board is on this line, that also drops the `unconfirmed` error.
+    confirming_line: Option<u64>,
+    /// The error for a 0 or 1 right above the first board. It is dropped if a later lone number counts
+    /// on from it, or if the list has only one board.
+    first_heading: Option<DetailedError>,
+    announced_total: Option<AnnouncedTotal>,
+}
+
+/// A number above the first board, which is accepted if it turns out to be the number of boards.
+struct AnnouncedTotal {
+    number: u64,
+    error: DetailedError,
 }
 
 impl LoneNumbers {
-    /// Takes text that comes before the first board. Returns whether it may be that board's heading.
+    /// Takes text above the first board. Returns whether it may be the heading of that board.
     pub fn note_text_above(&mut self, segment: &Segment) -> bool {
-        if segment.text.contains(char::is_alphanumeric) {
-            self.text_above.note(segment);
-        }
+        self.text_above.note(segment);
 
         // The heading may share its line with a prompt.
-        let first = match words(after_prompt(&segment.text)).next_back() {
+        let heading = match words(after_prompt(&segment.text)).next_back() {
             Some("0") => 0,
             Some("1") => 1,
             _ => return false,
         };
-        self.last = Some(first);
+        self.last_number = Some(heading);
         true
     }
 
-    /// Demands that a board follows on the line of `segment`, or that the next lone number counts on.
-    pub fn await_next(&mut self, segment: &Segment) {
-        self.unconfirmed = Some(cut_short(segment));
-        self.awaited_line = Some(segment.line);
+    /// Accepts the heading `segment` only if a board follows on its line, or a later heading counts on.
+    pub fn demand_confirmation(&mut self, segment: &Segment) {
+        self.unconfirmed = Some(cut_short_error(segment));
+        self.confirming_line = Some(segment.line);
     }
 
-    /// Takes a number above the first board of size n, if a board could begin like it.
+    /// Takes a `number` above the first board, with which a board of size n could begin.
     pub fn doubt_number_above(&mut self, number: u64, segment: &Segment, n: usize) {
-        let is_right_above = segment.line == self.text_above.last_line;
+        let is_right_above_board = segment.line == self.text_above.last_line;
 
-        // It stands between `Board 1` and `Board 2`, where a board should be.
-        if self.text_above.ends_with_second_heading && !is_right_above {
-            self.unconfirmed = Some(cut_short(segment));
+        // The number stands between `Board 1` and `Board 2`, where a board should be.
+        if self.text_above.ends_with_second_heading && !is_right_above_board {
+            self.unconfirmed = Some(cut_short_error(segment));
             return;
         }
 
         // A 0 or 1 may head the first board. Above other text, it is an answer to a menu or the like.
         if number <= 1 {
-            if is_right_above {
-                self.unconfirmed_first_heading = Some(cut_short(segment));
+            if is_right_above_board {
+                self.first_heading = Some(cut_short_error(segment));
             }
             return;
         }
@@ -101,50 +104,59 @@ impl LoneNumbers {
         // Many programs print the published count, and then only some of the boards.
         // Any other number must be the number of boards in the list.
         if published_count(n) != Some(number.into()) {
-            self.announced_total = Some((number, cut_short(segment)));
+            self.announced_total = Some(AnnouncedTotal {
+                number,
+                error: cut_short_error(segment),
+            });
         }
     }
 
-    /// Takes `number`, which comes after so many `boards`, and returns whether that explains it.
-    /// `is_board_like` says that a board could begin like it.
+    /// Takes a `number` that comes after so many `boards`. Returns whether it is a heading or a total.
+    ///
+    /// If it `may_be_board`, later text must confirm that it is a heading or a total.
     pub fn note_number(
         &mut self,
         number: u64,
         segment: &Segment,
         boards: u64,
-        is_board_like: bool,
+        may_be_board: bool,
     ) -> bool {
         // Right under a heading, a number stands where the board should be.
         if self.follows_heading {
             return false;
         }
 
-        let counts_on =
-            self.has_board_since_last && self.last.is_some_and(|last| last + 1 == number);
+        let is_one_more = self.last_number.is_some_and(|last| last + 1 == number);
+        let counts_on = is_one_more && self.has_board_since_last_number;
         let counts_boards = number == boards && !segment.is_enclosed();
-        let error = is_board_like.then(|| cut_short(segment));
+        if !counts_on && !counts_boards {
+            return false;
+        }
 
+        let error = may_be_board.then(|| cut_short_error(segment));
         if counts_on {
             self.unconfirmed = None;
-            self.unconfirmed_first_heading = None;
-        }
-        match (counts_on, counts_boards) {
-            (true, true) => {}
-            (true, false) => self.heading = error,
+            self.first_heading = None;
+            // A running total needs no board after it, but a heading does.
+            if !counts_boards {
+                self.heading = error;
+            }
+        } else if number == 1 && self.last_number.is_none() {
             // A 1 after the first board is too often the start of the second to pass for a total.
-            (false, true) if number == 1 && self.last.is_none() => self.unconfirmed = error,
-            (false, true) => self.total = error,
-            (false, false) => return false,
+            self.unconfirmed = error;
+        } else {
+            self.total = error;
         }
-        self.last = Some(number);
-        self.has_board_since_last = false;
+
+        self.last_number = Some(number);
+        self.has_board_since_last_number = false;
         self.follows_heading = number > boards;
         true
     }
 
-    /// Takes text that is more than a number, and comes after so many `boards`.
+    /// Takes text that is not a lone number, and comes after so many `boards`.
     pub fn note_text(&mut self, segment: &Segment, boards: u64) {
-        self.follows_heading = match last_number(&segment.text) {
+        self.follows_heading = match last_number_in(&segment.text) {
             Some(number) => number == boards + 1,
             None => announces_a_board(&segment.text),
         };
@@ -157,49 +169,80 @@ impl LoneNumbers {
 
     /// Takes note of a board, or of a part of one, on `line`.
     pub fn note_board(&mut self, line: u64) {
-        if self.awaited_line.take() == Some(line) {
+        if self.confirming_line.take() == Some(line) {
             self.unconfirmed = None;
         }
-        self.has_board_since_last = true;
+        self.has_board_since_last_number = true;
         self.follows_heading = false;
+
+        // This runs for every row of a long list, so the errors are only touched if there are any.
         if self.heading.is_some() || self.total.is_some() {
             self.heading = None;
-            self.unconfirmed = self.unconfirmed.take().or(self.total.take());
+
+            // A board follows, so the number was not the final total. It may be a running total.
+            let total = self.total.take();
+            if self.unconfirmed.is_none() {
+                self.unconfirmed = total;
+            }
         }
     }
 
-    /// At the end of a list with so many `boards`: every number must have been explained.
+    /// Checks, at the end of a list with so many `boards`, that every number has been explained.
     pub fn finish(&mut self, boards: u64) -> Result<(), DetailedError> {
-        if let Some((number, error)) = self.announced_total.take()
-            && number != boards
+        if let Some(announced) = self.announced_total.take()
+            && announced.number != boards
         {
-            return Err(error);
+            return Err(announced.error);
         }
-        if let Some(error) = self.unconfirmed_first_heading.take()
+        if let Some(error) = self.first_heading.take()
             && boards > 1
         {
             return Err(error);
         }
-        match self.unconfirmed.take().or(self.heading.take()) {
+
+        let unconfirmed = self.unconfirmed.take();
+        let heading_without_board = self.heading.take();
+        match unconfirmed.or(heading_without_board) {
             Some(error) => Err(error),
             None => Ok(()),
         }
     }
 }
 
-/// Notices when two headings stand above the first board, so that a board between them is missing.
+/// The last number in `text`, such as the 3 of `Board #3:`.
+fn last_number_in(text: &str) -> Option<u64> {
+    let digits = text
+        .rsplit(|character: char| !character.is_ascii_digit())
+        .find(|digits| !digits.is_empty())?;
+    digits.parse().ok()
+}
+
+/// Notices when two headings stand above the first board, so that a board is missing between them.
+///
+/// ```text
+/// Board 1
+/// 2
+/// Board 2
+/// 3 1 4 2
+/// ```
 #[derive(Default)]
 struct TextAbove {
     /// The last line that has a letter or a digit.
     last_line: u64,
+    /// Whether the text on that line is a second heading: `2` after `1`, or `Board 2` after `Board 1`.
+    ends_with_second_heading: bool,
     /// The last text that is more than a number, without its digits: `Solution :`.
     last_wording: String,
+    /// Whether there has been a lone `1`.
     has_lone_one: bool,
-    ends_with_second_heading: bool,
 }
 
 impl TextAbove {
+    /// Takes the next segment above the first board.
     fn note(&mut self, segment: &Segment) {
+        if !segment.text.contains(char::is_alphanumeric) {
+            return;
+        }
         self.last_line = segment.line;
 
         if let Some(number) = lone_number(segment) {
@@ -208,7 +251,7 @@ impl TextAbove {
             return;
         }
 
-        // The first heading may follow a prompt, so it need only end like the second.
+        // The first heading may follow a prompt, so it only has to end like the second heading.
         let wording = trim(&segment.text).replace(|character: char| character.is_ascii_digit(), "");
         self.ends_with_second_heading = self.last_wording.ends_with(&wording);
         self.last_wording = wording;

@@ -1,9 +1,18 @@
 //! Telling the board of size 1 from the other text of a list.
 //!
-//! At that size a board is a single digit, and so are the size, the total and the number of the
-//! board. So only what looks most like a board is read as one, and the rest is other text.
+//! At that size a board may be a single digit, and so are the size, the total and the number of the
+//! board. So each segment gets a [`Likeness`]. Only the segments that look most like a board are read
+//! as boards, and [`segments`](super::segments) marks the rest as other text. In this list, only the
+//! `Q` is a board:
+//!
+//! ```text
+//! 1
+//! Q
+//! 1
+//! ```
 
 use crate::error::DetailedError;
+use crate::read::notation::vector::assignments;
 use crate::read::notation::{InputFormat, Notation};
 use crate::read::syntax::lexer::Segment;
 use crate::read::syntax::words::{
@@ -17,7 +26,7 @@ const BOARD_WORDS: &[&str] = &["solution", "board", "placement", "arrangement", 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Likeness {
     /// `n = 1`, `True`, or the brackets of `trying row 1 with [0]`.
-    Text,
+    OtherText,
     /// `1` on a line of its own.
     Digit,
     /// `Solution 1: 1`
@@ -32,140 +41,204 @@ enum Likeness {
 pub struct OneSquare {
     format: Option<InputFormat>,
     /// How the boards of this list look. A segment that looks less like a board is not one.
-    boards: Likeness,
+    board_likeness: Likeness,
     previous: Segment,
 }
 
 impl OneSquare {
-    /// Learns from `sample`, which is the start of the list, how its boards look.
+    /// Learns how the boards look from `sample`, which is the start of the list.
+    ///
+    /// Returns an error if the sample leaves open which of its numbers is the board.
     pub fn new(sample: &[Segment], format: Option<InputFormat>) -> Result<Self, DetailedError> {
-        let mut this = OneSquare {
-            format,
-            boards: Likeness::Digit,
-            previous: Segment::default(),
-        };
+        // These are the segments with the highest likeness so far. Other text never counts.
+        let mut boards = Vec::new();
+        let mut board_likeness = Likeness::Digit;
 
-        let mut candidates = Vec::new();
-        let mut previous = &this.previous;
+        let mut previous = &Segment::default();
         for segment in sample {
-            if let Some(likeness) = this.likeness(segment, previous) {
-                this.boards = this.boards.max(likeness);
-                candidates.push((likeness, segment));
+            if let Some(likeness) = likeness(segment, previous, format) {
+                if likeness > board_likeness {
+                    board_likeness = likeness;
+                    boards.clear();
+                }
+                if likeness == board_likeness {
+                    boards.push(segment);
+                }
             }
             previous = segment;
         }
 
-        candidates.retain(|&(likeness, _)| likeness == this.boards);
-        if let [(_, only)] = candidates[..]
-            && !only.is_enclosed()
-            && words(after_prompt(&only.text)).eq(["1", "0"])
-        {
-            let cause = "at size 1, `1 0` could be the label 1 and the board 0, or row 1 with no \
-                         queen; print the board as Q or as [[1]]";
-            return Err(DetailedError::at(only.line, cause));
-        }
-        if let [(likeness, first), (_, second), ..] = candidates[..] {
-            let may_be_heading = likeness == Likeness::Bracketed && trim(&first.text) == "1";
-            // Three or more digits with no other text are a list that repeats its board.
-            let is_plain_list = candidates.len() == sample.len() && candidates.len() > 2;
-            if (likeness == Likeness::Digit || may_be_heading) && !is_plain_list {
-                let cause = format!(
-                    "at size 1, this number and the one in line {} could each be a board, the size \
-                     or a total; print the board as Q or as [[1]]",
-                    first.line
-                );
-                return Err(DetailedError::at(second.line, cause));
-            }
-        }
-        Ok(this)
+        refuse_one_and_zero(&boards)?;
+        refuse_several_digits(&boards, board_likeness, sample.len())?;
+        Ok(OneSquare {
+            format,
+            board_likeness,
+            previous: Segment::default(),
+        })
     }
 
-    /// Takes each segment of the list in turn, and marks it if it is other text.
+    /// Takes the next segment of the list, and marks it if it is other text.
     pub fn mark(&mut self, segment: &mut Segment) {
-        if let Some(likeness) = self.likeness(segment, &self.previous) {
-            segment.is_text = likeness < self.boards;
+        if let Some(likeness) = likeness(segment, &self.previous, self.format) {
+            segment.is_text = likeness < self.board_likeness;
         }
         self.previous.clone_from(segment);
     }
+}
 
-    /// `None` for a segment that cannot be mistaken for a board.
-    fn likeness(&self, segment: &Segment, previous: &Segment) -> Option<Likeness> {
-        let (label, body) = segment.labelled();
-        let value = trim(body);
-        let follows_words = previous.opens_bracket && has_prose(&previous.text);
+/// Returns an error if the only one of the `boards` is `1 0`, which can be read in two ways.
+fn refuse_one_and_zero(boards: &[&Segment]) -> Result<(), DetailedError> {
+    if let [only] = boards
+        && !only.is_enclosed()
+        && words(after_prompt(&only.text)).eq(["1", "0"])
+    {
+        let cause = "at size 1, `1 0` could be the label 1 and the board 0, or row 1 with no \
+                     queen; print the board as Q or as [[1]]";
+        return Err(DetailedError::at(only.line, cause));
+    }
+    Ok(())
+}
 
-        if integer(value).is_none() && !is_cell_word(value) {
-            if !self.is_read_as_board(segment) {
-                // `Enter the size (1-15)`
-                let is_remark = follows_words && segment.opener == Some(b'(');
-                return is_remark.then_some(Likeness::Text);
-            }
-            // `Press Q to quit`
-            return Some(if has_prose(after_prompt(body)) {
-                Likeness::Text
-            } else {
-                Likeness::Certain
-            });
+/// Returns an error if there are several `boards`, and some of them may be other numbers.
+///
+/// All `boards` have the given `likeness`. They come from a sample of `sample_length` segments.
+fn refuse_several_digits(
+    boards: &[&Segment],
+    likeness: Likeness,
+    sample_length: usize,
+) -> Result<(), DetailedError> {
+    let [first, second, ..] = boards else {
+        return Ok(());
+    };
+
+    // Three or more digits with no other text are a list that repeats its board.
+    if boards.len() == sample_length && boards.len() > 2 {
+        return Ok(());
+    }
+
+    // In `[1] [0]`, the first may be the number of the second.
+    let may_be_heading = likeness == Likeness::Bracketed && trim(&first.text) == "1";
+    if likeness == Likeness::Digit || may_be_heading {
+        let cause = format!(
+            "at size 1, this number and the one in line {} could each be a board, the size or a \
+             total; print the board as Q or as [[1]]",
+            first.line
+        );
+        return Err(DetailedError::at(second.line, cause));
+    }
+    Ok(())
+}
+
+/// How much `segment`, which comes after `previous`, looks like a board.
+///
+/// Returns `None` for a segment that cannot be mistaken for a board, and so needs no mark.
+fn likeness(
+    segment: &Segment,
+    previous: &Segment,
+    format: Option<InputFormat>,
+) -> Option<Likeness> {
+    let (_, body) = segment.labelled();
+    let value = trim(body);
+
+    if integer(value).is_some() || is_cell_word(value) {
+        return Some(likeness_of_one_value(segment, previous));
+    }
+
+    if is_read_as_board(segment, format) {
+        // `Press Q to quit`
+        if has_prose(after_prompt(body)) {
+            return Some(Likeness::OtherText);
         }
+        return Some(Likeness::Certain);
+    }
 
-        let is_nested = segment.is_listed && label.is_empty();
-        if is_nested || self.is_assignment(segment) {
-            return Some(Likeness::Certain);
-        }
+    // `Enter the size (1-15)`
+    if is_words_before_bracket(previous) && segment.opener == Some(b'(') {
+        return Some(Likeness::OtherText);
+    }
+    None
+}
 
-        let is_tuple = segment.is_enclosed() && body.contains(',');
-        let is_list = segment.opener == Some(b'[') || is_tuple;
-        if is_list && label.is_empty() {
-            let is_in_sentence = follows_words && !introduces_a_board(&previous.text);
-            return Some(if is_in_sentence {
-                Likeness::Text
-            } else {
-                Likeness::Bracketed
-            });
-        }
+/// The likeness of a segment that has one number, or one word such as `True`, after its label.
+fn likeness_of_one_value(segment: &Segment, previous: &Segment) -> Likeness {
+    let (label, body) = segment.labelled();
 
-        if segment.is_enclosed() || !["0", "1"].contains(&value) {
-            return Some(Likeness::Text);
+    // `[[1]]`
+    let is_nested = segment.is_listed && label.is_empty();
+    if is_nested || is_assignment(segment) {
+        return Likeness::Certain;
+    }
+
+    // `[1]`, or Python's `(1,)`
+    let is_tuple = segment.is_enclosed() && body.contains(',');
+    let is_list = segment.opener == Some(b'[') || is_tuple;
+    if is_list && label.is_empty() {
+        let is_in_sentence =
+            is_words_before_bracket(previous) && !introduces_a_board(&previous.text);
+        if is_in_sentence {
+            return Likeness::OtherText;
         }
+        return Likeness::Bracketed;
+    }
+
+    if segment.is_enclosed() || !matches!(trim(body), "0" | "1") {
+        return Likeness::OtherText;
+    }
+    likeness_of_bare_digit(segment, previous)
+}
+
+/// The likeness of a 0 or 1 outside brackets, which depends on its label.
+fn likeness_of_bare_digit(segment: &Segment, previous: &Segment) -> Likeness {
+    let (mut label, _) = segment.labelled();
+
+    if label.is_empty() {
         // In `Size (1-15): 1`, the brackets leave `: 1` as a segment with no label.
-        if label.is_empty() && segment.text.contains(':') {
-            return Some(Likeness::Text);
+        if segment.text.contains(':') {
+            return Likeness::OtherText;
         }
         // The label may be on the line above, as a prompt often is.
-        let label = match previous.text.trim_end().strip_suffix(':') {
-            Some(label_above) if label.is_empty() => label_above,
-            _ => label,
-        };
-        if label.is_empty() {
-            Some(Likeness::Digit)
-        } else if names_a_board(label) {
-            Some(Likeness::LabelledDigit)
-        } else {
-            Some(Likeness::Text)
+        if let Some(label_above) = previous.text.trim_end().strip_suffix(':') {
+            label = label_above;
         }
     }
 
-    fn is_read_as_board(&self, segment: &Segment) -> bool {
-        Notation::free()
-            .filter(|notation| self.format.is_none_or(|format| notation.is_in(format)))
-            .filter_map(|notation| notation.read(segment, 1))
-            .any(|item| item.fitting_queens(1) > 0)
+    if label.is_empty() {
+        Likeness::Digit
+    } else if names_a_board(label) {
+        Likeness::LabelledDigit
+    } else {
+        Likeness::OtherText
     }
+}
 
-    /// `x1 = 1` or `{0: 0}`, but not `1: 1`, which is a board after its number.
-    fn is_assignment(&self, segment: &Segment) -> bool {
-        let has_name = segment.text.contains(char::is_alphabetic) || segment.opener == Some(b'{');
-        has_name && crate::read::notation::vector::assignments(&segment.text, 0).is_some()
-    }
+/// Whether some notation that `format` allows finds the queen in `segment`.
+fn is_read_as_board(segment: &Segment, format: Option<InputFormat>) -> bool {
+    Notation::free()
+        .filter(|notation| format.is_none_or(|format| notation.is_in(format)))
+        .filter_map(|notation| notation.read(segment, 1))
+        .any(|item| item.fitting_queens(1) > 0)
+}
+
+/// Whether `segment` is like `x1 = 1` or `{0: 0}`. A plain `1: 1` is a board after its number instead.
+fn is_assignment(segment: &Segment) -> bool {
+    let has_name = segment.text.contains(char::is_alphabetic);
+    let is_dictionary = segment.opener == Some(b'{');
+    (has_name || is_dictionary) && assignments(&segment.text, 0).is_some()
+}
+
+/// Whether `segment` has words, and a bracket opens right after it.
+fn is_words_before_bracket(segment: &Segment) -> bool {
+    segment.opens_bracket && has_prose(&segment.text)
 }
 
 /// Whether a label such as `Solution 1` or `1` says that a board follows.
 fn names_a_board(label: &str) -> bool {
     let own_label = after_prompt(label);
-    match letter_runs(own_label)
+    let last_word = letter_runs(own_label)
         .filter(|word| !is_any_of(word, &["no", "number"]))
-        .last()
-    {
+        .last();
+
+    match last_word {
         Some(word) => is_any_of(word, BOARD_WORDS),
         None => own_label.contains(|character: char| character.is_ascii_digit()),
     }
@@ -173,7 +246,8 @@ fn names_a_board(label: &str) -> bool {
 
 /// Whether the text before a bracket is a label or a prompt, or speaks of a solution.
 fn introduces_a_board(text: &str) -> bool {
+    let is_label_or_prompt = text.trim_end().ends_with([':', '=', '?', '>']);
     let speaks_of_solution =
         letter_runs(text).any(|word| is_any_of(word, &["solution", "solutions", "answer"]));
-    text.trim_end().ends_with([':', '=', '?', '>']) || speaks_of_solution
+    is_label_or_prompt || speaks_of_solution
 }

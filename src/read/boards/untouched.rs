@@ -1,8 +1,18 @@
-//! A program that finds no solution often says so, and then prints its board all the same.
+//! Boards that a program prints although it has found no solution.
 //!
-//! Such a board has no queen. It is not a wrong answer, but a way to print an empty list.
+//! Such a program often says that there is no solution, and then prints its board all the same:
+//!
+//! ```text
+//! False
+//! [0, 0, 0]
+//! [0, 0, 0]
+//! [0, 0, 0]
+//! ```
+//!
+//! This board is *untouched*: it has only the values that the program started with. It is not a wrong
+//! answer, but a way to print an empty list. So [`segments`](super::segments) marks it as other text.
 
-use super::classify::{Class, classify, says_unsatisfiable};
+use super::class::{Class, classify, says_no_solution};
 use crate::error::DetailedError;
 use crate::read::syntax::lexer::Segment;
 use crate::read::syntax::words::{after_prompt, has_gaps, is_any_of, letter_runs, words};
@@ -19,64 +29,82 @@ const NEGATIVE_WORDS: &[&str] = &[
     "failed",
 ];
 
-/// If `text`, which is a whole file, has only untouched boards and says that there is no solution,
-/// marks those boards as other text and returns true.
+/// Marks the untouched boards in `text` as other text, if they stand for an empty list.
+///
+/// `text` must be the whole list. It is an empty list if it says that there is no solution, has an
+/// untouched board, and has nothing else that looks like a board. Returns whether that is so.
 pub fn mark_untouched_boards(text: &mut [Segment], n: usize) -> Result<bool, DetailedError> {
     let mut has_untouched_board = false;
-    let mut says_no_solution = false;
-    let mut negative_line = None;
+    let mut has_denial = false;
+    let mut possible_denial = None;
 
     for segment in text.iter().filter(|segment| !segment.is_comment) {
         if is_denial(segment) {
-            says_no_solution = true;
+            has_denial = true;
         } else if is_untouched(segment) {
             has_untouched_board = true;
-        } else if !matches!(classify(segment, None, n), Class::Prose | Class::Rule) {
+        } else if !matches!(classify(segment, None, n), Class::OtherText | Class::Rule) {
             return Ok(false);
         } else if letter_runs(&segment.text).any(|word| is_any_of(word, NEGATIVE_WORDS)) {
-            negative_line = Some(segment);
+            possible_denial = Some(segment);
         }
     }
     if !has_untouched_board {
         return Ok(false);
     }
 
-    // At size 1, an untouched board is also the solution, counted from 0.
-    if let Some(segment) = negative_line
-        && !says_no_solution
-        && n > 1
-    {
-        let cause = format!(
-            "{} may say that there is no solution, but the text also has a board without queens; \
-             print only \"no solution\"",
-            excerpt(&segment.text)
-        );
-        return Err(DetailedError::at(segment.line, cause));
+    if !has_denial {
+        // At size 1 there is nothing to refuse: `[0]` is also the solution, counted from 0.
+        if let Some(segment) = possible_denial
+            && n > 1
+        {
+            return Err(unclear_denial_error(segment));
+        }
+        return Ok(false);
     }
-    if says_no_solution {
-        for segment in text.iter_mut().filter(|segment| is_untouched(segment)) {
+
+    for segment in text {
+        if is_untouched(segment) {
             segment.is_text = true;
         }
     }
-    Ok(says_no_solution)
+    Ok(true)
 }
 
-/// `False` or `No solution`, perhaps after a prompt.
+/// The error for text such as `I could not do it` beside an untouched board.
+fn unclear_denial_error(segment: &Segment) -> DetailedError {
+    let cause = format!(
+        "{} may say that there is no solution, but the text also has a board without queens; \
+         print only \"no solution\"",
+        excerpt(&segment.text)
+    );
+    DetailedError::at(segment.line, cause)
+}
+
+/// Whether `segment` clearly says that there is no solution, perhaps after a prompt: `Size? False`.
 fn is_denial(segment: &Segment) -> bool {
+    // In brackets, `False` is a cell.
+    if segment.is_enclosed() {
+        return false;
+    }
     let answer = after_prompt(&segment.text);
-    let is_false = answer.trim().eq_ignore_ascii_case("false");
-    !segment.is_enclosed() && (is_false || says_unsatisfiable(answer))
+    answer.trim().eq_ignore_ascii_case("false") || says_no_solution(answer)
 }
 
 /// Whether `segment` is a board or a row that has only the values that programs start with.
 fn is_untouched(segment: &Segment) -> bool {
-    let is_empty_cells = |word: &str| {
-        word.bytes().all(|mark| b"0._-".contains(&mark))
-            || is_any_of(word, &["-1", "false", "none"])
-    };
     let (label, body) = segment.labelled();
-    // `Total: 0` is no row.
-    let is_row = label.is_empty() || has_gaps(body);
-    let mut cells = words(body).peekable();
-    is_row && cells.peek().is_some() && cells.all(is_empty_cells)
+
+    // `Total: 0` is not a row.
+    if !label.is_empty() && !has_gaps(body) {
+        return false;
+    }
+    let has_cells = words(body).next().is_some();
+    has_cells && words(body).all(is_initial_value)
+}
+
+/// Whether `word` stands for one or more cells without a queen, as `0`, `....` and `-1` do.
+fn is_initial_value(word: &str) -> bool {
+    let has_only_empty_marks = word.bytes().all(|mark| b"0._-".contains(&mark));
+    has_only_empty_marks || is_any_of(word, &["-1", "false", "none"])
 }
