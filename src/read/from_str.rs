@@ -1,8 +1,8 @@
-//! `FromStr` for the types of a board. Each reads what its `Display` writes.
+//! `FromStr` for [`Problem`], [`Solution`] and [`Square`]. Each reads what its `Display` writes.
+//!
+//! These implementations are here, and not beside their types, because they use the readers.
 
 use std::str::FromStr;
-
-use itertools::Itertools;
 
 use super::BoardReader;
 use crate::Error;
@@ -25,24 +25,34 @@ impl FromStr for Solution {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let n = match text.lines().filter(|line| !line.trim().is_empty()).count() {
-            1 => text
-                .split([' ', '\t', ',', '/'])
-                .filter(|part| !part.trim().is_empty())
-                .count(),
-            lines => lines,
-        };
+        let n = apparent_size(text);
         let problem = Problem::new(n).map_err(|_| unreadable("there is no board in this text"))?;
+
         let mut reader = BoardReader::new(text.as_bytes(), n, None)?;
-        let boards: Vec<_> =
-            std::iter::from_fn(|| reader.next_board().transpose()).try_collect()?;
-        let [board] = &boards[..] else {
+        let mut boards = Vec::new();
+        while let Some(board) = reader.next_board()? {
+            boards.push(board);
+        }
+        let [board] = boards.as_slice() else {
             return Err(unreadable("the text must hold exactly one board"));
         };
+
         board
             .validate(&mut Validator::new(&problem))
             .map_err(|fault| Error::NotASolution(fault.to_string()))
     }
+}
+
+/// The size of the one board in `text`: its number of lines or, if it has only one line, of fields.
+fn apparent_size(text: &str) -> usize {
+    let lines = text.lines().filter(|line| !line.trim().is_empty()).count();
+    if lines != 1 {
+        return lines;
+    }
+
+    text.split([' ', '\t', ',', '/'])
+        .filter(|field| !field.trim().is_empty())
+        .count()
 }
 
 /// Reads `ROW,COL`, counted from 1.
@@ -50,16 +60,23 @@ impl FromStr for Square {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let index = |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(1);
-        let square = text
-            .split_once(',')
-            .and_then(|(row, column)| Some(Square::new(index(row)?, index(column)?)));
-        square.ok_or_else(|| {
-            unreadable(format!(
-                "{text:?} is no square: write ROW,COL from 1, such as 5,2"
-            ))
-        })
+        if let Some((row, column)) = text.split_once(',')
+            && let Some(row) = index_from_zero(row)
+            && let Some(column) = index_from_zero(column)
+        {
+            return Ok(Square::new(row, column));
+        }
+
+        Err(unreadable(format!(
+            "{text:?} is no square: write ROW,COL from 1, such as 5,2"
+        )))
     }
+}
+
+/// Reads a row or a column that is counted from 1, and returns it counted from 0.
+fn index_from_zero(number: &str) -> Option<usize> {
+    let from_one: usize = number.trim().parse().ok()?;
+    from_one.checked_sub(1)
 }
 
 fn unreadable(cause: impl ToString) -> Error {
