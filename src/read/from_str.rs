@@ -28,11 +28,8 @@ impl FromStr for Solution {
         let n = apparent_size(text);
         let problem = Problem::new(n).map_err(|_| unreadable("there is no board in this text"))?;
 
-        let mut reader = BoardReader::new(text.as_bytes(), n, None)?;
-        let mut boards = Vec::new();
-        while let Some(board) = reader.next_board()? {
-            boards.push(board);
-        }
+        let reader = BoardReader::new(text.as_bytes(), n, None)?;
+        let boards = reader.collect::<Result<Vec<_>, _>>()?;
         let [board] = boards.as_slice() else {
             return Err(unreadable("the text must hold exactly one board"));
         };

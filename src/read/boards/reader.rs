@@ -2,6 +2,7 @@
 //!
 //! The [overview](super) says what each part does.
 
+use std::fmt;
 use std::io::Read;
 use std::mem::take;
 
@@ -38,6 +39,26 @@ use crate::text::excerpt;
 /// assert!(reader.next_board()?.is_none());
 /// # Ok::<(), queensat::Error>(())
 /// ```
+///
+/// The reader is also an [`Iterator`]. It gives the boards up to the first error, then that error, and
+/// then ends. Only a list that ends without an error has been read completely.
+///
+/// ```
+/// use queensat::read::BoardReader;
+///
+/// let mut lines = Vec::new();
+/// for board in BoardReader::new("2 4 1 3\n3 1 4 2\n".as_bytes(), 4, None)? {
+///     lines.push(board?.line);
+/// }
+/// assert_eq!(lines, [1, 2]);
+///
+/// // The second board has a typo, so the third is not read.
+/// let mut reader = BoardReader::new("2 4 1 3\n3 1 ? 2\n3 1 4 2\n".as_bytes(), 4, None)?;
+/// assert!(matches!(reader.next(), Some(Ok(_))));
+/// assert!(matches!(reader.next(), Some(Err(_))));
+/// assert!(reader.next().is_none());
+/// # Ok::<(), queensat::Error>(())
+/// ```
 pub struct BoardReader<R> {
     layout: Layout,
     segments: Segments<R>,
@@ -49,6 +70,8 @@ pub struct BoardReader<R> {
     spare_segment: Segment,
     /// The error that has stopped the reading. It waits until the boards before it have been returned.
     failure: Option<DetailedError>,
+    /// Whether [`BoardReader::next_board`] has returned an error or the end, which ends the iterator.
+    has_ended: bool,
 }
 
 impl<R: Read> BoardReader<R> {
@@ -82,6 +105,7 @@ impl<R: Read> BoardReader<R> {
             segments,
             spare_segment: Segment::default(),
             failure: None,
+            has_ended: false,
         })
     }
 
@@ -113,7 +137,11 @@ impl<R: Read> BoardReader<R> {
 
     /// Returns the next board. `None` means that the text has ended, and that all of it was understood.
     pub fn next_board(&mut self) -> Result<Option<Candidate>, Error> {
-        Ok(self.next_board_detailed()?)
+        let next = self.next_board_detailed();
+        if !matches!(next, Ok(Some(_))) {
+            self.has_ended = true;
+        }
+        Ok(next?)
     }
 
     /// Does the work of [`BoardReader::next_board`], and keeps the details of an error.
@@ -252,5 +280,42 @@ impl<R: Read> BoardReader<R> {
             self.summary.note_rule();
             self.assembler.pass_break(Break::List);
         }
+    }
+}
+
+impl<R: Read> Iterator for BoardReader<R> {
+    type Item = Result<Candidate, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        // `next_board` repeats some errors at every call, so a loop over it might never end.
+        if self.has_ended {
+            return None;
+        }
+        self.next_board().transpose()
+    }
+}
+
+impl<R> fmt::Debug for BoardReader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("BoardReader")
+            .field("n", &self.layout.n)
+            .field("notation", &self.layout.notation)
+            .field("boards", &self.summary.boards())
+            .finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_iterator_ends_after_an_error_that_next_board_repeats() {
+        let mut reader = BoardReader::new("only words\n".as_bytes(), 4, None).unwrap();
+
+        assert!(matches!(reader.next(), Some(Err(_))));
+        assert!(reader.next().is_none());
+        assert!(reader.next_board().is_err());
+        assert!(reader.next().is_none());
     }
 }
