@@ -1,63 +1,91 @@
-//! The rows and columns that the givens leave open, so that a position of a large board needs room
-//! only for those.
+//! The rows and columns of a large board that have no pre-placed queen.
+//!
+//! A board of size 10,000 with 9,900 pre-placed queens leaves 100 open rows and 100 open columns.
+//! Together they are its *frame*. A [`Position`](super::Position) stores only the squares of the
+//! frame, so here it needs room for 100×100 squares. The *rank* of an open row is its index among
+//! the open rows, and the rank of an open column is its index among the open columns.
 
-use super::{Line, Problem, Square};
+use super::line::Line;
+use super::problem::Problem;
+use super::square::Square;
 
-const CLOSED: u32 = u32::MAX;
+/// The entry in [`Frame::ranks`] for a line that has a pre-placed queen.
+const NO_RANK: u32 = u32::MAX;
 
+/// The open rows and columns of a problem. There are as many rows as columns.
 #[derive(Debug)]
 pub struct Frame {
-    /// The open rows, and the open columns. There are as many of each.
-    pub open: [Vec<u32>; 2],
-    /// For each row and then each column, its place among those.
+    n: usize,
+    /// The open rows, from the top.
+    pub rows: Vec<u32>,
+    /// The open columns, from the left.
+    pub columns: Vec<u32>,
+    /// The rank of each line, in the order of [`Line::all`].
     ranks: Vec<u32>,
-    /// Whether a given stands on each row, column, diagonal and antidiagonal.
-    taken: Vec<bool>,
+    /// Whether a pre-placed queen stands on each line, by the numbers of [`Square::lines`].
+    has_queen: Vec<bool>,
 }
 
 impl Frame {
-    /// `None` if two givens attack each other.
+    /// The frame of `problem`, or `None` if two of its pre-placed queens attack each other.
     pub fn of(problem: &Problem) -> Option<Self> {
         let n = problem.n();
-        let mut taken = vec![false; 6 * n];
-        if problem
-            .queens()
-            .flat_map(|queen| queen.lines(n))
-            .any(|line| std::mem::replace(&mut taken[line], true))
-        {
-            return None;
-        }
-        let open = [0, n].map(|first| {
-            Vec::from_iter((0..n as u32).filter(|&index| !taken[first + index as usize]))
-        });
-        let mut ranks = vec![CLOSED; 2 * n];
-        for (first, lines) in [0, n].into_iter().zip(&open) {
-            (0..)
-                .zip(lines)
-                .for_each(|(rank, &index)| ranks[first + index as usize] = rank);
-        }
-        Some(Frame { open, ranks, taken })
-    }
 
-    /// The place of `line` among the open rows, or among the open columns.
-    pub fn rank(&self, line: Line) -> Option<usize> {
-        let rank = self.ranks[line.index(self.ranks.len() / 2)];
-        (rank != CLOSED).then_some(rank as usize)
-    }
+        let mut has_queen = vec![false; 6 * n];
+        for queen in problem.queens() {
+            for line in queen.lines(n) {
+                if has_queen[line] {
+                    return None;
+                }
+                has_queen[line] = true;
+            }
+        }
 
-    /// The squares within the frame that a given attacks along a diagonal.
-    pub fn attacked(&self) -> impl Iterator<Item = Square> {
-        let [rows, columns] = &self.open;
-        let squares = rows.iter().flat_map(|&row| {
-            columns
-                .iter()
-                .map(move |&column| Square::new(row as usize, column as usize))
-        });
-        squares.filter(|square| {
-            square
-                .lines(self.ranks.len() / 2)
-                .iter()
-                .any(|&line| self.taken[line])
+        let mut rows = Vec::new();
+        let mut columns = Vec::new();
+        let mut ranks = vec![NO_RANK; 2 * n];
+        for line in Line::all(n) {
+            if has_queen[line.index(n)] {
+                continue;
+            }
+            let (open_lines, number) = match line {
+                Line::Row(row) => (&mut rows, row),
+                Line::Column(column) => (&mut columns, column),
+            };
+            ranks[line.index(n)] = open_lines.len() as u32;
+            open_lines.push(number as u32);
+        }
+
+        Some(Frame {
+            n,
+            rows,
+            columns,
+            ranks,
+            has_queen,
         })
+    }
+
+    /// The rank of `line`, or `None` if it has a pre-placed queen.
+    pub fn rank(&self, line: Line) -> Option<usize> {
+        match self.ranks[line.index(self.n)] {
+            NO_RANK => None,
+            rank => Some(rank as usize),
+        }
+    }
+
+    /// The open lines that cross `line`: the open columns for a row, and the open rows for a
+    /// column.
+    pub fn lines_across(&self, line: Line) -> &[u32] {
+        match line {
+            Line::Row(_) => &self.columns,
+            Line::Column(_) => &self.rows,
+        }
+    }
+
+    /// Whether a pre-placed queen attacks `square`. Within the frame, only a diagonal attack is
+    /// possible.
+    pub fn is_attacked(&self, square: Square) -> bool {
+        let lines = square.lines(self.n);
+        lines.iter().any(|&line| self.has_queen[line])
     }
 }

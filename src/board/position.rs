@@ -1,84 +1,119 @@
-//! A problem as a search sees it: the queens that stand, and the squares that are still open.
+//! A partly filled board, as a search sees it.
+//!
+//! A square is *open* if a queen may still be put there: it is not blocked, and no queen attacks it
+//! or stands on it. A row or a column is open if it has no queen yet. The driver splits a position
+//! into smaller ones by adding queens, and an engine finds the solutions of one position.
+//!
+//! Boards of up to 64 rows have one word for each line, and several methods have a faster path for
+//! them.
 
 use std::sync::Arc;
 
+use super::bits::{WORD_BITS, count_bits, set_bits};
 use super::frame::Frame;
-use super::{Line, Problem, Square, set_bits};
+use super::line::Line;
+use super::problem::Problem;
+use super::square::Square;
 use crate::thresholds::{EASY_ROWS, TIGHT_SQUARES};
 
+/// The entry in [`Position::queens`] for a line that has no queen.
 const NO_QUEEN: u32 = u32::MAX;
 
-/// Queens that do not attack each other, and the squares that are neither attacked nor blocked.
+/// Queens that do not attack each other, and the squares that are still open.
 #[derive(Clone, Debug)]
 pub struct Position {
     n: usize,
-    /// On a board wider than a word, the lines of the givens are left out of `open`.
+    /// The lines that `open` stores. It is `None` if all lines are stored, and the rank of each
+    /// line is then its own number. Only a board of over 64 rows with pre-placed queens has a
+    /// frame.
     frame: Option<Arc<Frame>>,
-    /// The rows that `open` has, and so also its columns.
+    /// The number of rows that `open` stores, which is also its number of columns.
     side: usize,
     words_per_line: usize,
-    /// A bit set of open squares for each row, and then for each column.
+    /// A bit set of open squares for each stored row, and then one for each stored column. So every
+    /// square appears twice. Both the lines and their bits are indexed by rank.
     open: Vec<u64>,
-    /// How far along each line its queen stands, in the order of [`Line::all`].
+    /// The column of each row's queen, and then the row of each column's queen, as in
+    /// [`Line::all`].
     queens: Vec<u32>,
     open_rows: usize,
 }
 
 impl Position {
-    /// The plain n×n board.
+    /// The n×n board with no queens and no blocked squares.
     pub fn empty(n: usize) -> Self {
-        Self::open_square(n, n)
+        Self::all_open(n, n)
     }
 
-    /// The start of `problem`, or `None` if its givens contradict each other or the blocks.
+    /// The position from which a search for the solutions of `problem` starts.
+    ///
+    /// It is `None` if two pre-placed queens attack each other, or one stands on a blocked square.
     pub fn of(problem: &Problem) -> Option<Self> {
-        if problem.n() > 64 && problem.queens().len() > 0 {
-            return Self::framed(problem);
+        if problem.n() > WORD_BITS && problem.queens().len() > 0 {
+            return Self::with_frame(problem);
         }
-        let mut position = Position::empty(problem.n());
-        problem.blocks().for_each(|block| position.close(block));
-        problem
-            .queens()
-            .all(|queen| position.require(queen))
-            .then_some(position)
-    }
 
-    fn framed(problem: &Problem) -> Option<Self> {
-        let n = problem.n();
-        let frame = Arc::new(
-            Frame::of(problem)
-                .filter(|_| !problem.queens().any(|queen| problem.is_blocked(queen)))?,
-        );
-        let mut position = Position {
-            frame: Some(frame.clone()),
-            ..Self::open_square(n, frame.open[0].len())
-        };
-        frame
-            .attacked()
-            .chain(problem.blocks())
-            .for_each(|square| position.close(square));
-        problem.queens().for_each(|queen| position.record(queen));
+        let mut position = Position::empty(problem.n());
+        for block in problem.blocks() {
+            position.close(block);
+        }
+        for queen in problem.queens() {
+            if !position.require(queen) {
+                return None;
+            }
+        }
         Some(position)
     }
 
-    fn open_square(n: usize, side: usize) -> Self {
-        let words_per_line = side.div_ceil(64);
-        let mut line = vec![u64::MAX; words_per_line];
-        line.last_mut()
-            .into_iter()
-            .for_each(|last| *last >>= 64 * words_per_line - side);
-        let open = line.repeat(2 * side);
+    /// Does the work of [`Position::of`] for a large board, and stores only the squares of its
+    /// frame.
+    fn with_frame(problem: &Problem) -> Option<Self> {
+        let frame = Arc::new(Frame::of(problem)?);
+        if problem.queens().any(|queen| problem.is_blocked(queen)) {
+            return None;
+        }
+
+        let mut position = Self::all_open(problem.n(), frame.rows.len());
+        position.frame = Some(Arc::clone(&frame));
+
+        for &row in &frame.rows {
+            for &column in &frame.columns {
+                let square = Square::new(row as usize, column as usize);
+                if frame.is_attacked(square) {
+                    position.close(square);
+                }
+            }
+        }
+        for block in problem.blocks() {
+            position.close(block);
+        }
+        for queen in problem.queens() {
+            position.record_queen(queen);
+        }
+        Some(position)
+    }
+
+    /// A position of size `n` that has no queens, and stores `side` rows of `side` open squares.
+    fn all_open(n: usize, side: usize) -> Self {
+        let words_per_line = side.div_ceil(WORD_BITS);
+        let mut full_line = vec![u64::MAX; words_per_line];
+        if let Some(last_word) = full_line.last_mut() {
+            let unused_bits = WORD_BITS * words_per_line - side;
+            *last_word >>= unused_bits;
+        }
+
         Position {
             n,
             frame: None,
             side,
             words_per_line,
-            open,
+            open: full_line.repeat(2 * side),
             queens: vec![NO_QUEEN; 2 * n],
             open_rows: side,
         }
     }
 
+    /// The size of the board.
     pub fn n(&self) -> usize {
         self.n
     }
@@ -90,73 +125,79 @@ impl Position {
 
     /// The number of open squares on the whole board.
     pub fn open_square_count(&self) -> usize {
-        self.open[..self.side * self.words_per_line]
-            .iter()
-            .map(|word| word.count_ones() as usize)
-            .sum()
+        let all_rows = &self.open[..self.side * self.words_per_line];
+        count_bits(all_rows)
     }
 
-    /// The side of the smallest plain board with as many open squares: a measure of the search.
-    pub fn effective_size(&self) -> usize {
-        self.open_square_count()
-            .checked_sub(1)
-            .map_or(0, |less| less.isqrt() + 1)
-    }
-
-    /// Whether the board has many rows with little choice in each.
+    /// The size of the smallest empty board that has at least as many open squares as this
+    /// position.
     ///
-    /// Such a board has few solutions that are hard to find, where any other has a great many or
-    /// is small. Solutions die out at about eight open squares a row, whatever the size.
+    /// It is a rough measure of how much there is to search. For 50 open squares it is 8.
+    pub fn effective_size(&self) -> usize {
+        match self.open_square_count() {
+            0 => 0,
+            squares => (squares - 1).isqrt() + 1,
+        }
+    }
+
+    /// Whether the board has many open rows, with few open squares in each.
+    ///
+    /// A tight board has few solutions, and they are hard to find. Any other board is small, or has
+    /// a great many. Solutions run out at about eight open squares in each row, whatever the size.
     pub fn is_tight(&self) -> bool {
         self.open_rows > EASY_ROWS && self.open_square_count() < TIGHT_SQUARES * self.open_rows
     }
 
+    /// Whether a queen may still be put on `square`.
     pub fn is_open(&self, square: Square) -> bool {
-        self.ranks(square).is_some_and(|[row, column]| {
-            self.open[row * self.words_per_line + column / 64] >> (column % 64) & 1 == 1
-        })
+        let Some(Square { row, column }) = self.stored_square(square) else {
+            return false;
+        };
+        let word = self.open[row * self.words_per_line + column / WORD_BITS];
+        (word >> (column % WORD_BITS)) & 1 == 1
     }
 
     /// The queen on `line`, if it has one.
     pub fn queen(&self, line: Line) -> Option<Square> {
-        let offset = self.queens[line.index(self.n)];
-        (offset != NO_QUEEN).then(|| line.square(offset as usize))
+        match self.queens[line.index(self.n)] {
+            NO_QUEEN => None,
+            offset => Some(line.square(offset as usize)),
+        }
     }
 
-    /// The column of each row's queen, for a search to fill in; an open row's entry is off the board.
+    /// The column of each row's queen. An open row has a column that is off the board, which an
+    /// engine replaces in its own copy.
     pub fn columns(&self) -> &[u32] {
         &self.queens[..self.n]
     }
 
-    /// The rows, then the columns, that have no queen yet.
+    /// The rows that have no queen yet, and then the columns that have none.
     pub fn open_lines(&self) -> impl Iterator<Item = Line> + '_ {
         Line::all(self.n).filter(|&line| self.queen(line).is_none())
     }
 
-    /// The open squares of `line` as a bit set, on a board of up to 64 rows.
+    /// The open squares of `line` as a bit set. The board must have at most 64 rows.
     pub fn open_word(&self, line: Line) -> u64 {
-        debug_assert!(self.n <= 64);
+        debug_assert!(self.n <= WORD_BITS);
         self.open[line.index(self.n)]
     }
 
+    /// The number of open squares on `line`.
     pub fn open_count(&self, line: Line) -> usize {
-        self.open_bits(line)
-            .iter()
-            .map(|word| word.count_ones() as usize)
-            .sum()
+        count_bits(self.open_words(line))
     }
 
     /// The open squares of `line`, from the left or from the top.
     pub fn open_squares(&self, line: Line) -> impl Iterator<Item = Square> + '_ {
-        let offsets = self
-            .frame
-            .as_ref()
-            .map(|frame| &frame.open[usize::from(matches!(line, Line::Row(_)))]);
-        let square =
-            move |rank: usize| line.square(offsets.map_or(rank, |offsets| offsets[rank] as usize));
-        let words = self.open_bits(line).iter().enumerate();
-        words
-            .flat_map(move |(index, &word)| set_bits(word).map(move |bit| square(64 * index + bit)))
+        let words = self.open_words(line).iter().enumerate();
+        let ranks =
+            words.flat_map(|(index, &word)| set_bits(word).map(move |bit| WORD_BITS * index + bit));
+
+        let lines_across = self.frame.as_ref().map(|frame| frame.lines_across(line));
+        ranks.map(move |rank| match lines_across {
+            Some(lines) => line.square(lines[rank] as usize),
+            None => line.square(rank),
+        })
     }
 
     /// Every open square, row by row.
@@ -164,27 +205,30 @@ impl Position {
         (0..self.n).flat_map(|row| self.open_squares(Line::Row(row)))
     }
 
-    /// The first of the open lines with the fewest open squares.
+    /// The open line with the fewest open squares. In a tie, it is the first in [`Line::all`].
     pub fn tightest_line(&self) -> Option<Line> {
         self.open_lines().min_by_key(|&line| self.open_count(line))
     }
 
-    /// Whether some line has neither a queen nor room for one.
+    /// Whether some line has neither a queen nor an open square. The position then has no solution.
     pub fn has_empty_line(&self) -> bool {
-        if self.n <= 64 {
+        if self.n > WORD_BITS {
             return self
-                .open
-                .iter()
-                .zip(&self.queens)
-                .fold(false, |any, (&open, &queen)| {
-                    any | (open == 0) & (queen == NO_QUEEN)
-                });
+                .open_lines()
+                .any(|line| self.open_words(line).iter().all(|&word| word == 0));
         }
-        self.open_lines()
-            .any(|line| self.open_bits(line).iter().all(|&word| word == 0))
+
+        // This loop has no branch and no early exit, so that the compiler can test several lines at
+        // once.
+        let mut has_empty_line = false;
+        for (&open, &queen) in self.open.iter().zip(&self.queens) {
+            has_empty_line |= (open == 0) & (queen == NO_QUEEN);
+        }
+        has_empty_line
     }
 
-    /// Puts a queen on `square` unless one stands there. Returns false if the square is closed.
+    /// Puts a queen on `square` if that is open. Returns whether a queen stands there afterwards,
+    /// which is also true if one stood there before.
     pub fn require(&mut self, square: Square) -> bool {
         if self.is_open(square) {
             self.place(square);
@@ -192,83 +236,105 @@ impl Position {
         self.queens[square.row] as usize == square.column
     }
 
-    /// This position with one more queen, on the open square `square`.
+    /// A copy of this position with one more queen on `square`, which must be open.
     pub fn with_queen(&self, square: Square) -> Position {
         let mut next = self.clone();
         next.place(square);
         next
     }
 
-    fn open_bits(&self, line: Line) -> &[u64] {
-        let first = if matches!(line, Line::Row(_)) {
-            0
-        } else {
-            self.side
+    /// The words of `open` that belong to `line`. There are none if the line is outside the frame.
+    fn open_words(&self, line: Line) -> &[u64] {
+        let Some(rank) = self.rank(line) else {
+            return &[];
         };
-        self.rank(line).map_or(&[], |rank| {
-            &self.open[(first + rank) * self.words_per_line..][..self.words_per_line]
-        })
+        let index = match line {
+            Line::Row(_) => rank,
+            Line::Column(_) => self.side + rank,
+        };
+        &self.open[index * self.words_per_line..][..self.words_per_line]
     }
 
-    /// The place of `line` among the rows of `open`, or among its columns.
+    /// The index of `line` among the stored rows, or among the stored columns. It is `None` if the
+    /// line is outside the frame.
     fn rank(&self, line: Line) -> Option<usize> {
-        let (Line::Row(index) | Line::Column(index)) = line;
-        self.frame
-            .as_ref()
-            .map_or(Some(index), |frame| frame.rank(line))
+        if let Some(frame) = &self.frame {
+            return frame.rank(line);
+        }
+        match line {
+            Line::Row(number) | Line::Column(number) => Some(number),
+        }
     }
 
-    fn ranks(&self, square: Square) -> Option<[usize; 2]> {
-        Some([
-            self.rank(Line::Row(square.row))?,
-            self.rank(Line::Column(square.column))?,
-        ])
+    /// `square` with its row and column replaced by their ranks, or `None` if it is outside the
+    /// frame.
+    fn stored_square(&self, square: Square) -> Option<Square> {
+        let row = self.rank(Line::Row(square.row))?;
+        let column = self.rank(Line::Column(square.column))?;
+        Some(Square { row, column })
     }
 
+    /// Puts a queen on an open square, and closes that square and all that the queen attacks.
     fn place(&mut self, queen: Square) {
         debug_assert!(self.is_open(queen));
-        self.record(queen);
+        self.record_queen(queen);
         self.open_rows -= 1;
-        let n = self.n;
-        if n <= 64 {
-            let (rows, columns) = self.open.split_at_mut(n);
-            strike(rows, queen.row, queen.column);
-            strike(columns, queen.column, queen.row);
-            return;
+
+        if self.n <= WORD_BITS {
+            let (rows, columns) = self.open.split_at_mut(self.n);
+            close_attacked_bits(rows, queen.row, queen.column);
+            close_attacked_bits(columns, queen.column, queen.row);
+        } else {
+            self.close_attacked_squares(queen);
         }
-        let row_and_column = (0..n).flat_map(|offset| {
-            [
-                Square::new(queen.row, offset),
-                Square::new(offset, queen.column),
-            ]
-        });
-        let diagonals = Square::on_diagonal(queen.diagonal(n), n)
-            .chain(Square::on_antidiagonal(queen.antidiagonal(), n));
-        row_and_column
-            .chain(diagonals)
-            .for_each(|square| self.close(square));
     }
 
-    fn record(&mut self, queen: Square) {
+    /// Enters `queen` in the table of queens, without closing any square.
+    fn record_queen(&mut self, queen: Square) {
         self.queens[queen.row] = queen.column as u32;
         self.queens[self.n + queen.column] = queen.row as u32;
     }
 
-    fn close(&mut self, square: Square) {
-        if let Some([row, column]) = self.ranks(square) {
-            self.open[row * self.words_per_line + column / 64] &= !(1 << (column % 64));
-            self.open[(self.side + column) * self.words_per_line + row / 64] &= !(1 << (row % 64));
+    /// Closes the four lines through `queen`, one square at a time. This works at any size.
+    fn close_attacked_squares(&mut self, queen: Square) {
+        let n = self.n;
+        for offset in 0..n {
+            self.close(Square::new(queen.row, offset));
+            self.close(Square::new(offset, queen.column));
         }
+        for square in Square::on_diagonal(queen.diagonal(n), n) {
+            self.close(square);
+        }
+        for square in Square::on_antidiagonal(queen.antidiagonal(), n) {
+            self.close(square);
+        }
+    }
+
+    /// Removes `square` from the open squares of its row and from those of its column.
+    fn close(&mut self, square: Square) {
+        let Some(Square { row, column }) = self.stored_square(square) else {
+            return;
+        };
+
+        let row_start = row * self.words_per_line;
+        self.open[row_start + column / WORD_BITS] &= !(1 << (column % WORD_BITS));
+
+        let column_start = (self.side + column) * self.words_per_line;
+        self.open[column_start + row / WORD_BITS] &= !(1 << (row % WORD_BITS));
     }
 }
 
-/// Closes what a queen attacks in parallel `lines` of one word each: it stands in `own`, at `offset`.
-/// Splitting spends its time here, and a word needs no tests for the edge.
-fn strike(lines: &mut [u64], own: usize, offset: usize) {
-    let queen = 1_u64 << offset;
+/// Closes the squares that a queen attacks, on a board with one word for each line.
+///
+/// `lines` are all the rows, or all the columns. The queen stands on `lines[queen_line]`, at the
+/// bit `queen_offset`. Splitting a search spends most of its time here.
+fn close_attacked_bits(lines: &mut [u64], queen_line: usize, queen_offset: usize) {
+    let queen = 1_u64 << queen_offset;
     for (line, open) in lines.iter_mut().enumerate() {
-        let distance = line.abs_diff(own);
-        *open &= !(queen | queen << distance | queen >> distance);
+        // The edges need no test: a bit that leaves the board is shifted out, or was never open.
+        let distance = line.abs_diff(queen_line);
+        let attacked = queen | (queen << distance) | (queen >> distance);
+        *open &= !attacked;
     }
-    lines[own] = 0;
+    lines[queen_line] = 0;
 }

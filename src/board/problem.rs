@@ -1,15 +1,18 @@
-//! What is asked: a board, its given queens and its blocked squares.
+//! The question that a search answers: a size, pre-placed queens and blocked squares.
+//!
+//! The methods of [`Problem`] that check a board are in `validator.rs`, and the one that looks up
+//! its count is in `published.rs`.
 
 use std::collections::BTreeSet;
 
-use super::{Fault, Solution, Square, Validator};
+use super::square::Square;
 use crate::Error;
 use crate::limits::{self, Limit};
 
-/// An n×n board with queens that are given and squares that are blocked.
+/// An n×n board, on which some queens may be pre-placed and some squares may be blocked.
 ///
-/// The plain puzzle has neither. Givens that attack each other, or stand on a blocked square,
-/// make a problem with no solution.
+/// The *plain* puzzle has neither. If pre-placed queens attack each other, or one stands on a
+/// blocked square, the problem has no solution.
 ///
 /// ```
 /// use queensat::{Problem, Search};
@@ -37,6 +40,7 @@ impl Problem {
             return Err(Error::EmptyBoard);
         }
         limits::BOARD.check(n)?;
+
         Ok(Problem {
             n,
             queens: BTreeSet::new(),
@@ -44,7 +48,7 @@ impl Problem {
         })
     }
 
-    /// Gives queens that every solution must have.
+    /// Adds pre-placed queens, which every solution must have.
     ///
     /// # Errors
     ///
@@ -54,13 +58,16 @@ impl Problem {
         squares: impl IntoIterator<Item: Into<Square>>,
     ) -> Result<Self, Error> {
         for square in squares {
-            self.queens.insert(self.admit(square.into())?);
+            let square = square.into();
+            self.check_can_constrain(square)?;
+            self.queens.insert(square);
             limits::CONSTRAINTS.check(self.queens.len())?;
         }
         Ok(self)
     }
 
-    /// Blocks squares: no solution has a queen there, though queens attack across them.
+    /// Blocks squares, so that no solution has a queen there. Queens still attack across a blocked
+    /// square.
     ///
     /// # Errors
     ///
@@ -70,18 +77,20 @@ impl Problem {
         squares: impl IntoIterator<Item: Into<Square>>,
     ) -> Result<Self, Error> {
         for square in squares {
-            self.blocks.insert(self.admit(square.into())?);
+            let square = square.into();
+            self.check_can_constrain(square)?;
+            self.blocks.insert(square);
             limits::CONSTRAINTS.check(self.blocks.len())?;
         }
         Ok(self)
     }
 
-    /// The number of rows, of columns, and of queens in a solution.
+    /// The size of the board: its number of rows, of columns, and of queens in a solution.
     pub fn n(&self) -> usize {
         self.n
     }
 
-    /// The given queens, row by row.
+    /// The pre-placed queens, row by row.
     pub fn queens(&self) -> impl ExactSizeIterator<Item = Square> + '_ {
         self.queens.iter().copied()
     }
@@ -91,86 +100,42 @@ impl Problem {
         self.blocks.iter().copied()
     }
 
-    /// Whether there are no givens and no blocks.
+    /// Whether there are no pre-placed queens and no blocked squares.
     pub fn is_plain(&self) -> bool {
         self.queens.is_empty() && self.blocks.is_empty()
     }
 
-    /// Checks that queens on `squares`, in any order, solve the problem.
-    ///
-    /// ```
-    /// let problem = queensat::Problem::new(4)?;
-    /// assert!(problem.check([(0, 1), (1, 3), (2, 0), (3, 2)]).is_ok());
-    ///
-    /// let error = problem.check([(0, 0), (1, 2), (2, 3), (3, 1)]).unwrap_err();
-    /// assert_eq!(error.to_string(), "the queens on 2,3 and 3,4 share a diagonal");
-    /// # Ok::<(), queensat::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// [`Error::NotASolution`], with the reason.
-    pub fn check(&self, squares: impl IntoIterator<Item: Into<Square>>) -> Result<Solution, Error> {
-        self.validate(squares)
-            .map_err(|fault| Error::NotASolution(fault.to_string()))
-    }
-
-    /// Like [`Problem::check`], with the reason as a value.
-    ///
-    /// ```
-    /// use queensat::{Fault, Problem, Square};
-    ///
-    /// let fault = Problem::new(4)?.validate([(0, 0), (1, 2), (2, 3), (3, 1)]).unwrap_err();
-    /// assert_eq!(fault, Fault::Attack(Square::new(1, 2), Square::new(2, 3)));
-    /// # Ok::<(), queensat::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// The first fault that is found.
-    pub fn validate(
-        &self,
-        squares: impl IntoIterator<Item: Into<Square>>,
-    ) -> Result<Solution, Fault> {
-        Validator::new(self).solution_from_squares(squares.into_iter().map(Into::into).collect())
-    }
-
-    /// What makes the givens impossible on their own, if anything does.
-    pub fn fault_among_givens(&self) -> Option<Fault> {
-        super::fault::fault_among_givens(self)
-    }
-
-    /// The published number of solutions of a plain board, or of their classes if `unique`: OEIS
-    /// A000170 and A002562.
-    pub fn published_count(&self, unique: bool) -> Option<u128> {
-        super::published::count(self, unique)
-    }
-
-    /// Refuses a board with more open rows than `limit`. Givens that share a row count as if they did
-    /// not: they leave nothing to search.
-    pub(crate) fn admit_open_rows(&self, limit: Limit) -> Result<(), Error> {
-        limit.check(self.n.saturating_sub(self.queens.len()))
-    }
-
+    /// Whether a queen is pre-placed on `square`.
     pub(crate) fn is_given(&self, square: Square) -> bool {
         self.queens.contains(&square)
     }
 
+    /// Whether `square` is blocked.
     pub(crate) fn is_blocked(&self, square: Square) -> bool {
         self.blocks.contains(&square)
     }
 
-    fn admit(&self, square: Square) -> Result<Square, Error> {
+    /// Fails if more rows than `limit` have no pre-placed queen.
+    ///
+    /// Each queen is taken to fill a row of its own. If two share a row, the count is too low, but
+    /// that does no harm: such a problem leaves nothing to search.
+    pub(crate) fn admit_open_rows(&self, limit: Limit) -> Result<(), Error> {
+        let open_rows = self.n.saturating_sub(self.queens.len());
+        limit.check(open_rows)
+    }
+
+    /// Fails if `square` cannot be given a queen or be blocked, because the board is too large for
+    /// that or the square is not on it.
+    fn check_can_constrain(&self, square: Square) -> Result<(), Error> {
         limits::CONSTRAINED_BOARD.check(self.n)?;
-        let Square { row, column } = square;
-        if row < self.n && column < self.n {
-            Ok(square)
-        } else {
-            Err(Error::OffBoard {
-                row,
-                column,
+
+        if !square.is_on_board(self.n) {
+            return Err(Error::OffBoard {
+                row: square.row,
+                column: square.column,
                 n: self.n,
-            })
+            });
         }
+        Ok(())
     }
 }

@@ -1,10 +1,11 @@
 //! The published counts: OEIS A000170 (all solutions) and A002562 (classes under symmetry).
 //!
-//! They are compared with and quoted. No command answers from this table.
+//! Results are compared with these counts, and some output quotes them. They also let a request for
+//! far too many boards be refused at once. No command takes its answer from this table.
 
-use super::Problem;
+use super::problem::Problem;
 
-/// Solutions and classes, from n = 1.
+/// The number of solutions and the number of classes, for each size from n = 1.
 const COUNTS: [(u128, u128); 27] = [
     (1, 1),
     (0, 0),
@@ -42,22 +43,44 @@ const COUNTS: [(u128, u128); 27] = [
 /// assert_eq!(queensat::published_count(28), None);
 /// ```
 pub fn published_count(n: usize) -> Option<u128> {
-    count(&Problem::new(n).ok()?, false)
+    let problem = Problem::new(n).ok()?;
+    count(&problem, false)
+}
+
+impl Problem {
+    /// The published number of solutions (OEIS A000170), or of their symmetry classes if `unique`
+    /// (OEIS A002562).
+    ///
+    /// It is `None` unless the problem is a plain board of size 27 or less.
+    pub fn published_count(&self, unique: bool) -> Option<u128> {
+        count(self, unique)
+    }
 }
 
 /// The published number of solutions of `problem`, or of their classes if `unique`.
 pub fn count(problem: &Problem, unique: bool) -> Option<u128> {
-    let &(solutions, classes) = COUNTS.get(problem.n() - 1).filter(|_| problem.is_plain())?;
+    if !problem.is_plain() {
+        return None;
+    }
+
+    let &(solutions, classes) = COUNTS.get(problem.n() - 1)?;
     Some(if unique { classes } else { solutions })
 }
 
 /// Whether `problem` is a plain board with more than `limit` solutions, or classes if `unique`.
-/// This lets a hopeless request be refused at once.
 pub fn is_known_to_exceed(problem: &Problem, unique: bool, limit: u64) -> bool {
-    problem.is_plain() && count(problem, unique).is_none_or(|count| count > limit.into())
+    if !problem.is_plain() {
+        return false;
+    }
+
+    match count(problem, unique) {
+        Some(count) => count > u128::from(limit),
+        // A board that is too large for the table has more solutions than any limit in use.
+        None => true,
+    }
 }
 
-/// Where [`count`] takes its figure from.
+/// The name of the sequence that [`count`] takes its number from.
 pub fn source(unique: bool) -> &'static str {
     if unique {
         "OEIS A002562"

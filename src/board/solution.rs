@@ -1,18 +1,21 @@
 //! A board that is known to solve its problem.
+//!
+//! `validator.rs` makes solutions, and `symmetry.rs` has the methods that rotate and reflect them.
 
 use std::fmt;
 
 use itertools::Itertools;
 
-use super::{Square, Symmetries, Symmetry};
+use super::square::Square;
 
-/// n queens, none attacking another. Every `Solution` has been checked against its problem.
+/// A board with n queens, of which no two attack each other.
 ///
-/// Solutions are ordered by their columns, read from the top row down, and are displayed as a
-/// grid of `Q` and `.`.
+/// Every `Solution` has been checked against its problem. Solutions are ordered by their columns,
+/// read from the top row down. They are displayed as a grid of `Q` and `.`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Solution {
-    /// Only the `board` module writes this, so that a `Solution` is valid by construction.
+    /// The column of each row's queen. Only the `board` module can set this field, so no other code
+    /// can make a `Solution` that has not been checked.
     pub(super) columns: Vec<u32>,
 }
 
@@ -27,7 +30,7 @@ impl Solution {
         self.columns.iter().map(|&column| column as usize)
     }
 
-    /// The column of the queen in `row`; `None` if that is off the board.
+    /// The column of the queen in `row`, or `None` if that row is off the board.
     pub fn column(&self, row: usize) -> Option<usize> {
         self.columns.get(row).map(|&column| column as usize)
     }
@@ -39,37 +42,25 @@ impl Solution {
 
     /// Each row as text, such as `".Q.."`, from the top down.
     pub fn rows(&self) -> impl ExactSizeIterator<Item = String> + '_ {
-        self.columns().map(|queen| {
-            (0..self.n())
-                .map(|column| if column == queen { 'Q' } else { '.' })
-                .collect()
-        })
+        self.columns().map(|column| row_text(column, self.n()))
     }
 
-    /// The least of the board's eight rotations and reflections, so equal for boards of one class.
-    ///
-    /// It solves the plain puzzle, but need not respect the givens and blocks that this one does.
-    #[must_use]
-    pub fn canonical(&self) -> Solution {
-        Symmetries::ALL.canonical(self, &mut self.clone())
-    }
-
-    /// The columns from 1, as in `2 4 1 3`.
+    /// The columns as text, counted from 1, as in `2 4 1 3`.
     pub(crate) fn vector(&self) -> String {
         self.columns().map(|column| column + 1).join(" ")
     }
 
+    /// Whether a queen stands on `square`, which must be on the board.
     pub(crate) fn has_queen_on(&self, square: Square) -> bool {
         self.columns[square.row] as usize == square.column
     }
+}
 
-    /// Overwrites `image` with this board as `symmetry` moves it. The two have the same size.
-    pub(crate) fn map_into(&self, symmetry: Symmetry, image: &mut Solution) {
-        for queen in self.queens() {
-            let moved = symmetry.apply(queen, self.n());
-            image.columns[moved.row] = moved.column as u32;
-        }
-    }
+/// A row of `n` squares as text, with its queen in `queen_column`.
+fn row_text(queen_column: usize, n: usize) -> String {
+    (0..n)
+        .map(|column| if column == queen_column { 'Q' } else { '.' })
+        .collect()
 }
 
 impl fmt::Display for Solution {

@@ -1,173 +1,252 @@
-//! A set of many solutions, in less memory than their text takes.
+//! A set that holds millions of solutions, in less memory than their text takes.
+//!
+//! It finds the repeated boards of a list, compares the lists of two engines, and holds the
+//! solutions of a proof. The boards are packed into one array of bytes, and a hash table holds
+//! their numbers.
 
 use std::hash::BuildHasher;
 
 use hashbrown::DefaultHashBuilder;
 
-use super::Solution;
+use super::solution::Solution;
+
+/// The number of slots in a new table.
+const INITIAL_SLOTS: usize = 16;
+
+/// The hash in a slot that is free. No board has this hash.
+const FREE: u32 = 0;
 
 /// Solutions of one size, numbered from 0 in the order in which they were added.
 pub struct SolutionSet {
     bytes_per_column: usize,
     bytes_per_board: usize,
-    /// The boards' columns, end to end and big-endian, so that boards compare as their bytes do.
+    /// The columns of all boards, one board after another. Each column is big-endian, so two boards
+    /// compare in the same way as their bytes do.
     packed: Vec<u8>,
-    /// An open table, in the order of the hashes, so that a look-up touches one cache line.
+    /// A hash table with linear probing, whose length is a power of two. The slots are roughly in
+    /// the order of their hashes, and a look-up usually touches only one cache line.
     slots: Vec<Slot>,
     len: usize,
     hasher: DefaultHashBuilder,
 }
 
-/// With its hash beside each number, the table grows without a look at any board.
-#[derive(Clone, Copy, Default)]
+/// An entry of the hash table. It keeps the hash, so that the table can grow without reading any
+/// board.
+#[derive(Clone, Copy)]
 struct Slot {
-    /// 0 if the slot is free.
     hash: u32,
+    /// The number of the board in the set.
     number: u32,
 }
 
+impl Slot {
+    const EMPTY: Slot = Slot {
+        hash: FREE,
+        number: 0,
+    };
+
+    fn is_free(self) -> bool {
+        self.hash == FREE
+    }
+}
+
+/// The result of looking for a board in the hash table.
+enum Lookup {
+    /// The board is in the set, and has this number.
+    Found { number: usize },
+    /// The board is not in the set, and belongs in the slot with this index.
+    Missing { free_slot: usize },
+}
+
 impl SolutionSet {
+    /// An empty set for boards of size `n`.
     pub fn new(n: usize) -> Self {
-        let bytes_per_column = (n.ilog2() / 8 + 1) as usize;
+        let bytes_per_column = (n.ilog2() / u8::BITS + 1) as usize;
         SolutionSet {
             bytes_per_column,
             bytes_per_board: n * bytes_per_column,
             packed: Vec::new(),
-            slots: vec![Slot::default(); 16],
+            slots: vec![Slot::EMPTY; INITIAL_SLOTS],
             len: 0,
             hasher: DefaultHashBuilder::default(),
         }
     }
 
+    /// The number of solutions in the set.
     pub fn len(&self) -> usize {
         self.len
     }
 
-    /// Fetches the slots of several boards at once. In a large set, to wait for each is most of the work.
+    /// Loads the slots of `boards` into the processor's cache, so that inserting them next is
+    /// faster.
+    ///
+    /// In a large set, most of the time of an insertion is spent waiting for its slot to come from
+    /// memory. Here the processor can wait for many slots at once.
     pub fn prepare_for<'a>(&self, boards: impl Iterator<Item = &'a [u32]>) {
-        let places = Vec::from_iter(boards.map(|columns| self.home(self.hash(columns))));
-        std::hint::black_box(
-            places
-                .iter()
-                .fold(0, |any, &place| any | self.slots[place].hash),
-        );
+        // All hashes are computed first, so that nothing stands between one load and the next.
+        let indexes: Vec<usize> = boards
+            .map(|columns| self.first_slot(self.hash(columns)))
+            .collect();
+
+        // The value means nothing. It only keeps the compiler from removing the loads.
+        let mut loaded = 0;
+        for index in indexes {
+            loaded |= self.slots[index].hash;
+        }
+        std::hint::black_box(loaded);
     }
 
-    /// Adds `solution`, or returns the number of its equal that is there already.
+    /// Adds `solution` and returns `None`. If it is in the set already, returns its number instead.
     pub fn insert(&mut self, solution: &Solution) -> Option<usize> {
         let hash = self.hash(&solution.columns);
-        let free = match self.find(hash, |number| self.is_at(number, solution)) {
-            Ok(earlier) => return Some(earlier),
-            Err(free) => free,
+        let free_slot = match self.look_up(solution, hash) {
+            Lookup::Found { number } => return Some(number),
+            Lookup::Missing { free_slot } => free_slot,
         };
+
         let number = u32::try_from(self.len).expect("memory ends before four billion boards");
-        self.slots[free] = Slot { hash, number };
+        self.slots[free_slot] = Slot { hash, number };
         self.len += 1;
-        if 4 * self.len > 3 * self.slots.len() {
+
+        let is_over_three_quarters_full = 4 * self.len > 3 * self.slots.len();
+        if is_over_three_quarters_full {
             self.grow();
         }
-        match self.bytes_per_column {
-            1 => self
-                .packed
-                .extend(solution.columns.iter().map(|&column| column as u8)),
-            bytes => solution
-                .columns
-                .iter()
-                .for_each(|column| self.packed.extend(&column.to_be_bytes()[4 - bytes..])),
-        }
+
+        self.append_packed(&solution.columns);
         None
     }
 
     /// The number of `solution`, if it is in the set.
     pub fn number_of(&self, solution: &Solution) -> Option<usize> {
-        self.find(self.hash(&solution.columns), |number| {
-            self.is_at(number, solution)
-        })
-        .ok()
+        match self.look_up(solution, self.hash(&solution.columns)) {
+            Lookup::Found { number } => Some(number),
+            Lookup::Missing { .. } => None,
+        }
     }
 
-    /// The solutions, by their numbers.
-    pub fn iter(&self) -> impl Iterator<Item = Solution> {
-        (0..self.len()).map(|number| self.get(number))
-    }
-
-    /// Numbers the solutions again, in ascending order.
-    pub fn sort(&mut self) {
-        let mut order = Vec::from_iter(0..self.len());
-        order.sort_unstable_by_key(|&number| self.stored(number));
-        self.packed = order
-            .iter()
-            .flat_map(|&number| self.stored(number))
-            .copied()
-            .collect();
-        let mut ranks = vec![0; order.len()];
-        (0..)
-            .zip(order)
-            .for_each(|(rank, number)| ranks[number] = rank);
-        self.slots
-            .iter_mut()
-            .filter(|slot| slot.hash != 0)
-            .for_each(|slot| slot.number = ranks[slot.number as usize]);
-    }
-
-    /// The solution numbered `number`.
+    /// The solution with this `number`.
     pub fn get(&self, number: usize) -> Solution {
         Solution {
             columns: self.columns(number).collect(),
         }
     }
 
-    fn columns(&self, number: usize) -> impl Iterator<Item = u32> {
-        let unpack = |bytes: &[u8]| {
-            bytes
-                .iter()
-                .fold(0, |column, &byte| column << 8 | u32::from(byte))
-        };
-        self.stored(number)
-            .chunks(self.bytes_per_column)
-            .map(unpack)
+    /// The solutions, in the order of their numbers.
+    pub fn iter(&self) -> impl Iterator<Item = Solution> {
+        (0..self.len()).map(|number| self.get(number))
     }
 
-    fn stored(&self, number: usize) -> &[u8] {
-        &self.packed[number * self.bytes_per_board..][..self.bytes_per_board]
-    }
+    /// Gives the solutions new numbers, so that they are in ascending order.
+    pub fn sort(&mut self) {
+        let mut old_numbers: Vec<usize> = (0..self.len()).collect();
+        old_numbers.sort_unstable_by_key(|&number| self.packed_board(number));
 
-    fn is_at(&self, number: usize, solution: &Solution) -> bool {
-        self.columns(number).eq(solution.columns.iter().copied())
-    }
+        self.packed = old_numbers
+            .iter()
+            .flat_map(|&number| self.packed_board(number))
+            .copied()
+            .collect();
 
-    fn hash(&self, columns: &[u32]) -> u32 {
-        (self.hasher.hash_one(columns) as u32).max(1)
-    }
-
-    fn home(&self, hash: u32) -> usize {
-        ((u64::from(hash) * self.slots.len() as u64) >> 32) as usize
-    }
-
-    /// The number of the board with `hash` that `is_it`, or else the free slot where that belongs.
-    fn find(&self, hash: u32, is_it: impl Fn(usize) -> bool) -> Result<usize, usize> {
-        let mut place = self.home(hash);
-        loop {
-            match self.slots[place] {
-                Slot { hash: 0, .. } => return Err(place),
-                slot if slot.hash == hash && is_it(slot.number as usize) => {
-                    return Ok(slot.number as usize);
-                }
-                _ => place = (place + 1) & (self.slots.len() - 1),
+        let mut new_numbers = vec![0; old_numbers.len()];
+        for (new_number, old_number) in old_numbers.into_iter().enumerate() {
+            new_numbers[old_number] = new_number as u32;
+        }
+        for slot in &mut self.slots {
+            if !slot.is_free() {
+                slot.number = new_numbers[slot.number as usize];
             }
         }
     }
 
-    fn grow(&mut self) {
-        let larger = vec![Slot::default(); 2 * self.slots.len()];
-        for slot in std::mem::replace(&mut self.slots, larger)
-            .into_iter()
-            .filter(|slot| slot.hash != 0)
-        {
-            let (Ok(free) | Err(free)) = self.find(slot.hash, |_| false);
-            self.slots[free] = slot;
+    /// Adds the bytes of a board to the end of `packed`.
+    fn append_packed(&mut self, columns: &[u32]) {
+        // Boards that come by the million have one byte for each column, and are copied in one
+        // step.
+        if self.bytes_per_column == 1 {
+            let bytes = columns.iter().map(|&column| column as u8);
+            self.packed.extend(bytes);
+            return;
+        }
+
+        let leading_zero_bytes = size_of::<u32>() - self.bytes_per_column;
+        for column in columns {
+            let bytes = column.to_be_bytes();
+            self.packed.extend(&bytes[leading_zero_bytes..]);
         }
     }
+
+    /// The bytes of the board with this `number`.
+    fn packed_board(&self, number: usize) -> &[u8] {
+        &self.packed[number * self.bytes_per_board..][..self.bytes_per_board]
+    }
+
+    /// The columns of the board with this `number`.
+    fn columns(&self, number: usize) -> impl Iterator<Item = u32> {
+        self.packed_board(number)
+            .chunks(self.bytes_per_column)
+            .map(unpack_column)
+    }
+
+    /// The hash of a board, which is never [`FREE`].
+    fn hash(&self, columns: &[u32]) -> u32 {
+        let hash = self.hasher.hash_one(columns) as u32;
+        hash.max(FREE + 1)
+    }
+
+    /// The index of the slot where the search for `hash` begins: the hash, scaled to the table's
+    /// length.
+    fn first_slot(&self, hash: u32) -> usize {
+        ((u64::from(hash) * self.slots.len() as u64) >> u32::BITS) as usize
+    }
+
+    /// The index of the slot after `index`. The first slot follows the last.
+    fn next_slot(&self, index: usize) -> usize {
+        (index + 1) & (self.slots.len() - 1)
+    }
+
+    /// Looks for `solution`, whose hash is `hash`, in the table.
+    fn look_up(&self, solution: &Solution, hash: u32) -> Lookup {
+        let mut index = self.first_slot(hash);
+        loop {
+            let slot = self.slots[index];
+            if slot.is_free() {
+                return Lookup::Missing { free_slot: index };
+            }
+
+            let number = slot.number as usize;
+            if slot.hash == hash && self.columns(number).eq(solution.columns.iter().copied()) {
+                return Lookup::Found { number };
+            }
+            index = self.next_slot(index);
+        }
+    }
+
+    /// Doubles the length of the table.
+    fn grow(&mut self) {
+        let larger = vec![Slot::EMPTY; 2 * self.slots.len()];
+        let old_slots = std::mem::replace(&mut self.slots, larger);
+
+        for slot in old_slots {
+            if slot.is_free() {
+                continue;
+            }
+            let mut index = self.first_slot(slot.hash);
+            while !self.slots[index].is_free() {
+                index = self.next_slot(index);
+            }
+            self.slots[index] = slot;
+        }
+    }
+}
+
+/// The column that is stored as these big-endian `bytes`.
+fn unpack_column(bytes: &[u8]) -> u32 {
+    let mut column = 0;
+    for &byte in bytes {
+        column = (column << u8::BITS) | u32::from(byte);
+    }
+    column
 }
 
 #[cfg(test)]

@@ -1,4 +1,14 @@
-//! Squares, and the rows and columns that they lie on.
+//! The squares of a board, and the numbers of the diagonals that they lie on.
+//!
+//! A *diagonal* runs down to the right, and an *antidiagonal* runs down to the left. An n×n board
+//! has 2n − 1 of each. On a 3×3 board they are numbered like this:
+//!
+//! ```text
+//! diagonals    antidiagonals
+//!   2 1 0          0 1 2
+//!   3 2 1          1 2 3
+//!   4 3 2          2 3 4
+//! ```
 
 use std::fmt;
 
@@ -23,24 +33,35 @@ impl Square {
         Square { row, column }
     }
 
-    /// Whether two different squares share a row, a column or a diagonal.
+    /// Whether the two squares are different, and share a row, a column or a diagonal.
     pub(crate) fn attacks(self, other: Square) -> bool {
-        let down = self.row.abs_diff(other.row);
-        let across = self.column.abs_diff(other.column);
-        self != other && (down == 0 || across == 0 || down == across)
+        let rows_apart = self.row.abs_diff(other.row);
+        let columns_apart = self.column.abs_diff(other.column);
+        let share_a_line = rows_apart == 0 || columns_apart == 0 || rows_apart == columns_apart;
+        self != other && share_a_line
     }
 
-    /// The number, below 2n − 1, of the diagonal that runs down to the right.
+    /// Whether this square is on an n×n board.
+    pub(super) fn is_on_board(self, n: usize) -> bool {
+        self.row < n && self.column < n
+    }
+
+    /// The number of the diagonal that runs down to the right through this square. It is below 2n −
+    /// 1.
     pub(crate) fn diagonal(self, n: usize) -> usize {
         self.row + n - 1 - self.column
     }
 
-    /// The number, below 2n − 1, of the diagonal that runs down to the left.
+    /// The number of the diagonal that runs down to the left through this square. It is below 2n −
+    /// 1.
     pub(crate) fn antidiagonal(self) -> usize {
         self.row + self.column
     }
 
-    /// Its row, column, diagonal and antidiagonal, each with a number of its own below 6n.
+    /// The row, column, diagonal and antidiagonal of this square, in that order.
+    ///
+    /// Every line of the board gets a different number below 6n, so one table can hold all four
+    /// kinds. Rows and columns have the same numbers as in [`Line::index`](super::Line::index).
     pub(crate) fn lines(self, n: usize) -> [usize; 4] {
         [
             self.row,
@@ -50,72 +71,45 @@ impl Square {
         ]
     }
 
-    /// The squares of the diagonal numbered `number`, from the top.
+    /// The squares of the diagonal with this `number`, from the top.
     pub(crate) fn on_diagonal(number: usize, n: usize) -> impl Iterator<Item = Square> {
+        // A diagonal is the mirror image of the antidiagonal with the same number.
         Self::on_antidiagonal(number, n)
             .map(move |square| Square::new(square.row, n - 1 - square.column))
     }
 
-    /// The squares of a diagonal as CSPLib numbers it: `[k, 1]` is r + c = k, and `[k, 0]` is
-    /// r − c = k − (n − 1).
-    pub(crate) fn on_numbered_diagonal([number, kind]: [usize; 2], n: usize) -> Vec<Square> {
-        match kind {
-            0 => Self::on_diagonal(number, n).collect(),
-            _ => Self::on_antidiagonal(number, n).collect(),
-        }
+    /// The squares of the antidiagonal with this `number`, from the top.
+    pub(crate) fn on_antidiagonal(number: usize, n: usize) -> impl Iterator<Item = Square> {
+        let first_row = number.saturating_sub(n - 1);
+        let end_row = n.min(number + 1);
+        (first_row..end_row).map(move |row| Square::new(row, number - row))
     }
 
-    /// The squares of the antidiagonal numbered `number`, from the top.
-    pub(crate) fn on_antidiagonal(number: usize, n: usize) -> impl Iterator<Item = Square> {
-        (number.saturating_sub(n - 1)..n.min(number + 1))
-            .map(move |row| Square::new(row, number - row))
+    /// The squares of a diagonal that is written as in CSPLib's files.
+    ///
+    /// `[k, 0]` is the diagonal with row − column = k − (n − 1). `[k, 1]` is the antidiagonal with
+    /// row + column = k.
+    pub(crate) fn on_numbered_diagonal(diagonal: [usize; 2], n: usize) -> Vec<Square> {
+        match diagonal {
+            [number, 0] => Self::on_diagonal(number, n).collect(),
+            [number, _] => Self::on_antidiagonal(number, n).collect(),
+        }
     }
 }
 
 impl From<(usize, usize)> for Square {
-    /// From `(row, column)`.
-    fn from((row, column): (usize, usize)) -> Self {
+    /// Converts a pair `(row, column)`.
+    fn from(pair: (usize, usize)) -> Self {
+        let (row, column) = pair;
         Square { row, column }
     }
 }
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{},{}",
-            self.row.saturating_add(1),
-            self.column.saturating_add(1)
-        )
-    }
-}
-
-/// A row or a column: a line that holds exactly one queen in every solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Line {
-    Row(usize),
-    Column(usize),
-}
-
-impl Line {
-    /// Every row from the top, then every column from the left.
-    pub fn all(n: usize) -> impl Iterator<Item = Line> {
-        (0..n).map(Line::Row).chain((0..n).map(Line::Column))
-    }
-
-    /// The line's place in [`Line::all`].
-    pub fn index(self, n: usize) -> usize {
-        match self {
-            Line::Row(row) => row,
-            Line::Column(column) => n + column,
-        }
-    }
-
-    /// The square that lies `offset` steps along the line.
-    pub fn square(self, offset: usize) -> Square {
-        match self {
-            Line::Row(row) => Square::new(row, offset),
-            Line::Column(column) => Square::new(offset, column),
-        }
+        // The fields are public, so they may hold any number at all.
+        let row = self.row.saturating_add(1);
+        let column = self.column.saturating_add(1);
+        write!(f, "{row},{column}")
     }
 }

@@ -1,57 +1,87 @@
-//! The eight symmetries of a square board.
+//! The eight symmetries of a square board: four rotations and four reflections.
+//!
+//! A symmetry moves a solution to its *image*. The images of one solution form a *class*. A search
+//! saves work by finding one member of each class, and `--unique` lists or counts only the classes.
+//!
+//! Several methods take a `scratch` solution of the same size, which they overwrite with images.
+//! This saves an allocation for each board.
 
-use super::{Problem, Solution, Square, set_bits};
+use super::bits::set_bits;
+use super::problem::Problem;
+use super::solution::Solution;
+use super::square::Square;
 
-/// A rotation or a reflection. Its three bits say: transpose; then flip the rows; then the columns.
+/// A rotation or a reflection.
+///
+/// It is made of up to three steps, with one bit for each. They are applied in this order:
+/// transpose, flip the rows, flip the columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symmetry(u8);
 
 impl Symmetry {
+    /// The symmetry that moves nothing.
     pub const IDENTITY: Symmetry = Symmetry(0);
 
-    /// Where `square` of an n×n board goes.
+    /// The step that turns rows into columns, and columns into rows.
+    const TRANSPOSE: u8 = 1;
+    /// The step that exchanges top and bottom.
+    const FLIP_ROWS: u8 = 2;
+    /// The step that exchanges left and right.
+    const FLIP_COLUMNS: u8 = 4;
+
+    /// The square to which this symmetry moves `square`, on an n×n board.
     pub fn apply(self, square: Square, n: usize) -> Square {
-        let Square { row, column } = if self.0 & 1 == 0 {
-            square
-        } else {
-            Square::new(square.column, square.row)
-        };
-        let row = if self.0 & 2 == 0 { row } else { n - 1 - row };
-        let column = if self.0 & 4 == 0 {
-            column
-        } else {
-            n - 1 - column
-        };
-        Square { row, column }
+        let mut image = square;
+        if self.has_step(Self::TRANSPOSE) {
+            image = Square::new(square.column, square.row);
+        }
+        if self.has_step(Self::FLIP_ROWS) {
+            image.row = n - 1 - image.row;
+        }
+        if self.has_step(Self::FLIP_COLUMNS) {
+            image.column = n - 1 - image.column;
+        }
+        image
+    }
+
+    fn has_step(self, step: u8) -> bool {
+        self.0 & step != 0
+    }
+
+    /// Whether this symmetry moves every pre-placed queen onto a pre-placed queen, and every
+    /// blocked square onto a blocked square.
+    fn preserves(self, problem: &Problem) -> bool {
+        let n = problem.n();
+        let mut moved_queens = problem.queens().map(|queen| self.apply(queen, n));
+        let mut moved_blocks = problem.blocks().map(|block| self.apply(block, n));
+
+        moved_queens.all(|square| problem.is_given(square))
+            && moved_blocks.all(|square| problem.is_blocked(square))
     }
 }
 
-/// A set of symmetries.
+/// A set of symmetries. Bit `i` is set if `Symmetry(i)` is a member.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symmetries(u8);
 
 impl Symmetries {
+    /// All eight symmetries.
     pub const ALL: Symmetries = Symmetries(u8::MAX);
+    /// The set that has only the identity.
     pub const IDENTITY: Symmetries = Symmetries(1);
 
-    /// The symmetries that map the givens onto the givens and the blocks onto the blocks.
+    /// The symmetries that leave `problem` as it is, and so move each of its solutions to a
+    /// solution.
     pub fn of(problem: &Problem) -> Self {
-        let n = problem.n();
-        Self::ALL.filter(|symmetry| {
-            problem
-                .queens()
-                .all(|queen| problem.is_given(symmetry.apply(queen, n)))
-                && problem
-                    .blocks()
-                    .all(|block| problem.is_blocked(symmetry.apply(block, n)))
-        })
+        Self::ALL.filter(|symmetry| symmetry.preserves(problem))
     }
 
+    /// The number of members.
     pub fn len(self) -> u32 {
         self.0.count_ones()
     }
 
-    /// The members, the identity first.
+    /// The members, with the identity first.
     pub fn iter(self) -> impl Iterator<Item = Symmetry> {
         set_bits(self.0.into()).map(|index| Symmetry(index as u8))
     }
@@ -62,47 +92,81 @@ impl Symmetries {
             .filter(|&symmetry| symmetry != Symmetry::IDENTITY)
     }
 
+    /// The set of the members for which `keep` returns true.
     pub fn filter(self, mut keep: impl FnMut(Symmetry) -> bool) -> Self {
-        Symmetries(
-            self.iter()
-                .filter(|&symmetry| keep(symmetry))
-                .fold(0, |set, symmetry| set | 1 << symmetry.0),
-        )
-    }
-
-    /// Whether no member moves `solution` to an earlier one. `scratch` has the same size.
-    pub fn is_canonical(self, solution: &Solution, scratch: &mut Solution) -> bool {
-        self.moves().all(|symmetry| {
-            solution.map_into(symmetry, scratch);
-            *solution <= *scratch
-        })
-    }
-
-    /// Whether `solution` is the one member of its class that a hash picks. Unlike the canonical
-    /// members, these are spread evenly over the search tree. `scratch` has the same size.
-    pub fn is_picked_by_hash(self, solution: &Solution, scratch: &mut Solution) -> bool {
-        let own_hash = hash(solution);
-        self.moves().all(|symmetry| {
-            solution.map_into(symmetry, scratch);
-            (own_hash, solution) <= (hash(scratch), scratch)
-        })
-    }
-
-    /// The earliest image of `solution`. `scratch` has the same size.
-    pub fn canonical(self, solution: &Solution, scratch: &mut Solution) -> Solution {
-        let mut first = solution.clone();
-        for symmetry in self.moves() {
-            solution.map_into(symmetry, scratch);
-            if *scratch < first {
-                std::mem::swap(&mut first, scratch);
+        let mut kept = 0;
+        for symmetry in self.iter() {
+            if keep(symmetry) {
+                kept |= 1 << symmetry.0;
             }
         }
-        first
+        Symmetries(kept)
+    }
+
+    /// The smallest image of `solution` under these symmetries, in the order of [`Solution`].
+    pub fn canonical(self, solution: &Solution, scratch: &mut Solution) -> Solution {
+        let mut smallest = solution.clone();
+        for symmetry in self.moves() {
+            solution.map_into(symmetry, scratch);
+            if *scratch < smallest {
+                std::mem::swap(&mut smallest, scratch);
+            }
+        }
+        smallest
+    }
+
+    /// Whether `solution` is the smallest of its images under these symmetries.
+    pub fn is_canonical(self, solution: &Solution, scratch: &mut Solution) -> bool {
+        for symmetry in self.moves() {
+            solution.map_into(symmetry, scratch);
+            if *scratch < *solution {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Whether `solution` has the smallest hash of its images under these symmetries.
+    ///
+    /// This picks one member of each class, as [`Symmetries::is_canonical`] does. But these members
+    /// are spread evenly over the search tree, and the canonical ones are not.
+    pub fn is_picked_by_hash(self, solution: &Solution, scratch: &mut Solution) -> bool {
+        let own_hash = portable_hash(solution);
+        for symmetry in self.moves() {
+            solution.map_into(symmetry, scratch);
+            // If two hashes are equal, the order of the solutions decides.
+            if (portable_hash(scratch), &*scratch) < (own_hash, solution) {
+                return false;
+            }
+        }
+        true
+    }
+}
+
+impl Solution {
+    /// The smallest of the board's eight rotations and reflections.
+    ///
+    /// Two boards have the same canonical form exactly if one is a rotation or reflection of the
+    /// other. The result solves the plain puzzle, but may not respect the pre-placed queens and
+    /// blocked squares that this board does.
+    #[must_use]
+    pub fn canonical(&self) -> Solution {
+        let mut scratch = self.clone();
+        Symmetries::ALL.canonical(self, &mut scratch)
+    }
+
+    /// Overwrites `image` with the image of this board under `symmetry`. Both must have the same
+    /// size.
+    pub(crate) fn map_into(&self, symmetry: Symmetry, image: &mut Solution) {
+        for queen in self.queens() {
+            let moved = symmetry.apply(queen, self.n());
+            image.columns[moved.row] = moved.column as u32;
+        }
     }
 }
 
 /// A hash that is the same on every machine, since the order of a list depends on it.
-fn hash(solution: &Solution) -> u64 {
+fn portable_hash(solution: &Solution) -> u64 {
     // 2^64 divided by the golden ratio, which spreads small numbers over all bits.
     const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
 
