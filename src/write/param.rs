@@ -1,51 +1,49 @@
-//! A problem as one of CSPLib's `.param` files.
+//! Writing a problem as one of CSPLib's `.param` files, which is how a [`Problem`] is displayed.
+//!
+//! ```text
+//! letting n = 8
+//! letting init = [[3,3],[4,1]]
+//! letting blocks = [[1,2]]
+//! ```
 
 use std::fmt::{self, Write};
-
-use itertools::Itertools;
 
 use crate::board::Problem;
 
 const PAIRS_PER_LINE: usize = 12;
 
-/// Writes a CSPLib `.param` file. Given queens count from 0 and blocked squares from 1, as in its
-/// problems 079 and 080.
+/// Writes a CSPLib `.param` file. Pre-placed queens count from 0 and blocked squares count from 1,
+/// as in CSPLib's problems 079 and 080.
 impl fmt::Display for Problem {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "letting n = {}", self.n())?;
+
         if self.queens().len() > 0 {
-            write_list(
-                "init",
-                self.queens().map(|queen| [queen.row, queen.column]),
-                out,
-            )?;
+            let pairs = self.queens().map(|queen| [queen.row, queen.column]);
+            write_list("init", pairs, out)?;
         }
         if self.blocks().len() > 0 {
-            write_list(
-                "blocks",
-                self.blocks().map(|block| [block.row + 1, block.column + 1]),
-                out,
-            )?;
+            let pairs = self.blocks().map(|block| [block.row + 1, block.column + 1]);
+            write_list("blocks", pairs, out)?;
         }
         Ok(())
     }
 }
 
-/// Begins a new line, and states the list `key`.
+/// Writes a line break, and then a statement such as `letting key = [[1,2],[3,4]]`.
 pub fn write_list(
     key: &str,
     pairs: impl Iterator<Item = [usize; 2]>,
     out: &mut impl Write,
 ) -> fmt::Result {
-    let lines = pairs
-        .map(|[a, b]| format!("[{a},{b}]"))
-        .chunks(PAIRS_PER_LINE);
-    write!(
-        out,
-        "\nletting {key} = [{}]",
-        lines
-            .into_iter()
-            .map(|mut line| line.join(","))
-            .format(",\n  ")
-    )
+    write!(out, "\nletting {key} = [")?;
+
+    for (index, [first, second]) in pairs.enumerate() {
+        if index > 0 {
+            let starts_line = index.is_multiple_of(PAIRS_PER_LINE);
+            out.write_str(if starts_line { ",\n  " } else { "," })?;
+        }
+        write!(out, "[{first},{second}]")?;
+    }
+    out.write_str("]")
 }

@@ -1,4 +1,7 @@
-//! Any arrangement of queens and blocks, drawn for a person.
+//! Drawing a board for a person, as plain text or in colour for a terminal.
+//!
+//! The board need not be a solution, so a picture can show what is wrong with it. `svg.rs` draws
+//! the same pictures as images.
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -6,22 +9,41 @@ use std::io::{self, Write};
 
 use anstyle::{Ansi256Color, Style};
 
-use super::svg;
 use crate::board::{Fault, Problem, Square};
-use crate::{Error, limits};
 
-/// Beyond this, coordinates do not fit their columns, nor the board a terminal.
+/// The largest board that is drawn in colour. The coordinates of a larger one would not fit in
+/// their columns, and the board would not fit in a terminal.
 const LARGEST_IN_COLOUR: usize = 99;
 
-const LIGHT: Ansi256Color = Ansi256Color(223);
-const DARK: Ansi256Color = Ansi256Color(180);
-const BLOCKED: Ansi256Color = Ansi256Color(245);
-const AT_FAULT: Ansi256Color = Ansi256Color(203);
+const LIGHT_SQUARE: Ansi256Color = Ansi256Color(223);
+const DARK_SQUARE: Ansi256Color = Ansi256Color(180);
+const BLOCKED_SQUARE: Ansi256Color = Ansi256Color(245);
+const MARKED_SQUARE: Ansi256Color = Ansi256Color(203);
+
 const INK: Ansi256Color = Ansi256Color(16);
 const FAINT_INK: Ansi256Color = Ansi256Color(137);
-const GIVEN_INK: Ansi256Color = Ansi256Color(20);
+const PRE_PLACED_INK: Ansi256Color = Ansi256Color(20);
 
-/// A problem's board, with queens on it and squares marked.
+/// What a picture shows on one square.
+#[derive(Clone, Copy)]
+enum Content {
+    Queen,
+    Block,
+    Empty,
+}
+
+impl Content {
+    /// The character for this content in plain text.
+    fn letter(self) -> u8 {
+        match self {
+            Content::Queen => b'Q',
+            Content::Block => b'x',
+            Content::Empty => b'.',
+        }
+    }
+}
+
+/// The board of a problem, with any queens on it and any squares marked.
 ///
 /// ```
 /// let problem = queensat::Problem::new(2)?.with_blocks([(1, 1)])?;
@@ -33,13 +55,14 @@ const GIVEN_INK: Ansi256Color = Ansi256Color(20);
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Picture<'a> {
-    problem: &'a Problem,
+    pub(super) problem: &'a Problem,
     pub(super) queens: BTreeSet<Square>,
     pub(super) marked: BTreeSet<Square>,
 }
 
 impl<'a> Picture<'a> {
-    /// The board with its blocks, and no queen yet.
+    /// The board of `problem` with its blocked squares. It has no queens yet, not even the
+    /// pre-placed ones.
     pub fn of(problem: &'a Problem) -> Self {
         Picture {
             problem,
@@ -48,13 +71,14 @@ impl<'a> Picture<'a> {
         }
     }
 
-    /// Adds queens. Those that the problem gives look different.
+    /// Adds queens. In colour and in SVG, the problem's pre-placed queens look different from the
+    /// others.
     pub fn with_queens(mut self, queens: impl IntoIterator<Item = Square>) -> Self {
         self.queens.extend(queens);
         self
     }
 
-    /// Marks squares as being at fault.
+    /// Marks squares, to show where something is wrong.
     pub fn marking(mut self, squares: impl IntoIterator<Item = Square>) -> Self {
         self.marked.extend(squares);
         self
@@ -66,87 +90,100 @@ impl<'a> Picture<'a> {
         self.marking(fault.squares(n))
     }
 
-    /// Draws the board. Without `colour` it is a grid of `Q`, `x` and `.`, with no marks.
+    /// Draws the board as text.
+    ///
+    /// With `colour`, a board of up to 99 rows is drawn for a terminal, with coordinates and marks.
+    /// Otherwise it is a grid of `Q`, `x` and `.`, with no marks.
     pub fn write(&self, colour: bool, out: &mut impl Write) -> io::Result<()> {
-        let n = self.problem.n();
-        let colour = colour && n <= LARGEST_IN_COLOUR;
-        let faint = Style::new().dimmed();
-        if colour {
-            let numbers: String = (1..=n).map(|column| format!("{column:>2} ")).collect();
-            writeln!(out, "   {faint}{}{faint:#}", numbers.trim_end())?;
+        if colour && self.problem.n() <= LARGEST_IN_COLOUR {
+            self.write_in_colour(out)
+        } else {
+            self.write_plain(out)
         }
+    }
+
+    fn write_plain(&self, out: &mut impl Write) -> io::Result<()> {
+        let n = self.problem.n();
         for row in 0..n {
-            let mut squares = (0..n).map(|column| Square::new(row, column));
-            if colour {
-                write!(out, "{faint}{:>2}{faint:#} ", row + 1)?;
-                squares.try_for_each(|square| self.paint(square, out))?;
-            } else {
-                out.write_all(&Vec::from_iter(squares.map(|square| self.letter(square))))?;
+            let letters: Vec<u8> = (0..n)
+                .map(|column| self.content(Square::new(row, column)).letter())
+                .collect();
+            out.write_all(&letters)?;
+            writeln!(out)?;
+        }
+        Ok(())
+    }
+
+    fn write_in_colour(&self, out: &mut impl Write) -> io::Result<()> {
+        let n = self.problem.n();
+        // In a format string, `{faint}` turns the style on, and `{faint:#}` turns it off.
+        let faint = Style::new().dimmed();
+
+        let column_numbers: String = (1..=n).map(|column| format!("{column:>2} ")).collect();
+        writeln!(out, "   {faint}{}{faint:#}", column_numbers.trim_end())?;
+
+        for row in 0..n {
+            write!(out, "{faint}{:>2}{faint:#} ", row + 1)?;
+            for column in 0..n {
+                self.write_square_in_colour(Square::new(row, column), out)?;
             }
             writeln!(out)?;
         }
         Ok(())
     }
 
-    /// Draws the board as SVG, with the marked squares in red.
-    ///
-    /// # Errors
-    ///
-    /// If the board is larger than 200, or the write fails.
-    pub fn write_svg(&self, out: &mut impl Write) -> Result<(), Error> {
-        limits::SVG_BOARD.check(self.problem.n())?;
-        Ok(svg::write(self.problem, std::slice::from_ref(self), out)?)
+    fn write_square_in_colour(&self, square: Square, out: &mut impl Write) -> io::Result<()> {
+        let (symbol, ink) = match self.content(square) {
+            Content::Queen if self.problem.is_given(square) => ('♕', PRE_PLACED_INK),
+            Content::Queen => ('♛', INK),
+            Content::Block => ('×', INK),
+            Content::Empty => ('·', FAINT_INK),
+        };
+        let style = ink.on(self.background(square));
+        write!(out, "{style} {symbol} {style:#}")
     }
 
-    fn letter(&self, square: Square) -> u8 {
-        match (
-            self.queens.contains(&square),
-            self.problem.is_blocked(square),
-        ) {
-            (true, _) => b'Q',
-            (false, true) => b'x',
-            (false, false) => b'.',
+    fn background(&self, square: Square) -> Ansi256Color {
+        if self.marked.contains(&square) {
+            MARKED_SQUARE
+        } else if self.problem.is_blocked(square) {
+            BLOCKED_SQUARE
+        } else if (square.row + square.column).is_multiple_of(2) {
+            LIGHT_SQUARE
+        } else {
+            DARK_SQUARE
         }
     }
 
-    fn paint(&self, square: Square, out: &mut impl Write) -> io::Result<()> {
-        let (glyph, ink) = match self.letter(square) {
-            b'Q' if self.problem.is_given(square) => ('♕', GIVEN_INK),
-            b'Q' => ('♛', INK),
-            b'x' => ('×', INK),
-            _ => ('·', FAINT_INK),
-        };
-        let ground = if self.marked.contains(&square) {
-            AT_FAULT
+    /// What to show on `square`. A queen on a blocked square hides the block.
+    fn content(&self, square: Square) -> Content {
+        if self.queens.contains(&square) {
+            Content::Queen
         } else if self.problem.is_blocked(square) {
-            BLOCKED
+            Content::Block
         } else {
-            [LIGHT, DARK][(square.row + square.column) % 2]
-        };
-        let style = ink.on(ground);
-        write!(out, "{style} {glyph} {style:#}")
+            Content::Empty
+        }
     }
 }
 
-/// A grid of `Q`, `x` and `.`, with the marked squares in brackets.
+/// Writes a grid of `Q`, `x` and `.`, with the marked squares in brackets.
 impl fmt::Display for Picture<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cell = |square| {
-            let [left, right] = if self.marked.contains(&square) {
-                ['[', ']']
-            } else {
-                [' '; 2]
-            };
-            [left, self.letter(square).into(), right]
-        };
         let n = self.problem.n();
-        (0..n).try_for_each(|row| {
-            writeln!(
-                f,
-                "{}",
-                String::from_iter((0..n).flat_map(|column| cell(Square::new(row, column))))
-                    .trim_end()
-            )
-        })
+        for row in 0..n {
+            let mut line = String::new();
+            for column in 0..n {
+                let square = Square::new(row, column);
+                let letter = char::from(self.content(square).letter());
+                if self.marked.contains(&square) {
+                    line.extend(['[', letter, ']']);
+                } else {
+                    line.extend([' ', letter, ' ']);
+                }
+            }
+            writeln!(f, "{}", line.trim_end())?;
+        }
+        Ok(())
     }
 }

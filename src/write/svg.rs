@@ -1,96 +1,194 @@
-//! A sheet of boards as SVG. One unit is one square, and a queen is a path, so no font is needed.
+//! Writing one or more boards as an SVG image.
+//!
+//! One unit of the image is one square. The queen and the empty board are defined once, and each
+//! board refers to them. The queen is drawn as a path, so the image needs no font.
 
 use std::io::{self, Write};
 
-use super::Picture;
-use crate::board::Problem;
+use super::picture::Picture;
+use crate::board::{Problem, Square};
+use crate::{Error, limits};
 
-/// A crown on a base, within the unit square.
-const QUEEN: &str = "M.26.72.13.3l.19.22L.36.2l.14.3L.64.2l.04.32L.87.3.74.72zM.24.76h.52v.1h-.52z";
+/// The outline of a queen within one square: a crown on a base.
+const QUEEN_PATH: &str =
+    "M.26.72.13.3l.19.22L.36.2l.14.3L.64.2l.04.32L.87.3.74.72zM.24.76h.52v.1h-.52z";
+/// The centres of the small circles on the points of the crown, as x and y.
 const JEWELS: [(f32, f32); 4] = [(0.13, 0.28), (0.36, 0.18), (0.64, 0.18), (0.87, 0.28)];
 
+const LIGHT_SQUARE: &str = "#f0d9b5";
+const DARK_SQUARE: &str = "#c79d72";
+const MARKED_SQUARE: &str = "#ff5f5f";
+const BLOCKED_SQUARE: &str = "#8a8a8a";
+const BLOCK_CROSS: &str = "#3c3c3c";
+const QUEEN: &str = "#1c1c1c";
+const PRE_PLACED_QUEEN: &str = "#1546c8";
+
+/// The image is at most this many pixels wide, unless that would make its squares too small.
+const PREFERRED_WIDTH: usize = 900;
+const FEWEST_PIXELS_PER_SQUARE: usize = 4;
+const MOST_PIXELS_PER_SQUARE: usize = 48;
+
+impl Picture<'_> {
+    /// Draws the board as SVG, with the marked squares in red.
+    ///
+    /// # Errors
+    ///
+    /// If the board is larger than 200, or the write fails.
+    pub fn write_svg(&self, out: &mut impl Write) -> Result<(), Error> {
+        limits::SVG_BOARD.check(self.problem.n())?;
+        write(self.problem, std::slice::from_ref(self), out)?;
+        Ok(())
+    }
+}
+
+/// How the boards are arranged in the image. All lengths are in squares.
+struct Layout {
+    boards_across: usize,
+    /// The distance from the start of one board to the start of the next.
+    step: usize,
+    width: usize,
+    height: usize,
+}
+
+impl Layout {
+    /// Arranges this number of `boards` of size `n` in a grid that is roughly square. An empty list
+    /// gets the room of one board.
+    fn new(boards: usize, n: usize) -> Self {
+        let boards_across = boards.saturating_sub(1).isqrt() + 1;
+        let boards_down = boards.div_ceil(boards_across).max(1);
+
+        let gap = n.div_ceil(8);
+        let step = n + gap;
+        Layout {
+            boards_across,
+            step,
+            width: boards_across * step - gap,
+            height: boards_down * step - gap,
+        }
+    }
+
+    /// The top left corner of the board with this `index`, as a square of the whole image.
+    fn corner(&self, index: usize) -> Square {
+        Square {
+            row: (index / self.boards_across) * self.step,
+            column: (index % self.boards_across) * self.step,
+        }
+    }
+}
+
+/// Writes a complete image of `boards`, which are all pictures of `problem`.
 pub fn write(problem: &Problem, boards: &[Picture], out: &mut impl Write) -> io::Result<()> {
     let n = problem.n();
-    let across = boards.len().saturating_sub(1).isqrt() + 1;
-    let down = boards.len().div_ceil(across).max(1);
-    let gap = n.div_ceil(8);
-    let width = across * (n + gap) - gap;
-    let height = down * (n + gap) - gap;
-    let pixels_per_square = (900 / width).clamp(4, 48);
-    // In a notebook, the pictures of different problems share one page, and so their names.
-    let id = format!(
-        "board-{:x}",
-        crc32fast::hash(problem.to_string().as_bytes())
-    );
+    let layout = Layout::new(boards.len(), n);
+    let board_id = empty_board_id(problem);
+
+    write_opening_tag(&layout, out)?;
+    writeln!(out, "<title>{n}-queens boards: {}</title>", boards.len())?;
+
+    writeln!(out, "<defs>")?;
+    define_queen(out)?;
+    define_empty_board(problem, &board_id, out)?;
+    writeln!(out, "</defs>")?;
+
+    for (index, board) in boards.iter().enumerate() {
+        write_board(board, layout.corner(index), &board_id, out)?;
+    }
+    writeln!(out, "</svg>")
+}
+
+/// The `id` of the empty board of `problem`.
+///
+/// In a notebook, the images of different problems share one page, and an `id` applies to the whole
+/// page. So each problem needs a different one.
+fn empty_board_id(problem: &Problem) -> String {
+    let hash = crc32fast::hash(problem.to_string().as_bytes());
+    format!("board-{hash:x}")
+}
+
+fn write_opening_tag(layout: &Layout, out: &mut impl Write) -> io::Result<()> {
+    let Layout { width, height, .. } = *layout;
+    let pixels_per_square =
+        (PREFERRED_WIDTH / width).clamp(FEWEST_PIXELS_PER_SQUARE, MOST_PIXELS_PER_SQUARE);
+
     writeln!(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{}" height="{}" viewBox="0 0 {width} {height}">"#,
         width * pixels_per_square,
         height * pixels_per_square,
-    )?;
-    writeln!(out, "<title>{n}-queens boards: {}</title>", boards.len())?;
-    write_definitions(problem, &id, out)?;
-    for (index, board) in boards.iter().enumerate() {
-        let x = index % across * (n + gap);
-        let y = index / across * (n + gap);
-        write!(
-            out,
-            r##"<g transform="translate({x} {y})" fill="#1c1c1c"><use xlink:href="#{id}"/>"##
-        )?;
-        for square in &board.marked {
-            write!(
-                out,
-                r##"<path fill="#ff5f5f" d="M{} {}h1v1h-1z"/>"##,
-                square.column, square.row
-            )?;
-        }
-        for &queen in &board.queens {
-            let ink = if problem.is_given(queen) {
-                r##" fill="#1546c8""##
-            } else {
-                ""
-            };
-            write!(
-                out,
-                r##"<use xlink:href="#queen" x="{}" y="{}"{ink}/>"##,
-                queen.column, queen.row
-            )?;
-        }
-        writeln!(out, "</g>")?;
-    }
-    writeln!(out, "</svg>")
+    )
 }
 
-/// The queen, and the empty board with its blocks.
-fn write_definitions(problem: &Problem, id: &str, out: &mut impl Write) -> io::Result<()> {
-    let n = problem.n();
-    write!(out, "<defs>\n<g id=\"queen\"><path d=\"{QUEEN}\"/>")?;
+fn define_queen(out: &mut impl Write) -> io::Result<()> {
+    write!(out, r#"<g id="queen"><path d="{QUEEN_PATH}"/>"#)?;
     for (x, y) in JEWELS {
         write!(out, r#"<circle cx="{x}" cy="{y}" r=".055"/>"#)?;
     }
-    write!(
-        out,
-        "</g>\n<g id=\"{id}\"><path fill=\"#f0d9b5\" d=\"M0 0h{n}v{n}H0z\"/>"
-    )?;
-    // Every other row and every other column: where just one of them covers a square, it is dark.
-    write!(out, r##"<path fill="#c79d72" fill-rule="evenodd" d=""##)?;
+    writeln!(out, "</g>")
+}
+
+/// Defines the board of `problem` with its blocked squares, and without queens.
+fn define_empty_board(problem: &Problem, id: &str, out: &mut impl Write) -> io::Result<()> {
+    let n = problem.n();
+    write!(out, r#"<g id="{id}">"#)?;
+    write!(out, r#"<path fill="{LIGHT_SQUARE}" d="M0 0h{n}v{n}H0z"/>"#)?;
+
+    // A stripe covers each odd row and each odd column. The rule "evenodd" fills the squares that
+    // lie under exactly one stripe, and those are the dark squares.
+    write!(out, r#"<path fill="{DARK_SQUARE}" fill-rule="evenodd" d=""#)?;
     for odd in (1..n).step_by(2) {
         write!(out, "M0 {odd}h{n}v1H0zM{odd} 0v{n}h1V0z")?;
     }
     write!(out, r#""/>"#)?;
+
     if problem.blocks().len() > 0 {
-        write!(out, r##"<path fill="#8a8a8a" d=""##)?;
-        problem
-            .blocks()
-            .try_for_each(|block| write!(out, "M{} {}h1v1h-1z", block.column, block.row))?;
+        write_blocks(problem, out)?;
+    }
+    writeln!(out, "</g>")
+}
+
+/// Draws each blocked square in grey, with a cross on it.
+fn write_blocks(problem: &Problem, out: &mut impl Write) -> io::Result<()> {
+    write!(out, r#"<path fill="{BLOCKED_SQUARE}" d=""#)?;
+    for Square { row, column } in problem.blocks() {
+        write!(out, "M{column} {row}h1v1h-1z")?;
+    }
+    write!(out, r#""/>"#)?;
+
+    write!(
+        out,
+        r#"<path fill="none" stroke="{BLOCK_CROSS}" stroke-width=".07" d=""#
+    )?;
+    for Square { row, column } in problem.blocks() {
+        write!(out, "M{column}.3 {row}.3l.4.4m0-.4l-.4.4")?;
+    }
+    write!(out, r#""/>"#)
+}
+
+/// Draws one board at `corner`: the empty board, then the marked squares, and then the queens.
+fn write_board(
+    board: &Picture,
+    corner: Square,
+    board_id: &str,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let Square { row: y, column: x } = corner;
+    write!(out, r#"<g transform="translate({x} {y})" fill="{QUEEN}">"#)?;
+    write!(out, r##"<use xlink:href="#{board_id}"/>"##)?;
+
+    for Square { row, column } in &board.marked {
         write!(
             out,
-            r##""/><path fill="none" stroke="#3c3c3c" stroke-width=".07" d=""##
+            r#"<path fill="{MARKED_SQUARE}" d="M{column} {row}h1v1h-1z"/>"#
         )?;
-        problem.blocks().try_for_each(|block| {
-            write!(out, "M{}.3 {}.3l.4.4m0-.4l-.4.4", block.column, block.row)
-        })?;
-        write!(out, r#""/>"#)?;
     }
-    writeln!(out, "</g>\n</defs>")
+
+    for &queen in &board.queens {
+        let Square { row, column } = queen;
+        write!(out, r##"<use xlink:href="#queen" x="{column}" y="{row}""##)?;
+        if board.problem.is_given(queen) {
+            write!(out, r#" fill="{PRE_PLACED_QUEEN}""#)?;
+        }
+        write!(out, "/>")?;
+    }
+    writeln!(out, "</g>")
 }

@@ -1,30 +1,51 @@
-//! A board as the column of each row's queen.
+//! Writing a board as the column of each row's queen: `2 4 1 3`.
 
 use std::io::{self, Write};
 
 use crate::board::Solution;
 
-/// Boards that can be listed by the million are written a line at a time, with no branch on the
-/// number of digits.
-const QUICK: usize = 32;
+/// The largest size for [`write_small`]. Boards that can be listed by the million are all this
+/// small.
+const LARGEST_SMALL_BOARD: usize = 32;
 
-pub fn write(solution: &Solution, base: u8, out: &mut impl Write) -> io::Result<()> {
-    if solution.n() <= QUICK {
-        let mut line = [b' '; 3 * QUICK + 1];
-        let mut end = 0;
-        for column in solution.columns().map(|column| column as u8 + base) {
-            line[end] = b'0' + column / 10;
-            end += usize::from(column >= 10);
-            line[end] = b'0' + column % 10;
-            end += 2;
-        }
-        line[end - 1] = b'\n';
-        return out.write_all(&line[..end]);
+/// Writes `solution` as one line. `first_column` is the number of the leftmost column: 0 or 1.
+pub fn write(solution: &Solution, first_column: u8, out: &mut impl Write) -> io::Result<()> {
+    let n = solution.n();
+    if n <= LARGEST_SMALL_BOARD {
+        return write_small(solution, first_column, out);
     }
+
     let mut digits = itoa::Buffer::new();
     for (row, column) in solution.columns().enumerate() {
-        out.write_all(digits.format(column as u32 + u32::from(base)).as_bytes())?;
-        out.write_all(if row + 1 < solution.n() { b" " } else { b"\n" })?;
+        let number = column as u32 + u32::from(first_column);
+        out.write_all(digits.format(number).as_bytes())?;
+
+        let is_last = row + 1 == n;
+        out.write_all(if is_last { b"\n" } else { b" " })?;
     }
     Ok(())
+}
+
+/// The fast path for a small board, which builds the line on the stack and writes it in one call.
+#[inline]
+fn write_small(solution: &Solution, first_column: u8, out: &mut impl Write) -> io::Result<()> {
+    // Each number takes at most two digits and a space. The spaces are there from the start.
+    let mut line = [b' '; 3 * LARGEST_SMALL_BOARD + 1];
+    let mut length = 0;
+
+    for column in solution.columns() {
+        let number = column as u8 + first_column;
+
+        // The processor could not predict a branch on the number of digits. So the tens are always
+        // written, and for a number below 10 the units then overwrite them.
+        line[length] = b'0' + number / 10;
+        length += usize::from(number >= 10);
+        line[length] = b'0' + number % 10;
+
+        // This passes over the units and the space after them.
+        length += 2;
+    }
+
+    line[length - 1] = b'\n';
+    out.write_all(&line[..length])
 }
