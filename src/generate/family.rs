@@ -1,144 +1,79 @@
-//! The families of problems, and the seeded order in which each adds its constraints.
+//! The three families of generated problems, and what one constraint means in each.
 
 use itertools::iproduct;
-use oorandom::Rand32;
 
 use crate::Error;
-use crate::board::{Position, Problem, Solution, Square};
-use crate::random::shuffled;
+use crate::board::{Problem, Solution, Square};
 
-/// Open squares that each line of a large blocked board keeps. With fewer, some line soon decides
-/// the search, and the board is easy.
-const OPEN_PER_LINE: usize = 6;
-
-/// An order that keeps so many squares open may never lose its last solution. After this many draws,
-/// it keeps one fewer.
-const DRAWS_PER_FLOOR: usize = 10;
-
-/// A kind of constraint.
+/// The kind of constraint that a generated problem has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Family {
-    /// Blocked squares.
+    /// Each constraint blocks one square.
     Blocked,
-    /// Excluded diagonals.
+    /// Each constraint blocks all the squares of one diagonal.
     Diagonals,
-    /// Given queens.
+    /// Each constraint is a pre-placed queen.
     Completion,
 }
 
 named!(Family { Blocked = "blocked", Diagonals = "diagonals", Completion = "completion" });
 
-/// A row and a column, or a diagonal as CSPLib numbers it.
+/// One constraint. In [`Family::Diagonals`] it is `[number, direction]`, as CSPLib writes a
+/// diagonal. In the other families it is `[row, column]`.
 pub type Constraint = [usize; 2];
 
-pub struct Sequence {
-    pub constraints: Vec<Constraint>,
-    /// How many come before those that would starve a line.
-    pub fair: usize,
-}
-
 impl Family {
+    /// The number of different constraints that one problem of size `n` can have.
     pub(super) fn most_constraints(self, n: usize) -> usize {
         match self {
             Family::Blocked => n * n,
-            Family::Diagonals => 4 * n - 2,
+            Family::Diagonals => 2 * (2 * n - 1),
             Family::Completion => n,
         }
     }
 
+    /// Every constraint that this family has at size `n`, in ascending order.
+    pub(super) fn all_constraints(self, n: usize) -> impl Iterator<Item = Constraint> {
+        let pairs = match self {
+            Family::Diagonals => iproduct!(0..2 * n - 1, 0..2),
+            Family::Blocked | Family::Completion => iproduct!(0..n, 0..n),
+        };
+        pairs.map(Constraint::from)
+    }
+
+    /// The squares that `constraint` blocks, or the square on which it puts a queen.
+    pub(super) fn squares(self, constraint: Constraint, n: usize) -> Vec<Square> {
+        match self {
+            Family::Diagonals => Square::on_numbered_diagonal(constraint, n),
+            Family::Blocked | Family::Completion => {
+                let [row, column] = constraint;
+                vec![Square::new(row, column)]
+            }
+        }
+    }
+
+    /// The problem of size `n` that has these `constraints`.
     pub(super) fn problem(self, n: usize, constraints: &[Constraint]) -> Result<Problem, Error> {
+        let plain = Problem::new(n)?;
         let squares = constraints
             .iter()
             .flat_map(|&constraint| self.squares(constraint, n));
+
         match self {
-            Family::Completion => Problem::new(n)?.with_queens(squares),
-            Family::Blocked | Family::Diagonals => Problem::new(n)?.with_blocks(squares),
+            Family::Completion => plain.with_queens(squares),
+            Family::Blocked | Family::Diagonals => plain.with_blocks(squares),
         }
     }
 
+    /// Whether `solution` satisfies `constraint`.
     pub(super) fn allows(self, constraint: Constraint, solution: &Solution) -> bool {
-        let has_queen = self
-            .squares(constraint, solution.n())
-            .into_iter()
-            .any(|square| solution.has_queen_on(square));
-        has_queen == (self == Family::Completion)
-    }
+        let squares = self.squares(constraint, solution.n());
+        let has_queen = squares.iter().any(|&square| solution.has_queen_on(square));
 
-    /// The order for the `draw`th attempt. All of it allows a `planted` solution.
-    pub(super) fn order(
-        self,
-        n: usize,
-        draw: usize,
-        planted: Option<&Solution>,
-        random: &mut Rand32,
-    ) -> Sequence {
-        let [numbers, kinds] = if self == Family::Diagonals {
-            [2 * n - 1, 2]
-        } else {
-            [n, n]
-        };
-        let all = iproduct!(0..numbers, 0..kinds).map(|(number, kind)| [number, kind]);
-        let constraints = shuffled(
-            all.filter(|&next| planted.is_none_or(|solution| self.allows(next, solution))),
-            random,
-        );
         match self {
-            Family::Completion => peaceful(constraints, n),
-            Family::Diagonals => self.keeping_open(1, constraints, n),
-            Family::Blocked => {
-                let floor = (n / OPEN_PER_LINE)
-                    .min(OPEN_PER_LINE)
-                    .saturating_sub(draw / DRAWS_PER_FLOOR);
-                self.keeping_open(floor.max(1), constraints, n)
-            }
+            Family::Completion => has_queen,
+            Family::Blocked | Family::Diagonals => !has_queen,
         }
-    }
-
-    fn squares(self, constraint @ [row, column]: Constraint, n: usize) -> Vec<Square> {
-        match self {
-            Family::Diagonals => Square::on_numbered_diagonal(constraint, n),
-            Family::Blocked | Family::Completion => vec![Square::new(row, column)],
-        }
-    }
-
-    /// Moves to the end each constraint that would leave a line fewer than `floor` open squares.
-    fn keeping_open(self, floor: usize, constraints: Vec<Constraint>, n: usize) -> Sequence {
-        let mut is_open = vec![true; n * n];
-        let mut open_in_line = vec![n; 2 * n];
-        let mut fair = Vec::new();
-        let mut starving = Vec::new();
-        for constraint in constraints {
-            let mut squares = self.squares(constraint, n);
-            squares.retain(|square| is_open[square.row * n + square.column]);
-            let lines = || {
-                squares
-                    .iter()
-                    .flat_map(|square| [square.row, n + square.column])
-            };
-            if lines().any(|line| open_in_line[line] <= floor) {
-                starving.push(constraint);
-                continue;
-            }
-            lines().for_each(|line| open_in_line[line] -= 1);
-            squares
-                .iter()
-                .for_each(|square| is_open[square.row * n + square.column] = false);
-            fair.push(constraint);
-        }
-        Sequence {
-            fair: fair.len(),
-            constraints: [fair, starving].concat(),
-        }
-    }
-}
-
-/// The queens that no earlier one attacks.
-fn peaceful(mut queens: Vec<Constraint>, n: usize) -> Sequence {
-    let mut position = Position::empty(n);
-    queens.retain(|&[row, column]| position.require(Square::new(row, column)));
-    Sequence {
-        fair: queens.len(),
-        constraints: queens,
     }
 }
