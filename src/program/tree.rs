@@ -1,36 +1,49 @@
-//! A process and all that it starts, which end together.
+//! A process and all the processes that it starts, which are ended together.
+//!
+//! On Unix they are put in a process group, and on Windows in a job object. On Linux, `strays` also
+//! finds those that leave the group.
 
 use std::io::{self, PipeWriter};
 use std::path::Path;
 use std::process::{Child, Command};
 
-/// The variable of the environment by which the members of a tree are known. Its value is their folder.
 #[cfg(target_os = "linux")]
-pub const MARK: &str = "QUEENSAT_RUN";
+use super::strays::Strays;
 
-/// Dropping it ends every member.
+/// A running program and its descendants. Dropping this value ends all of them.
 pub struct ProcessTree {
+    /// The process that we have started ourselves.
     pub parent: Child,
     #[cfg(target_os = "linux")]
-    strays: linux::Strays,
-    /// Closing it ends its processes.
+    strays: Strays,
+    /// Dropping the job closes it, which ends its processes.
     #[cfg(windows)]
     _job: Option<win32job::Job>,
 }
 
 impl ProcessTree {
-    /// `pipes` are the standard output and the standard error. `folder` is this tree's alone.
+    /// Starts `command`, with `output` as its standard output and `errors` as its standard error.
+    ///
+    /// On Linux, `folder` identifies the processes of the tree, so no other running tree may have
+    /// it.
     #[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
-    pub fn spawn(mut command: Command, pipes: [PipeWriter; 2], folder: &Path) -> io::Result<Self> {
+    pub fn spawn(
+        mut command: Command,
+        output: PipeWriter,
+        errors: PipeWriter,
+        folder: &Path,
+    ) -> io::Result<Self> {
+        // The number 0 asks for a new group, which the program leads.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         #[cfg(target_os = "linux")]
-        let strays = linux::Strays::mark(&mut command, &pipes, folder)?;
+        let strays = Strays::mark(&mut command, &[&output, &errors], folder)?;
 
-        // This process must not keep the pipes open, and drops them with `command`.
-        let [output, errors] = pipes;
+        // If we kept the pipes open, they would never end. `command` closes our copies when it is
+        // dropped.
         command.stdout(output).stderr(errors);
         let parent = command.spawn()?;
+
         Ok(ProcessTree {
             #[cfg(target_os = "linux")]
             strays,
@@ -41,21 +54,21 @@ impl ProcessTree {
     }
 }
 
-/// `None` if the process has ended already.
+/// Puts `process` in a new job, which ends its processes when it is closed. Returns `None` if that
+/// fails, as it does if the process has ended already.
 #[cfg(windows)]
 fn job_of(process: &Child) -> Option<win32job::Job> {
     use std::os::windows::io::AsRawHandle;
 
     let mut limits = win32job::ExtendedLimitInfo::new();
     let job = win32job::Job::create_with_limit_info(limits.limit_kill_on_job_close()).ok()?;
-    job.assign_process(process.as_raw_handle() as isize)
-        .ok()
-        .map(|()| job)
+    job.assign_process(process.as_raw_handle() as isize).ok()?;
+    Some(job)
 }
 
 impl Drop for ProcessTree {
-    // Each of these fails if nothing is left to end.
     fn drop(&mut self) {
+        // Errors are ignored, because each of these steps fails if nothing is left to end.
         #[cfg(unix)]
         {
             use rustix::process::{Pid, Signal, kill_process_group};
@@ -63,92 +76,8 @@ impl Drop for ProcessTree {
         }
         self.parent.kill().ok();
         self.parent.wait().ok();
+
         #[cfg(target_os = "linux")]
         self.strays.kill();
-    }
-}
-
-/// `timeout` and `setsid` leave the process group. What they start is known by a variable that it
-/// inherits, or by where its output goes.
-#[cfg(target_os = "linux")]
-mod linux {
-    use std::collections::HashSet;
-    use std::fs;
-    use std::io::{self, PipeWriter};
-    use std::path::{Path, PathBuf};
-    use std::process::Command;
-
-    use rustix::process::{Pid, Signal, kill_process};
-
-    use super::MARK;
-
-    pub struct Strays {
-        folder: PathBuf,
-        /// What `/proc` calls the pipes of the tree's output.
-        pipes: Vec<PathBuf>,
-        /// The processes that are older than the tree, or have been looked at.
-        seen: HashSet<i32>,
-    }
-
-    fn processes() -> impl Iterator<Item = i32> {
-        let entries = fs::read_dir("/proc").into_iter().flatten();
-        entries.filter_map(|entry| entry.ok()?.file_name().to_str()?.parse().ok())
-    }
-
-    impl Strays {
-        pub fn mark(
-            command: &mut Command,
-            pipes: &[PipeWriter],
-            folder: &Path,
-        ) -> io::Result<Self> {
-            command.env(MARK, folder);
-
-            let mut names = Vec::new();
-            for pipe in pipes {
-                let inode = rustix::fs::fstat(pipe)?.st_ino;
-                names.push(format!("pipe:[{inode}]").into());
-            }
-            Ok(Strays {
-                folder: folder.into(),
-                pipes: names,
-                seen: processes().collect(),
-            })
-        }
-
-        pub fn kill(&mut self) {
-            // One may start another before it ends, so this looks until it finds none.
-            loop {
-                let new = Vec::from_iter(processes().filter(|&id| self.seen.insert(id)));
-                let members = Vec::from_iter(
-                    new.into_iter()
-                        .filter(|&id| self.is_member(id))
-                        .filter_map(Pid::from_raw),
-                );
-                if members.is_empty() {
-                    return;
-                }
-                for member in members {
-                    kill_process(member, Signal::KILL).ok();
-                }
-            }
-        }
-
-        fn is_member(&self, id: i32) -> bool {
-            let mark = [
-                MARK.as_bytes(),
-                b"=",
-                self.folder.as_os_str().as_encoded_bytes(),
-            ]
-            .concat();
-            let environment = fs::read(format!("/proc/{id}/environ")).unwrap_or_default();
-            let writes_here = |stream| {
-                fs::read_link(format!("/proc/{id}/fd/{stream}"))
-                    .is_ok_and(|file| self.pipes.contains(&file))
-            };
-            environment
-                .split(|&byte| byte == 0)
-                .any(|variable| variable == mark)
-                || [1, 2].into_iter().any(writes_here)
-        }
     }
 }

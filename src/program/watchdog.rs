@@ -1,18 +1,23 @@
-//! Ending a program when this process is killed, and so cannot end it itself.
+//! Ending a running program if queensat is killed, and so cannot end the program itself.
 //!
-//! A small shell waits on a pipe that only this process holds open. However this process dies, the
-//! kernel closes the pipe. Linux's own "parent death signal" is not enough, since it would reach the
-//! program but not the program's children.
+//! The watchdog is a small shell script that reads from a pipe. Only queensat holds the other end
+//! open, so the kernel closes the pipe however queensat dies. The script then ends the program.
+//!
+//! Linux's own "parent death signal" is not enough, since it would reach the program but not the
+//! program's children.
 
 use std::io::{self, Write};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
-use super::tree::MARK;
+use super::strays::environment_mark;
 
-/// Each line of input is the process group to end, or is empty between two runs. The processes that
-/// have left the group are known by `$1`, which is an entry of their environment.
+/// The script of the watchdog.
+///
+/// Each line of its input is the process group of a run that begins, or is empty when that run is
+/// over. When the input ends, the script kills the group in the last line. It then kills the
+/// processes that have left the group, which it recognises by the entry `$1` in their environment.
 const SCRIPT: &str = r#"
 while read -r line; do group=$line; done
 [ -n "$group" ] && kill -s KILL -- "-$group"
@@ -22,38 +27,42 @@ for file in $(grep -lzxF -e "$1" /proc/[0-9]*/environ); do
 done
 "#;
 
+/// The shell that runs [`SCRIPT`]. Dropping this value ends the shell.
 #[derive(Debug)]
-pub struct Watchdog(Child);
+pub struct Watchdog {
+    shell: Child,
+}
 
-/// The watchdog watches one run until this is dropped.
-pub struct Watch<'a>(&'a Watchdog);
+/// A guard for one run. The watchdog watches that run until the guard is dropped.
+pub struct Watch<'a> {
+    watchdog: &'a Watchdog,
+}
 
 impl Watchdog {
     /// Starts the watchdog of the program that has `folder` for its files.
     pub fn start(folder: &Path) -> io::Result<Self> {
-        let mut mark = std::ffi::OsString::from(format!("{MARK}="));
-        mark.push(folder);
-
-        Command::new("/bin/sh")
+        let shell = Command::new("/bin/sh")
+            // The two arguments after the script become its `$0` and `$1`.
             .args(["-c", SCRIPT, "watchdog"])
-            .arg(mark)
+            .arg(environment_mark(folder))
             .stdin(Stdio::piped())
             .stdout(Stdio::null())
             .stderr(Stdio::null())
-            // A signal for our own process group must not reach it.
+            // A signal for our own process group must not reach the watchdog.
             .process_group(0)
-            .spawn()
-            .map(Watchdog)
+            .spawn()?;
+        Ok(Watchdog { shell })
     }
 
     /// Watches the process group that `leader` leads.
     pub fn watch(&self, leader: &Child) -> Watch<'_> {
-        self.tell(&format!("{}\n", leader.id()));
-        Watch(self)
+        self.send(&format!("{}\n", leader.id()));
+        Watch { watchdog: self }
     }
 
-    fn tell(&self, line: &str) {
-        if let Some(mut pipe) = self.0.stdin.as_ref() {
+    /// Writes `line` to the input of the script.
+    fn send(&self, line: &str) {
+        if let Some(mut pipe) = self.shell.stdin.as_ref() {
             // If somebody has ended the watchdog, the run goes on without it.
             pipe.write_all(line.as_bytes()).ok();
         }
@@ -61,15 +70,16 @@ impl Watchdog {
 }
 
 impl Drop for Watch<'_> {
-    /// The number of a group that has ended may be given to another process.
     fn drop(&mut self) {
-        self.0.tell("\n");
+        // The watchdog must forget the group, because its number may now be given to another
+        // process.
+        self.watchdog.send("\n");
     }
 }
 
 impl Drop for Watchdog {
     fn drop(&mut self) {
-        self.0.kill().ok();
-        self.0.wait().ok();
+        self.shell.kill().ok();
+        self.shell.wait().ok();
     }
 }

@@ -1,0 +1,71 @@
+//! The result of one run of a program: how it ended, how long it took, and what it printed.
+
+use std::fs::File;
+use std::io::{Read, Seek, SeekFrom};
+use std::process::ExitStatus;
+use std::time::Duration;
+
+use itertools::Itertools;
+
+/// The most bytes that a message quotes from the end of a program's output.
+const TAIL_BYTES: u64 = 400;
+/// The most lines that a message quotes from the end of a program's output.
+const TAIL_LINES: usize = 3;
+
+/// How a run of a program has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Termination {
+    /// The program exited by itself, or was ended by a signal that we did not send.
+    Exited(ExitStatus),
+    /// We ended the program at its time limit.
+    TimedOut,
+    /// We ended the program because it printed more than the limit allows.
+    Flooded,
+}
+
+/// A run that is over. None of its processes is still running.
+pub struct Execution {
+    pub termination: Termination,
+    /// The time from the start of the program to its end.
+    pub time: Duration,
+    /// The standard output, ready to be read from its start.
+    pub output: File,
+    /// The standard error.
+    pub(super) errors: File,
+}
+
+impl Execution {
+    /// `reason` as text, followed by the last lines of standard error if there are any.
+    pub fn with_errors(&self, reason: impl ToString) -> String {
+        let reason = reason.to_string();
+        let last_lines = tail(&self.errors);
+        if last_lines.is_empty() {
+            return reason;
+        }
+        format!("{reason}; its standard error ends: {last_lines}")
+    }
+}
+
+/// The last lines of `file` that are not blank, joined into one line for a message.
+pub fn tail(file: &File) -> String {
+    let bytes = last_bytes(file);
+    String::from_utf8_lossy(&bytes)
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty())
+        .tail(TAIL_LINES)
+        .join(" | ")
+}
+
+/// The end of `file`, or as much of it as can be read. Errors are ignored, because the message that
+/// quotes these bytes is still correct without them.
+fn last_bytes(mut file: &File) -> Vec<u8> {
+    let length = file.metadata().map_or(0, |metadata| metadata.len());
+    let start = length.saturating_sub(TAIL_BYTES);
+
+    let mut bytes = Vec::new();
+    if file.seek(SeekFrom::Start(start)).is_ok() {
+        file.read_to_end(&mut bytes).ok();
+    }
+    bytes
+}
