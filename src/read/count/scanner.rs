@@ -1,20 +1,22 @@
-//! Saying what each number of a line is: the count, a size, a statistic, or something unknown.
+//! Going through the lines of a text, and giving each number a [`Role`].
+//!
+//! A line is read in two passes. The first takes out the sizes of boards, because a size may stand
+//! between a label and its number, as in `Solutions for n = 8: 92`. The second gives a role to each
+//! number that is left.
 
+use std::ops::Range;
+
+use super::classify::classify;
 use super::role::Role;
 use super::size::{Size, as_size};
 use super::statement::Mention;
-use super::surroundings::{Label, Surroundings, is_filler};
-use super::vocabulary::{
-    BOARDS, BY, ONE_SOLUTION, OWNERS, QUEENS, SIZE, SOLUTIONS, TIME_UNITS, TIMES, is_word,
-};
-use crate::read::syntax::token::Token::{
-    self, Measure, Negative, Number, OtherLetters, Sign, Word,
-};
+use super::surroundings::Surroundings;
+use super::vocabulary::{ONE_SOLUTION, SOLUTIONS, is_word};
+use crate::read::syntax::token::Token::{self, Negative, Number, Sign};
 use crate::read::syntax::token::{placed_tokens, tokens};
-use crate::read::syntax::words::is_prose_word;
 use crate::read::thresholds::SHORTEST_VECTOR;
 
-/// A longer line is never taken for the label of a number on the next line.
+/// A line with more bytes than this is never taken for the label of a number on the next line.
 const LONGEST_LABEL: usize = 80;
 
 /// Finds the numbers in one line after another.
@@ -22,7 +24,8 @@ pub struct Scanner {
     n: usize,
     /// Whether symmetry classes are counted, so that `12 unique` states a count.
     unique: bool,
-    /// The previous line, if it may be the label of a number on this line, as `Expected:` is.
+    /// The last line that was not blank, if it may be the label of a number on the next line, as
+    /// `Expected:` is. Otherwise this is empty.
     label_above: String,
 }
 
@@ -35,143 +38,117 @@ impl Scanner {
         }
     }
 
-    /// The numbers of `text`, which is the line with the number `line`, and their roles.
-    pub fn scan<'a>(&mut self, text: &'a str, line: u64) -> Vec<(Mention<'a>, Role)> {
-        let mut found = Vec::new();
-        let mut tokens = Vec::new();
-        let mut starts = Vec::new();
+    /// The numbers in the next line, with their roles. Times and the size of this board are left
+    /// out.
+    pub fn scan<'a>(&mut self, text: &'a str, line_number: u64) -> Vec<(Mention<'a>, Role)> {
+        let line = TokenizedLine::new(text, line_number);
 
-        let (all_tokens, places): (Vec<_>, Vec<_>) = placed_tokens(text).unzip();
-        // A text may have millions of boards, and their numbers need no closer look.
-        if is_only_a_board(&all_tokens) {
+        // A text may have millions of boards, and their numbers need no closer look. One result
+        // stands for all the numbers of the line.
+        if is_only_a_board(&line.tokens) {
             self.label_above.clear();
-            let whole_line = Mention::of(
-                Surroundings::of(&all_tokens, 0),
-                text,
-                line,
-                places[0].start,
-            );
-            return vec![(whole_line, Role::NotACount)];
+            return vec![(line.mention(0), Role::NotACount)];
         }
 
-        // Sizes are taken out first, because they may stand between a label and its number.
-        for (index, place) in places.into_iter().enumerate() {
-            let around = Surroundings::of(&all_tokens, index);
-            let word = &text[place.clone()];
-            if let Some(role) = self.role_if_ambiguous(word)
-                && around.counted_noun().is_none()
-            {
-                found.push((Mention::of(around, text, line, place.start), role));
-                continue;
+        let mut found = Vec::new();
+        let rest = self.take_out_sizes(&line, &mut found);
+        for index in 0..rest.tokens.len() {
+            if let Some(role) = self.role_of_token(&rest, index) {
+                found.push((rest.mention(index), role));
             }
-
-            let role = match as_size(around, self.n) {
-                Some(Size::OfThisBoard) => continue,
-                Some(Size::OfAnotherBoard) => Role::OtherSize,
-                Some(Size::AfterPrompt) => Role::AfterPrompt,
-                None => {
-                    tokens.push(around.number);
-                    starts.push(place.start);
-                    continue;
-                }
-            };
-            found.push((Mention::of(around, text, line, place.start), role));
-        }
-
-        for (index, &start) in starts.iter().enumerate() {
-            let around = Surroundings::of(&tokens, index);
-            let role = match around.number {
-                Number(_) | Negative if around.is_time() => continue,
-                Number(_) | Negative if is_part_of_a_name(around, text, start) => Role::NotACount,
-                Number(_) | Negative => self.role(&tokens, index),
-                _ if says_no_solutions(&tokens[index..]) => Role::Stated,
-                _ => continue,
-            };
-            found.push((Mention::of(around, text, line, start), role));
         }
 
         self.remember_label(text);
         found
     }
 
-    fn role(&self, tokens: &[Token], index: usize) -> Role {
-        let around = Surroundings::of(tokens, index);
-        let label = around.label();
-        if around.is_expected(&label) || around.is_statistic(&label) || around.is_in_title() {
-            return Role::NotACount;
-        }
-        if around.counted_noun().is_some() {
-            return Role::Stated;
-        }
-        if around.is_in_board() {
-            return Role::NotACount;
-        }
+    /// The first pass. Returns `line` without its sizes, and without the numbers whose digits
+    /// already decide their role. Every number that is taken out is added to `found`, except the
+    /// size n.
+    fn take_out_sizes<'a>(
+        &self,
+        line: &TokenizedLine<'a>,
+        found: &mut Vec<(Mention<'a>, Role)>,
+    ) -> TokenizedLine<'a> {
+        let mut rest = line.without_tokens();
 
-        let is_linked_to_count = around.distance_to_linked_number().is_some_and(|distance| {
-            let linked = Surroundings::of(tokens, index + distance);
-            linked.counted_noun().is_some()
-        });
-        // The size has been taken out of `queens(8) = 92`.
-        let is_function_value = matches!(
-            around.before,
-            [.., Word(_), Sign(b'('), Sign(b')'), _]
-                | [.., Word(_), Sign(b'('), Sign(b')'), _, Sign(b'>')]
-        );
-        let has_label = !label.count_words.is_empty() || is_function_value;
-        if has_label && self.may_count_something_else(around, &label) {
-            return Role::CountOfSomething;
-        }
-        let counts_classes = self.unique && around.is_called_unique();
-        if has_label || is_linked_to_count || counts_classes {
-            return Role::Stated;
-        }
+        for index in 0..line.tokens.len() {
+            let around = line.around(index);
+            if let Some(role) = self.role_from_digits(line.text_of(index))
+                && !around.has_counted_noun()
+            {
+                found.push((line.mention(index), role));
+                continue;
+            }
 
-        match role_without_label(around) {
-            Role::Alone if self.is_explained_by_line_above(around.number) => Role::NotACount,
-            role => role,
+            match as_size(around, self.n) {
+                Some(Size::OfThisBoard) => {}
+                Some(Size::OfAnotherBoard) => found.push((line.mention(index), Role::OtherSize)),
+                Some(Size::AfterPrompt) => found.push((line.mention(index), Role::AfterPrompt)),
+                None => {
+                    rest.tokens.push(line.tokens[index]);
+                    rest.places.push(line.places[index].clone());
+                }
+            }
         }
+        rest
     }
 
-    /// Whether the `label` of a number leaves open that it counts something other than solutions.
-    fn may_count_something_else(&self, around: Surroundings, label: &Label) -> bool {
-        if SOLUTIONS.has_any(&label.count_words) || ONE_SOLUTION.has_any(&label.count_words) {
-            return false;
+    /// The second pass, for one token. It is `None` for a time, and for a token that states no
+    /// number.
+    fn role_of_token(&self, line: &TokenizedLine, index: usize) -> Option<Role> {
+        if says_no_solutions(&line.tokens[index..]) {
+            return Some(Role::Stated);
         }
-        // Without a colon, the word before is the subject of a sentence: `Backtracking found 92`.
-        let has_unknown_owner = around.follows_colon()
-            && label.qualifier.is_some_and(|word| !OWNERS.has(word))
-            && !label
-                .count_words
-                .iter()
-                .any(|&word| is_word(word, "got actual"));
-        let may_count_queens =
-            QUEENS.has_any(around.before) && around.number == Number(self.n as u128);
-        has_unknown_owner || may_count_queens || BOARDS.has_any(&label.count_words)
+
+        let around = line.around(index);
+        let is_whole_number = matches!(around.number, Number(_) | Negative);
+        if !is_whole_number || around.is_time() {
+            return None;
+        }
+        // The digits of `python3` are part of a name, but those of `92solutions` are a count.
+        if line.touches_letter(index) && !around.has_counted_noun() {
+            return Some(Role::NotACount);
+        }
+
+        let role = classify(&line.tokens, index, self.n, self.unique);
+        if role == Role::Alone && self.label_above_rules_out(around.number) {
+            return Some(Role::NotACount);
+        }
+        Some(role)
     }
 
-    /// The role of a number that is written like a board, or like a size with a count.
-    fn role_if_ambiguous(&self, word: &str) -> Option<Role> {
-        if self.is_unspaced_board(word) {
+    /// The role of a number that is written like a board, or like a size followed by a count.
+    fn role_from_digits(&self, digits: &str) -> Option<Role> {
+        if self.is_unspaced_board(digits) {
             Some(Role::NotACount)
-        } else if self.may_be_size_and_count(word) {
+        } else if self.may_be_size_and_count(digits) {
             Some(Role::SizeAndCount)
         } else {
             None
         }
     }
 
-    /// A board such as `15863724`, or a row such as `0100`. A count always has fewer than n digits.
-    fn is_unspaced_board(&self, word: &str) -> bool {
-        let is_column = |byte: u8| byte.is_ascii_digit() && usize::from(byte - b'0') <= self.n;
-        self.n > 1 && word.len() == self.n && word.bytes().all(is_column)
+    /// Whether `digits` are a board such as `15863724`, or a row such as `0100`. These cannot be
+    /// confused with the count, which has fewer than n digits if n is above 1.
+    fn is_unspaced_board(&self, digits: &str) -> bool {
+        if self.n <= 1 || digits.len() != self.n {
+            return false;
+        }
+        digits
+            .bytes()
+            .all(|byte| byte.is_ascii_digit() && usize::from(byte - b'0') <= self.n)
     }
 
-    /// Whether `word` has the size before its first comma, as `9,352` has at n=9.
-    fn may_be_size_and_count(&self, word: &str) -> bool {
-        word.split_once(',')
+    /// Whether `digits` have the size before their first comma, as `9,352` has at n = 9.
+    fn may_be_size_and_count(&self, digits: &str) -> bool {
+        digits
+            .split_once(',')
             .is_some_and(|(first, _)| first.parse() == Ok(self.n))
     }
 
+    /// Keeps the line `text` if it may be the label of a number below it. A blank line changes
+    /// nothing.
     fn remember_label(&mut self, text: &str) {
         let text = text.trim();
         if text.is_empty() {
@@ -179,14 +156,17 @@ impl Scanner {
         }
         self.label_above.clear();
 
-        // LeetCode prints this word above the expected answer, without a colon.
+        // LeetCode prints "Expected" above the expected answer, without a colon.
         let is_label = text.ends_with([':', '=']) || text.eq_ignore_ascii_case("expected");
         if is_label && text.len() <= LONGEST_LABEL {
             self.label_above.push_str(text);
         }
     }
 
-    fn is_explained_by_line_above(&self, number: Token) -> bool {
+    /// Whether the label on the line above shows that `number` is a time, an expected value or a
+    /// statistic.
+    fn label_above_rules_out(&self, number: Token) -> bool {
+        // The number is read as if it stood at the end of the label's line.
         let mut tokens: Vec<_> = tokens(&self.label_above).collect();
         tokens.push(number);
 
@@ -196,76 +176,87 @@ impl Scanner {
     }
 }
 
-/// Whether a line has three or more numbers, and nothing else but commas and square brackets.
-fn is_only_a_board(tokens: &[Token]) -> bool {
-    let numbers = tokens
-        .iter()
-        .filter(|token| matches!(token, Number(_)))
-        .count();
-    let signs = tokens
-        .iter()
-        .filter(|token| matches!(token, Sign(b',' | b'[' | b']')))
-        .count();
-    numbers >= SHORTEST_VECTOR && numbers + signs == tokens.len()
+/// A line of the text, with all or some of its tokens. The methods take the index of a token.
+struct TokenizedLine<'a> {
+    text: &'a str,
+    line_number: u64,
+    tokens: Vec<Token<'a>>,
+    /// The bytes of `text` that each token covers.
+    places: Vec<Range<usize>>,
 }
 
-/// The digits of `python3` or of `3rd`, which begin at byte `start` of `text`.
-fn is_part_of_a_name(around: Surroundings, text: &str, start: usize) -> bool {
-    let (before, rest) = text.split_at(start);
-    let after = rest.trim_start_matches(|next: char| next.is_ascii_digit());
-
-    let is_letter = |character: char| character.is_ascii_alphabetic();
-    let touches_letter = before.ends_with(is_letter) || after.starts_with(is_letter);
-    touches_letter && around.counted_noun().is_none()
-}
-
-/// Whether `tokens` begin with `no solutions` or `no solution exists`, which is a count of 0.
-fn says_no_solutions(tokens: &[Token]) -> bool {
-    let [no, noun, rest @ ..] = tokens else {
-        return false;
-    };
-    let ends_there = match rest {
-        [] | [Sign(b'.' | b'!')] => true,
-        [word] | [word, Sign(b'.' | b'!')] => is_word(*word, "found exist exists possible"),
-        _ => false,
-    };
-    is_word(*no, "no") && (SOLUTIONS.has(*noun) || ONE_SOLUTION.has(*noun)) && ends_there
-}
-
-/// The role of a number that no word explains, from what else its line has.
-fn role_without_label(around: Surroundings) -> Role {
-    let neighbours = [around.before, around.after].concat();
-    let has_unit = matches!(around.after, [Word(_) | OtherLetters, ..]);
-    let unexplained = if around.follows_colon() || has_unit {
-        Role::UnknownLabel
-    } else {
-        Role::Unlabelled
-    };
-
-    let mut has_short_words = false;
-
-    for (index, &token) in neighbours.iter().enumerate() {
-        let is_about_size = SIZE.has(token) || QUEENS.has(token) || BY.has(token);
-        let is_about_time = TIMES.has(token) || TIME_UNITS.has(token) || is_word(token, "in");
-        match token {
-            Number(_) | Negative if !TIME_UNITS.has_first(&neighbours[index + 1..]) => {
-                return unexplained;
-            }
-            _ if is_about_size || is_about_time => {}
-            Word(word) if is_prose_word(word) && !is_filler(token) => return unexplained,
-            Word(_) | OtherLetters => has_short_words = true,
-            _ => {}
+impl<'a> TokenizedLine<'a> {
+    fn new(text: &'a str, line_number: u64) -> Self {
+        let (tokens, places) = placed_tokens(text).unzip();
+        TokenizedLine {
+            text,
+            line_number,
+            tokens,
+            places,
         }
     }
 
-    let begins_freely = matches!(around.before, [] | [.., Measure | Sign(b':' | b'=' | b'>')]);
-    let ends_freely = matches!(
-        around.after,
-        [] | [Measure | Word(_) | Sign(b'(' | b','), ..]
-    );
-    if begins_freely && ends_freely && !has_short_words {
-        Role::Alone
-    } else {
-        Role::NearlyAlone
+    /// A copy of this line to which no token has been added yet.
+    fn without_tokens(&self) -> Self {
+        TokenizedLine {
+            tokens: Vec::new(),
+            places: Vec::new(),
+            ..*self
+        }
     }
+
+    fn text_of(&self, index: usize) -> &'a str {
+        &self.text[self.places[index].clone()]
+    }
+
+    fn around(&self, index: usize) -> Surroundings<'_> {
+        Surroundings::of(&self.tokens, index)
+    }
+
+    fn mention(&self, index: usize) -> Mention<'a> {
+        let start = self.places[index].start;
+        Mention::of(self.around(index), self.text, self.line_number, start)
+    }
+
+    /// Whether a letter stands right before or right after the digits of a number, as in `python3`
+    /// or `3rd`.
+    fn touches_letter(&self, index: usize) -> bool {
+        let (before, rest) = self.text.split_at(self.places[index].start);
+        let after = rest.trim_start_matches(|next: char| next.is_ascii_digit());
+
+        before.ends_with(|last: char| last.is_ascii_alphabetic())
+            || after.starts_with(|first: char| first.is_ascii_alphabetic())
+    }
+}
+
+/// Whether a line has three or more numbers, and nothing else but commas and square brackets.
+fn is_only_a_board(tokens: &[Token]) -> bool {
+    let mut numbers = 0;
+    for token in tokens {
+        match token {
+            Number(_) => numbers += 1,
+            Sign(b',' | b'[' | b']') => {}
+            _ => return false,
+        }
+    }
+    numbers >= SHORTEST_VECTOR
+}
+
+/// Whether `tokens` are a phrase such as `no solutions` or `no solution exists.`, which is a count
+/// of 0. The phrase must end the line.
+fn says_no_solutions(tokens: &[Token]) -> bool {
+    let &[no, noun, ref rest @ ..] = tokens else {
+        return false;
+    };
+    if !is_word(no, "no") {
+        return false;
+    }
+
+    let is_about_solutions = SOLUTIONS.has(noun) || ONE_SOLUTION.has(noun);
+    let ends_there = match *rest {
+        [] | [Sign(b'.' | b'!')] => true,
+        [word] | [word, Sign(b'.' | b'!')] => is_word(word, "found exist exists possible"),
+        _ => false,
+    };
+    is_about_solutions && ends_there
 }

@@ -1,4 +1,8 @@
-//! Numbers that may be the count, together with the lines that they come from.
+//! A number that may be the count, together with the line that it comes from.
+//!
+//! A [`Mention`] borrows its line, and is cheap to make for every number. The few numbers that are
+//! needed after their line has been read become a [`Statement`], which has its own copy of part of
+//! the line.
 
 use arrayvec::ArrayString;
 
@@ -10,37 +14,45 @@ use crate::read::syntax::words::is_digits;
 const QUOTED_SIDE: usize = 60;
 const ELLIPSIS: &str = "...";
 
-/// A piece of a line. Its size is fixed because a [`CountGrade`](crate::check::CountGrade) is `Copy`.
+/// A piece of a line. Its size is fixed because a [`CountGrade`](crate::check::CountGrade) is
+/// `Copy`.
 type Quote = ArrayString<{ 2 * (QUOTED_SIDE + ELLIPSIS.len()) }>;
 
 /// A number in the line that is being read.
 #[derive(Clone, Copy)]
 pub struct Mention<'a> {
+    /// The number. It is 0 for the "no" of "no solutions", and for a negative number.
     pub value: u128,
     /// False for a bound, an estimate, a negation or a negative number.
     pub is_exact: bool,
+    /// The number of the line.
     line: u64,
+    /// The text of the line.
     text: &'a str,
     /// The byte of `text` at which the number begins.
     start: usize,
 }
 
-/// A number that is kept after its line has been read, with a quote of that line.
+/// A number that is kept after its line has been read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Statement {
     pub count: u128,
+    /// The number of the line.
     pub line: u64,
+    /// The part of the line around the number.
     pub quote: Quote,
 }
 
 impl<'a> Mention<'a> {
-    /// The number that begins at byte `start` of `text`. The "no" of "no solutions" has the value 0.
+    /// The number of `around`, which begins at byte `start` of `text`. `line` is the number of its
+    /// line.
     pub fn of(around: Surroundings, text: &'a str, line: u64, start: usize) -> Self {
+        let value = match around.number {
+            Token::Number(value) => value,
+            _ => 0,
+        };
         Mention {
-            value: match around.number {
-                Token::Number(value) => value,
-                _ => 0,
-            },
+            value,
             is_exact: around.is_exact(),
             line,
             text,
@@ -48,15 +60,33 @@ impl<'a> Mention<'a> {
         }
     }
 
-    /// Whether the line has nothing but this number.
+    /// Whether the line has nothing but the digits of this number.
     pub fn is_whole_line(self) -> bool {
         is_digits(self.text.trim())
     }
 
+    /// This number in a form that outlives its line.
     pub fn to_statement(self) -> Statement {
+        Statement {
+            count: self.value,
+            line: self.line,
+            quote: self.quote(),
+        }
+    }
+
+    /// Stores this number in `first`, unless an earlier number is there already.
+    pub fn keep_if_first(self, first: &mut Option<Statement>) {
+        if first.is_none() {
+            *first = Some(self.to_statement());
+        }
+    }
+
+    /// The part of the line around the number, with an ellipsis at each end where text is left out.
+    fn quote(self) -> Quote {
         let text = self.text.trim_end();
         let indent = text.len() - text.trim_start().len();
 
+        // Both ends move inwards to the edge of a character, so that the quote still fits.
         let mut from = self.start.saturating_sub(QUOTED_SIDE).max(indent);
         while !text.is_char_boundary(from) {
             from += 1;
@@ -74,67 +104,6 @@ impl<'a> Mention<'a> {
         if to < text.len() {
             quote.push_str(ELLIPSIS);
         }
-        Statement {
-            count: self.value,
-            line: self.line,
-            quote,
-        }
-    }
-}
-
-/// A summary of several numbers that should all be the same. Its size does not grow with the text.
-#[derive(Clone, Copy, Default)]
-pub struct Series {
-    pub first: Option<Statement>,
-    pub first_different: Option<Statement>,
-    pub first_inexact: Option<Statement>,
-    length: u128,
-    /// Whether some number was not one more than the number before it.
-    has_skipped: bool,
-}
-
-impl Series {
-    pub fn add(&mut self, mention: Mention) {
-        if !mention.is_exact {
-            self.first_inexact
-                .get_or_insert_with(|| mention.to_statement());
-        }
-
-        let first = self.first.get_or_insert_with(|| mention.to_statement());
-        if mention.value != first.count {
-            self.first_different
-                .get_or_insert_with(|| mention.to_statement());
-        }
-
-        self.has_skipped |= first.count.checked_add(self.length) != Some(mention.value);
-        self.length += 1;
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.length == 0
-    }
-
-    /// Whether the numbers count up from 0 or 1, as the numbers of boards do.
-    pub fn is_numbering(&self) -> bool {
-        let starts_low = self.first.is_some_and(|first| first.count <= 1);
-        starts_low && self.length > 1 && !self.has_skipped
-    }
-
-    /// The numbers of this series and then those of `other`, as one series.
-    pub fn joined(self, other: Series) -> Series {
-        let Some(first) = self.first else {
-            return other;
-        };
-        let differing_first = other.first.filter(|other| other.count != first.count);
-        Series {
-            first: Some(first),
-            first_different: self
-                .first_different
-                .or(differing_first)
-                .or(other.first_different),
-            first_inexact: self.first_inexact.or(other.first_inexact),
-            length: self.length + other.length,
-            has_skipped: true,
-        }
+        quote
     }
 }

@@ -1,0 +1,210 @@
+//! The rule that chooses the count among the numbers of a text, once the scanner has given them
+//! roles.
+//!
+//! A text that leaves the count in doubt is refused. A guess could show a wrong answer as correct.
+
+use std::io::Read;
+
+use super::role::Role;
+use super::scanner::Scanner;
+use super::series::Series;
+use super::statement::{Mention, Statement};
+use crate::Error;
+use crate::error::{DetailedError, Hint};
+use crate::read::thresholds::longest_segment;
+use crate::text::Lines;
+
+/// The first way to fix a text without a clear count. The second is [`Hint::LabelTheCount`].
+const PRINT_IT_PLAINLY: &str = "print it as in `92 solutions`, or";
+
+/// Reads the count that `input` states for a board of size n.
+///
+/// The count is a number next to a word such as "solutions" or "total", or a number that is alone
+/// on its line. If there is no such number, it is the only number that is neither the size nor a
+/// time.
+///
+/// # Errors
+///
+/// If the text has no count, has two different ones, gives only a bound such as "at least 92", or
+/// is about another size.
+pub fn count(input: impl Read, n: usize) -> Result<u128, Error> {
+    Ok(statement(input, n, false)?.count)
+}
+
+/// Reads a count as [`count`] does, and also returns the line that states it. If `unique`, the
+/// count is the number of symmetry classes.
+pub fn statement(input: impl Read, n: usize, unique: bool) -> Result<Statement, DetailedError> {
+    let mut lines = Lines::new(input, longest_segment(0)).keeping_letters();
+    let mut line = String::new();
+    let mut scanner = Scanner::new(n, unique);
+    let mut numbers = Numbers::default();
+
+    while lines.read(&mut line)?.is_some() {
+        for (mention, role) in scanner.scan(&line, lines.number()) {
+            numbers.add(mention, role, n)?;
+        }
+    }
+    numbers.choose(n)
+}
+
+/// The numbers of a text so far. Each series but `echoes` has the numbers of one [`Role`].
+#[derive(Default)]
+struct Numbers {
+    stated: Series,
+    count_of_something: Series,
+    alone: Series,
+    /// Lone numbers that may only repeat the size, as a program does after it has read the size.
+    echoes: Series,
+    nearly_alone: Series,
+    unknown_label: Series,
+    unlabelled: Series,
+    /// Whether some number is known to be something else, such as a statistic.
+    has_other_number: bool,
+    /// The first number that follows a prompt for the size, and is not n.
+    after_prompt: Option<Statement>,
+    /// The first number like `9,352`, whose comma may separate the size from the count.
+    size_and_count: Option<Statement>,
+}
+
+impl Numbers {
+    /// Adds the next number of the text. Fails at once if it shows that the text is about another
+    /// size.
+    fn add(&mut self, mention: Mention, role: Role, n: usize) -> Result<(), DetailedError> {
+        match role {
+            Role::Stated => self.stated.add(mention),
+            Role::CountOfSomething => self.count_of_something.add(mention),
+            Role::Alone if self.may_be_echo(mention, n) => self.echoes.add(mention),
+            Role::Alone => self.alone.add(mention),
+            Role::NearlyAlone => self.nearly_alone.add(mention),
+            Role::AfterPrompt => {
+                mention.keep_if_first(&mut self.after_prompt);
+                self.nearly_alone.add(mention);
+            }
+            Role::UnknownLabel => self.unknown_label.add(mention),
+            Role::Unlabelled => self.unlabelled.add(mention),
+            Role::SizeAndCount => mention.keep_if_first(&mut self.size_and_count),
+            Role::NotACount => self.has_other_number = true,
+            Role::OtherSize => return Err(about_other_size(mention.to_statement(), n)),
+        }
+        Ok(())
+    }
+
+    /// Whether a lone number may be the size that the program has read, or the board of size 1.
+    fn may_be_echo(&self, mention: Mention, n: usize) -> bool {
+        // A program prints these before its count, so they cannot follow another lone number.
+        if !self.alone.is_empty() {
+            return false;
+        }
+
+        let is_size = mention.value == n as u128 && mention.is_whole_line();
+        // The only board of size 1 is written as a lone 0 or 1. The 1 is covered by the size.
+        let is_board = n == 1 && mention.value == 0;
+        is_size || is_board
+    }
+
+    /// Chooses the count, once the whole text has been read.
+    fn choose(self, n: usize) -> Result<Statement, DetailedError> {
+        if let Some(count) = agreed_count(self.strong_candidates())? {
+            // The count is elsewhere, so a number after the prompt is the size that the user typed.
+            if let Some(size) = self.after_prompt {
+                return Err(about_other_size(size, n));
+            }
+            return Ok(count);
+        }
+
+        // Beside a likelier count, as in `Enter n: 92`, a number like `8,192` is only a statistic.
+        if let Some(number) = self.size_and_count
+            && self.nearly_alone.is_empty()
+        {
+            return Err(unclear_comma(number));
+        }
+
+        agreed_count(self.weak_candidates(n))?.ok_or_else(no_count)
+    }
+
+    /// The numbers that a word calls the count, and those that are alone on their lines.
+    fn strong_candidates(&self) -> Series {
+        // `Branch count: 1204` does not compete with a number that clearly counts solutions.
+        let stated = if self.stated.is_empty() {
+            self.count_of_something
+        } else {
+            self.stated
+        };
+
+        // Lines with 1, 2, 3 and so on only number the boards, if the text also states a total.
+        if !stated.is_empty() && self.alone.is_numbering() {
+            return stated;
+        }
+        stated.joined(self.alone)
+    }
+
+    /// The numbers that may be the count in a text that has no strong candidate.
+    fn weak_candidates(&self, n: usize) -> Series {
+        if !self.nearly_alone.is_empty() {
+            return self.nearly_alone.joined(self.unknown_label);
+        }
+
+        let unexplained = self.unknown_label.joined(self.unlabelled);
+        if unexplained.is_empty() {
+            return self.echoes;
+        }
+
+        // A number with unknown words around it is taken only if it is the only number. So even a
+        // statistic beside it makes the text unreadable.
+        if self.has_other_number {
+            return Series::default();
+        }
+
+        // The board of size 1 has 1 solution, so here an echo of the size is also a likely count.
+        if n == 1 {
+            return unexplained.joined(self.echoes);
+        }
+        unexplained
+    }
+}
+
+/// The count on which all the numbers of `series` agree, or `None` if the series is empty.
+fn agreed_count(series: Series) -> Result<Option<Statement>, DetailedError> {
+    series.check_exact()?;
+
+    if let Some(first) = series.first
+        && let Some(other) = series.first_different
+    {
+        return Err(two_counts(first, other));
+    }
+    Ok(series.first)
+}
+
+fn two_counts(first: Statement, other: Statement) -> DetailedError {
+    let mut cause = format!(
+        "the count may be {} or {}: this line is \"{}\"",
+        first.count, other.count, other.quote
+    );
+    if first.line != other.line {
+        cause += &format!(", and line {} is \"{}\"", first.line, first.quote);
+    }
+    cause += &format!("; {PRINT_IT_PLAINLY}");
+    DetailedError::at_with_hint(other.line, cause, Hint::LabelTheCount)
+}
+
+fn about_other_size(size: Statement, n: usize) -> DetailedError {
+    let cause = format!(
+        "\"{}\" seems to be about the size {}, not {n}; check it with that size, or",
+        size.quote, size.count
+    );
+    DetailedError::at_with_hint(size.line, cause, Hint::LabelTheCount)
+}
+
+fn unclear_comma(number: Statement) -> DetailedError {
+    let cause = format!(
+        "the comma in \"{}\" may follow the size, or be part of one number; {PRINT_IT_PLAINLY}",
+        number.quote
+    );
+    DetailedError::at_with_hint(number.line, cause, Hint::LabelTheCount)
+}
+
+fn no_count() -> DetailedError {
+    let cause =
+        format!("this text does not say what the number of solutions is; {PRINT_IT_PLAINLY}");
+    DetailedError::unreadable_with_hint(cause, Hint::LabelTheCount)
+}
