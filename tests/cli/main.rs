@@ -12,6 +12,8 @@ mod crosscheck;
 mod decode;
 mod encode;
 mod find;
+#[cfg(unix)]
+mod fuzz;
 mod generate;
 mod judge;
 mod merge;
