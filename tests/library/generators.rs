@@ -162,18 +162,40 @@ pub fn on_threads(threads: usize, options: Options) -> Options {
     }
 }
 
+/// What a slip of the finger does to one character of a text.
+#[derive(Clone, Copy, Debug)]
+pub enum Typo {
+    Delete,
+    Change,
+    Insert,
+}
+
+impl Typo {
+    pub const ALL: [Typo; 3] = [Typo::Delete, Typo::Change, Typo::Insert];
+
+    /// `text` with this kind of typo at a random place.
+    pub fn make(self, text: &str, random: &mut oorandom::Rand32) -> String {
+        const TYPED: &[u8] = b"0123456789 \n\t,;:.=-_/%$#*?|\"'[](){}QxXaKe";
+
+        let mut characters: Vec<char> = text.chars().collect();
+        let place = random.rand_range(0..characters.len() as u32) as usize;
+        let typed = char::from(TYPED[random.rand_range(0..TYPED.len() as u32) as usize]);
+
+        match self {
+            Typo::Delete => {
+                characters.remove(place);
+            }
+            Typo::Change => characters[place] = typed,
+            Typo::Insert => characters.insert(place, typed),
+        }
+        characters.into_iter().collect()
+    }
+}
+
 /// `text` with one character deleted, changed or inserted.
 pub fn typo(text: &str, random: &mut oorandom::Rand32) -> String {
-    const TYPED: &[u8] = b"0123456789 \n\t,;:.=-_/%$#*?|\"'[](){}QxXaKe";
-    let mut characters = Vec::from_iter(text.chars());
-    let place = random.rand_range(0..characters.len() as u32) as usize;
-    let typed = char::from(TYPED[random.rand_range(0..TYPED.len() as u32) as usize]);
-    match random.rand_range(0..3) {
-        0 => drop(characters.remove(place)),
-        1 => characters[place] = typed,
-        _ => characters.insert(place, typed),
-    }
-    characters.into_iter().collect()
+    let kind = Typo::ALL[random.rand_range(0..3) as usize];
+    kind.make(text, random)
 }
 
 /// Gives a DRAT `proof` hints, so that an LRAT checker that is not ours can verify it.
