@@ -6,7 +6,7 @@
 use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
 use queensat::internal::Kernel;
-use queensat::{Amo, Encoding, Engine, Search};
+use queensat::{Amo, Encoding, Engine, Problem, Search};
 
 use crate::generators::*;
 use crate::oracle;
@@ -35,20 +35,61 @@ proptest! {
     }
 }
 
+/// Asserts that `engine` lists the oracle's boards, and that a limit gives the start of a list.
+fn assert_streams_the_oracles_list(engine: Engine, problem: &Problem, unique: bool, limit: usize) {
+    let expected = if unique {
+        oracle::classes(problem)
+    } else {
+        oracle::solutions(problem)
+    };
+    let options = Options {
+        unique,
+        ..Options::using(engine)
+    };
+    let streamed = list(problem, &options);
+    assert_eq!(streamed.iter().cloned().sorted().collect_vec(), expected);
+
+    let first = limit.min(expected.len());
+    let limited = Options {
+        limit: Some(limit as u64),
+        ..options
+    };
+    assert_eq!(list(problem, &limited), streamed[..first]);
+
+    let sorted = Options {
+        sorted: true,
+        ..limited
+    };
+    assert_eq!(list(problem, &sorted), expected[..first]);
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    /// With the small thresholds, one SAT solver lists a board of size 11 without splitting it.
+    /// That is slow, so this engine gets fewer cases. They have both sizes, with and without
+    /// `unique`.
+    #[test]
+    fn streamed_lists_by_sat_are_the_oracles(
+        problem in problems(10..=11),
+        unique: bool,
+        limit in 0..30_usize,
+    ) {
+        assert_streams_the_oracles_list(Engine::Sat, &problem, unique, limit);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn streamed_lists_are_the_oracles(problem in problems(10..=11), unique: bool, limit in 0..30_usize) {
-        let expected = if unique { oracle::classes(&problem) } else { oracle::solutions(&problem) };
-        for engine in [Engine::Sat, Engine::Backtrack, Engine::Mrv] {
-            let options = Options { unique, ..Options::using(engine) };
-            let streamed = list(&problem, &options);
-            prop_assert_eq!(&streamed.iter().cloned().sorted().collect_vec(), &expected);
-            let limited = Options { limit: Some(limit as u64), ..options };
-let first = limit.min(expected.len());
-            prop_assert_eq!(list(&problem, &limited), &streamed[..first]);
-            prop_assert_eq!(list(&problem, &Options { sorted: true, ..limited }), &expected[..first]);
+    fn streamed_lists_are_the_oracles(
+        problem in problems(10..=11),
+        unique: bool,
+        limit in 0..30_usize,
+    ) {
+        for engine in [Engine::Backtrack, Engine::Mrv] {
+            assert_streams_the_oracles_list(engine, &problem, unique, limit);
         }
     }
 
@@ -79,7 +120,7 @@ proptest! {
         prop_assume!(oracle::solutions(&problem).is_empty());
         let cause = Search::new(&problem).explain().unwrap().unwrap();
         let queens = oracle::queens(&cause);
-let blocks = oracle::blocks(&cause);
+        let blocks = oracle::blocks(&cause);
         prop_assert!(queens.is_subset(&oracle::queens(&problem)) && blocks.is_subset(&oracle::blocks(&problem)));
         prop_assert!(oracle::solutions(&cause).is_empty());
         let without = |squares: &oracle::Squares, square| squares - &[square].into();

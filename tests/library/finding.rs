@@ -59,31 +59,34 @@ fn large_completions_are_solved() {
     }
 }
 
-/// These outlast the head start, so the race and the threads have work to do.
+/// The boards of the seeds 20 and 21 outlast the head start of `mrv`, so the race and the threads
+/// have work to do. The first of the two has a solution, and the second has none.
 #[test]
 fn hard_boards_get_the_same_verdict_in_every_way() {
+    // One board is enough for the verdict. Counting them all would take most of the test's time.
+    let first_board = Options {
+        limit: Some(1),
+        ..Options::using(Engine::Mrv)
+    };
+
     let mut verdicts = Vec::new();
-    for seed in 0..6 {
+    for seed in (0..6).chain([20, 21]) {
         let problem = tight_problem(44, 7.3, seed);
-        let exists = count(&problem, &Options::using(Engine::Mrv)) > 0;
-        for (engine, threads) in iproduct!([None, Some(Engine::Mrv)], [1, 3]) {
-            let board = find(
-                &problem,
-                &on_threads(
-                    threads,
-                    Options {
-                        engine,
-                        ..Options::default()
-                    },
-                ),
-            );
-            assert_eq!(
-                board.map(|board| oracle::solves(&problem, &board)),
-                exists.then_some(true),
-                "seed {seed}"
-            );
-        }
+        let exists = !list(&problem, &first_board).is_empty();
         verdicts.push(exists);
+
+        for (engine, threads) in iproduct!([None, Some(Engine::Mrv)], [1, 3]) {
+            let options = Options {
+                engine,
+                ..Options::default()
+            };
+            let board = find(&problem, &on_threads(threads, options));
+
+            assert_eq!(board.is_some(), exists, "seed {seed}");
+            if let Some(board) = board {
+                assert!(oracle::solves(&problem, &board), "seed {seed}");
+            }
+        }
     }
     assert!(!verdicts.iter().all_equal());
 }

@@ -161,7 +161,8 @@ fn a_list_that_times_out_ends_with_an_error() {
 /// These searches would run for years.
 #[test]
 fn a_panic_in_the_progress_callback_ends_the_search_and_reaches_the_caller() {
-    let problem = Problem::new(24).unwrap();
+    // This search is far too long to finish, but it reports its first solutions quickly.
+    let problem = Problem::new(20).unwrap();
     let search = Search::new(&problem)
         .threads(3.try_into().unwrap())
         .on_progress(|progress| assert_eq!(progress.solutions, 0));

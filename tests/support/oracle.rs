@@ -50,43 +50,87 @@ pub fn attack(a: (usize, usize), b: (usize, usize)) -> bool {
 
 /// Every solution, in ascending order, by trying every square of every row.
 pub fn solutions(problem: &Problem) -> Vec<Board> {
-    fn extend(allowed: &[Vec<usize>], board: &mut Board, found: &mut Vec<Board>) {
-        let row = board.len();
-        let Some(columns) = allowed.get(row) else {
-            return found.push(board.clone());
-        };
-        for &column in columns {
-            if board
-                .iter()
-                .copied()
-                .enumerate()
-                .all(|above| !attack(above, (row, column)))
-            {
-                board.push(column);
-                extend(allowed, board, found);
-                board.pop();
-            }
-        }
-    }
+    let n = problem.n();
+    let mut search = Backtracking {
+        allowed: allowed_columns(problem),
+        board: Vec::new(),
+        column_is_taken: vec![false; n],
+        rising_is_taken: vec![false; 2 * n],
+        falling_is_taken: vec![false; 2 * n],
+        found: Vec::new(),
+    };
+    search.fill_next_row();
+    search.found
+}
+
+/// For each row, the columns that are neither blocked nor attacked by a pre-placed queen.
+fn allowed_columns(problem: &Problem) -> Vec<Vec<usize>> {
     let n = problem.n();
     let queens = queens(problem);
     let blocks = blocks(problem);
-    let is_allowed =
-        |square| !blocks.contains(&square) && queens.iter().all(|&queen| !attack(queen, square));
-    let candidates = |row| match queens.range((row, 0)..(row + 1, 0)).next() {
-        Some(&(_, column)) => column..column + 1,
-        None => 0..n,
-    };
-    let allowed: Vec<Vec<usize>> = (0..n)
-        .map(|row| {
-            candidates(row)
-                .filter(|&column| is_allowed((row, column)))
-                .collect()
-        })
-        .collect();
-    let mut found = Vec::new();
-    extend(&allowed, &mut Vec::new(), &mut found);
-    found
+
+    let mut allowed = vec![Vec::new(); n];
+    for (row, columns) in allowed.iter_mut().enumerate() {
+        // In the row of a pre-placed queen, no other square needs to be tried.
+        let candidates = match queens.range((row, 0)..(row + 1, 0)).next() {
+            Some(&(_, column)) => column..column + 1,
+            None => 0..n,
+        };
+        for column in candidates {
+            let square = (row, column);
+            let is_attacked = queens.iter().any(|&queen| attack(queen, square));
+            if !is_attacked && !blocks.contains(&square) {
+                columns.push(column);
+            }
+        }
+    }
+    allowed
+}
+
+/// The textbook search, which fills the rows from the top and marks the lines that are taken.
+struct Backtracking {
+    allowed: Vec<Vec<usize>>,
+    /// The rows that are filled so far.
+    board: Board,
+    column_is_taken: Vec<bool>,
+    rising_is_taken: Vec<bool>,
+    falling_is_taken: Vec<bool>,
+    found: Vec<Board>,
+}
+
+impl Backtracking {
+    fn fill_next_row(&mut self) {
+        let n = self.allowed.len();
+        let row = self.board.len();
+        if row == n {
+            self.found.push(self.board.clone());
+            return;
+        }
+
+        for index in 0..self.allowed[row].len() {
+            let column = self.allowed[row][index];
+            let rising = row + column;
+            let falling = row + n - column;
+            if self.column_is_taken[column]
+                || self.rising_is_taken[rising]
+                || self.falling_is_taken[falling]
+            {
+                continue;
+            }
+
+            self.column_is_taken[column] = true;
+            self.rising_is_taken[rising] = true;
+            self.falling_is_taken[falling] = true;
+            self.board.push(column);
+
+            self.fill_next_row();
+
+            self.board.pop();
+            self.column_is_taken[column] = false;
+            self.rising_is_taken[rising] = false;
+            self.falling_is_taken[falling] = false;
+        }
+    }
 }
 
 /// Whether `board` solves `problem`, in time that suits a large board.
