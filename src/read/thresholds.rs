@@ -1,43 +1,60 @@
-//! Every number by which the reader decides something, with its reason.
+//! The numbers by which the readers decide what a text is, and the limits on what they hold in
+//! memory. Each comes with its reason.
 
 use crate::limits;
 
-/// Shorter runs of letters are variables, marks or typos of the finger, and not words of prose.
+/// The fewest letters in a word of a sentence. A shorter run of letters may be a variable, some marks
+/// of a row, or a typo.
 pub const WORD_LETTERS: usize = 3;
 
-/// Cells in a row that make text look like a board: one typo destroys one cell at most. Any two
-/// numbers may stand side by side in prose.
+/// How many cells in a row make a text look like a board of size n.
+///
+/// One typo destroys at most one cell, so n − 1 cells are enough. But at least three are needed,
+/// because any two numbers may stand side by side in a sentence.
 pub fn cells_of_a_board(n: usize) -> usize {
     n.saturating_sub(1).max(3)
 }
 
-/// Whether so many rows, queens or cells are plainly meant as a board, and are no stray few.
+/// Whether so many rows, queens or cells are plainly meant as a board of size n. Fewer than half of
+/// them may have come together by chance.
 pub fn is_most_of_a_board(parts: usize, n: usize) -> bool {
     2 * parts >= n
 }
 
-/// Numbers on a line that are a vector of some size, and no pair, size or total.
+/// The fewest numbers on a line that are taken for a vector of some size. One or two numbers may be a
+/// size, a total or a pair.
 pub const SHORTEST_VECTOR: usize = 3;
 
-/// Up to this size a vector can be written with one digit for each row and nothing between.
+/// The largest size at which a vector can be written with one digit for each row and nothing between
+/// the digits, as in `15863724`.
 pub const LARGEST_UNSPACED: usize = 10;
 
-/// Text of boards from which the notation is detected: enough for several of them.
+/// How many bytes of boards are read before the notation is detected. This sample of the text is
+/// enough for several boards.
 pub fn sample_bytes(n: usize) -> usize {
     (1 << 16) + 24 * n.min(100_000)
 }
 
-/// Prose that may come before the sample is full. It is held in memory until then.
+/// The most segments in the sample from which the notation is detected. Other text does not count
+/// towards [`sample_bytes`], but it is held in memory too, so it needs a limit of its own.
 pub const PREAMBLE_SEGMENTS: usize = 200_000;
 
-/// Lines of prose beside `[]`: a title and a total. More may be a stack trace that has a `[]` in it.
+/// The most lines of other text beside a `[]` that means "no boards": a title and a total. More lines
+/// may be a stack trace that has a `[]` in it.
 pub const PROSE_BESIDE_EMPTY_BRACKETS: u64 = 2;
 
-/// Room for a whole board in one segment: a vector, or a grid with generous spacing.
+/// The most bytes in one segment. There is room for a whole board of size n: a vector, or a grid with
+/// generous spacing if a board of this size can be drawn.
 pub fn longest_segment(n: usize) -> usize {
-    let drawn = if limits::DRAWN_BOARD.admits(n) { n } else { 0 };
-    (2 << 20) + 24 * n + 8 * drawn * drawn
+    let vector_bytes = 24 * n;
+    let grid_bytes = if limits::DRAWN_BOARD.admits(n) {
+        8 * n * n
+    } else {
+        0
+    };
+    (2 << 20) + vector_bytes + grid_bytes
 }
 
-/// Room for the largest grid of a problem, with a border between its rows.
+/// The most segments in a drawn problem. There is room for the largest grid, with a border between
+/// its rows.
 pub const PROBLEM_SEGMENTS: usize = 3 * limits::CONSTRAINED_BOARD.max as usize;

@@ -1,21 +1,32 @@
-//! The numbers and words of a line of prose.
+//! Cutting a sentence into numbers, words and signs.
+//!
+//! This is for text that is written for people, such as `Found 14,200 solutions in 0.25 s`. Here a
+//! comma may be part of a number, which it never is in a board.
 
 use std::ops::Range;
 
+use super::words::is_separator;
+use crate::read::thresholds::SHORTEST_VECTOR;
+
+/// One number, word or sign of a sentence.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Token<'a> {
-    /// `14200` or `14,200`.
+    /// A natural number: `14200`, `14,200` or `14_200`.
     Number(u128),
+    /// Any numeral with a minus sign.
     Negative,
-    /// A fraction, a version, a date or a time of day.
+    /// A numeral that cannot be a count: a fraction, a version, a date, a time of day, or a number
+    /// that is too large for [`Token::Number`].
     Measure,
+    /// A run of ASCII letters. `solutionCount` is two words.
     Word(&'a str),
-    /// Letters outside ASCII, which are part of no word that the readers know.
+    /// Letters outside ASCII, which are not part of any word that the readers know.
     OtherLetters,
-    /// Any other character but a space.
+    /// Any other character but white space.
     Sign(u8),
 }
 
+/// The tokens of `text`.
 pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
     placed_tokens(text).map(|(token, _)| token)
 }
@@ -23,80 +34,138 @@ pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
 /// Each token of `line`, with the range of bytes that it covers.
 pub fn placed_tokens(line: &str) -> impl Iterator<Item = (Token<'_>, Range<usize>)> {
     let mut rest = line;
-    let mut follows_name = false;
+    let mut follows_word_or_number = false;
+
     std::iter::from_fn(move || {
         let text = rest.trim_ascii_start();
-        // That of `8-queens` or of `run-2` is a hyphen.
-        let has_minus = !follows_name || text.len() < rest.len();
-        let (token, length) = match *text.as_bytes() {
-            [] => return None,
-            [b'-', b'0'..=b'9', ..] if has_minus => (Token::Negative, 1 + numeral(&text[1..]).1),
-            [b'0'..=b'9', ..] => numeral(text),
-            [letter, ..] if letter.is_ascii_alphabetic() => {
-                let length = word_length(text.as_bytes());
-                (Token::Word(&text[..length]), length)
-            }
-            [sign, ..] if sign.is_ascii() => (Token::Sign(sign), 1),
-            _ => {
-                let length = text.bytes().take_while(|byte| !byte.is_ascii()).count();
-                (Token::OtherLetters, length)
-            }
+        let follows_space = text.len() < rest.len();
+
+        // The `-` in `run-2` or in `4-8` is a hyphen, and not a minus sign.
+        let is_hyphen = follows_word_or_number && !follows_space && text.starts_with('-');
+        let (token, length) = if is_hyphen {
+            (Token::Sign(b'-'), 1)
+        } else {
+            first_token(text)?
         };
-        follows_name = matches!(token, Token::Word(_) | Token::Number(_) | Token::Measure);
+
+        follows_word_or_number =
+            matches!(token, Token::Word(_) | Token::Number(_) | Token::Measure);
+        rest = &text[length..];
 
         let start = line.len() - text.len();
-        rest = &text[length..];
         Some((token, start..start + length))
     })
 }
 
-/// The length of the word that `text` begins with. `solutionCount` is two words.
-fn word_length(text: &[u8]) -> usize {
-    let ends_word = |pair: &[u8]| {
-        let is_hump = pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase();
-        is_hump || !pair[1].is_ascii_alphabetic()
-    };
-    text.windows(2)
-        .position(ends_word)
-        .map_or(text.len(), |last| last + 1)
-}
-
-/// The numeral that `text` begins with, and its length.
-fn numeral(text: &str) -> (Token<'_>, usize) {
-    let digits_at = |at| text.bytes().skip(at).take_while(u8::is_ascii_digit).count();
-    let mut length = digits_at(0);
-    let is_year = length == 4;
-    loop {
-        match (text.as_bytes().get(length), digits_at(length + 1)) {
-            (Some(b',' | b'_'), digits @ 3) | (Some(b'.'), digits @ 1..) => length += 1 + digits,
-            // The exponent of `3.2e-05`, which is how Python prints a short time.
-            (Some(b'e' | b'E'), 0)
-                if text[length + 1..].starts_with(['-', '+']) && digits_at(length + 2) > 0 =>
-            {
-                length += 2 + digits_at(length + 2)
-            }
-            (Some(b'-'), 2) if is_year => length += 3,
-            (Some(b':'), 2) if text[length + 3..].starts_with([':', '.']) => {
-                length += 6.min(4 + digits_at(length + 4))
-            }
-            _ => break,
+/// The token that `text` begins with, and its length in bytes. Returns `None` for the empty text.
+#[inline]
+fn first_token(text: &str) -> Option<(Token<'_>, usize)> {
+    let bytes = text.as_bytes();
+    match *bytes {
+        [] => None,
+        [b'-', b'0'..=b'9', ..] => Some((Token::Negative, 1 + numeral_length(&bytes[1..]))),
+        [b'0'..=b'9', ..] => {
+            let length = numeral_length(bytes);
+            Some((numeral_token(&text[..length]), length))
+        }
+        [letter, ..] if letter.is_ascii_alphabetic() => {
+            let length = word_length(bytes);
+            Some((Token::Word(&text[..length]), length))
+        }
+        [sign, ..] if sign.is_ascii() => Some((Token::Sign(sign), 1)),
+        _ => {
+            let length = text.bytes().take_while(|byte| !byte.is_ascii()).count();
+            Some((Token::OtherLetters, length))
         }
     }
-    let number = text[..length].replace([',', '_'], "").parse();
-    (number.map_or(Token::Measure, Token::Number), length)
 }
 
-/// Whether three numbers follow each other with nothing but separators between them.
+/// The length of the word that `text` begins with. A capital after a small letter begins a new word,
+/// as in `solutionCount`.
+fn word_length(text: &[u8]) -> usize {
+    for (index, pair) in text.windows(2).enumerate() {
+        let begins_new_word = pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase();
+        if begins_new_word || !pair[1].is_ascii_alphabetic() {
+            return index + 1;
+        }
+    }
+    text.len()
+}
+
+/// The token for a complete `numeral` without a minus sign.
+fn numeral_token(numeral: &str) -> Token<'static> {
+    match numeral.replace([',', '_'], "").parse() {
+        Ok(number) => Token::Number(number),
+        Err(_) => Token::Measure,
+    }
+}
+
+/// The length of the numeral that `text` begins with.
+fn numeral_length(text: &[u8]) -> usize {
+    let mut length = leading_digits(text);
+    let may_be_year = length == 4;
+
+    while let [sign, after_sign @ ..] = &text[length..] {
+        let digits = leading_digits(after_sign);
+        let part_length = match sign {
+            // A group of thousands, as in `14,200`.
+            b',' | b'_' if digits == 3 => Some(digits),
+            // A part of a fraction or of a version, as in `0.25` and `3.11.2`.
+            b'.' if digits > 0 => Some(digits),
+            // The month or the day of `2026-12-25`.
+            b'-' if may_be_year && digits == 2 => Some(digits),
+            b':' if digits == 2 => clock_length(after_sign),
+            b'e' | b'E' => exponent_length(after_sign),
+            _ => None,
+        };
+        match part_length {
+            Some(part_length) => length += 1 + part_length,
+            None => break,
+        }
+    }
+    length
+}
+
+/// The length of the rest of a time, after its first colon: `11:21` in `20:11:21`, or `02.50` in
+/// `0:02.50`. `text` begins with two digits. Returns `None` if no `:` or `.` follows them.
+fn clock_length(text: &[u8]) -> Option<usize> {
+    let [_, _, b':' | b'.', last_part @ ..] = text else {
+        return None;
+    };
+    Some(3 + leading_digits(last_part).min(2))
+}
+
+/// The length of the signed exponent that `text` begins with, such as `-05`. Python prints a short
+/// time as `3.2e-05`.
+fn exponent_length(text: &[u8]) -> Option<usize> {
+    let [b'-' | b'+', after_sign @ ..] = text else {
+        return None;
+    };
+    match leading_digits(after_sign) {
+        0 => None,
+        digits => Some(1 + digits),
+    }
+}
+
+/// The number of digits that `text` begins with.
+fn leading_digits(text: &[u8]) -> usize {
+    text.iter().take_while(|byte| byte.is_ascii_digit()).count()
+}
+
+/// Whether `text` has enough numbers in a row for a vector, with nothing but separators between them.
 pub fn has_run_of_numbers(text: &str) -> bool {
     let mut run = 0;
-    tokens(text).any(|token| {
+    for token in tokens(text) {
         match token {
             Token::Number(_) | Token::Negative => run += 1,
-            Token::Sign(sign) if super::words::is_separator(sign) => {}
+            Token::Sign(sign) if is_separator(sign) => {}
             _ => run = 0,
         }
-        run == crate::read::thresholds::SHORTEST_VECTOR
-    })
+        if run == SHORTEST_VECTOR {
+            return true;
+        }
+    }
+    false
 }
 
 #[cfg(test)]
@@ -106,22 +175,25 @@ mod tests {
 
     #[test]
     fn a_numeral_is_one_token_however_it_is_written() {
-        let read = Vec::from_iter(tokens("14,200 8-queens -1 0.25 2026-12-25 20:11:21"));
-        let queens = [Number(8), Sign(b'-'), Word("queens")];
-        assert_eq!(
-            read,
-            [
-                &[Number(14_200)][..],
-                &queens,
-                &[Negative, Measure, Measure, Measure]
-            ]
-            .concat()
-        );
+        let read: Vec<_> = tokens("14,200 8-queens -1 0.25 2026-12-25 20:11:21").collect();
+        let expected = [
+            Number(14_200),
+            Number(8),
+            Sign(b'-'),
+            Word("queens"),
+            Negative,
+            Measure,
+            Measure,
+            Measure,
+        ];
+        assert_eq!(read, expected);
     }
 
     #[test]
     fn a_run_is_three_numbers() {
-        assert!(has_run_of_numbers("cols -1, -1, -1") && has_run_of_numbers("10 20 30"));
-        assert!(!has_run_of_numbers("14,772,512 solutions") && !has_run_of_numbers("1 2 and 3"));
+        assert!(has_run_of_numbers("cols -1, -1, -1"));
+        assert!(has_run_of_numbers("10 20 30"));
+        assert!(!has_run_of_numbers("14,772,512 solutions"));
+        assert!(!has_run_of_numbers("1 2 and 3"));
     }
 }

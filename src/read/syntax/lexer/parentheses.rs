@@ -3,9 +3,11 @@
 //! Other text often has a parenthesis without its partner, as in `1)` or `:)`. The lexer asks these
 //! functions, and gives them the text of the line `before` and `after` the parenthesis.
 
-use super::words::{has_prose, is_any_of, is_digits, is_separator, letter_runs, words};
+use crate::read::syntax::words::{
+    has_prose, is_any_of, is_digits, is_only_separators, is_separator, letter_runs, words,
+};
 
-/// Whether a `(` opens a tuple of numbers, which must then be closed.
+/// Whether a `(` opens a tuple of numbers that goes on in the next line. Such a tuple must be closed.
 pub fn opens_a_tuple(before: &str, after: &str) -> bool {
     if after.trim().is_empty() {
         // Python ends a warning with an indented line of code, such as `warnings.warn(`.
@@ -13,6 +15,8 @@ pub fn opens_a_tuple(before: &str, after: &str) -> bool {
         let is_remark = before.ends_with(' ') && before.trim_end().ends_with(char::is_alphabetic);
         return !is_code && !is_remark;
     }
+
+    // The line ends within the tuple, as in `(2, 4,`.
     after
         .bytes()
         .all(|byte| byte.is_ascii_digit() || is_separator(byte))
@@ -25,7 +29,7 @@ pub fn may_end_a_label(before: &str, after: &str) -> bool {
         last_words.next().is_some_and(is_digits) && !last_words.next().is_some_and(is_digits);
 
     // A long tuple is printed with each of its numbers on an indented line.
-    let is_last_item = before.starts_with([' ', '\t']) && after.bytes().all(is_separator);
+    let is_last_item = before.starts_with([' ', '\t']) && is_only_separators(after);
     follows_single_number && !is_last_item
 }
 

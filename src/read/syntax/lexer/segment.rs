@@ -1,0 +1,80 @@
+//! A piece of a text, and what the lexer knows about its place in that text.
+
+use std::mem::take;
+
+use crate::read::syntax::words::split_label;
+
+/// What comes between two segments, from the weakest break to the strongest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Break {
+    #[default]
+    None,
+    Line,
+    EmptyLine,
+    /// The start or the end of a list of lists.
+    List,
+}
+
+/// The text between two brackets or line ends, or a comment.
+#[derive(Clone, Debug, Default)]
+pub struct Segment {
+    /// The text, without its brackets. It has at least one word, unless the segment is `[]`, a
+    /// comment, or a line of separators.
+    pub text: String,
+    /// The line on which the segment begins, counted from 1.
+    pub line: u64,
+    /// The break between the previous segment and this one.
+    pub after: Break,
+    /// The opening bracket, if the segment is all that a pair of brackets holds.
+    pub opener: Option<u8>,
+    /// Whether the segment is in brackets, and nothing else is on their line.
+    pub is_alone: bool,
+    /// Whether a bracket opens right after the segment.
+    pub opens_bracket: bool,
+    /// A hash of the JSON key that the segment is under. Only the letters of a key count, so `run1`
+    /// and `run2` are the same key.
+    pub key: Option<u32>,
+    /// Whether the segment is an item of a list in square brackets.
+    pub is_listed: bool,
+    /// The word before the segment's parenthesis, such as `queen` in `queen(1,2)`. It may be empty.
+    pub name: String,
+    /// Whether the segment is a comment, which begins with `%`, `$` or `//`.
+    pub is_comment: bool,
+    /// Whether the text around the segment shows that it is not a board, though it looks like one.
+    pub is_text: bool,
+    /// Whether the lexer has already seen that there is no label, which saves a search for one.
+    pub(super) is_unlabelled: bool,
+    /// Whether the whole text ends with this segment, in the middle of a line.
+    pub is_unterminated: bool,
+}
+
+impl Segment {
+    /// The label, which may be empty, and the text after the label. See [`split_label`].
+    pub fn labelled(&self) -> (&str, &str) {
+        if self.is_unlabelled {
+            ("", &self.text)
+        } else {
+            split_label(&self.text)
+        }
+    }
+
+    /// Whether the segment is all that a pair of brackets holds.
+    pub fn is_enclosed(&self) -> bool {
+        self.opener.is_some()
+    }
+
+    /// Whether the lexer has put some text or a name into the segment.
+    pub(super) fn has_begun(&self) -> bool {
+        !self.text.is_empty() || !self.name.is_empty()
+    }
+
+    /// Makes the segment empty, but keeps the memory of its text.
+    #[inline]
+    pub(super) fn reset(&mut self) {
+        *self = Segment {
+            text: take(&mut self.text),
+            ..Segment::default()
+        };
+        self.text.clear();
+    }
+}
