@@ -1,29 +1,29 @@
-//! A board as it was written, not yet validated.
+//! A board as it was written, which has not been validated yet.
+//!
+//! Every notation ends in [`Queens`]. A board with the wrong shape, or with a queen outside it, is
+//! kept together with its fault, so that it is reported and not skipped.
+
+use itertools::Itertools;
 
 use crate::board::{Fault, Solution, Square, Validator};
 
-/// A board of a list, as a [`BoardReader`](super::BoardReader) has read it. It may be no solution.
+/// Stands for the column of a row that has no queen.
+const NO_QUEEN: u32 = u32::MAX;
+
+/// Room for so many rows is reserved at most. A short text must not reserve room for a huge board.
+const MOST_RESERVED_ROWS: usize = 64;
+
+/// A board of a list, as a [`BoardReader`](crate::read::BoardReader) has read it. It need not be a
+/// solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Candidate {
-    /// The line on which it begins.
+    /// The line on which the board begins.
     pub line: u64,
     pub(in crate::read) queens: Queens,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Queens {
-    Columns(Vec<u32>),
-    Squares(Vec<Square>),
-    /// It has the right shape, but cannot be drawn.
-    Faulty(Fault),
-    /// It has another shape, which may be that of a board of another `size`.
-    Misshapen {
-        fault: Fault,
-        size: Option<usize>,
-    },
-}
-
 impl Candidate {
+    /// A board with a queen on each of `squares`, which begins on `line`.
     pub(crate) fn of_squares(line: u64, squares: Vec<Square>) -> Self {
         Candidate {
             line,
@@ -31,25 +31,27 @@ impl Candidate {
         }
     }
 
-    /// The solution that it is, or why it is none.
+    /// The board as a solution, or the reason why it is not one.
     pub(crate) fn validate(&self, validator: &mut Validator) -> Result<Solution, Fault> {
         self.queens.clone().validate(validator)
     }
 
-    /// The column of each row's queen, if it has one in each.
+    /// The column of each row's queen, if the board was written as a vector or as a grid with one
+    /// queen in each row.
     pub(crate) fn columns(&self) -> Option<&[u32]> {
-        if let Queens::Columns(columns) = &self.queens {
-            Some(columns)
-        } else {
-            None
+        match &self.queens {
+            Queens::Columns(columns) => Some(columns),
+            _ => None,
         }
     }
 
-    /// Its queens; none if it does not fit the board.
+    /// The squares of the queens. The list is empty if the board has the wrong shape, or has a queen
+    /// outside it.
     pub fn squares(&self) -> Vec<Square> {
         match &self.queens {
-            Queens::Columns(columns) => (0..)
-                .zip(columns)
+            Queens::Columns(columns) => columns
+                .iter()
+                .enumerate()
                 .map(|(row, &column)| Square::new(row, column as usize))
                 .collect(),
             Queens::Squares(squares) => squares.clone(),
@@ -58,58 +60,68 @@ impl Candidate {
     }
 }
 
+/// Where the queens of one board are, or why they do not fit an n×n board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Queens {
+    /// The column of the one queen in each row, counted from 0.
+    Columns(Vec<u32>),
+    /// Any number of queens, all on the board.
+    Squares(Vec<Square>),
+    /// The board has the right shape, but a queen is outside it.
+    Faulty(Fault),
+    /// The board has another shape, which may be that of a board of another `size`.
+    Misshapen { fault: Fault, size: Option<usize> },
+}
+
 impl Queens {
-    /// The board with a queen in each of `columns`, which count from `base`.
+    /// The board whose rows have their queens in `columns`, which count from `base`.
     pub fn of_vector(columns: Vec<i32>, base: i32, n: usize) -> Queens {
-        if columns.len() != n {
+        let found = columns.len();
+        if found != n {
             return Queens::Misshapen {
-                fault: Fault::Height {
-                    found: columns.len(),
-                    n,
-                },
-                size: Some(columns.len()),
+                fault: Fault::Height { found, n },
+                size: Some(found),
             };
         }
-        let from_zero = |column: i32| column.saturating_sub(base);
-        match columns
-            .iter()
-            .position(|&column| from_zero(column) as usize >= n)
-        {
-            Some(row) => Queens::Faulty(Fault::OffBoard {
-                row: row as i64,
-                column: from_zero(columns[row]).into(),
-            }),
-            None => Queens::Columns(
-                columns
-                    .into_iter()
-                    .map(|column| from_zero(column) as u32)
-                    .collect(),
-            ),
+
+        for (row, column) in columns.iter().enumerate() {
+            let column = column.saturating_sub(base);
+            if !is_row_or_column(column, n) {
+                return Queens::Faulty(Fault::OffBoard {
+                    row: row as i64,
+                    column: column.into(),
+                });
+            }
         }
+
+        // `collect` reuses the memory of `columns`, which a loop with `push` would not.
+        let from_zero = columns
+            .into_iter()
+            .map(|column| column.saturating_sub(base) as u32);
+        Queens::Columns(from_zero.collect())
     }
 
-    /// The board with a queen on each row and column of `pairs`, which count from 0.
+    /// The board with a queen on each of `pairs`. A pair is a row and a column, counted from 0.
     pub fn of_pairs(pairs: impl Iterator<Item = [i32; 2]>, n: usize) -> Queens {
-        let square = |[row, column]: [i32; 2]| {
-            if is_on_board([row, column], n) {
-                Ok(Square::new(row as usize, column as usize))
-            } else {
-                Err(Fault::OffBoard {
+        let mut squares = Vec::new();
+        for [row, column] in pairs {
+            if !is_on_board([row, column], n) {
+                return Queens::Faulty(Fault::OffBoard {
                     row: row.into(),
                     column: column.into(),
-                })
+                });
             }
-        };
-        pairs
-            .map(square)
-            .collect::<Result<_, _>>()
-            .map_or_else(Queens::Faulty, Queens::Squares)
+            squares.push(Square::new(row as usize, column as usize));
+        }
+        Queens::Squares(squares)
     }
 
+    /// Whether the board has the right shape, and all its queens are on it.
     pub fn is_on_board(&self) -> bool {
         matches!(self, Queens::Columns(_) | Queens::Squares(_))
     }
 
+    /// The board as a solution, or the reason why it is not one.
     pub fn validate(self, validator: &mut Validator) -> Result<Solution, Fault> {
         match self {
             Queens::Columns(columns) => validator.solution(columns),
@@ -119,63 +131,108 @@ impl Queens {
     }
 }
 
-pub fn is_on_board(pair: [i32; 2], n: usize) -> bool {
-    pair.iter().all(|&index| (index as usize) < n)
+/// Whether `index`, counted from 0, is a row or a column of an n×n board.
+pub(super) fn is_row_or_column(index: i32, n: usize) -> bool {
+    // The cast makes a negative index larger than any size.
+    (index as usize) < n
 }
 
-/// One row of a drawn board. Two queens are enough to show what is wrong with more.
+/// Whether a row and a column, counted from 0, name a square of an n×n board.
+pub fn is_on_board(pair: [i32; 2], n: usize) -> bool {
+    pair.iter().all(|&index| is_row_or_column(index, n))
+}
+
+/// One row of a drawn board.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Row {
+    /// The number of squares.
     pub width: u32,
+    /// The columns of the first two queens. Two are enough to show that a row has too many.
     pub queens: [Option<u32>; 2],
 }
 
 impl Row {
+    /// Adds a square with a queen at the right end of the row.
     pub fn push_queen(&mut self) {
-        self.queens[usize::from(self.queens[0].is_some())].get_or_insert(self.width);
+        let [first, second] = &mut self.queens;
+        if first.is_none() {
+            *first = Some(self.width);
+        } else if second.is_none() {
+            *second = Some(self.width);
+        }
         self.width = self.width.saturating_add(1);
+    }
+
+    pub fn has_queen(&self) -> bool {
+        self.queens[0].is_some()
     }
 }
 
-/// The board that `rows` draw. It takes four bytes for each.
+/// The board that `rows` draw, which should be n×n.
+///
+/// Only four bytes are kept for each row, since a damaged text may have very many rows.
 pub fn drawn(rows: impl Iterator<Item = Row>, n: usize) -> Queens {
-    let mut columns = Vec::with_capacity(n.min(64));
+    let mut first_columns = Vec::with_capacity(n.min(MOST_RESERVED_ROWS));
     let mut second_queens = Vec::new();
-    let mut wrong_width = None;
-    let mut widths = [u32::MAX, 0];
+    let mut fault = None;
+    let mut narrowest = u32::MAX;
+    let mut widest = 0;
+
     for (index, row) in rows.enumerate() {
-        widths = [widths[0].min(row.width), widths[1].max(row.width)];
-        if row.width as usize != n {
-            wrong_width.get_or_insert(Fault::Width {
+        narrowest = narrowest.min(row.width);
+        widest = widest.max(row.width);
+        if row.width as usize != n && fault.is_none() {
+            fault = Some(Fault::Width {
                 row: index,
                 found: row.width as usize,
                 n,
             });
         }
-        columns.push(row.queens[0].unwrap_or(u32::MAX));
-        second_queens.extend(
-            row.queens[1]
-                .filter(|_| index < n)
-                .map(|column| Square::new(index, column as usize)),
-        );
+
+        let [first, second] = row.queens;
+        first_columns.push(first.unwrap_or(NO_QUEEN));
+        if let Some(column) = second
+            && index < n
+        {
+            second_queens.push(Square::new(index, column as usize));
+        }
     }
-    if let Some(fault) = wrong_width.or((columns.len() != n).then_some(Fault::Height {
-        found: columns.len(),
-        n,
-    })) {
-        return Queens::Misshapen {
-            fault,
-            size: (widths[0] == widths[1]).then_some(widths[0] as usize),
-        };
+
+    let height = first_columns.len();
+    if height != n && fault.is_none() {
+        fault = Some(Fault::Height { found: height, n });
     }
-    if second_queens.is_empty() && !columns.contains(&u32::MAX) {
-        return Queens::Columns(columns);
+    if let Some(fault) = fault {
+        let size = (narrowest == widest).then_some(widest as usize);
+        return Queens::Misshapen { fault, size };
     }
-    let first_queens = (0..).zip(columns).filter(|&(_, column)| column != u32::MAX);
-    Queens::Squares(
-        first_queens
-            .map(|(row, column)| Square::new(row, column as usize))
-            .chain(second_queens)
-            .collect(),
-    )
+
+    let has_one_queen_in_each_row = second_queens.is_empty() && !first_columns.contains(&NO_QUEEN);
+    if has_one_queen_in_each_row {
+        return Queens::Columns(first_columns);
+    }
+    Queens::Squares(all_squares(&first_columns, second_queens))
+}
+
+/// The squares of the first queen of each row that has one, followed by the `second_queens`.
+fn all_squares(first_columns: &[u32], second_queens: Vec<Square>) -> Vec<Square> {
+    let mut squares = Vec::new();
+    for (row, &column) in first_columns.iter().enumerate() {
+        if column != NO_QUEEN {
+            squares.push(Square::new(row, column as usize));
+        }
+    }
+    squares.extend(second_queens);
+    squares
+}
+
+/// The board that `rows` draw, or `None` if any of the rows is `None`.
+pub(super) fn drawn_if_readable(
+    rows: impl Iterator<Item = Option<Row>>,
+    n: usize,
+) -> Option<Queens> {
+    // `process_results` stops at the first unreadable row, and needs no list of all the rows.
+    rows.map(|row| row.ok_or(()))
+        .process_results(|rows| drawn(rows, n))
+        .ok()
 }

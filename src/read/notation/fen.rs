@@ -1,43 +1,75 @@
-//! Forsyth–Edwards notation with queens only: `1Q2/3Q/Q3/2Q1`, and any further fields.
+//! Forsyth–Edwards notation (FEN) with queens as the only pieces, such as `1Q2/3Q/Q3/2Q1`.
+//!
+//! That word is called the placement. It lists the rows, which chess calls ranks, from the top and
+//! with a `/` between them. In a rank, a number stands for so many empty squares.
 
-use itertools::Itertools;
-
-use super::candidate::{Queens, Row, drawn};
+use super::candidate::{Queens, Row, drawn_if_readable};
 use super::item::Item;
+use crate::read::syntax::lexer::Segment;
 use crate::read::syntax::words::{is_digits, words};
 
-pub fn read(body: &str, n: usize) -> Option<Item> {
-    let is_placement = |word: &&str| word.contains('/') || n == 1 && word.eq_ignore_ascii_case("q");
-    let placements = words(body).filter(is_placement);
-    let boards: Vec<_> = placements
-        .map(|placement| board(placement, n))
-        .collect::<Option<_>>()?;
-    (!boards.is_empty()).then_some(Item::Boards(boards))
-}
+/// Reads the placements in `segment`. Other words are passed over, since FEN has further fields, such
+/// as the side to move.
+pub(super) fn read(segment: &Segment, n: usize) -> Option<Item> {
+    let (_label, body) = segment.labelled();
 
-fn board(placement: &str, n: usize) -> Option<Queens> {
-    let board = placement
-        .split('/')
-        .map(|text| rank(text, |_| {}).ok_or(()))
-        .process_results(|rows| drawn(rows, n))
-        .ok()?;
-    // Without a queen, only the size tells a board from a date.
-    (placement.contains(['Q', 'q']) || board.is_on_board()).then_some(board)
-}
-
-/// Reads one rank, and passes the column of each queen to `visit`.
-pub fn rank(text: &str, mut visit: impl FnMut(usize)) -> Option<Row> {
-    let mut row = Row::default();
-    for (index, gap) in text.split(['Q', 'q']).enumerate() {
-        if index > 0 {
-            visit(row.width as usize);
-            row.push_queen();
-        }
-        if !gap.is_empty() {
-            row.width = row
-                .width
-                .saturating_add(is_digits(gap).then(|| gap.parse().unwrap_or(u32::MAX))?);
+    let mut boards = Vec::new();
+    for word in words(body) {
+        if is_placement(word, n) {
+            boards.push(read_placement(word, n)?);
         }
     }
-    (row.width > 0).then_some(row)
+
+    if boards.is_empty() {
+        return None;
+    }
+    Some(Item::Boards(boards))
+}
+
+/// Whether `word` should be read as a placement. The board of size 1 has no `/`.
+fn is_placement(word: &str, n: usize) -> bool {
+    if word.contains('/') {
+        return true;
+    }
+    n == 1 && word.eq_ignore_ascii_case("q")
+}
+
+fn read_placement(placement: &str, n: usize) -> Option<Queens> {
+    let rows = placement.split('/').map(|rank| read_rank(rank, |_| {}));
+    let board = drawn_if_readable(rows, n)?;
+
+    // Without a queen, only the right shape tells a board from a date such as `12/25/2026`.
+    let is_board = placement.contains(['Q', 'q']) || board.is_on_board();
+    is_board.then_some(board)
+}
+
+/// Reads one rank, such as `1Q2`, and calls `on_queen` with the column of each queen. The [`Row`]
+/// itself keeps only the first two queens.
+pub fn read_rank(text: &str, mut on_queen: impl FnMut(usize)) -> Option<Row> {
+    let mut row = Row::default();
+
+    for (index, gap) in text.split(['Q', 'q']).enumerate() {
+        // Every gap but the first comes after a queen.
+        if index > 0 {
+            on_queen(row.width as usize);
+            row.push_queen();
+        }
+        row.width = row.width.saturating_add(empty_squares(gap)?);
+    }
+
+    if row.width == 0 {
+        return None;
+    }
+    Some(row)
+}
+
+/// The number of squares that the text between two queens stands for.
+fn empty_squares(gap: &str) -> Option<u32> {
+    if gap.is_empty() {
+        return Some(0);
+    }
+    if !is_digits(gap) {
+        return None;
+    }
+    Some(gap.parse().unwrap_or(u32::MAX))
 }

@@ -1,89 +1,135 @@
-//! Queens named one by one: `(0, 1)`, `queen(1,2)`, `1-2` or `b4`.
+//! Boards that name the square of each queen: `(0, 1)`, `queen(1,2)`, `1-2` or `b4`.
+//!
+//! The public function [`square`] reads the name of a single square, as a user types it.
 
-use itertools::Itertools;
-
-use super::candidate::is_on_board;
+use super::candidate::{is_on_board, is_row_or_column};
 use super::item::Item;
 use crate::Error;
 use crate::board::Square;
 use crate::read::syntax::lexer::Segment;
 use crate::read::syntax::words::{integer, integers, is_any_of, is_digits, words};
 
-/// Whether `name` is one that programs give to their queens.
-pub fn names_a_queen(name: &str) -> bool {
+/// Whether programs use `name` for a queen, as in `queen(1,2)`.
+pub(super) fn names_a_queen(name: &str) -> bool {
     is_any_of(name, &["q", "queen", "queens"])
 }
 
-/// Reads `body`, the text of `segment` after its label.
-pub fn read_pairs(segment: &Segment, body: &str, base: i32, n: usize) -> Option<Item> {
+/// Reads `segment` as pairs of a row and a column, which count from `base`.
+pub(super) fn read_pairs(segment: &Segment, base: i32, n: usize) -> Option<Item> {
     if !segment.name.is_empty() && !names_a_queen(&segment.name) {
         return None;
     }
-    // Without brackets around each, only a whole board of pairs is distinct from a vector.
-    let is_pairs = |numbers: &Vec<i32>| {
-        numbers.len() == 2
-            || numbers.len() == 2 * n && numbers.iter().all(|&number| number as usize <= n)
-    };
-    let numbers = joined_pairs(body).or_else(|| integers(body).filter(is_pairs))?;
-    let pairs = numbers
-        .into_iter()
-        .map(|number| number.saturating_sub(base))
-        .tuples();
-    Some(Item::Queens(
-        pairs.map(|(row, column)| [row, column]).collect(),
-    ))
+    let (_label, body) = segment.labelled();
+    pairs_in(body, base, n)
 }
 
-/// The numbers of Prolog's `1-2, 2-4` or `1/2, 2/4`.
+/// Reads all of `text` as pairs of a row and a column, which count from `base`.
+pub(super) fn pairs_in(text: &str, base: i32, n: usize) -> Option<Item> {
+    let numbers = joined_pairs(text).or_else(|| separate_pairs(text, n))?;
+
+    let (pairs, _) = numbers.as_chunks::<2>();
+    let from_zero = pairs
+        .iter()
+        .map(|pair| pair.map(|number| number.saturating_sub(base)));
+    Some(Item::Queens(from_zero.collect()))
+}
+
+/// The numbers of pairs that are joined by a sign, as in Prolog's `1-2, 2-4` or `1/2, 2/4`.
 fn joined_pairs(text: &str) -> Option<Vec<i32>> {
     let mut numbers = Vec::new();
     for word in words(text) {
         let (row, column) = word.split_once(['-', '/'])?;
-        numbers.extend([integer(row)?, integer(column)?]);
+        numbers.push(integer(row)?);
+        numbers.push(integer(column)?);
     }
-    (!numbers.is_empty()).then_some(numbers)
+
+    if numbers.is_empty() {
+        return None;
+    }
+    Some(numbers)
 }
 
-pub fn read_chess(body: &str, n: usize) -> Option<Item> {
-    let square = |word: &str| chess(word, n).or_else(|| chess(word.strip_prefix('Q')?, n));
-    let squares: Vec<_> = words(body).map(square).collect::<Option<_>>()?;
-    // `r1 r2 r3 r4` is no board with every queen far off it.
-    let has_file = squares.iter().any(|&[_, column]| (column as usize) < n);
-    has_file.then_some(Item::Queens(squares))
+/// The numbers of `text`, if they are one pair or the pairs of a complete board. With nothing that
+/// joins the two numbers of a pair, any other list could as well be a vector.
+fn separate_pairs(text: &str, n: usize) -> Option<Vec<i32>> {
+    let numbers = integers(text)?;
+    if numbers.len() == 2 {
+        return Some(numbers);
+    }
+
+    let is_complete_board =
+        numbers.len() == 2 * n && numbers.iter().all(|&number| number as usize <= n);
+    is_complete_board.then_some(numbers)
 }
 
-/// The row and column of a square such as `b4`. Rank 1 is the bottom row.
-pub fn chess(word: &str, n: usize) -> Option<[i32; 2]> {
-    let (file, rank) = word
-        .split_at_checked(1)
-        .filter(|(_, rank)| is_digits(rank))?;
+/// Reads `segment` as chess squares, such as `b4 d3` or `Qb4 Qd3`.
+pub(super) fn read_chess(segment: &Segment, n: usize) -> Option<Item> {
+    let (_label, body) = segment.labelled();
+
+    let mut squares = Vec::new();
+    for word in words(body) {
+        // The `Q` may be a file itself, as in `Q4`.
+        let square = match chess_square(word, n) {
+            Some(square) => square,
+            None => chess_square(word.strip_prefix('Q')?, n)?,
+        };
+        squares.push(square);
+    }
+
+    // At n = 4, `r1 r2 r3 r4` is other text, and not a board with every queen far outside it.
+    let has_file_of_board = squares
+        .iter()
+        .any(|&[_row, column]| is_row_or_column(column, n));
+    if !has_file_of_board {
+        return None;
+    }
+    Some(Item::Queens(squares))
+}
+
+/// The row and the column, counted from 0, of a chess square such as `b4`. They may be off the board.
+///
+/// The letter is the file, which is the column. The number is the rank, and rank 1 is the bottom row.
+pub fn chess_square(word: &str, n: usize) -> Option<[i32; 2]> {
+    let (file, rank) = word.split_at_checked(1)?;
     let file = file.as_bytes()[0].to_ascii_lowercase();
-    file.is_ascii_lowercase().then_some([
-        (n as i32).saturating_sub(integer(rank)?),
-        i32::from(file.wrapping_sub(b'a')),
-    ])
+    if !file.is_ascii_lowercase() || !is_digits(rank) {
+        return None;
+    }
+
+    let row = (n as i32).saturating_sub(integer(rank)?);
+    let column = i32::from(file - b'a');
+    Some([row, column])
 }
 
-/// The square of an n×n board that is named `ROW,COL`, from 1 at the top left, or as in chess.
+/// Reads the name of a square of an n×n board.
+///
+/// The name is either `ROW,COL`, counted from 1 at the top left, or a chess square such as `b4`.
 ///
 /// # Errors
 ///
-/// If `name` is neither, or the square is off the board.
+/// If `name` has neither form, or the square is off the board.
 pub fn square(name: &str, n: usize) -> Result<Square, Error> {
-    let from_one = |number: &str| Some(integer(number.trim())?.saturating_sub(1));
-    let place = match name.split_once(',') {
-        Some((row, column)) => from_one(row).zip(from_one(column)).map(Into::into),
-        None => chess(name.trim(), n),
-    };
-    Err(Error::Unreadable(match place {
-        Some(pair @ [row, column]) if is_on_board(pair, n) => {
-            return Ok(Square::new(row as usize, column as usize));
-        }
-        Some(_) => {
-            format!("the square {name} is off the board: rows and columns run from 1 to {n}")
-        }
-        None => format!(
+    let Some([row, column]) = row_and_column(name, n) else {
+        return Err(Error::Unreadable(format!(
             "{name:?} is no square: write ROW,COL from 1 at the top left, such as 5,2, or a chess square, such as b4"
-        ),
-    }))
+        )));
+    };
+
+    if !is_on_board([row, column], n) {
+        return Err(Error::Unreadable(format!(
+            "the square {name} is off the board: rows and columns run from 1 to {n}"
+        )));
+    }
+    Ok(Square::new(row as usize, column as usize))
+}
+
+/// The row and the column, counted from 0, of a `name` such as `5,2` or `b4`.
+fn row_and_column(name: &str, n: usize) -> Option<[i32; 2]> {
+    let Some((row, column)) = name.split_once(',') else {
+        return chess_square(name.trim(), n);
+    };
+
+    let row = integer(row.trim())?;
+    let column = integer(column.trim())?;
+    Some([row.saturating_sub(1), column.saturating_sub(1)])
 }

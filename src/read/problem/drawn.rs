@@ -160,7 +160,8 @@ fn fen_rows(line: &SourceLine) -> Result<Vec<DrawnRow>, DetailedError> {
     let mut fields = words(&line.text);
     let row = |rank| {
         let mut cells = Vec::new();
-        let width = fen::rank(rank, |column| cells.push((column, Cell::Queen)))?.width as usize;
+        let width =
+            fen::read_rank(rank, |column| cells.push((column, Cell::Queen)))?.width as usize;
         Some(DrawnRow {
             line: line.number,
             width,
@@ -186,7 +187,7 @@ fn word_rows(line: &SourceLine) -> Option<Vec<DrawnRow>> {
     let rows = |marks: Marks| {
         let words = words(&line.text).take(PROBLEM_SEGMENTS);
         words
-            .map(|word| Some(line.row(marks.word(word)?)))
+            .map(|word| Some(line.row(marks.unspaced_cells(word)?)))
             .collect::<Option<Vec<_>>>()
     };
     let is_sheet = line.text.trim().starts_with([',', ';']) || line.text.contains(",,");
@@ -248,7 +249,7 @@ fn rows_of(lines: &[&SourceLine], marks: Marks) -> Result<Vec<DrawnRow>, Detaile
         let (cells, mut margins) = marks
             .row(&line.text, lines.len())
             .ok_or_else(|| line.no_row())?;
-        margins.labels[0] = line.label;
+        margins.label_number = line.label;
         Ok((line.row(cells), margins))
     };
     let (rows, margins): (Vec<DrawnRow>, Vec<Margins>) = lines
@@ -266,12 +267,15 @@ fn rows_of(lines: &[&SourceLine], marks: Marks) -> Result<Vec<DrawnRow>, Detaile
     let (blank, marked): (Vec<_>, Vec<_>) = cells(&rows)
         .filter_map(|(_, cell)| cell.empty_mark())
         .partition(|&mark| mark == BLANK);
-    let is_doubtful =
-        |side: usize| match margins.iter().map(|row| row.edges[side]).all_equal_value() {
-            Ok(Edge::Border) => marked.is_empty() && !lines[0].text.contains('|'),
-            Ok(Edge::BlankCell) => !marked.is_empty() && blank.len() <= 2 * n,
-            _ => false,
-        };
+    let is_doubtful = |side: usize| match margins
+        .iter()
+        .map(|row| [row.edges.left, row.edges.right][side])
+        .all_equal_value()
+    {
+        Ok(Edge::Border) => marked.is_empty() && !lines[0].text.contains('|'),
+        Ok(Edge::BlankCell) => !marked.is_empty() && blank.len() <= 2 * n,
+        _ => false,
+    };
     if is_doubtful(0) || is_doubtful(1) {
         return Err(DetailedError::at(
             rows[0].line,

@@ -2,7 +2,7 @@
 
 use crate::error::DetailedError;
 use crate::read::notation::grid::Marks;
-use crate::read::notation::squares::chess;
+use crate::read::notation::squares::chess_square;
 use crate::read::syntax::token::{Token, tokens};
 use crate::read::syntax::words::{has_prose, is_digits, letter_runs};
 use crate::text::excerpt;
@@ -39,7 +39,7 @@ pub fn check(line: u64, title: &str, n: usize) -> Result<(), DetailedError> {
         .replace(&format!("{n} x {n}"), " ");
     let is_index = |token: &Token| matches!(token, Token::Number(index) if *index <= n as u128);
     let is_square = |word| {
-        chess(word, n).is_some_and(|square| square.iter().all(|&index| (index as usize) < n))
+        chess_square(word, n).is_some_and(|square| square.iter().all(|&index| (index as usize) < n))
     };
     let mut words = beside_size.split(|character: char| !character.is_ascii_alphanumeric());
     if tokens(&beside_size).filter(is_index).count() < 2 && !words.any(is_square) {
