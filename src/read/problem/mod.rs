@@ -1,16 +1,29 @@
-//! Problem files. Each is explained whole or refused: nothing in one is guessed or skipped.
+//! Reading a problem file: a board with pre-placed queens and blocked squares.
+//!
+//! A file is either understood completely or refused. Nothing in it is guessed or skipped, because
+//! a search would then give a correct answer to the wrong problem.
+//!
+//! [`problem`] reads a file in three steps:
+//!
+//! 1. [`comments`] removes the comments.
+//! 2. The lines above the problem are set aside. This preamble may hold titles ([`title`]) and the
+//!    size of the board ([`size`]). It is checked once the size is known.
+//! 3. The rest is read as a CSPLib `.param` file by [`param`], or as a drawing by [`drawn`].
 
+mod comments;
 mod drawn;
 mod param;
+mod size;
 mod title;
 
 use std::io::Read;
 
+use self::comments::without_comments;
+use self::size::stated_size;
 use crate::Error;
 use crate::board::Problem;
 use crate::error::DetailedError;
 use crate::limits;
-use crate::text::{End, Lines};
 
 /// What a problem file holds.
 #[derive(Debug)]
@@ -18,93 +31,121 @@ use crate::text::{End, Lines};
 pub struct ProblemFile {
     /// The problem.
     pub problem: Problem,
-    /// The length of its list of excluded diagonals, if it has one.
+    /// How many excluded diagonals the file lists, or `None` if it has no such list.
     pub diagonals: Option<usize>,
     /// The lines that were passed over as titles.
     pub titles: Vec<String>,
 }
 
-/// Reads a drawn grid, a spreadsheet, FEN or a CSPLib `.param` file. Of a list of excluded diagonals,
-/// it takes the first `diagonals`, or else all.
+/// Reads a problem from a drawn grid, a spreadsheet, FEN or a CSPLib `.param` file.
+///
+/// If the file lists excluded diagonals, `diagonals` says how many of them to use, from the start of
+/// the list. `None` uses all of them.
 ///
 /// # Errors
 ///
-/// If any of the text is not understood, or it has no such diagonals.
+/// If any of the text is not understood, or the file lists fewer diagonals than are asked for.
 pub fn problem(input: impl Read, diagonals: Option<usize>) -> Result<ProblemFile, Error> {
+    let text = without_comments(&read_bytes(input)?)?;
+
+    let is_param_file = param::has_signature(&text);
+    let preamble = if is_param_file {
+        preamble_lines(&text, param::is_preamble)
+    } else {
+        preamble_lines(&text, drawn::is_preamble)
+    };
+    let body = without_preamble(&text, &preamble);
+
+    let (problem, listed_diagonals) = if is_param_file {
+        param::read(&body, diagonals)?
+    } else {
+        (drawn::read(&body)?, None)
+    };
+    if let Some(wanted) = diagonals {
+        check_enough_diagonals(wanted, listed_diagonals)?;
+    }
+
+    let titles = checked_titles(&preamble, problem.n())?;
+    Ok(ProblemFile {
+        problem,
+        diagonals: listed_diagonals,
+        titles,
+    })
+}
+
+/// Reads all of `input`, unless it is too large for a problem file.
+fn read_bytes(input: impl Read) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
-    if input
+    input
         .take(limits::PROBLEM_FILE_BYTES + 1)
-        .read_to_end(&mut bytes)? as u64
-        > limits::PROBLEM_FILE_BYTES
-    {
+        .read_to_end(&mut bytes)?;
+
+    if bytes.len() as u64 > limits::PROBLEM_FILE_BYTES {
         let megabytes = limits::PROBLEM_FILE_BYTES >> 20;
         return Err(Error::Unreadable(format!(
             "a problem file is at most {megabytes} MB; list given queens in a .param file"
         )));
     }
-    let text = without_comments(&bytes)?;
-    drop(bytes);
-    let is_param = param::has_signature(&text);
-    let is_preamble = if is_param {
-        param::is_preamble
-    } else {
-        drawn::is_preamble
-    };
-    let lines = text.split_inclusive('\n');
-    let preamble = Vec::from_iter(
-        lines.take_while(|line| line.trim_matches([' ', '\n']).is_empty() || is_preamble(line)),
-    );
-    // Empty lines stand in for the preamble, so that the others keep their numbers.
-    let body = "\n".repeat(preamble.len()) + &text[preamble.concat().len()..];
-    let wanted = diagonals;
-    let (problem, diagonals) = if is_param {
-        param::read(&body, diagonals)?
-    } else {
-        (drawn::read(&body)?, None)
-    };
-    if wanted > diagonals {
-        return Err(Error::Unsupported(diagonals.map_or(
-            "this is no file of excluded diagonals, so none can be chosen".into(),
-            |listed| format!("choose no more than the {listed} diagonals that the file lists"),
-        )));
-    }
-    let n = problem.n();
-    let mut titles = Vec::new();
-    for (line, text) in (1..).zip(preamble) {
-        match drawn::stated_size(text.trim()) {
-            Some(size) if size != n => {
-                let cause =
-                    format!("the size is {size} here, but the board is {n} wide; make them agree");
-                return Err(DetailedError::at(line, cause).into());
-            }
-            // Essence's own first line is no title.
-            None if !text.trim().is_empty() && !text.starts_with("language ESSENCE") => {
-                title::check(line, text, n)?;
-                titles.push(text.trim().to_owned());
-            }
-            _ => {}
-        }
-    }
-    Ok(ProblemFile {
-        problem,
-        diagonals,
-        titles,
-    })
+    Ok(bytes)
 }
 
-/// The text as ASCII, with every line in its place.
-fn without_comments(bytes: &[u8]) -> Result<String, DetailedError> {
-    let mut lines = Lines::new(bytes, usize::MAX);
-    let mut text = String::new();
-    let mut line = String::new();
-    let mut line_start = 0;
-    while let Some(end) = lines.read(&mut line)? {
-        text.push_str(&line);
-        if end != End::Part {
-            text.truncate(line_start + title::without_comment(&text[line_start..]).len());
-            text.push('\n');
-            line_start = text.len();
-        }
+/// The first lines of `text` that are blank or that `is_preamble` accepts, with their line ends.
+fn preamble_lines(text: &str, is_preamble: fn(&str) -> bool) -> Vec<&str> {
+    text.split_inclusive('\n')
+        .take_while(|line| {
+            // A line of tabs is not blank: it may be a spreadsheet's row of empty cells.
+            let is_blank = line.trim_matches([' ', '\n']).is_empty();
+            is_blank || is_preamble(line)
+        })
+        .collect()
+}
+
+/// `text` with an empty line in place of each line of its `preamble`, so that the other lines keep
+/// their numbers.
+fn without_preamble(text: &str, preamble: &[&str]) -> String {
+    let preamble_bytes: usize = preamble.iter().map(|line| line.len()).sum();
+    "\n".repeat(preamble.len()) + &text[preamble_bytes..]
+}
+
+/// Refuses a request for more diagonals than the file has `listed`.
+fn check_enough_diagonals(wanted: usize, listed: Option<usize>) -> Result<(), Error> {
+    let Some(listed) = listed else {
+        return Err(Error::Unsupported(
+            "this is no file of excluded diagonals, so none can be chosen".into(),
+        ));
+    };
+
+    if wanted > listed {
+        return Err(Error::Unsupported(format!(
+            "choose no more than the {listed} diagonals that the file lists"
+        )));
     }
-    Ok(text)
+    Ok(())
+}
+
+/// Checks the `preamble` of a problem of size n, and returns its titles.
+fn checked_titles(preamble: &[&str], n: usize) -> Result<Vec<String>, DetailedError> {
+    let mut titles = Vec::new();
+
+    for (number, line) in (1..).zip(preamble) {
+        let text = line.trim();
+
+        if let Some(size) = stated_size(text) {
+            if size != n {
+                let cause =
+                    format!("the size is {size} here, but the board is {n} wide; make them agree");
+                return Err(DetailedError::at(number, cause));
+            }
+            continue;
+        }
+
+        // A `.param` file may begin by naming its language.
+        if text.is_empty() || line.starts_with("language ESSENCE") {
+            continue;
+        }
+
+        title::check(number, line, n)?;
+        titles.push(text.to_owned());
+    }
+    Ok(titles)
 }

@@ -1,53 +1,61 @@
-//! What a problem file may hold beside its problem: comments, and titles above it.
+//! The titles above a problem, such as `My puzzle`.
+//!
+//! A title is passed over, so it must not hold any part of the problem.
 
 use crate::error::DetailedError;
-use crate::read::notation::grid::Marks;
+use crate::read::notation::candidate::is_on_board;
 use crate::read::notation::squares::chess_square;
 use crate::read::syntax::token::{Token, tokens};
 use crate::read::syntax::words::{has_prose, is_digits, letter_runs};
 use crate::text::excerpt;
 
-/// `line` without its comment. A `#` may also be a blocked square, so it needs more than marks after it.
-pub fn without_comment(line: &str) -> &str {
-    let has_number = line.contains(|character: char| character.is_ascii_digit());
-    let is_text = || has_prose(line) || has_number && Marks::Letters.row(line, 0).is_none();
-    if line.trim_start().starts_with('#') && is_text() {
-        return "";
-    }
-    let is_start = |&at: &usize| {
-        !line[..at].ends_with(|last: char| last.is_ascii_alphabetic() || "./".contains(last))
-            && (!line[at..].starts_with('/') || line[at..].starts_with("//"))
-    };
-    let mut starts = line.match_indices(['$', '%', '/']).map(|(at, _)| at);
-    &line[..starts.find(is_start).unwrap_or(line.len())]
-}
-
-/// Whether `line` has words, and is no list and no setting.
+/// Whether `line` may be a title: it has words, and is neither a list nor a setting.
 pub fn is_title(line: &str) -> bool {
-    let has_list =
-        line.contains(['[', '{']) || line.matches('(').count() != line.matches(')').count();
-    let is_setting = line
-        .split_once('=')
-        .is_some_and(|(key, value)| letter_runs(key).count() == 1 && is_digits(value.trim()));
-    has_prose(line) && !has_list && !is_setting
+    has_prose(line) && !has_list(line) && !is_setting(line)
 }
 
-/// Refuses a title that could name a square of an n×n board.
+/// Whether `line` has a list, or a part of one. Parentheses that match may hold a remark.
+fn has_list(line: &str) -> bool {
+    let has_unmatched_parenthesis = line.matches('(').count() != line.matches(')').count();
+    line.contains(['[', '{']) || has_unmatched_parenthesis
+}
+
+/// Whether `line` gives a number to one name, as `queens = 3` does.
+fn is_setting(line: &str) -> bool {
+    let Some((key, value)) = line.split_once('=') else {
+        return false;
+    };
+    letter_runs(key).count() == 1 && is_digits(value.trim())
+}
+
+/// Refuses a `title` that may name a square of an n×n board, such as `Start with a queen on b4`.
+/// `line` is the number of the title's line.
 pub fn check(line: u64, title: &str, n: usize) -> Result<(), DetailedError> {
-    let beside_size = title
+    // The two numbers of `8x8` are not a row and a column.
+    let without_size = title
         .replace(&format!("{n}x{n}"), " ")
         .replace(&format!("{n} x {n}"), " ");
-    let is_index = |token: &Token| matches!(token, Token::Number(index) if *index <= n as u128);
-    let is_square = |word| {
-        chess_square(word, n).is_some_and(|square| square.iter().all(|&index| (index as usize) < n))
-    };
-    let mut words = beside_size.split(|character: char| !character.is_ascii_alphanumeric());
-    if tokens(&beside_size).filter(is_index).count() < 2 && !words.any(is_square) {
-        return Ok(());
+
+    if has_row_and_column(&without_size, n) || has_chess_square(&without_size, n) {
+        let cause = format!(
+            "{} may name a square: mark that in the problem itself, or make this line a comment with #",
+            excerpt(title)
+        );
+        return Err(DetailedError::at(line, cause));
     }
-    let cause = format!(
-        "{} may name a square: mark that in the problem itself, or make this line a comment with #",
-        excerpt(title)
-    );
-    Err(DetailedError::at(line, cause))
+    Ok(())
+}
+
+/// Whether `text` has two numbers that are small enough for a row and a column.
+fn has_row_and_column(text: &str, n: usize) -> bool {
+    let small_numbers =
+        tokens(text).filter(|token| matches!(token, Token::Number(number) if *number <= n as u128));
+    small_numbers.count() >= 2
+}
+
+/// Whether a word of `text` is a chess square of an n×n board.
+fn has_chess_square(text: &str, n: usize) -> bool {
+    text.split(|character: char| !character.is_ascii_alphanumeric())
+        .filter_map(|word| chess_square(word, n))
+        .any(|square| is_on_board(square, n))
 }
