@@ -162,6 +162,16 @@ mod tests {
     }
 
     #[test]
+    fn a_name_belongs_to_its_parenthesis_and_not_to_the_text_before_it() {
+        let read = segments("Board: queen(1,2)");
+        let parts: Vec<_> = read
+            .iter()
+            .map(|segment| (segment.name.as_str(), segment.text.as_str()))
+            .collect();
+        assert_eq!(parts, [("", "Board: "), ("queen", "1,2")]);
+    }
+
+    #[test]
     fn a_key_reaches_nested_lists_and_a_string_hides_its_brackets() {
         let keys: Vec<u32> =
             segments(r#"{"name": "a]", "run1": [[1]], "run2": [2], "other": [3]}"#)
