@@ -1,4 +1,7 @@
-//! An engine at work on one thread.
+//! Runs the chosen engine on one position after another.
+//!
+//! Each thread of a search has one [`Solver`]. This is where an [`Engine`] that the user has named
+//! becomes a running search.
 
 use super::backtrack::{Backtrack, Counter, Quota};
 use super::mrv::Mrv;
@@ -8,12 +11,15 @@ use super::{Columns, Engine, Enumeration, Heuristics, Kernel, Statistics, Stop, 
 use crate::board::Position;
 use crate::cnf::Encoding;
 
-/// An engine, and what each of the engines needs to be told.
+/// The choice of an engine, and the settings of each engine.
 #[derive(Clone, Copy, Debug)]
 pub struct SolverConfig {
     pub engine: Engine,
+    /// How `sat` writes the rules as clauses.
     pub encoding: Encoding,
+    /// The instructions that `backtrack` counts with.
     pub kernel: Kernel,
+    /// How `mrv` orders its choices.
     pub heuristics: Heuristics,
 }
 
@@ -21,6 +27,7 @@ pub struct SolverConfig {
 pub struct Solver<'a> {
     config: SolverConfig,
     stop: &'a Stop,
+    /// The memory that `backtrack` counts in. It keeps its own number of nodes.
     counter: Counter,
     statistics: Statistics,
 }
@@ -35,7 +42,7 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// Passes every solution of `position` to `visit`.
+    /// Passes every solution of `position` to `visit`, and returns early if `visit` fails.
     pub fn for_each<E: From<Stopped>>(
         &mut self,
         position: &Position,
@@ -51,6 +58,7 @@ impl<'a> Solver<'a> {
 
     /// The number of solutions of `position`.
     pub fn count(&mut self, position: &Position) -> Result<u128, Stopped> {
+        // Only `backtrack` can count the solutions faster than it can list them.
         if self.config.engine == Engine::Backtrack {
             self.statistics.cubes += 1;
             return self.config.kernel.count_position(
@@ -60,6 +68,7 @@ impl<'a> Solver<'a> {
                 self.stop,
             );
         }
+
         let mut count = 0;
         self.for_each(position, |_| {
             count += 1;
@@ -73,15 +82,13 @@ impl<'a> Solver<'a> {
         self.first_by(self.config.engine, position)
     }
 
-    /// The first solution of `position` by another engine than the solver's own.
+    /// The first solution of `position` by `engine`, whichever engine the solver was set up with.
     pub fn first_by(
         &mut self,
         engine: Engine,
         position: &Position,
     ) -> Result<Option<Columns>, Stopped> {
-        self.enumerate(engine, position, |solutions| {
-            Ok(solutions.next()?.map(<[u32]>::to_vec))
-        })
+        self.enumerate(engine, position, |solutions| solutions.next_owned())
     }
 
     /// The work done so far.
@@ -92,6 +99,8 @@ impl<'a> Solver<'a> {
         }
     }
 
+    /// Starts `engine` on `position`, and lets `take` ask for as many solutions as it wants. The
+    /// engine's work is added to the statistics even if `take` fails.
     fn enumerate<T, E: From<Stopped>>(
         &mut self,
         engine: Engine,
@@ -105,6 +114,7 @@ impl<'a> Solver<'a> {
             Engine::Mrv => &mut Mrv::new(position, self.config.heuristics, self.stop),
             Engine::Permutation => &mut Permutation::new(position, self.stop),
         };
+
         let taken = take(solutions);
         self.statistics += solutions.statistics();
         taken

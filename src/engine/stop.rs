@@ -1,4 +1,8 @@
 //! Ending a search from outside.
+//!
+//! Every long loop checks a [`Stop`] token now and then, and returns the error [`Stopped`] once the
+//! token is stopped. Because that is an error, a search that was stopped cannot be mistaken for one
+//! that has found nothing.
 
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -25,10 +29,13 @@ use crate::Error;
 #[derive(Clone, Debug, Default)]
 pub struct Stop(Arc<Flags>);
 
+/// The state that the clones of a token share.
 #[derive(Debug, Default)]
 struct Flags {
     stopped: AtomicBool,
+    /// Whether the token was stopped by [`stop_before_exit`].
     before_exit: AtomicBool,
+    /// A token whose flags also count as this token's. See [`Stop::child`].
     parent: Option<Stop>,
 }
 
@@ -37,7 +44,7 @@ struct Flags {
 pub struct Stopped;
 
 impl From<Stopped> for Error {
-    fn from(Stopped: Stopped) -> Self {
+    fn from(_: Stopped) -> Self {
         Error::Stopped
     }
 }
@@ -59,12 +66,16 @@ impl Stop {
             || self.0.parent.as_ref().is_some_and(Stop::is_stopped)
     }
 
-    /// `out`, with writes that fail once this token is stopped.
+    /// Wraps `out` in a writer whose writes fail once this token is stopped.
     pub fn guard<W: Write>(&self, out: W) -> impl Write + use<W> {
-        Guarded(out, self.clone())
+        GuardedWriter {
+            out,
+            stop: self.clone(),
+        }
     }
 
-    /// A token that follows this one, and can also be stopped alone: one search's own.
+    /// A new token that is stopped whenever this one is, and that can also be stopped alone. With
+    /// it, a search can stop its own threads without stopping other searches.
     pub(crate) fn child(&self) -> Stop {
         Stop(Arc::new(Flags {
             parent: Some(self.clone()),
@@ -72,6 +83,7 @@ impl Stop {
         }))
     }
 
+    /// Fails if the token is stopped, so that a loop can end with `stop.check()?`.
     pub(crate) fn check(&self) -> Result<(), Stopped> {
         if self.is_stopped() {
             Err(Stopped)
@@ -80,29 +92,35 @@ impl Stop {
         }
     }
 
+    /// Whether the process is about to exit, so that memory need not be freed.
     pub(crate) fn is_before_exit(&self) -> bool {
         self.0.before_exit.load(Ordering::Acquire)
             || self.0.parent.as_ref().is_some_and(Stop::is_before_exit)
     }
 }
 
-/// Like [`Stop::stop`], for a process that is about to exit: the searches need not free their memory.
+/// Stops `stop`, and tells its searches that the process is about to exit. They then need not free
+/// their memory.
 pub fn stop_before_exit(stop: &Stop) {
     stop.stop();
     stop.0.before_exit.store(true, Ordering::Release);
 }
 
-struct Guarded<W>(W, Stop);
+/// The writer that [`Stop::guard`] returns.
+struct GuardedWriter<W> {
+    out: W,
+    stop: Stop,
+}
 
-impl<W: Write> Write for Guarded<W> {
+impl<W: Write> Write for GuardedWriter<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.1
-            .check()
-            .map_err(|Stopped| io::Error::other("stopped"))?;
-        self.0.write(bytes)
+        if self.stop.is_stopped() {
+            return Err(io::Error::other("stopped"));
+        }
+        self.out.write(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.0.flush()
+        self.out.flush()
     }
 }
