@@ -1,36 +1,73 @@
 //! A random solution of the plain board by local search, after Sosič and Gu.
 //!
-//! The columns are always a permutation, so only diagonals can conflict. Nearly all queens go
-//! straight onto free diagonals; the last few are then swapped with others until none conflicts.
+//! Local search starts from a board with conflicts, and changes it a little at a time. Here the
+//! columns are always a permutation, so two queens can only conflict on a diagonal. An attempt has
+//! two steps:
+//!
+//! 1. **Fill.** Each row tries random unused columns until it finds a square whose diagonals are
+//!    free. This works for nearly all rows. The others keep a square with a conflict.
+//! 2. **Repair.** A queen with a conflict swaps its column with that of a random other queen, if
+//!    the swap lowers the number of conflicts. This is repeated until no conflict is left.
+//!
+//! An attempt that gets stuck is thrown away. Local search can never show that there is no
+//! solution.
 
 use oorandom::Rand32;
 
 use super::{Stop, Stopped, construction};
 use crate::board::{Solution, Square};
 
-/// Far more than small boards need, where an attempt often ends in a local minimum.
+/// On a small board an attempt often ends in a local minimum. This is far more than those need.
 const ATTEMPTS: usize = 10_000;
 
-/// The rows at the end for which a free square is too rare to be worth looking for.
-const ROWS_LEFT_TO_REPAIR: usize = 32;
+/// The number of random columns that a row tries before it accepts a conflict.
+const TRIES: usize = 1024;
 
-/// The column of each row's queen. The same size and seed give the same board everywhere.
+/// In this many rows at the end, a free square is too rare to be worth a long look.
+const LAST_ROWS: usize = 32;
+
+/// The number of random columns that each of the [`LAST_ROWS`] tries.
+const TRIES_IN_LAST_ROWS: usize = 4;
+
+/// With more queens in conflict than this, the `u8` that counts a diagonal's queens could overflow.
+const MAX_SUSPECTS: usize = 200;
+
+/// A repair gives up after this many steps for each row of the board, or after
+/// [`MAX_REPAIR_STEPS`].
+const REPAIR_STEPS_PER_ROW: usize = 100;
+
+/// The most steps of a repair, however large the board is.
+const MAX_REPAIR_STEPS: usize = 1 << 20;
+
+/// Filling the board checks the stop token this often.
+const ROWS_PER_STOP_CHECK: usize = 4096;
+
+/// The column of each row's queen in a random solution, or `None` for the sizes that have none. The
+/// same size and seed give the same board on every machine.
 pub fn columns(n: usize, seed: u64, stop: &Stop) -> Result<Option<Vec<u32>>, Stopped> {
     let mut random = Rand32::new(seed);
     for _ in 0..ATTEMPTS {
-        let mut board = Conflicts::new(n);
-        if let Some(suspects) = board.fill(&mut random, stop)?
-            && board.repair(&suspects, |_| true, &mut random, stop)?
-        {
+        let mut board = Board::new((0..n as u32).collect());
+        let Some(suspects) = board.fill(&mut random, stop)? else {
+            continue;
+        };
+
+        let is_solved = board.repair(suspects, |_| true, &mut random, stop)?;
+        if is_solved {
             return Ok(Some(board.columns));
         }
     }
-    // So that the search always ends, and says "none" only where that is known.
+
+    // With this last resort the search always ends, and says "none" only where that is known.
     Ok(construction::columns(n))
 }
 
-/// A solution of the plain board with a queen on `target`, which differs from the solution `near` in
-/// a few rows. No other queen moves to where it may not stand. `None` says nothing about the board.
+/// A solution of the plain board that has a queen on `target`, and differs from the solution `near`
+/// in a few rows.
+///
+/// The row of `target` first swaps columns with the row that has the column of `target`. The repair
+/// after that moves queens only to squares for which `may_stand` is true. `None` means that the
+/// repair has failed, and not that there is no such solution.
 pub fn moved_to(
     near: &Solution,
     target: Square,
@@ -38,63 +75,61 @@ pub fn moved_to(
     stop: &Stop,
 ) -> Result<Option<Vec<u32>>, Stopped> {
     let n = near.n();
-    let mut board = Conflicts::new(n);
-    board.columns = near.columns().map(|column| column as u32).collect();
-    board.columns.swap(
-        target.row,
-        near.columns()
-            .position(|column| column == target.column)
-            .unwrap_or(target.row),
-    );
+    let mut board = Board::new(near.columns().map(|column| column as u32).collect());
+    if let Some(other_row) = near.columns().position(|column| column == target.column) {
+        board.columns.swap(target.row, other_row);
+    }
     for row in 0..n {
         board.put(row);
     }
-    let suspects = Vec::from_iter((0..n).filter(|&row| board.attackers(row) > 2));
-    let may_stand = |square: Square| square.row != target.row && may_stand(square);
-    Ok(board
-        .repair(&suspects, may_stand, &mut Rand32::new(0), stop)?
-        .then_some(board.columns))
+
+    let suspects = (0..n).filter(|&row| board.has_conflict(row)).collect();
+    let is_solved = board.repair(
+        suspects,
+        // The queen on `target` must stay there.
+        |square| square.row != target.row && may_stand(square),
+        &mut Rand32::new(0),
+        stop,
+    )?;
+    Ok(is_solved.then_some(board.columns))
 }
 
-struct Conflicts {
+/// A board with one queen in each row and column, which may have conflicts on its diagonals.
+///
+/// A queen is counted on its diagonals only from [`Board::put`] until [`Board::lift`].
+struct Board {
+    /// The column of each row's queen.
     columns: Vec<u32>,
-    /// Queens on each diagonal and antidiagonal.
+    /// The number of queens on each diagonal that runs down to the right.
     diagonals: Vec<u8>,
+    /// The number of queens on each diagonal that runs down to the left.
     antidiagonals: Vec<u8>,
 }
 
-impl Conflicts {
-    fn new(n: usize) -> Self {
-        Conflicts {
-            columns: (0..n as u32).collect(),
+impl Board {
+    /// A board with the permutation `columns`, on which no queen is counted yet.
+    fn new(columns: Vec<u32>) -> Self {
+        let n = columns.len();
+        Board {
+            columns,
             diagonals: vec![0; 2 * n],
             antidiagonals: vec![0; 2 * n],
         }
     }
 
-    /// Places a queen in every row, and returns the rows whose queen met a conflict; or `None`
-    /// if there are so many that a diagonal's count could overflow.
+    /// Puts a queen in every row, and returns the suspects: the rows that have had to accept a
+    /// conflict. Returns `None` if there are more than [`MAX_SUSPECTS`].
     fn fill(&mut self, random: &mut Rand32, stop: &Stop) -> Result<Option<Vec<usize>>, Stopped> {
-        let n = self.columns.len();
         let mut suspects = Vec::new();
-        for row in 0..n {
-            if row % 4096 == 0 {
+        for row in 0..self.columns.len() {
+            if row.is_multiple_of(ROWS_PER_STOP_CHECK) {
                 stop.check()?;
             }
-            let unused = row as u32..n as u32;
-            let tries = if n - row <= ROWS_LEFT_TO_REPAIR {
-                4
-            } else {
-                1024
-            };
-            let is_free = (0..tries).any(|_| {
-                self.columns
-                    .swap(row, random.rand_range(unused.clone()) as usize);
-                self.attackers(row) == 0
-            });
+
+            let is_free = self.draw_column(row, random);
             if !is_free {
                 suspects.push(row);
-                if suspects.len() > 200 {
+                if suspects.len() > MAX_SUSPECTS {
                     return Ok(None);
                 }
             }
@@ -103,44 +138,78 @@ impl Conflicts {
         Ok(Some(suspects))
     }
 
-    /// Swaps each suspect's column with others' whenever that lessens the conflicts. Returns whether
-    /// the board is solved.
+    /// Gives `row` a random column that no row above it uses, on free diagonals if it can find one.
+    /// Returns whether the diagonals are free.
+    fn draw_column(&mut self, row: usize, random: &mut Rand32) -> bool {
+        let n = self.columns.len();
+        let tries = if n - row <= LAST_ROWS {
+            TRIES_IN_LAST_ROWS
+        } else {
+            TRIES
+        };
+
+        for _ in 0..tries {
+            // The unused columns are the entries from `row` on.
+            let unused = random.rand_range(row as u32..n as u32) as usize;
+            self.columns.swap(row, unused);
+            if self.queens_on_diagonals(row) == 0 {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Swaps the columns of the `suspects` with those of random other rows, whenever that lowers
+    /// the number of conflicts. Returns whether the board is solved.
+    ///
+    /// Of any two queens that attack each other, at least one must be among the suspects. A queen
+    /// moves only to a square for which `may_stand` is true.
     fn repair(
         &mut self,
-        suspects: &[usize],
+        mut suspects: Vec<usize>,
         may_stand: impl Fn(Square) -> bool,
         random: &mut Rand32,
         stop: &Stop,
     ) -> Result<bool, Stopped> {
         stop.check()?;
         let n = self.columns.len();
-        let mut suspects = suspects.to_vec();
-        for _ in 0..(100 * n).min(1 << 20) {
+        let steps = (REPAIR_STEPS_PER_ROW * n).min(MAX_REPAIR_STEPS);
+
+        // The suspects are a queue: they leave at the end, and join at the start.
+        for _ in 0..steps {
             let Some(row) = suspects.pop() else { break };
+            // The board for a seed depends on every draw, even on those that are not used.
             let other = random.rand_range(0..n as u32) as usize;
-            // A queen that stands counts itself once on each of its two diagonals.
-            if self.attackers(row) == 2 {
+            if !self.has_conflict(row) {
                 continue;
             }
             suspects.insert(0, row);
-            let may_take_column_of = |row: usize, other: usize| {
-                may_stand(Square::new(row, self.columns[other] as usize))
-            };
-            let may_swap =
-                other != row && may_take_column_of(row, other) && may_take_column_of(other, row);
-            if may_swap && self.swap_if_better(row, other) && self.attackers(other) > 2 {
+
+            let may_swap = other != row
+                && may_stand(Square::new(row, self.columns[other] as usize))
+                && may_stand(Square::new(other, self.columns[row] as usize));
+            if !may_swap {
+                continue;
+            }
+
+            let has_swapped = self.swap_if_better(row, other);
+            if has_swapped && self.has_conflict(other) {
                 suspects.insert(0, other);
             }
         }
         Ok(suspects.is_empty())
     }
 
+    /// Swaps the columns of the rows `a` and `b` if that lowers the number of conflicts. Returns
+    /// whether it has swapped them.
     fn swap_if_better(&mut self, a: usize, b: usize) -> bool {
-        let before = self.lift(a) + self.lift(b);
+        let conflicts_before = self.lift(a) + self.lift(b);
         self.columns.swap(a, b);
-        if self.put(a) + self.put(b) < before {
+        let conflicts_after = self.put(a) + self.put(b);
+        if conflicts_after < conflicts_before {
             return true;
         }
+
         self.lift(a);
         self.lift(b);
         self.columns.swap(a, b);
@@ -149,30 +218,39 @@ impl Conflicts {
         false
     }
 
-    /// Counts the queen of `row` in, and returns the conflicts that this adds.
+    /// Counts the queen of `row` on its diagonals, and returns the number of conflicts that this
+    /// adds.
     fn put(&mut self, row: usize) -> u32 {
-        let conflicts = self.attackers(row);
-        let (diagonal, antidiagonal) = self.lines(row);
-        self.diagonals[diagonal] += 1;
-        self.antidiagonals[antidiagonal] += 1;
+        let conflicts = self.queens_on_diagonals(row);
+        let queen = self.queen(row);
+        self.diagonals[queen.diagonal(self.columns.len())] += 1;
+        self.antidiagonals[queen.antidiagonal()] += 1;
         conflicts
     }
 
-    /// Counts the queen of `row` out, and returns the conflicts that this removes.
+    /// Stops counting the queen of `row`, and returns the number of conflicts that this removes.
     fn lift(&mut self, row: usize) -> u32 {
-        let (diagonal, antidiagonal) = self.lines(row);
-        self.diagonals[diagonal] -= 1;
-        self.antidiagonals[antidiagonal] -= 1;
-        self.attackers(row)
+        let queen = self.queen(row);
+        self.diagonals[queen.diagonal(self.columns.len())] -= 1;
+        self.antidiagonals[queen.antidiagonal()] -= 1;
+        self.queens_on_diagonals(row)
     }
 
-    fn attackers(&self, row: usize) -> u32 {
-        let (diagonal, antidiagonal) = self.lines(row);
-        u32::from(self.diagonals[diagonal]) + u32::from(self.antidiagonals[antidiagonal])
+    /// Whether another queen attacks the queen of `row`, which must be counted.
+    fn has_conflict(&self, row: usize) -> bool {
+        // The queen itself is counted once on each of its two diagonals.
+        self.queens_on_diagonals(row) > 2
     }
 
-    fn lines(&self, row: usize) -> (usize, usize) {
-        let queen = Square::new(row, self.columns[row] as usize);
-        (queen.diagonal(self.columns.len()), queen.antidiagonal())
+    /// The sum of the counts of the two diagonals through the queen of `row`.
+    fn queens_on_diagonals(&self, row: usize) -> u32 {
+        let queen = self.queen(row);
+        let on_diagonal = self.diagonals[queen.diagonal(self.columns.len())];
+        let on_antidiagonal = self.antidiagonals[queen.antidiagonal()];
+        u32::from(on_diagonal) + u32::from(on_antidiagonal)
+    }
+
+    fn queen(&self, row: usize) -> Square {
+        Square::new(row, self.columns[row] as usize)
     }
 }
