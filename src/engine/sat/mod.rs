@@ -1,10 +1,31 @@
-//! The SAT engine: encode, solve, block the board, repeat. Only this folder names varisat.
+//! The SAT engine: encode, solve, block the board, repeat.
+//!
+//! A SAT solver finds one model of a formula. This engine makes it find every solution of a board:
+//!
+//! 1. **Encode.** Each open square gets a variable, which is true if a queen stands there. Clauses
+//!    say that each row has a queen, and that no row, column or diagonal has two.
+//! 2. **Solve.** The solver returns a model. The squares whose variables are true are a solution.
+//! 3. **Block.** One more clause says that at least one of these queens must be missing.
+//! 4. **Repeat** from step 2. When the formula has no model left, the list is complete.
+//!
+//! For example, this is the 4×4 board with its variables, and one of its two solutions:
+//!
+//! ```text
+//!  1  2  3  4        . Q . .
+//!  5  6  7  8        . . . Q
+//!  9 10 11 12        Q . . .
+//! 13 14 15 16        . . Q .
+//! ```
+//!
+//! The blocking clause of this solution is `¬2 ∨ ¬8 ∨ ¬9 ∨ ¬15`. It does not need to mention the
+//! empty squares: every solution has four queens, so any other solution lacks one of these four.
+//!
+//! The clauses of step 1 are written by [`Encoding`]. The solver is varisat, which only this folder
+//! names: `session` wraps it, and `oracle` and `proof` use it for other tasks than listing boards.
 
 mod oracle;
 mod proof;
 mod session;
-
-use std::ops::ControlFlow;
 
 pub use oracle::Oracle;
 pub use proof::refute_by_sat;
@@ -15,37 +36,53 @@ use crate::board::Position;
 use crate::cnf::{Encoding, Lit, Variables};
 use crate::thresholds::QUICK_VARIABLES;
 
-/// The solutions of one position, from a solver of its own.
+/// Lists the solutions of one position, with a SAT solver of its own.
 pub struct Sat<'a> {
+    /// The solver, with the rules and the blocking clauses so far.
     session: Session<'a>,
+    /// Which variable stands for which square.
     variables: Variables,
+    /// The queens of the position, and in its open rows those of the last solution.
     board: Columns,
-    /// Rules out the last model, and no other. `None` before the first.
+    /// The clause that excludes the last solution and no other. `None` before the first solution.
     blocking_clause: Option<Vec<Lit>>,
     statistics: Statistics,
 }
 
 impl<'a> Sat<'a> {
+    /// Encodes `position` for a search that runs until it has an answer or `stop` is stopped.
     pub fn new(position: &Position, encoding: Encoding, stop: &'a Stop) -> Result<Self, Stopped> {
-        let session = if position.open_square_count() <= QUICK_VARIABLES {
-            Session::new(stop)
+        // A heartbeat slows the solver down, and a small formula is solved too soon to need one.
+        if position.open_square_count() <= QUICK_VARIABLES {
+            Self::encode(position, encoding, Session::new(stop))
         } else {
-            Session::with_heartbeat(stop, || stop.check())
-        };
-        Self::encode(position, encoding, session)
+            Self::with_heartbeat(position, encoding, stop, || stop.check())
+        }
     }
 
-    /// Loads the rules, over a variable for each open square.
+    /// Encodes `position` for a search that calls `heartbeat` again and again while the solver
+    /// runs, and gives up as soon as `heartbeat` fails.
+    pub fn with_heartbeat(
+        position: &Position,
+        encoding: Encoding,
+        stop: &'a Stop,
+        heartbeat: impl FnMut() -> Result<(), Stopped> + 'a,
+    ) -> Result<Self, Stopped> {
+        Self::encode(position, encoding, Session::with_heartbeat(stop, heartbeat))
+    }
+
+    /// Gives each open square a variable, and loads the rules into the solver.
     fn encode(
         position: &Position,
         encoding: Encoding,
         mut session: Session<'a>,
     ) -> Result<Self, Stopped> {
         let variables = Variables::open_squares(position);
-        let all_variables = encoding.encode(&variables, &mut session)? as u64;
+        let variable_count = encoding.encode(&variables, &mut session)?;
+
         let statistics = Statistics {
-            variables: all_variables,
-            clauses: session.clauses(),
+            variables: variable_count as u64,
+            clauses: session.clause_count(),
             ..Statistics::default()
         };
         Ok(Sat {
@@ -56,59 +93,39 @@ impl<'a> Sat<'a> {
             statistics,
         })
     }
-}
 
-impl Enumeration for Sat<'_> {
-    fn next(&mut self) -> Result<Option<&[u32]>, Stopped> {
-        if let Some(clause) = &self.blocking_clause {
-            self.session.add_clause(clause);
-        }
-        self.statistics.solver_calls += 1;
-        let Some(model) = self.session.solve()? else {
-            return Ok(None);
-        };
-
+    /// Reads the queens off `model`, and prepares the clause that blocks them.
+    fn read_board(&mut self, model: impl Iterator<Item = Lit>) {
         let blocking_clause = self.blocking_clause.get_or_insert_default();
         blocking_clause.clear();
+
         for lit in model {
+            // A false variable is no queen, and neither is an auxiliary variable of the encoding.
             if let Some(queen) = self.variables.square(lit) {
                 self.board[queen.row] = queen.column as u32;
                 blocking_clause.push(!lit);
             }
         }
+    }
+}
+
+impl Enumeration for Sat<'_> {
+    /// One round of the loop: blocks the last solution, and solves again.
+    fn next(&mut self) -> Result<Option<&[u32]>, Stopped> {
+        if let Some(clause) = &self.blocking_clause {
+            self.session.add_clause(clause);
+        }
+
+        self.statistics.solver_calls += 1;
+        let Some(model) = self.session.solve()? else {
+            return Ok(None);
+        };
+
+        self.read_board(model);
         Ok(Some(&self.board))
     }
 
     fn statistics(&self) -> Statistics {
         self.statistics
-    }
-}
-
-/// The first solution of `position`, unless `heartbeat` breaks: it is called all along the search.
-pub fn first_with_heartbeat<B>(
-    position: &Position,
-    encoding: Encoding,
-    stop: &Stop,
-    statistics: &mut Statistics,
-    mut heartbeat: impl FnMut() -> Result<ControlFlow<B>, Stopped>,
-) -> Result<ControlFlow<B, Option<Columns>>, Stopped> {
-    // varisat passes on no value from inside its search.
-    let mut broken_with = None;
-    let session = Session::with_heartbeat(stop, || {
-        broken_with = heartbeat()?.break_value();
-        if broken_with.is_some() {
-            Err(Stopped)
-        } else {
-            Ok(())
-        }
-    });
-    let first = Sat::encode(position, encoding, session).and_then(|mut sat| {
-        let first = sat.next().map(|columns| columns.map(<[u32]>::to_vec));
-        *statistics += sat.statistics();
-        first
-    });
-    match broken_with {
-        Some(value) => Ok(ControlFlow::Break(value)),
-        None => first.map(ControlFlow::Continue),
     }
 }
