@@ -1,17 +1,22 @@
 //! One solution of a board that has few or none, by sifting its cubes with a counting kernel.
 //!
-//! A kernel places queens some fifty times as fast as `mrv`, but chooses its lines far worse and
-//! returns no board. So the first queens go on the tightest lines, the kernel discards each cube
-//! without a solution, and `mrv` solves the first that is left.
+//! A kernel of `backtrack` places queens about fifty times as fast as `mrv`. But it chooses its
+//! lines far worse, and it returns only a count and no board. The sieve combines the two:
+//!
+//! 1. The first queens go on the lines with the fewest open squares, as in `mrv`. This splits the
+//!    board into cubes.
+//! 2. The kernel discards each cube that has no solution.
+//! 3. `mrv` solves the first cube that is left.
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::backtrack::{Counter, Quota, fits};
+use super::backtrack::{Counter, Quota, fits_kernel};
 use super::mrv::{self, Turn, take_turn};
 use super::{Columns, Heuristics, Kernel, Stop, Stopped};
-use crate::board::Position;
+use crate::board::{Line, Position};
 use crate::thresholds::{GLANCE, SIFTED_ROWS};
 
+/// Finds one solution of each position that it is given.
 pub struct Sieve<'a> {
     kernel: Kernel,
     stop: &'a Stop,
@@ -27,65 +32,94 @@ impl<'a> Sieve<'a> {
         }
     }
 
+    /// The number of queens that the kernel has placed so far, for all positions together.
     pub fn nodes(&self) -> u64 {
         self.counter.nodes()
     }
 
-    /// A solution of `position`. `mrv` looks first, since it is the quicker where there are many.
+    /// A solution of `position`, or `None` if it has none.
     pub fn first(&mut self, position: &Position) -> Result<Option<Columns>, Stopped> {
-        let mut answer = self.by_mrv(position, GLANCE)?;
-        if answer.is_continue() {
-            answer = self.sift(position, u64::MAX)?;
+        // `mrv` gets a short look first, because it is quicker where there are many solutions.
+        if let Break(answer) = self.run_mrv(position, GLANCE)? {
+            return Ok(answer);
         }
-        // A board that is too wide for a kernel is left to `mrv`.
-        while answer.is_continue() {
-            answer = self.by_mrv(position, u64::MAX)?;
+        if let Break(answer) = self.sift(position, u64::MAX)? {
+            return Ok(answer);
         }
-        Ok(answer.break_value().flatten())
+
+        // The board is too wide for a kernel, so it is left to `mrv`.
+        loop {
+            if let Break(answer) = self.run_mrv(position, u64::MAX)? {
+                return Ok(answer);
+            }
+        }
     }
 
-    /// Breaks with the answer, unless the board is too wide or [`Sieve::nodes`] reaches `budget`.
+    /// Breaks with a solution of `position`, or with `None` if it has none. Continues if the board
+    /// is too wide for a kernel, or if [`Sieve::nodes`] reaches `budget` first.
     pub fn sift(&mut self, position: &Position, budget: u64) -> Result<Turn, Stopped> {
         self.stop.check()?;
         if position.has_empty_line() {
             return Ok(Break(None));
         }
-        if !fits(position) {
+        if !fits_kernel(position) {
             return Ok(Continue(()));
         }
-        if let Some(line) = position
-            .tightest_line()
-            .filter(|_| position.open_rows() > SIFTED_ROWS)
+
+        if position.open_rows() > SIFTED_ROWS
+            && let Some(line) = position.tightest_line()
         {
-            for square in position.open_squares(line) {
-                match self.sift(&position.with_queen(square), budget)? {
-                    Break(None) => {}
-                    found_or_unfinished => return Ok(found_or_unfinished),
-                }
-            }
-            return Ok(Break(None));
-        }
-        match self.kernel.count_position(
-            &mut self.counter,
-            position,
-            Quota {
-                solutions: 1,
-                nodes: budget,
-            },
-            self.stop,
-        )? {
-            0 if self.nodes() < budget => Ok(Break(None)),
-            0 => Ok(Continue(())),
-            _ => self.by_mrv(position, u64::MAX),
+            self.split_and_sift(position, line, budget)
+        } else {
+            self.sift_cube(position, budget)
         }
     }
 
-    fn by_mrv(&self, position: &Position, nodes: u64) -> Result<Turn, Stopped> {
+    /// Sifts `position` with a queen on each open square of `line` in turn.
+    fn split_and_sift(
+        &mut self,
+        position: &Position,
+        line: Line,
+        budget: u64,
+    ) -> Result<Turn, Stopped> {
+        for square in position.open_squares(line) {
+            let turn = self.sift(&position.with_queen(square), budget)?;
+            let has_no_solution = matches!(turn, Break(None));
+            if !has_no_solution {
+                return Ok(turn);
+            }
+        }
+        Ok(Break(None))
+    }
+
+    /// Asks the kernel whether `cube` has a solution, and if it has, lets `mrv` find one.
+    fn sift_cube(&mut self, cube: &Position, budget: u64) -> Result<Turn, Stopped> {
+        let quota = Quota {
+            solutions: 1,
+            nodes: budget,
+        };
+        let solutions = self
+            .kernel
+            .count_position(&mut self.counter, cube, quota, self.stop)?;
+
+        if solutions > 0 {
+            self.run_mrv(cube, u64::MAX)
+        } else if self.nodes() < budget {
+            Ok(Break(None))
+        } else {
+            // The count may have been cut short, so its 0 proves nothing.
+            Ok(Continue(()))
+        }
+    }
+
+    /// Starts `mrv` on `position`, and lets it place at most `nodes` queens.
+    fn run_mrv(&self, position: &Position, nodes: u64) -> Result<Turn, Stopped> {
         let heuristics = Heuristics {
             least_constraining_value: true,
             ..Heuristics::default()
         };
-        take_turn(&mut *mrv::begin(position, heuristics), nodes, self.stop)
+        let mut search = mrv::begin(position, heuristics);
+        take_turn(search.as_mut(), nodes, self.stop)
     }
 }
 
@@ -97,36 +131,44 @@ mod tests {
     use crate::generators::{Options, find};
     use crate::{Problem, oracle};
 
-    /// These boards fit a kernel only once the taken rows and columns at their edges are shifted out.
+    /// A random solution of the 40×40 board, without its queens in the lower right part. For an odd
+    /// seed, the square of one of the removed queens is blocked.
+    fn wide_problem(seed: u64) -> Problem {
+        let options = Options {
+            seed: Some(seed),
+            ..Options::default()
+        };
+        let board = find(&Problem::new(40).unwrap(), &options).unwrap();
+
+        let (removed, kept): (Vec<_>, Vec<_>) = board
+            .into_iter()
+            .enumerate()
+            .partition(|&(row, column)| row > 24 && column > 7);
+        let blocks = removed.into_iter().take(seed as usize % 2);
+        oracle::problem(40, kept, blocks)
+    }
+
+    /// These boards fit a kernel only once the taken rows and columns at their edges are shifted
+    /// out.
     #[test]
     fn a_board_wider_than_a_kernel_gets_the_oracles_answer() {
         let mut answers = Vec::new();
         for seed in 0..40 {
-            let board = find(
-                &Problem::new(40).unwrap(),
-                &Options {
-                    seed: Some(seed),
-                    ..Options::default()
-                },
-            )
-            .unwrap();
-            let is_open = |&(row, column): &(usize, usize)| row > 24 && column > 7;
-            let (open, givens): (Vec<_>, Vec<_>) = board.into_iter().enumerate().partition(is_open);
-            let problem = oracle::problem(40, givens, open.into_iter().take(seed as usize % 2));
+            let problem = wide_problem(seed);
             let expected = oracle::solutions(&problem);
+
             let stop = Stop::new();
-            let found = Sieve::new(Kernel::fastest(), &stop)
-                .sift(&Position::of(&problem).unwrap(), u64::MAX);
-            let found = found
-                .unwrap()
-                .break_value()
-                .unwrap()
-                .map(|board| board.iter().map(|&column| column as usize).collect());
+            let position = Position::of(&problem).unwrap();
+            let turn = Sieve::new(Kernel::fastest(), &stop).sift(&position, u64::MAX);
+            let found = turn.unwrap().break_value().unwrap();
+
             answers.push(found.is_some());
-            assert!(
-                found.map_or(expected.is_empty(), |board| expected.contains(&board)),
-                "seed {seed}"
-            );
+            if let Some(columns) = found {
+                let board = columns.iter().map(|&column| column as usize).collect();
+                assert!(expected.contains(&board), "seed {seed}");
+            } else {
+                assert!(expected.is_empty(), "seed {seed}");
+            }
         }
         assert!(!answers.iter().all_equal());
     }

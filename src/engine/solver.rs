@@ -64,7 +64,7 @@ impl<'a> Solver<'a> {
             return self.config.kernel.count_position(
                 &mut self.counter,
                 position,
-                Quota::NONE,
+                Quota::UNLIMITED,
                 self.stop,
             );
         }

@@ -1,4 +1,7 @@
-//! The AVX2 kernel: 8 lanes. AVX2 cannot compress, so it permutes by a table.
+//! The vector operations of the AVX2 kernel, which has 8 lanes.
+//!
+//! AVX2 has no instruction to compress a vector. So the kernel looks up in a table which lanes are
+//! kept, and moves them to the front with a permutation.
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
@@ -8,37 +11,47 @@ use super::lanes::Lanes;
 use super::rows::OpenRow;
 use crate::engine::{Stop, Stopped};
 
-/// Only [`Avx2::detect`] makes one.
+const WIDTH: usize = 8;
+
+/// Proof that the CPU has AVX2. Only [`Avx2::detect`] makes a value of this type, and the
+/// `unsafe` blocks of this file rely on that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Avx2(());
 
-/// For each set of lanes to drop, the other lanes in order.
+/// A table whose entries are aligned for vector loads.
 #[repr(align(32))]
-struct Survivors([[u32; 8]; 256]);
+struct AlignedTable([[u32; WIDTH]; 1 << WIDTH]);
 
-static SURVIVORS: Survivors = {
-    let mut table = [[0; 8]; 256];
+/// For each bit set of lanes to drop, the numbers of the other lanes in order. For example, the
+/// entry for `0b0000_0101` starts with 1, 3, 4, 5, 6, 7.
+static KEPT_LANES: AlignedTable = {
+    let mut table = [[0; WIDTH]; 1 << WIDTH];
+
+    // A constant cannot be computed with `for` loops.
     let mut dropped = 0;
-    while dropped < 256 {
+    while dropped < table.len() {
         let mut lane = 0;
         let mut kept = 0;
-        while lane < 8 {
-            if dropped >> lane & 1 == 0 {
-                table[dropped][kept] = lane;
+        while lane < WIDTH {
+            if (dropped >> lane) & 1 == 0 {
+                table[dropped][kept] = lane as u32;
                 kept += 1;
             }
             lane += 1;
         }
         dropped += 1;
     }
-    Survivors(table)
+    AlignedTable(table)
 };
 
 impl Avx2 {
+    /// Returns `None` if this CPU lacks the instructions.
     pub fn detect() -> Option<Self> {
-        (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")).then_some(Avx2(()))
+        let is_supported = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
+        is_supported.then_some(Avx2(()))
     }
 
+    /// Runs [`Counter::count`] with AVX2 instructions.
     pub fn count(
         self,
         counter: &mut Counter,
@@ -64,8 +77,9 @@ impl Avx2 {
 }
 
 impl Lanes for Avx2 {
-    const WIDTH: usize = 8;
+    const WIDTH: usize = WIDTH;
     type Words = __m256i;
+    /// The numbers of the selected lanes, in order.
     type Selection = __m256i;
 
     #[inline(always)]
@@ -76,7 +90,8 @@ impl Lanes for Avx2 {
 
     #[inline(always)]
     fn load(self, source: &[u32]) -> __m256i {
-        // SAFETY: `self` proves that the CPU has the instruction, and the slice is as long as the load.
+        // SAFETY: `self` proves that the CPU has the instruction, and the slice is as long as the
+        // load.
         unsafe { _mm256_loadu_si256(source[..Self::WIDTH].as_ptr().cast()) }
     }
 
@@ -99,13 +114,13 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn unless(self, a: __m256i, b: __m256i) -> __m256i {
+    fn keep_where_zero(self, a: __m256i, test: __m256i) -> __m256i {
         // SAFETY: `self` proves that the CPU has the instructions.
-        unsafe { _mm256_and_si256(a, _mm256_cmpeq_epi32(b, self.splat(0))) }
+        unsafe { _mm256_and_si256(a, _mm256_cmpeq_epi32(test, self.splat(0))) }
     }
 
     #[inline(always)]
-    fn both(self, a: __m256i, b: __m256i) -> __m256i {
+    fn nonzero_if_both(self, a: __m256i, b: __m256i) -> __m256i {
         // SAFETY: `self` proves that the CPU has the instruction.
         unsafe { _mm256_min_epu32(a, b) }
     }
@@ -123,25 +138,25 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn nonzero(self, a: __m256i) -> (__m256i, usize) {
+    fn select_nonzero(self, a: __m256i) -> (__m256i, usize) {
         // SAFETY: `self` proves that the CPU has the instructions.
-        let zero = unsafe {
-            _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(a, self.splat(0))))
-        } as u8;
-        (
-            self.load(&SURVIVORS.0[usize::from(zero)]),
-            zero.count_zeros() as usize,
-        )
+        let dropped = unsafe {
+            let is_zero = _mm256_cmpeq_epi32(a, self.splat(0));
+            // This gathers one bit from each lane.
+            _mm256_movemask_ps(_mm256_castsi256_ps(is_zero)) as u8
+        };
+
+        let selection = self.load(&KEPT_LANES.0[usize::from(dropped)]);
+        (selection, dropped.count_zeros() as usize)
     }
 
     #[inline(always)]
     fn compress(self, a: __m256i, selection: __m256i, target: &mut [u32]) {
-        // SAFETY: `self` proves that the CPU has the instructions, and the slice is as long as the store.
+        // SAFETY: `self` proves that the CPU has the instructions, and the slice is as long as the
+        // store.
         unsafe {
-            _mm256_storeu_si256(
-                target[..Self::WIDTH].as_mut_ptr().cast(),
-                _mm256_permutevar8x32_epi32(a, selection),
-            )
+            let compressed = _mm256_permutevar8x32_epi32(a, selection);
+            _mm256_storeu_si256(target[..Self::WIDTH].as_mut_ptr().cast(), compressed);
         }
     }
 }

@@ -1,8 +1,11 @@
-//! Choosing the counting kernel for this CPU, at run time.
+//! Chooses the counting kernel for this CPU, at run time.
+//!
+//! A kernel is the search of `batch`, compiled for one set of vector instructions. The program
+//! contains every kernel for its architecture, and uses the widest one that the CPU can run.
 
 use super::batch::{Counter, Quota};
+use super::orientation;
 use super::portable::Portable;
-use super::rows;
 #[cfg(target_arch = "x86_64")]
 use super::{avx2::Avx2, avx512::Avx512};
 use crate::board::Position;
@@ -12,6 +15,7 @@ use crate::engine::{Stop, Stopped};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kernel(Instructions);
 
+/// A set of vector instructions, with the proof that this CPU has them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Instructions {
     #[cfg(target_arch = "x86_64")]
@@ -41,7 +45,7 @@ impl Kernel {
             .unwrap_or(Kernel(Instructions::Portable))
     }
 
-    /// Its name on the command line.
+    /// The name of the kernel on the command line.
     pub fn name(self) -> &'static str {
         match self.0 {
             #[cfg(target_arch = "x86_64")]
@@ -52,8 +56,8 @@ impl Kernel {
         }
     }
 
-    /// The number of solutions of `position`, whose open squares must [fit](rows::fits), as far
-    /// as `quota` goes.
+    /// Counts the solutions of `position`, or stops early when it reaches `quota`. The position
+    /// must [fit a kernel](super::rows::fits_kernel).
     pub(crate) fn count_position(
         self,
         counter: &mut Counter,
@@ -61,7 +65,7 @@ impl Kernel {
         quota: Quota,
         stop: &Stop,
     ) -> Result<u128, Stopped> {
-        let rows = &rows::from_the_tightest_edge(position);
+        let rows = &orientation::from_the_tightest_edge(position);
         match self.0 {
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx512(lanes) => lanes.count(counter, rows, quota, stop),

@@ -1,5 +1,7 @@
-//! The kernel for any CPU: four lanes, in the SSE2 or NEON that every 64-bit one has. Those cannot
-//! compress, so the lanes are stored one by one.
+//! The vector operations of the kernel for any CPU, which has 4 lanes.
+//!
+//! The crate `wide` turns them into SSE2 or NEON instructions, which every 64-bit x86 or ARM CPU
+//! has. Neither has an instruction to compress a vector, so the lanes are stored one by one.
 
 use wide::{i32x4, u32x4};
 
@@ -7,17 +9,22 @@ use super::lanes::Lanes;
 
 const WIDTH: usize = 4;
 
+/// The vector operations that need no special instructions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Portable;
 
-/// For each set of lanes to drop: how many are kept before each lane, and then in all.
+/// For each bit set of lanes to drop: how many lanes are kept before each lane, and then how many
+/// are kept in all. For example, the entry for `0b0010` is `[0, 1, 1, 2, 3]`.
 static KEPT_BEFORE: [[u8; WIDTH + 1]; 1 << WIDTH] = {
     let mut table = [[0; WIDTH + 1]; 1 << WIDTH];
+
+    // A constant cannot be computed with `for` loops.
     let mut dropped = 0;
     while dropped < table.len() {
         let mut lane = 0;
         while lane <= WIDTH {
-            table[dropped][lane] = (!dropped & ((1 << lane) - 1)).count_ones() as u8;
+            let earlier_lanes = (1 << lane) - 1;
+            table[dropped][lane] = (earlier_lanes & !dropped).count_ones() as u8;
             lane += 1;
         }
         dropped += 1;
@@ -25,7 +32,7 @@ static KEPT_BEFORE: [[u8; WIDTH + 1]; 1 << WIDTH] = {
     table
 };
 
-/// All bits of each lane that is 0.
+/// Sets all bits in the lanes where `a` is 0, and no bits in the other lanes.
 #[inline(always)]
 fn is_zero(a: u32x4) -> u32x4 {
     a.simd_eq(u32x4::splat(0))
@@ -34,7 +41,8 @@ fn is_zero(a: u32x4) -> u32x4 {
 impl Lanes for Portable {
     const WIDTH: usize = WIDTH;
     type Words = u32x4;
-    /// Where each lane goes. One that is not selected is overwritten by the next.
+    /// The index that each lane is written to. A lane that is not selected has the same index as
+    /// the next lane, which overwrites it.
     type Selection = [usize; WIDTH];
 
     #[inline(always)]
@@ -63,12 +71,12 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
-    fn unless(self, a: u32x4, b: u32x4) -> u32x4 {
-        a & is_zero(b)
+    fn keep_where_zero(self, a: u32x4, test: u32x4) -> u32x4 {
+        a & is_zero(test)
     }
 
     #[inline(always)]
-    fn both(self, a: u32x4, b: u32x4) -> u32x4 {
+    fn nonzero_if_both(self, a: u32x4, b: u32x4) -> u32x4 {
         a & !is_zero(b)
     }
 
@@ -83,16 +91,19 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
-    fn nonzero(self, a: u32x4) -> ([usize; WIDTH], usize) {
+    fn select_nonzero(self, a: u32x4) -> ([usize; WIDTH], usize) {
         let dropped = i32x4::new(is_zero(a).to_array().map(u32::cast_signed)).to_bitmask();
-        let [_, second, third, fourth, count] =
-            KEPT_BEFORE[dropped as usize % KEPT_BEFORE.len()].map(usize::from);
+
+        // The remainder changes nothing, but it shows the compiler that no bounds check is needed.
+        let kept_before = KEPT_BEFORE[dropped as usize % KEPT_BEFORE.len()];
+        let [_, second, third, fourth, count] = kept_before.map(usize::from);
         ([0, second, third, fourth], count)
     }
 
     #[inline(always)]
     fn compress(self, a: u32x4, places: [usize; WIDTH], target: &mut [u32]) {
         for (word, place) in a.to_array().into_iter().zip(places) {
+            // The remainder only saves a bounds check.
             target[..WIDTH][place % WIDTH] = word;
         }
     }

@@ -1,119 +1,75 @@
-//! A position as the list of its open rows.
+//! A position as the list of its open rows, which is the form that backtracking works on.
 
-use itertools::Itertools;
+use std::ops::RangeInclusive;
 
 use crate::board::{Line, Position};
 
-/// A row without a queen. The queens that stand are accounted for in `open`, so a search starts
-/// with nothing attacked.
+/// [`Line::Row`] or [`Line::Column`]. A board that is turned on its side has columns for its rows.
+pub type LineKind = fn(usize) -> Line;
+
+/// A row without a queen.
 #[derive(Clone, Copy, Debug)]
 pub struct OpenRow {
-    /// Its number on the board.
+    /// The number of the row on the board.
     pub index: usize,
-    /// Its open squares.
+    /// The squares that are neither blocked nor attacked by the queens of the position. So a search
+    /// can start with nothing attacked.
     pub open: u32,
-    /// The distance from the open row before it: how far the diagonals shift on the way here.
+    /// The distance from the open row before it, which is how far the diagonals shift on the way
+    /// here. It is 0 for the first open row.
     pub gap: u32,
 }
 
-/// Whether the open rows of `position` lie within one 32-bit word, and its open columns too.
-pub fn fits(position: &Position) -> bool {
-    let span = |line| first_and_last(position, line).map_or(0, |[first, last]| last - first);
-    position.n() <= 64 && span(Line::Row) < 32 && span(Line::Column) < 32
+/// Whether a kernel can count `position`. Its open rows must lie within 32 adjacent rows, and its
+/// open columns within 32 adjacent columns.
+pub fn fits_kernel(position: &Position) -> bool {
+    // `Position::open_word` has a line as one word only on boards of up to 64 rows.
+    position.n() <= 64 && fits_word(position, Line::Row) && fits_word(position, Line::Column)
 }
 
-fn first_and_last(position: &Position, line: fn(usize) -> Line) -> Option<[usize; 2]> {
-    let mut open = (0..position.n()).filter(|&index| position.queen(line(index)).is_none());
+/// Whether a 32-bit word reaches from the first open line of this kind to the last.
+fn fits_word(position: &Position, kind: LineKind) -> bool {
+    match open_span(position, kind) {
+        Some(span) => span.end() - span.start() < u32::BITS as usize,
+        None => true,
+    }
+}
+
+/// The numbers from the first open line of this kind to the last, or `None` on a full board.
+pub fn open_span(position: &Position, kind: LineKind) -> Option<RangeInclusive<usize>> {
+    let mut open = (0..position.n()).filter(|&index| position.queen(kind(index)).is_none());
     let first = open.next()?;
-    Some([first, open.next_back().unwrap_or(first)])
+    let last = open.next_back().unwrap_or(first);
+    Some(first..=last)
 }
 
-/// The open rows from the top down.
+/// The open rows from the top down. Bit c of each row is column c.
 pub fn from_the_top(position: &Position) -> Vec<OpenRow> {
     open_rows(position, Line::Row, 0..position.n(), 0)
 }
 
-/// The open rows of the position, turned so that a search has the least choice early on.
+/// The open lines of one kind, in the given `order`, as the rows of a search.
 ///
-/// Turning changes no count, and changes the size of the search tree by up to a factor of two.
-pub fn from_the_tightest_edge(position: &Position) -> Vec<OpenRow> {
-    let n = position.n();
-    let [row, column]: [fn(usize) -> Line; 2] = [Line::Row, Line::Column];
-    let sides = [[row, column], [column, row]];
-    let turns = sides.into_iter().flat_map(|[line, across]| {
-        let margin = first_and_last(position, across).map_or(0, |[first, _]| first);
-        [
-            open_rows(position, line, 0..n, margin),
-            open_rows(position, line, (0..n).rev(), margin),
-        ]
-    });
-    let best = turns
-        .map(|rows| (estimated_nodes(&rows), rows))
-        .min_by(|a, b| a.0.total_cmp(&b.0));
-    best.map(|(_, rows)| rows).unwrap_or_default()
-}
-
-/// `margin` squares at the start of each row are left out of its word.
-fn open_rows(
+/// The first `margin` squares of each line are left out of its word. They must not be open.
+pub fn open_rows(
     position: &Position,
-    line: fn(usize) -> Line,
+    kind: LineKind,
     order: impl Iterator<Item = usize>,
     margin: usize,
 ) -> Vec<OpenRow> {
-    let mut previous = None;
-    let row = |index: usize| {
-        let gap = index.abs_diff(previous.replace(index).unwrap_or(index)) as u32;
-        OpenRow {
-            index,
-            open: (position.open_word(line(index)) >> margin) as u32,
-            gap,
+    let mut rows: Vec<OpenRow> = Vec::with_capacity(position.open_rows());
+    for index in order {
+        let line = kind(index);
+        if position.queen(line).is_some() {
+            continue;
         }
-    };
-    order
-        .filter(|&index| position.queen(line(index)).is_none())
-        .map(row)
-        .collect_vec()
-}
 
-/// What the estimate keeps of a row, for the rows below it.
-struct RowAbove {
-    open: u32,
-    depth: u32,
-    /// The chance that its queen stands on any one of its open squares.
-    per_square: f64,
-    /// Queens are in different columns, so each takes its column from fewer and fewer.
-    crowding: f64,
-}
-
-/// The size of the search tree if each queen closed squares below it independently of the others.
-fn estimated_nodes(rows: &[OpenRow]) -> f64 {
-    let mut rows_above: Vec<RowAbove> = Vec::with_capacity(rows.len());
-    let mut boards = 1.0;
-    let mut nodes = 0.0;
-    let mut depth = 0;
-    for row in rows {
-        depth += row.gap;
-        let squares = f64::from(row.open.count_ones());
-        let mut choices = squares;
-        let per_square = 1.0 / squares.max(1.0);
-        for above in &rows_above {
-            let distance = depth - above.depth;
-            let per_pair = per_square * above.per_square;
-            let on_diagonals = (above.open << distance & row.open).count_ones()
-                + (above.open >> distance & row.open).count_ones();
-            let in_column = f64::from((above.open & row.open).count_ones()) * above.crowding;
-            choices *= (1.0 - in_column * per_pair).max(0.0)
-                * (1.0 - f64::from(on_diagonals) * per_pair).max(0.0);
-        }
-        let crowding = rows.len() as f64 / (rows.len() - rows_above.len()) as f64;
-        rows_above.push(RowAbove {
-            open: row.open,
-            depth,
-            per_square,
-            crowding,
-        });
-        boards *= choices;
-        nodes += boards;
+        let gap = match rows.last() {
+            Some(previous) => index.abs_diff(previous.index) as u32,
+            None => 0,
+        };
+        let open = (position.open_word(line) >> margin) as u32;
+        rows.push(OpenRow { index, open, gap });
     }
-    nodes
+    rows
 }
