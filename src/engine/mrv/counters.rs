@@ -1,139 +1,154 @@
-//! A board of any size: a count for each line, and nothing for each square.
+//! A board of any size, which keeps a count for each line and nothing for each square.
 //!
-//! Attack masks grow with the square of the open squares. Here a square is open if it was at the
-//! start and none of its four lines has a queen.
+//! The attack masks of `masks` take memory that grows with the square of the number of open
+//! squares, so large boards use this kind. Here a square is open if it was open at the start, and
+//! none of its four lines has a queen: its row, its column, its diagonal and its antidiagonal.
 
-use super::domains::{Domains, SquareId};
+use super::domains::{Branching, Domains, LineId, SquareId, Tightest};
 use crate::board::{Line, Position, Square};
 
-/// Added to the count of a line that has a queen.
+/// This bit is added to the count of a line that has a queen. It is above any real count, so such a
+/// line is never the tightest.
 const TAKEN: u32 = 1 << 30;
 
-pub struct Counters<'a> {
+/// A [`SquareId`] has the column in this many low bits, and the row above them.
+const COLUMN_BITS: usize = 16;
+
+/// A board that counts the open squares of every row, column and diagonal.
+pub struct CounterBoard<'a> {
     start: &'a Position,
     n: usize,
-    /// Open squares in each row, column, diagonal and antidiagonal, in that order.
+    /// The number of open squares in each line, in the order of [`Square::lines`]: rows, columns,
+    /// diagonals and antidiagonals.
     counts: Vec<u32>,
-    /// The lines that the search may choose among.
-    eligible: usize,
+    /// The search may choose among this many lines at the start of `counts`.
+    eligible_lines: usize,
 }
 
-impl<'a> Counters<'a> {
-    pub fn new(start: &'a Position, rows_only: bool) -> Self {
+impl<'a> CounterBoard<'a> {
+    pub fn new(start: &'a Position, branching: Branching) -> Self {
         let n = start.n();
-        let mut board = Counters {
+
+        let mut counts = vec![0; 6 * n];
+        for square in start.all_open_squares() {
+            for line in square.lines(n) {
+                counts[line] += 1;
+            }
+        }
+        for line in Line::all(n) {
+            if start.queen(line).is_some() {
+                counts[line.index(n)] = TAKEN;
+            }
+        }
+
+        let eligible_lines = match branching {
+            Branching::RowsOnly => n,
+            Branching::RowsAndColumns => 2 * n,
+        };
+        CounterBoard {
             start,
             n,
-            counts: vec![0; 6 * n],
-            eligible: if rows_only { n } else { 2 * n },
-        };
-        for square in start.all_open_squares() {
-            board
-                .lines_through(square)
-                .iter()
-                .for_each(|&line| board.counts[line] += 1);
+            counts,
+            eligible_lines,
         }
-        for line in Line::all(n).filter(|&line| start.queen(line).is_some()) {
-            board.counts[line.index(n)] = TAKEN;
+    }
+
+    /// Whether none of the four lines through `square` has a queen.
+    fn is_safe(&self, square: Square) -> bool {
+        // One test of all four counts together needs fewer branches than a test of each.
+        let mut all_bits = 0;
+        for line in square.lines(self.n) {
+            all_bits |= self.counts[line];
         }
-        board
+        all_bits < TAKEN
     }
 
-    fn lines_through(&self, square: Square) -> [usize; 4] {
-        square.lines(self.n)
-    }
-
-    fn is_free(&self, square: Square) -> bool {
-        self.lines_through(square)
-            .iter()
-            .fold(0, |any, &line| any | self.counts[line])
-            < TAKEN
-    }
-
-    /// Adds `change` to the counts of the open squares on the four lines of `queen`, none of which
-    /// is marked as taken. The queen's own square is left in the counts.
+    /// Adds `change` to the counts for each open square that `queen` attacks: -1 to close these
+    /// squares, or 1 to open them again. The queen's own square stays in the counts.
+    ///
+    /// The lines of `queen` must not be marked as [`TAKEN`] during the call.
     fn recount(&mut self, queen: Square, change: i32) {
         let start = self.start;
         let n = self.n;
-        let mut recount = |square: Square| {
-            if square != queen && self.is_free(square) {
-                for line in self.lines_through(square) {
+        let row = start.open_squares(Line::Row(queen.row));
+        let column = start.open_squares(Line::Column(queen.column));
+        let diagonals = Square::on_diagonal(queen.diagonal(n), n)
+            .chain(Square::on_antidiagonal(queen.antidiagonal(), n))
+            .filter(|&square| start.is_open(square));
+
+        // This is the hot loop. `for_each` runs each part of the chain as a plain loop, whereas
+        // `for` would ask at every square which part it is in.
+        row.chain(column).chain(diagonals).for_each(|square| {
+            if square != queen && self.is_safe(square) {
+                for line in square.lines(self.n) {
                     self.counts[line] = self.counts[line].wrapping_add_signed(change);
                 }
             }
-        };
-        start
-            .open_squares(Line::Row(queen.row))
-            .for_each(&mut recount);
-        start
-            .open_squares(Line::Column(queen.column))
-            .for_each(&mut recount);
-        let diagonals = Square::on_diagonal(queen.diagonal(n), n)
-            .chain(Square::on_antidiagonal(queen.antidiagonal(), n));
-        diagonals
-            .filter(|&square| start.is_open(square))
-            .for_each(recount);
+        });
     }
 }
 
-impl Domains for Counters<'_> {
-    fn lines(&self) -> usize {
+impl Domains for CounterBoard<'_> {
+    fn line_count(&self) -> usize {
         2 * self.n
     }
 
-    fn tightest(&self) -> Option<(usize, u32)> {
-        let counts = &self.counts[..self.eligible];
-        let least = counts
-            .iter()
-            .copied()
-            .min()
-            .filter(|&least| least < TAKEN)?;
-        Some((counts.iter().position(|&count| count == least)?, least))
+    fn tightest(&self) -> Option<Tightest> {
+        let counts = &self.counts[..self.eligible_lines];
+
+        // Finding the least count and its line separately lets the minimum use vector instructions.
+        let least = counts.iter().copied().min()?;
+        if least >= TAKEN {
+            return None;
+        }
+        let line = counts.iter().position(|&count| count == least)?;
+        Some(Tightest { line, count: least })
     }
 
     fn counts(&self) -> impl Iterator<Item = u32> {
-        self.counts[..self.lines()].iter().copied()
+        self.counts[..self.line_count()].iter().copied()
     }
 
-    fn for_each_open(&self, line: usize, visit: impl FnMut(SquareId)) {
-        let line = self.line(line);
-        let open = self
-            .start
-            .open_squares(line)
-            .filter(|&square| self.is_free(square));
-        open.map(|square| (square.row << 16 | square.column) as SquareId)
+    fn for_each_open(&self, line: LineId, visit: impl FnMut(SquareId)) {
+        self.start
+            .open_squares(self.line(line))
+            .filter(|&square| self.is_safe(square))
+            .map(|square| ((square.row << COLUMN_BITS) | square.column) as SquareId)
             .for_each(visit);
     }
 
     fn cost(&self, square: SquareId) -> u32 {
-        self.lines_through(self.square(square))
-            .iter()
-            .map(|&line| self.counts[line])
-            .sum()
+        let lines = self.square(square).lines(self.n);
+        lines.iter().map(|&line| self.counts[line]).sum()
     }
 
     fn place(&mut self, square: SquareId) {
         let queen = self.square(square);
         self.recount(queen, -1);
-        self.lines_through(queen)
-            .iter()
-            .for_each(|&line| self.counts[line] += TAKEN);
+        for line in queen.lines(self.n) {
+            self.counts[line] += TAKEN;
+        }
     }
 
     fn take_back(&mut self, square: SquareId) {
         let queen = self.square(square);
-        self.lines_through(queen)
-            .iter()
-            .for_each(|&line| self.counts[line] -= TAKEN);
+        for line in queen.lines(self.n) {
+            self.counts[line] -= TAKEN;
+        }
         self.recount(queen, 1);
     }
 
-    fn line(&self, line: usize) -> Line {
-        line.checked_sub(self.n)
-            .map_or(Line::Row(line), Line::Column)
+    fn square(&self, square: SquareId) -> Square {
+        let row = square as usize >> COLUMN_BITS;
+        let column = square as usize % (1 << COLUMN_BITS);
+        Square::new(row, column)
     }
 
-    fn square(&self, square: SquareId) -> Square {
-        Square::new(square as usize >> 16, square as usize & 0xffff)
+    fn line(&self, line: LineId) -> Line {
+        if line < self.n {
+            Line::Row(line)
+        } else {
+            Line::Column(line - self.n)
+        }
     }
 }

@@ -1,119 +1,149 @@
-//! The search itself, on any [`Domains`]. It keeps its own stack, so that it can pause.
+//! The search of the `mrv` engine, on any board that implements [`Domains`].
+//!
+//! Each step looks at the board, adds the open squares of one line to a stack of choices, and plays
+//! the choice on top of that stack. A dead end adds no choices, so the next choice is an older one,
+//! and playing it takes queens back. Because the search uses this stack in place of recursion, it
+//! can pause after any queen.
 
 use std::cmp::Reverse;
 
 use oorandom::Rand32;
 
-use super::Heuristics;
-use super::domains::{Domains, SquareId};
+use super::domains::{Domains, SquareId, Tightest};
+use super::restarts::Restarts;
 use super::weights::Weights;
 use crate::board::Position;
-use crate::engine::{Stop, Stopped};
-use crate::thresholds::{EASY_ROWS, FIRST_RESTART};
-
-/// Where [`Resumable::advance`] came to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
-    Found,
-    Paused,
-    Exhausted,
-}
-
-/// A search in progress.
-pub trait Resumable {
-    /// Goes on to the next solution, placing at most `nodes` queens.
-    fn advance(&mut self, nodes: u64, stop: &Stop) -> Result<Step, Stopped>;
-
-    /// The solution, after [`Step::Found`].
-    fn columns(&mut self) -> &[u32];
-
-    /// Queens placed so far.
-    fn nodes(&self) -> u64;
-}
-
-/// The search restarts once for each open row, up to this number, and then runs to its end. So a
-/// small board without a solution spends little of its time on restarts.
-const MOST_RESTARTS: usize = 60;
+use crate::engine::{Columns, Stop, Stopped};
+use crate::thresholds::EASY_ROWS;
 
 /// The most that chance adds to the cost of a square, so that each start takes another way.
 const NOISE: u32 = 3;
 
+/// The search checks the stop token this often.
+const NODES_PER_STOP_CHECK: u64 = 256;
+
+/// How the search orders the squares of a line.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Heuristics {
+    /// Whether to try first the square that closes the fewest others. This pays when one solution
+    /// is enough. On large open boards the search does it anyway.
+    pub least_constraining_value: bool,
+    /// With a seed, chance decides between squares that close about as many others. This has an
+    /// effect only where the least constraining value is tried first.
+    pub seed: Option<u64>,
+}
+
+/// Why [`Resumable::advance`] has returned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// The board is a solution.
+    Found,
+    /// The search has used up the nodes that it was given.
+    Paused,
+    /// There are no more solutions.
+    Exhausted,
+}
+
+/// A search in progress. The trait hides which kind of board a [`TreeSearch`] runs on.
+pub trait Resumable {
+    /// Goes on to the next solution, but places at most `nodes` queens.
+    fn advance(&mut self, nodes: u64, stop: &Stop) -> Result<Step, Stopped>;
+
+    /// The column of each row's queen. It is a solution only after [`Step::Found`].
+    fn columns(&mut self) -> &[u32];
+
+    /// The number of queens placed so far.
+    fn nodes(&self) -> u64;
+}
+
+/// A square that the search has yet to try.
+#[derive(Clone, Copy)]
+struct Choice {
+    /// The number of queens that stay on the board when this square is tried.
+    depth: u32,
+    square: SquareId,
+}
+
+/// A depth-first search on the board `B`.
 pub struct TreeSearch<B> {
     board: B,
-    /// The queens placed, in order.
+    /// The queens that the search has on the board, in the order in which it placed them.
     path: Vec<SquareId>,
-    /// The squares still to try, each with the length of the path that it extends.
-    pending: Vec<(u32, SquareId)>,
-    /// Whether the last queen has had its continuations added to `pending`.
-    expanded: bool,
+    /// The squares that are still to try. The last one is next.
+    choices: Vec<Choice>,
+    /// Whether the search has already looked at the current board, and has added its choices.
+    is_expanded: bool,
     weights: Weights,
+    restarts: Restarts,
     least_constraining_value: bool,
     random: Rand32,
+    /// The most that chance adds to the cost of a square: 0 or [`NOISE`].
     noise: u32,
-    /// Dead ends until the next restart; `None` once the search runs to its end.
-    dead_ends_left: Option<u64>,
-    /// Dead ends that the current start was allowed.
-    restart_interval: u64,
-    restarts_left: usize,
-    columns: Vec<u32>,
+    /// The queens of the position, and in its open rows those of the last solution.
+    columns: Columns,
     nodes: u64,
 }
 
 impl<B: Domains> TreeSearch<B> {
+    /// Sets up a search on `board`, which must have been made from `position`.
     pub fn new(board: B, position: &Position, heuristics: Heuristics) -> Self {
-        let is_hard = position.open_rows() > EASY_ROWS;
+        let is_large = position.open_rows() > EASY_ROWS;
+        let weights = if is_large {
+            Weights::new(board.line_count())
+        } else {
+            Weights::none()
+        };
+
         // A tight board has few solutions or none, so a restart would only repeat the work.
-        let is_hard_but_open = is_hard && !position.is_tight();
+        let is_large_and_open = is_large && !position.is_tight();
+        let mut restarts = Restarts::new(position.open_rows());
+        if !is_large_and_open {
+            restarts.cancel();
+        }
+
         TreeSearch {
-            weights: Weights::new(if is_hard { board.lines() } else { 0 }),
             board,
             path: Vec::new(),
-            pending: Vec::new(),
-            expanded: false,
-            least_constraining_value: is_hard_but_open || heuristics.least_constraining_value,
+            choices: Vec::new(),
+            is_expanded: false,
+            weights,
+            restarts,
+            least_constraining_value: is_large_and_open || heuristics.least_constraining_value,
             random: Rand32::new(heuristics.seed.unwrap_or_default()),
             noise: if heuristics.seed.is_some() { NOISE } else { 0 },
-            dead_ends_left: is_hard_but_open.then_some(FIRST_RESTART),
-            restart_interval: FIRST_RESTART,
-            restarts_left: position.open_rows().min(MOST_RESTARTS),
             columns: position.columns().to_vec(),
             nodes: 0,
         }
     }
 
-    fn branch(&mut self, tightest: usize, count: u32) {
-        let line = self.weights.choose(&self.board, tightest, count);
-        let first = self.pending.len();
+    /// Chooses the line for the next queen, and adds its open squares to the choices.
+    fn branch(&mut self, tightest: Tightest) {
+        let line = self.weights.choose(&self.board, tightest);
+        let first_choice = self.choices.len();
         let depth = self.path.len() as u32;
         self.board
-            .for_each_open(line, |square| self.pending.push((depth, square)));
-        if self.least_constraining_value && count > 1 {
-            let board = &self.board;
-            let random = &mut self.random;
-            let noise = self.noise;
-            self.pending[first..].sort_by_cached_key(|&(_, square)| {
-                Reverse(board.cost(square) + random.rand_range(0..noise + 1))
+            .for_each_open(line, |square| self.choices.push(Choice { depth, square }));
+
+        if self.least_constraining_value && tightest.count > 1 {
+            // The cheapest square goes to the end, where it is tried first. The keys are random, so
+            // each must be computed only once.
+            self.choices[first_choice..].sort_by_cached_key(|choice| {
+                let cost = self.board.cost(choice.square);
+                Reverse(cost + self.random.rand_range(0..self.noise + 1))
             });
         }
     }
 
-    /// Learns from a line that has run out of squares. Returns whether to start again.
-    fn note_dead_end(&mut self, line: usize) -> bool {
-        self.weights.note_dead_end(line);
-        self.dead_ends_left = self.dead_ends_left.map(|dead_ends_left| dead_ends_left - 1);
-        self.dead_ends_left == Some(0)
-    }
-
+    /// Takes back all queens and forgets all choices. The weights keep what they have learnt.
     fn restart(&mut self) {
-        self.restarts_left -= 1;
-        self.restart_interval += self.restart_interval / 5;
-        self.dead_ends_left = (self.restarts_left > 0).then_some(self.restart_interval);
+        self.restarts.note_restart();
         self.noise = NOISE;
-        self.pending.clear();
-        self.back_to(0);
+        self.choices.clear();
+        self.take_back_to(0);
     }
 
-    fn back_to(&mut self, depth: usize) {
+    /// Takes back queens until only the first `depth` of the path are left.
+    fn take_back_to(&mut self, depth: usize) {
         for square in self.path.drain(depth..).rev() {
             self.board.take_back(square);
         }
@@ -123,39 +153,48 @@ impl<B: Domains> TreeSearch<B> {
 impl<B: Domains> Resumable for TreeSearch<B> {
     fn advance(&mut self, nodes: u64, stop: &Stop) -> Result<Step, Stopped> {
         for _ in 0..nodes {
-            if self.nodes.is_multiple_of(256) {
+            if self.nodes.is_multiple_of(NODES_PER_STOP_CHECK) {
                 stop.check()?;
             }
-            if !self.expanded {
-                match self.board.tightest() {
-                    None => {
-                        // A restart now would find this solution again.
-                        (self.expanded, self.dead_ends_left) = (true, None);
-                        return Ok(Step::Found);
-                    }
-                    Some((line, 0)) if self.note_dead_end(line) => {
+
+            // Look at a new board. It is a solution or a dead end, or else it gives new choices.
+            if !self.is_expanded {
+                let Some(tightest) = self.board.tightest() else {
+                    self.is_expanded = true;
+                    // After a restart, the search would find this solution again.
+                    self.restarts.cancel();
+                    return Ok(Step::Found);
+                };
+
+                if tightest.count > 0 {
+                    self.branch(tightest);
+                } else {
+                    self.weights.note_dead_end(tightest.line);
+                    self.restarts.note_dead_end();
+                    if self.restarts.is_due() {
                         self.restart();
                         continue;
                     }
-                    Some((_, 0)) => {}
-                    Some((line, count)) => self.branch(line, count),
                 }
             }
-            let Some((depth, square)) = self.pending.pop() else {
-                self.expanded = true;
+
+            // Play the latest choice.
+            let Some(choice) = self.choices.pop() else {
+                self.is_expanded = true;
                 return Ok(Step::Exhausted);
             };
-            self.back_to(depth as usize);
-            self.board.place(square);
-            self.path.push(square);
-            self.expanded = false;
+            self.take_back_to(choice.depth as usize);
+            self.board.place(choice.square);
+            self.path.push(choice.square);
+            self.is_expanded = false;
             self.nodes += 1;
         }
         Ok(Step::Paused)
     }
 
     fn columns(&mut self) -> &[u32] {
-        for queen in self.path.iter().map(|&square| self.board.square(square)) {
+        for &square in &self.path {
+            let queen = self.board.square(square);
             self.columns[queen.row] = queen.column as u32;
         }
         &self.columns

@@ -1,39 +1,51 @@
-//! The dom/wdeg heuristic of Boussemart and others: prefer lines that have often run empty.
+//! The dom/wdeg heuristic of Boussemart and others: prefer lines that have often been dead ends.
+//!
+//! Each line has a weight, which grows whenever the line runs out of open squares. The search takes
+//! the line with the highest weight in relation to its number of open squares. So it learns where
+//! the hard part of a board is, and works on that part first.
 
-use super::domains::Domains;
+use super::domains::{Domains, LineId, Tightest};
 
 /// The weight of a line that has never failed. It is large, so that a few failures only break ties.
 const FIRST_WEIGHT: f32 = 100.0;
 
-/// A weight for each of the first lines; with none, lines are chosen by their counts alone.
+/// The weight of each line that the search may choose.
 pub struct Weights(Vec<f32>);
 
 impl Weights {
+    /// Equal weights for the first `lines` lines of a board.
     pub fn new(lines: usize) -> Self {
         Weights(vec![FIRST_WEIGHT; lines])
     }
 
-    pub fn note_dead_end(&mut self, line: usize) {
+    /// No weights at all, so that the tightest line is always chosen.
+    pub fn none() -> Self {
+        Weights(Vec::new())
+    }
+
+    /// Notes that `line` has run out of open squares.
+    pub fn note_dead_end(&mut self, line: LineId) {
         if let Some(weight) = self.0.get_mut(line) {
             *weight += 1.0;
         }
     }
 
-    /// The line to branch on, given the `tightest` and its `count` of open squares.
-    pub fn choose(&self, board: &impl Domains, tightest: usize, count: u32) -> usize {
-        if count == 1 || self.0.is_empty() {
-            return tightest;
+    /// The line for the next queen. The `tightest` line of `board` must have an open square.
+    pub fn choose(&self, board: &impl Domains, tightest: Tightest) -> LineId {
+        let is_forced = tightest.count == 1;
+        if is_forced || self.0.is_empty() {
+            return tightest.line;
         }
-        let urgency = board
-            .counts()
-            .zip(&self.0)
-            .map(|(count, &weight)| weight / (count as f32 * count as f32));
-        urgency
-            .enumerate()
-            .fold(
-                (0, 0.0),
-                |best, line| if line.1 > best.1 { line } else { best },
-            )
-            .0
+
+        let mut best_line = 0;
+        let mut best_score = 0.0;
+        for (line, (count, &weight)) in board.counts().zip(&self.0).enumerate() {
+            let score = weight / (count as f32 * count as f32);
+            if score > best_score {
+                best_line = line;
+                best_score = score;
+            }
+        }
+        best_line
     }
 }

@@ -11,7 +11,7 @@ use super::{Reach, Refutation};
 use crate::Error;
 use crate::board::{Line, Position, Square, Validator};
 use crate::engine::Columns;
-use crate::engine::mrv::{Domains, DomainsUser, SquareId, Weights, with_domains};
+use crate::engine::mrv::{Branching, Domains, DomainsUser, SquareId, Weights, with_domains};
 use crate::thresholds::EASY_ROWS;
 
 /// Queens between two looks at the stop token.
@@ -34,9 +34,14 @@ pub fn refute(task: &Refutation, mut steps: impl Steps) -> Result<Reach, Error> 
     if steps.restrict(&start, rows_only)? {
         return Ok(steps.flush().map(|()| Reach::Refuted)?);
     }
+    let branching = if rows_only {
+        Branching::RowsOnly
+    } else {
+        Branching::RowsAndColumns
+    };
     with_domains(
         &start,
-        rows_only,
+        branching,
         Root {
             task,
             start: &start,
@@ -65,7 +70,7 @@ impl<'a, S: Steps> DomainsUser<'a> for Root<'a, S> {
         } = self;
         let n = start.n();
         let weighted_lines = if start.open_rows() > EASY_ROWS {
-            board.lines() >> usize::from(rows_only)
+            board.line_count() >> usize::from(rows_only)
         } else {
             0
         };
@@ -163,12 +168,12 @@ impl<B: Domains, S: Steps> Tree<'_, B, S> {
                 None => Some(Conflict::Solution(
                     self.listed_solution().map_err(Early::Error)?,
                 )),
-                Some((line, 0)) => {
-                    self.weights.note_dead_end(line);
-                    Some(Conflict::EmptyLine(self.board.line(line)))
+                Some(tightest) if tightest.count == 0 => {
+                    self.weights.note_dead_end(tightest.line);
+                    Some(Conflict::EmptyLine(self.board.line(tightest.line)))
                 }
-                Some((line, count)) => {
-                    self.branch(self.weights.choose(&self.board, line, count), &mut share)?
+                Some(tightest) => {
+                    self.branch(self.weights.choose(&self.board, tightest), &mut share)?
                 }
             };
             if let Some(conflict) = conflict {
