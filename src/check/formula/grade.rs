@@ -7,12 +7,12 @@ use itertools::Itertools;
 
 use super::Outcome;
 use super::numbering::Numbering;
-use crate::check::Mark;
+use crate::check::mark::Mark;
+use crate::check::report::LARGEST_DRAWN;
 use crate::read::CnfFile;
 use crate::write::Picture;
 use crate::{Fault, Problem, Solution, Square};
 
-const LARGEST_DRAWN: usize = 32;
 const CLAUSES_SHOWN: usize = 12;
 
 /// The grade of [`Checker::formula`](crate::check::Checker::formula). It is displayed as its verdict.

@@ -21,7 +21,7 @@ pub use self::grade::{Admitted, FormulaGrade, Lost};
 use self::numbering::{Basis, Numbering};
 use self::parts::Parts;
 use self::propagation::Propagator;
-use super::Mark;
+use super::mark::Mark;
 use crate::cnf::{ClauseList, Lit};
 use crate::error::DetailedError;
 use crate::read::CnfFile;

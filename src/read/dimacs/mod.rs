@@ -44,6 +44,20 @@ pub fn is_header(line: &str) -> bool {
 }
 
 impl CnfFile {
+    /// The formula of `clauses` in memory. The line of a clause is its place, counted from 1.
+    pub fn of_clauses(clauses: impl IntoIterator<Item: AsRef<[i32]>>) -> Result<Self, Error> {
+        let mut file = CnfFile::default();
+        for (place, clause) in (1..).zip(clauses) {
+            if clause.as_ref().contains(&0) {
+                return Err(Error::Unreadable(format!(
+                    "clause {place} has a 0: number the variables from 1, and leave out the closing 0"
+                )));
+            }
+            file.add(clause.as_ref(), place)?;
+        }
+        Ok(file)
+    }
+
     /// Takes `clause`, which begins on `line`.
     pub fn add(&mut self, clause: &[i32], line: u64) -> Result<(), DetailedError> {
         let largest = clause

@@ -1,0 +1,281 @@
+//! The steps of checking one list, from its first board to its grade.
+
+use std::cell::Cell;
+use std::io::Read;
+
+use super::grade::{Finding, ListGrade};
+use super::missing::Missing;
+use super::tally::{Flaw, Tally};
+use crate::check::mark::Mark;
+use crate::check::report::{INVALID_BOARDS_DRAWN, LARGEST_DRAWN};
+use crate::error::DetailedError;
+use crate::read::{BoardReader, Candidate, InputFormat, Statement, Total};
+use crate::text::counted;
+use crate::{Error, Search, Square};
+
+/// A batch of boards is full when it has this many queens. Looking up a batch in the tally is quicker
+/// than looking up its boards one by one.
+const BATCH_QUEENS: usize = 100;
+
+/// What a list must hold, and how much its grade keeps.
+pub struct ListSettings {
+    /// Whether the list must be complete.
+    pub wants_all: bool,
+    /// Whether the list must have one solution of each class.
+    pub unique: bool,
+    /// How many findings of each kind are kept.
+    pub findings_kept: u64,
+}
+
+/// The check of one list, while it is under way.
+pub struct ListCheck<'a> {
+    /// The search for the true solutions. It also has the stop token of this check.
+    search: Search<'a>,
+    /// The number of solutions or classes, if an earlier check has counted them.
+    known_total: &'a Cell<Option<u128>>,
+    findings_kept: u64,
+    tally: Tally<'a>,
+    /// The grade of the boards so far.
+    grade: ListGrade,
+}
+
+/// Why reading a batch has ended.
+#[derive(PartialEq, Eq)]
+enum BatchEnd {
+    Full,
+    EndOfText,
+}
+
+impl<'a> ListCheck<'a> {
+    /// Starts to check a list against the problem of `search`.
+    pub fn new(
+        search: Search<'a>,
+        settings: ListSettings,
+        known_total: &'a Cell<Option<u128>>,
+    ) -> Self {
+        let problem = search.problem();
+        ListCheck {
+            search,
+            known_total,
+            findings_kept: settings.findings_kept,
+            tally: Tally::new(problem, settings.unique),
+            grade: ListGrade {
+                n: problem.n(),
+                wants_all: settings.wants_all,
+                unique: settings.unique,
+                ..ListGrade::default()
+            },
+        }
+    }
+
+    /// Grades boards in memory, each given as the squares of its queens.
+    pub fn grade_boards(
+        mut self,
+        boards: impl IntoIterator<Item: IntoIterator<Item: Into<Square>>>,
+    ) -> Result<ListGrade, Error> {
+        for (place, queens) in (1..).zip(boards) {
+            if self.search.stop().is_stopped() {
+                return Ok(self.grade);
+            }
+            let squares = queens.into_iter().map(Into::into).collect();
+            self.add(&Candidate::of_squares(place, squares));
+        }
+
+        self.finish()?;
+        Ok(self.grade)
+    }
+
+    /// Grades the boards of a text. Their notation is detected, unless `format` names it.
+    pub fn grade_text(
+        mut self,
+        input: impl Read,
+        format: Option<InputFormat>,
+    ) -> Result<ListGrade, DetailedError> {
+        let mut reader = BoardReader::new_detailed(input, self.grade.n, format)?;
+        let reading = self.add_all(&mut reader);
+        self.record_how_it_was_read(&reader);
+        if let Err(error) = reading {
+            return self.end_early(error, &reader);
+        }
+
+        self.finish()?;
+
+        if self.grade.wants_all && self.grade.mark() == Mark::Right {
+            match self.refuse_wrong_totals(&reader.totals()) {
+                Ok(()) => {}
+                Err(DetailedError::Other(Error::Stopped)) => self.grade.is_finished = false,
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(self.grade)
+    }
+
+    /// Adds every board of `reader`, up to the end of the text, an error or a stop.
+    fn add_all(&mut self, reader: &mut BoardReader<impl Read>) -> Result<(), DetailedError> {
+        let mut batch = Vec::new();
+        loop {
+            let end = self.read_batch(reader, &mut batch);
+
+            // The boards before an error are graded too, so the error has to wait.
+            self.tally.prepare_for(&batch);
+            for board in batch.drain(..) {
+                self.add(&board);
+            }
+
+            if end? == BatchEnd::EndOfText {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Reads boards into `batch` until it is full or the text ends.
+    fn read_batch(
+        &self,
+        reader: &mut BoardReader<impl Read>,
+        batch: &mut Vec<Candidate>,
+    ) -> Result<BatchEnd, DetailedError> {
+        while batch.len() * self.grade.n < BATCH_QUEENS {
+            if self.search.stop().is_stopped() {
+                return Err(Error::Stopped.into());
+            }
+            match reader.next_board_detailed()? {
+                Some(board) => batch.push(board),
+                None => return Ok(BatchEnd::EndOfText),
+            }
+        }
+        Ok(BatchEnd::Full)
+    }
+
+    /// Checks the next board of the list.
+    fn add(&mut self, board: &Candidate) {
+        self.grade.boards += 1;
+        if let Some(flaw) = self.tally.add(board) {
+            self.record_flaw(board, flaw);
+        }
+    }
+
+    /// Counts the `flaw` of the latest board, and keeps a finding if it is among the first of its kind.
+    fn record_flaw(&mut self, board: &Candidate, flaw: Flaw) {
+        let grade = &mut self.grade;
+        let may_be_drawn = grade.n <= LARGEST_DRAWN && grade.invalid < INVALID_BOARDS_DRAWN;
+
+        let flaws_of_this_kind = match flaw {
+            Flaw::Invalid(_) => &mut grade.invalid,
+            Flaw::Repeats(_) => &mut grade.duplicates,
+        };
+        *flaws_of_this_kind += 1;
+        if *flaws_of_this_kind > self.findings_kept {
+            return;
+        }
+
+        let queens = if may_be_drawn {
+            board.squares()
+        } else {
+            Vec::new()
+        };
+        grade.findings.push(Finding {
+            board: grade.boards,
+            line: board.line,
+            flaw,
+            compares_classes: grade.unique,
+            queens,
+        });
+    }
+
+    fn record_how_it_was_read(&mut self, reader: &BoardReader<impl Read>) {
+        let (prose_lines, first_prose_line) = reader.prose();
+        self.grade.prose_lines = prose_lines;
+        self.grade.first_prose_line = first_prose_line;
+        self.grade.sizes = reader.sizes().collect();
+        self.grade.notation = reader.notation().map(|notation| notation.to_string());
+    }
+
+    /// Returns the grade so far if it still means something after `error`, and otherwise the error.
+    fn end_early(
+        mut self,
+        error: DetailedError,
+        reader: &BoardReader<impl Read>,
+    ) -> Result<ListGrade, DetailedError> {
+        if self.search.stop().is_stopped() {
+            return Ok(self.grade);
+        }
+
+        // A wrong board stays wrong, whatever follows it. But if no board has had the shape of this
+        // size, the text may have been read in the wrong notation, and the findings mean nothing.
+        let is_unreadable = matches!(error, DetailedError::Unreadable { .. });
+        let is_surely_wrong = reader.has_read_a_board() && self.grade.mark() == Mark::Wrong;
+        if is_unreadable && is_surely_wrong {
+            self.grade.unreadable = Some(error.to_string());
+            return Ok(self.grade);
+        }
+        Err(error)
+    }
+
+    /// Looks for missing solutions after the last board. A stop leaves the grade unfinished.
+    fn finish(&mut self) -> Result<(), Error> {
+        match self.find_missing() {
+            Ok(missing) => {
+                self.grade.missing = missing;
+                self.grade.is_finished = true;
+                Ok(())
+            }
+            Err(Error::Stopped) => Ok(()),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// The solutions that the list should have and lacks. `None` if it need not have any more.
+    fn find_missing(&self) -> Result<Option<Missing>, Error> {
+        if self.grade.wants_all {
+            let missing = self.tally.missing(self.search.clone(), self.known_total)?;
+            return Ok(Some(missing));
+        }
+
+        // An empty list says that there is no solution, so a single solution shows it to be wrong.
+        if self.grade.boards == 0
+            && let Some(solution) = self.search.first()?
+        {
+            return Ok(Some(Missing {
+                count: 1,
+                is_exact: false,
+                examples: vec![solution],
+            }));
+        }
+        Ok(None)
+    }
+
+    /// Fails if the text prints a total that disagrees with its list, which is correct and complete.
+    fn refuse_wrong_totals(&self, totals: &[Total]) -> Result<(), DetailedError> {
+        for total in totals {
+            if self.is_correct_total(total)? {
+                continue;
+            }
+
+            let Statement { count, line, quote } = total.statement;
+            let boards = counted(self.grade.boards, "board");
+            let cause = format!(
+                "the list is correct and has {boards}, but \"{quote}\" says {count}; \
+                 correct or remove that line"
+            );
+            return Err(DetailedError::at(line, cause));
+        }
+        Ok(())
+    }
+
+    fn is_correct_total(&self, total: &Total) -> Result<bool, Error> {
+        let stated = total.statement.count;
+        if stated == u128::from(self.grade.boards) {
+            return Ok(true);
+        }
+
+        // A list of classes may also print the number of solutions. A list of solutions may also
+        // print the number of classes, if that line speaks of classes.
+        let lists_classes = self.grade.unique;
+        if !lists_classes && !total.may_count_classes {
+            return Ok(false);
+        }
+        let other_count = self.search.clone().unique(!lists_classes).count()?;
+        let other_count = other_count.complete().ok_or(Error::Stopped)?;
+        Ok(stated == other_count)
+    }
+}

@@ -1,0 +1,119 @@
+//! Keeping track of the boards of a list: which are invalid, which repeat, and which solutions it has.
+//!
+//! The judge of outside solvers uses a tally too, for the models that a solver prints.
+
+use std::cell::Cell;
+
+use super::missing::{self, Missing};
+use crate::Error;
+use crate::board::{Fault, Problem, Solution, SolutionSet, Square, Symmetries, Validator};
+use crate::read::Candidate;
+use crate::search::Search;
+
+/// What is wrong with one board of a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Flaw {
+    /// The board is not a solution.
+    Invalid(Fault),
+    /// The board repeats the board with this number, counted from 1, or that board's class.
+    Repeats(u64),
+}
+
+/// The boards of a list so far.
+pub struct Tally<'a> {
+    validator: Validator<'a>,
+    /// The symmetries under which two boards count as the same.
+    symmetries: Symmetries,
+    /// The canonical member of each class so far. Their indexes follow the order of the list.
+    solutions: SolutionSet,
+    /// For each flawed board, how many solutions came before it. Only these numbers are needed to
+    /// find the place of a solution in the list, so a correct list needs no memory for places.
+    solutions_before_flaws: Vec<usize>,
+    /// The latest solution. It is kept only so that the next one can use its memory.
+    spare: Option<Solution>,
+}
+
+impl<'a> Tally<'a> {
+    /// A tally that has seen no board yet. If `unique`, two boards of one class repeat each other.
+    pub fn new(problem: &'a Problem, unique: bool) -> Self {
+        let symmetries = if unique {
+            Symmetries::of(problem)
+        } else {
+            Symmetries::IDENTITY
+        };
+        Tally {
+            validator: Validator::new(problem),
+            symmetries,
+            solutions: SolutionSet::new(problem.n()),
+            solutions_before_flaws: Vec::new(),
+            spare: None,
+        }
+    }
+
+    /// Makes it quicker to add `boards` next. It has no other effect.
+    pub fn prepare_for(&self, boards: &[Candidate]) {
+        self.solutions
+            .prepare_for(boards.iter().filter_map(Candidate::columns));
+    }
+
+    /// Adds the next board, and returns its flaw if it has one.
+    pub fn add(&mut self, board: &Candidate) -> Option<Flaw> {
+        let validated = match (self.spare.take(), board.columns()) {
+            (Some(spare), Some(columns)) => self.validator.solution_in(spare, columns),
+            _ => board.validate(&mut self.validator),
+        };
+        self.add_validated(validated)
+    }
+
+    /// Adds the board with these `queens`, and returns its flaw if it has one.
+    pub fn add_queens(&mut self, queens: Vec<Square>) -> Option<Flaw> {
+        let validated = self.validator.solution_from_squares(queens);
+        self.add_validated(validated)
+    }
+
+    fn add_validated(&mut self, validated: Result<Solution, Fault>) -> Option<Flaw> {
+        let flaw = match validated {
+            Ok(solution) => self.add_solution(solution),
+            Err(fault) => Some(Flaw::Invalid(fault)),
+        };
+        if flaw.is_some() {
+            self.solutions_before_flaws.push(self.solutions.len());
+        }
+        flaw
+    }
+
+    /// Remembers `solution`, or returns a flaw if it repeats an earlier board.
+    fn add_solution(&mut self, mut solution: Solution) -> Option<Flaw> {
+        if self.compares_classes() {
+            let mut scratch = solution.clone();
+            solution = self.symmetries.canonical(&solution, &mut scratch);
+        }
+
+        let earlier = self.solutions.insert(&solution);
+        self.spare = Some(solution);
+        earlier.map(|index| Flaw::Repeats(self.place_in_list(index)))
+    }
+
+    /// The place in the list, counted from 1, of the solution that has `index` in the set.
+    ///
+    /// In the list "solution, invalid board, solution", index 1 is at place 3.
+    fn place_in_list(&self, index: usize) -> u64 {
+        let flaws_before = self
+            .solutions_before_flaws
+            .partition_point(|&solutions| solutions <= index);
+        (index + flaws_before + 1) as u64
+    }
+
+    fn compares_classes(&self) -> bool {
+        self.symmetries != Symmetries::IDENTITY
+    }
+
+    /// The solutions that the list lacks. `search` must be a search of the tally's problem.
+    ///
+    /// If the solutions have to be counted, their number is kept in `total` for the next list.
+    pub fn missing(&self, search: Search, total: &Cell<Option<u128>>) -> Result<Missing, Error> {
+        let search = search.unique(self.compares_classes()).fastest();
+        missing::find(&self.solutions, search, total)
+    }
+}
