@@ -1,4 +1,6 @@
-//! Boards and problems as people save and paste them: understood, or refused.
+//! Reading boards, counts and problems in the forms in which people save and paste them.
+//!
+//! A text that cannot be understood is refused with an error that says why.
 //!
 //! ```
 //! use queensat::{Problem, read};
@@ -9,6 +11,10 @@
 //! # Ok::<(), queensat::Error>(())
 //! ```
 
+// There is one module for each thing that can be read: `boards` for a list of boards, `count`,
+// `problem`, `dimacs` for a formula, and `variables` for the table of a formula's variables. They share
+// `syntax`, which cuts text into pieces, `notation`, which knows the ways to write a board, and
+// `thresholds`. `from_str` implements `FromStr` for the types of a board.
 mod boards;
 mod count;
 mod dimacs;
@@ -17,14 +23,15 @@ mod notation;
 mod problem;
 mod syntax;
 mod thresholds;
+mod variables;
 
 pub use boards::BoardReader;
 pub(crate) use boards::Total;
 pub use count::count;
 pub(crate) use count::{Statement, statement, statement_after};
-pub use dimacs::variables;
-pub(crate) use dimacs::{CnfFile, has_header};
+pub(crate) use dimacs::{ClausesWithLines, CnfFile, Untidiness, has_header};
 pub use notation::InputFormat;
 pub use notation::candidate::Candidate;
 pub use notation::squares::square;
 pub use problem::{ProblemFile, problem};
+pub use variables::variables;

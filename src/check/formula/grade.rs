@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::Outcome;
 use super::numbering::Numbering;
 use crate::check::mark::Mark;
-use crate::check::report::LARGEST_DRAWN;
+use crate::check::report::{self, LARGEST_DRAWN};
 use crate::read::CnfFile;
 use crate::write::Picture;
 use crate::{Fault, Problem, Solution, Square};
@@ -81,13 +81,13 @@ impl Lost {
 
 impl FormulaGrade {
     pub(super) fn new(problem: &Problem, unique: bool, file: &CnfFile) -> Self {
-        let untidy = file.untidy.iter().sorted_by_key(|&(_, line)| line);
+        let untidy = file.untidy.in_order().into_iter();
         FormulaGrade {
             admitted: None,
             lost: None,
             numbering: String::new(),
             untidy: untidy
-                .map(|(what, line)| format!("{what} (line {line})"))
+                .map(|(kind, line)| report::untidy::describe(kind, line))
                 .collect(),
             fragile: None,
             undecided: ["admits a board that is no solution", "loses a solution"]

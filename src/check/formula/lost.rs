@@ -218,7 +218,7 @@ fn blame(
             .map(|square| solution.has_queen_on(square) == (lit > 0))
     };
     let auxiliaries = |&index: &u32| formula.clause(index).filter(|&lit| value(lit).is_none());
-    let unsatisfied = (0..formula.lines.len() as u32)
+    let unsatisfied = (0..formula.clauses.len() as u32)
         .filter(|&index| formula.clause(index).all(|lit| value(lit) != Some(true)));
     let (falsified, open): (Vec<_>, Vec<_>) = unsatisfied.partition_map(|index| {
         if auxiliaries(&index).next().is_none() {
@@ -239,10 +239,10 @@ fn blame(
             "the solution that was found to be lost is a model".into(),
         ));
     };
-    let as_in_file = |index: u32| match formula.lines[index as usize] {
+    let as_in_file = |index: u32| match formula.clauses.line(index as usize) {
         NO_LINE => (0, Vec::new()),
         line => (
-            line.into(),
+            line,
             formula.clause(index).map(|lit| formula.name(lit)).collect(),
         ),
     };

@@ -22,19 +22,18 @@ use self::numbering::{Basis, Numbering};
 use self::parts::Parts;
 use self::propagation::Propagator;
 use super::mark::Mark;
-use crate::cnf::{ClauseList, Lit};
+use crate::cnf::Lit;
 use crate::error::DetailedError;
-use crate::read::CnfFile;
+use crate::read::{ClausesWithLines, CnfFile};
 use crate::{Error, Problem, Search, Solution, Square, limits};
 
 /// The line of a clause that the file does not have: it fixes a square without a variable.
-const NO_LINE: u32 = 0;
+const NO_LINE: u64 = 0;
 
 /// The formula, renamed so that the squares are 1 to n², row by row, and the auxiliaries follow.
 struct Renamed<'a> {
     problem: &'a Problem,
-    clauses: ClauseList,
-    lines: Vec<u32>,
+    clauses: ClausesWithLines,
     /// For each variable, the literal that the file has for it; 0 for a square that has none.
     names: Vec<i32>,
 }
@@ -62,7 +61,7 @@ pub fn grade(
 
     let first = &numberings[0];
     let blank = FormulaGrade::new(problem, search.settings.unique, &file);
-    let formula = Renamed::new(problem, file.clauses, file.lines, first);
+    let formula = Renamed::new(problem, file.clauses, first);
     let mut grade = grade_under(&formula, first, &blank, search)?;
     if grade.mark() != Mark::Wrong || first.basis == Basis::Table {
         return Ok(grade);
@@ -152,12 +151,7 @@ fn grade_under(
 }
 
 impl<'a> Renamed<'a> {
-    fn new(
-        problem: &'a Problem,
-        mut clauses: ClauseList,
-        mut lines: Vec<u32>,
-        numbering: &Numbering,
-    ) -> Self {
+    fn new(problem: &'a Problem, mut clauses: ClausesWithLines, numbering: &Numbering) -> Self {
         let mut names = numbering.literals.clone();
         let mut images: HashMap<i32, i32> = (1..)
             .zip(&names)
@@ -173,13 +167,14 @@ impl<'a> Renamed<'a> {
         let n = problem.n();
         for place in names.iter().positions(|&name| name == 0) {
             let is_given = problem.is_given(Square::new(place / n, place % n));
-            clauses.push([(place as i32 + 1) * if is_given { 1 } else { -1 }]);
-            lines.push(NO_LINE);
+            clauses.push(
+                &[(place as i32 + 1) * if is_given { 1 } else { -1 }],
+                NO_LINE,
+            );
         }
         Renamed {
             problem,
             clauses,
-            lines,
             names,
         }
     }
@@ -189,7 +184,7 @@ impl<'a> Renamed<'a> {
         let names = &self.names;
         self.clauses
             .rename(|lit| names[Lit(lit).index()] * lit.signum());
-        Renamed::new(self.problem, self.clauses, self.lines, numbering)
+        Renamed::new(self.problem, self.clauses, numbering)
     }
 
     fn n(&self) -> usize {
@@ -227,6 +222,6 @@ impl<'a> Renamed<'a> {
     }
 
     fn all_clauses(&self) -> impl Iterator<Item = impl Iterator<Item = i32>> {
-        (0..self.lines.len() as u32).map(|index| self.clause(index))
+        (0..self.clauses.len() as u32).map(|index| self.clause(index))
     }
 }

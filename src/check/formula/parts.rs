@@ -35,7 +35,7 @@ impl Parts {
             return parts;
         }
         let open = || {
-            (0..formula.lines.len() as u32)
+            (0..formula.clauses.len() as u32)
                 .filter(|&index| !formula.clause(index).any(|lit| root.is_true(lit)))
         };
         let auxiliaries = |index| {

@@ -54,7 +54,7 @@ impl<'a> Propagator<'a> {
             trail: Vec::new(),
             is_refuted: false,
         };
-        let has_units = (0..formula.lines.len() as u32).all(|index| propagator.visit(index));
+        let has_units = (0..formula.clauses.len() as u32).all(|index| propagator.visit(index));
         propagator.is_refuted = !(has_units && propagator.propagate(0, 0, Reach::Everything));
         propagator
     }

@@ -6,6 +6,7 @@
 mod count;
 mod list;
 mod pictures;
+pub mod untidy;
 mod verdict;
 
 pub use self::pictures::{INVALID_BOARDS_DRAWN, LARGEST_DRAWN};

@@ -1,12 +1,19 @@
 //! Comments of a DIMACS file that name a square's variable, as z3 writes them: `c 42 q_1_3`.
+//!
+//! If such comments name every square, the check of the formula need not guess its numbering.
 
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-/// The variables whose names have two numbers, grouped by the rest of the name.
+/// The variables whose names have exactly two numbers, which may be a row and a column.
+///
+/// They are grouped into families by the rest of the name. So `q_1_3` and `q_2_1` are of one family,
+/// and an auxiliary variable `s_1_3` is of another.
 #[derive(Default)]
-pub struct SquareNames(BTreeMap<String, Vec<NamedVariable>>);
+pub struct SquareNames {
+    families: BTreeMap<String, Vec<NamedVariable>>,
+}
 
 struct NamedVariable {
     variable: i32,
@@ -15,7 +22,7 @@ struct NamedVariable {
 }
 
 impl SquareNames {
-    /// Takes the text of a comment, after its `c`.
+    /// Reads the text of a comment, after its `c`. A comment of any other form is ignored.
     pub fn read(&mut self, comment: &str) {
         let Some((variable, name)) = comment.trim().split_once(' ') else {
             return;
@@ -24,47 +31,63 @@ impl SquareNames {
             return;
         };
 
-        let is_digit = |character: char| character.is_ascii_digit();
         let numbers = name
             .split(|character| !is_digit(character))
             .filter(|digits| !digits.is_empty());
-        if let Some((Ok(row), Ok(column))) = numbers.map(str::parse).collect_tuple() {
-            let family = self.0.entry(name.replace(is_digit, "")).or_default();
-            family.push(NamedVariable {
-                variable,
-                row,
-                column,
-            });
-        }
+        let Some((Ok(row), Ok(column))) = numbers.map(str::parse).collect_tuple() else {
+            return;
+        };
+
+        let family = self.families.entry(name.replace(is_digit, "")).or_default();
+        family.push(NamedVariable {
+            variable,
+            row,
+            column,
+        });
     }
 
     /// Each square's variable, row by row, if exactly one family of names covers an n×n board.
     pub fn table(&self, n: usize) -> Option<Vec<i32>> {
-        let tables = self.0.values().filter_map(|family| table_of(family, n));
+        let tables = self
+            .families
+            .values()
+            .filter_map(|family| table_of(family, n));
         tables.exactly_one().ok()
     }
 }
 
-/// The table of `family`, if it names every square once, counting from 0 or from 1.
+fn is_digit(character: char) -> bool {
+    character.is_ascii_digit()
+}
+
+/// Each square's variable, row by row, if `family` gives every square a variable of its own. The
+/// names may count rows and columns from 0 or from 1.
 fn table_of(family: &[NamedVariable], n: usize) -> Option<Vec<i32>> {
     if family.len() != n * n || !family.iter().map(|named| named.variable).all_unique() {
         return None;
     }
-    let first = family
+
+    let base = family
         .iter()
         .map(|named| named.row.min(named.column))
         .min()?;
-    if first > 1 {
+    if base > 1 {
         return None;
     }
 
     let mut table = vec![0; n * n];
     for named in family {
-        let (row, column) = (named.row - first, named.column - first);
+        let row = named.row - base;
+        let column = named.column - base;
         if row >= n || column >= n {
             return None;
         }
         table[row * n + column] = named.variable;
     }
-    (!table.contains(&0)).then_some(table)
+
+    // If two variables have the same square, another square is left without one.
+    if table.contains(&0) {
+        return None;
+    }
+    Some(table)
 }
