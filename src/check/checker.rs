@@ -10,6 +10,7 @@ use super::count::CountGrade;
 use super::formula::{self, FormulaGrade};
 use super::grade::Grade;
 use super::list::{ListCheck, ListGrade, ListSettings};
+use super::report;
 use crate::error::DetailedError;
 use crate::read::{self, CnfFile, InputFormat};
 use crate::{Control, Error, Problem, Search, Square, Task, limits};
@@ -217,7 +218,9 @@ impl<'a> Checker<'a> {
     }
 
     fn grade_formula(&self, file: CnfFile, search: &Search) -> Result<FormulaGrade, DetailedError> {
-        formula::grade(file, self.variables.as_deref(), search)
+        let untidy = file.untidy.in_order();
+        let findings = formula::examine(file, self.variables.as_deref(), search)?;
+        Ok(report::formula_grade(findings, &untidy, search))
     }
 
     /// Grades a text that holds `content`. Without a `content`, the text is taken to be a formula if

@@ -1,250 +1,228 @@
-//! Does the formula lose a solution?
+//! The second direction of the check: does the formula lose a solution?
 //!
-//! A solution can look only a few ways on the squares of a small part. For each that the part
-//! refuses, a completion search finds the lost solution or shows that there is none. Only entangled
-//! parts, and symmetry breaking, need the solutions one by one.
+//! A solution is lost if the formula's units or one of its `parts` exclude it. A unit, a plain clause or
+//! a small part excludes only a few partial boards. For each of those, a search either completes it to a
+//! solution, which is then lost, or shows that there is no such solution.
+//!
+//! The solutions have to be tried one by one only for entangled parts, and for a formula that must keep
+//! exactly one solution of each class. That is in `listing`.
 
+use std::ops::ControlFlow;
 use std::slice;
 
-use itertools::{Either, Itertools};
+use itertools::Itertools;
 
-use super::parts::{self, Parts};
+use super::grade::Lost;
+use super::line_kind::LineKind;
+use super::outcome::Outcome;
+use super::parts::{self, Part, Parts};
 use super::propagation::Propagator;
-use super::{Lost, NO_LINE, Outcome, Renamed};
-use crate::board::{Symmetries, published};
-use crate::engine::{Oracle, Stop};
-use crate::search::shrink::minimize;
-use crate::{Error, Search, Solution, Square};
+use super::renamed::Renamed;
+use super::{blame, listing};
+use crate::engine::Oracle;
+use crate::{Error, Problem, Search, Solution, Square};
 
-/// Solutions that are tried one by one: all those of n=14.
-const LISTED: u64 = 400_000;
-/// Where there are known to be more, a loss that is common still shows among the first few.
-const SAMPLED: u64 = 500;
-
+/// Looks for a solution that is not a model of `formula`. `units` holds what its unit clauses imply.
 pub fn search(
     formula: &Renamed,
-    root: &Propagator,
+    units: &Propagator,
+    parts: &Parts,
+    search: &Search,
+) -> Result<Outcome<Lost>, Error> {
+    let mut outcome = find_witness(formula, units, parts, search)?;
+
+    // Twins are both models, so no clause is to blame for them.
+    if let Outcome::Refuted(lost) = &mut outcome
+        && lost.twin.is_none()
+    {
+        lost.clauses = blame::excluding_clauses(formula, &lost.solution, search.stop())?;
+    }
+    Ok(outcome)
+}
+
+/// Looks for a lost solution by the quickest method that works for this formula.
+fn find_witness(
+    formula: &Renamed,
+    units: &Propagator,
     parts: &Parts,
     search: &Search,
 ) -> Result<Outcome<Lost>, Error> {
     let stop = search.stop();
-    let outcome = if search.settings.unique {
-        by_listing(
-            formula,
-            &mut Oracle::new(formula.all_clauses(), stop)?,
-            search,
-        )?
-    } else if let Some(solution) = by_parts(formula, root, parts, search)? {
-        Outcome::Refuted(Lost::of(solution))
-    } else if parts.entangled.is_empty() {
-        Outcome::Proved
-    } else {
-        by_listing(
-            formula,
-            &mut parts::oracle(&parts.entangled, formula, root, stop)?,
-            search,
-        )?
-    };
-    match outcome {
-        Outcome::Refuted(lost) if lost.twin.is_none() => Ok(Outcome::Refuted(Lost {
-            clauses: blame(formula, &lost.solution, stop)?,
-            ..lost
-        })),
-        outcome => Ok(outcome),
+
+    // A formula that breaks symmetry is meant to lose most solutions, so each class is tried as a whole.
+    if search.settings.unique {
+        let oracle = Oracle::new(formula.all_clauses(), stop)?;
+        return listing::try_each_solution(formula, oracle, search);
     }
+
+    let finder = LossFinder {
+        formula,
+        units,
+        search,
+    };
+    if let Some(solution) = finder.lost_by_parts(parts)? {
+        return Ok(Outcome::Refuted(Lost::new(solution)));
+    }
+
+    if parts.entangled.is_empty() {
+        return Ok(Outcome::Proved);
+    }
+    let oracle = parts::oracle(&parts.entangled, formula, units, stop)?;
+    listing::try_each_solution(formula, oracle, search)
 }
 
-/// A solution that the units, a plain clause or a small part excludes.
-fn by_parts(
-    formula: &Renamed,
-    root: &Propagator,
-    parts: &Parts,
-    search: &Search,
-) -> Result<Option<Solution>, Error> {
-    if root.is_refuted {
-        return search.first();
-    }
-    let fixed = formula
-        .squares()
-        .map(|square| formula.queen_on(square))
-        .flat_map(|lit| [lit, -lit])
-        .filter(|&lit| root.is_true(lit));
-    let negated = |index| {
-        formula
-            .clause(index)
-            .filter(|&lit| formula.square(lit).is_some())
-            .map(|lit| -lit)
-            .collect_vec()
-    };
-    for excluded in fixed
-        .map(|lit| vec![-lit])
-        .chain(parts.plain.iter().map(|&index| negated(index)))
-    {
-        if let Some(solution) = completion(formula, &excluded, search)? {
+/// Looks for a lost solution without listing the solutions.
+struct LossFinder<'a> {
+    formula: &'a Renamed<'a>,
+    units: &'a Propagator<'a>,
+    search: &'a Search<'a>,
+}
+
+impl LossFinder<'_> {
+    /// A solution that the units, a plain clause or a small part excludes.
+    fn lost_by_parts(&self, parts: &Parts) -> Result<Option<Solution>, Error> {
+        if let Some(solution) = self.lost_by_units()? {
             return Ok(Some(solution));
         }
-    }
-    for part in &parts.small {
-        let mut oracle = parts::oracle(slice::from_ref(part), formula, root, search.stop())?;
-        let ended = part.for_each_pattern(&mut |queens| {
-            let literal =
-                |square| formula.queen_on(square) * if queens.contains(&square) { 1 } else { -1 };
-            let pattern = part.squares.iter().copied().map(literal).collect_vec();
-            if oracle
-                .is_satisfiable(pattern.iter().copied())
-                .map_err(|stopped| Err(stopped.into()))?
-            {
-                return Ok(());
+
+        for &index in &parts.plain {
+            if let Some(solution) = self.lost_by_clause(index)? {
+                return Ok(Some(solution));
             }
-            completion(formula, &pattern, search)
-                .transpose()
-                .map_or(Ok(()), Err)
+        }
+
+        for part in &parts.small {
+            if let Some(solution) = self.lost_by_part(part)? {
+                return Ok(Some(solution));
+            }
+        }
+        Ok(None)
+    }
+
+    /// A solution that differs from the value that the units give to some square.
+    fn lost_by_units(&self) -> Result<Option<Solution>, Error> {
+        // A formula without any model loses every solution.
+        if self.units.is_refuted() {
+            return self.search.first();
+        }
+
+        for square in self.formula.squares() {
+            let queen = self.formula.queen_on(square);
+            if self.units.is_free(queen) {
+                continue;
+            }
+
+            let excluded = self.formula.literal(square, !self.units.is_true(queen));
+            if let Some(solution) = self.solution_with([excluded])? {
+                return Ok(Some(solution));
+            }
+        }
+        Ok(None)
+    }
+
+    /// A solution that makes the plain clause at `index` false. If that clause has auxiliaries, the
+    /// units have already made them false.
+    fn lost_by_clause(&self, index: u32) -> Result<Option<Solution>, Error> {
+        self.solution_with(self.formula.clause(index).map(|lit| -lit))
+    }
+
+    /// A solution that shows a pattern which the small `part` refuses.
+    fn lost_by_part(&self, part: &Part) -> Result<Option<Solution>, Error> {
+        let stop = self.search.stop();
+        let mut oracle = parts::oracle(slice::from_ref(part), self.formula, self.units, stop)?;
+
+        let ending = part.for_each_pattern(&mut |queens| match self.lost_by_pattern(
+            part,
+            queens,
+            &mut oracle,
+        ) {
+            Ok(None) => ControlFlow::Continue(()),
+            solution_or_error => ControlFlow::Break(solution_or_error),
         });
-        if let Err(found) = ended {
-            return found.map(Some);
+        match ending {
+            ControlFlow::Continue(()) => Ok(None),
+            ControlFlow::Break(solution_or_error) => solution_or_error,
         }
     }
-    Ok(None)
-}
 
-/// A solution in which all of `literals` hold. They are of squares.
-fn completion(
-    formula: &Renamed,
-    literals: &[i32],
-    search: &Search,
-) -> Result<Option<Solution>, Error> {
-    let squares = |sign| {
-        literals
+    /// If `part` refuses the pattern with these `queens`, a solution that shows that pattern. `oracle`
+    /// has the clauses of the part.
+    fn lost_by_pattern(
+        &self,
+        part: &Part,
+        queens: &[Square],
+        oracle: &mut Oracle,
+    ) -> Result<Option<Solution>, Error> {
+        let pattern = part
+            .squares
             .iter()
-            .filter(move |lit| lit.signum() == sign)
-            .filter_map(|&lit| formula.square(lit))
-    };
-    let problem = formula.problem;
-    // Nearly every clause just forbids an attack, a blocked square or an empty line, and needs no search.
-    let is_hopeless = |queen: Square| {
-        problem.is_blocked(queen)
-            || squares(1)
-                .chain(problem.queens())
-                .any(|other| other.attacks(queen))
-    };
-    let line_of_blocks = squares(-1).unique().collect_vec();
-    let empties_a_line = line_of_blocks.len() == problem.n()
-        && (0..2).any(|kind| {
-            line_of_blocks
-                .iter()
-                .map(|block| block.lines(problem.n())[kind])
-                .all_equal()
-        });
-    if squares(1).any(is_hopeless) || empties_a_line {
-        return Ok(None);
+            .map(|&square| self.formula.literal(square, queens.contains(&square)));
+
+        if oracle.is_satisfiable(pattern.clone())? {
+            return Ok(None);
+        }
+        self.solution_with(pattern)
     }
-    search
-        .step_on(
-            &problem
-                .clone()
-                .with_queens(squares(1))?
-                .with_blocks(squares(-1))?,
-        )
-        .first()
+
+    /// A solution in which all of `literals` are true. Literals of auxiliaries are ignored.
+    fn solution_with(
+        &self,
+        literals: impl IntoIterator<Item = i32>,
+    ) -> Result<Option<Solution>, Error> {
+        let problem = self.formula.problem;
+        let board = PartialBoard::new(self.formula, literals);
+
+        // Nearly every clause just forbids an attack, a blocked square or an empty line. Those need no
+        // search, which matters because there may be millions of them.
+        if board.has_impossible_queen(problem) || board.has_empty_line(problem.n()) {
+            return Ok(None);
+        }
+
+        let narrowed = problem
+            .clone()
+            .with_queens(board.queens)?
+            .with_blocks(board.empty)?;
+        self.search.step_on(&narrowed).first()
+    }
 }
 
-/// Asks `oracle` about each solution, or about all members of each class.
-fn by_listing(
-    formula: &Renamed,
-    oracle: &mut Oracle,
-    search: &Search,
-) -> Result<Outcome<Lost>, Error> {
-    let problem = formula.problem;
-    let classes = if search.settings.unique {
-        Symmetries::of(problem)
-    } else {
-        Symmetries::IDENTITY
-    };
-    let is_endless = published::is_known_to_exceed(problem, false, LISTED) || problem.n() > 64;
-    let most = if is_endless {
-        SAMPLED
-    } else {
-        LISTED / u64::from(classes.len())
-    };
-    for (tried, solution) in (0..).zip(search.clone().fastest().solutions()?) {
-        let solution = solution?;
-        if tried == most {
-            let what = if search.settings.unique {
-                "classes are each kept once"
-            } else {
-                "solutions are kept"
-            };
-            return Ok(Outcome::Undecided(format!(
-                "{tried} {what}, but the rest are too many to try, and its clauses tie too many lines together to do without; check a smaller board"
-            )));
-        }
-        let image = |symmetry| {
-            let mut image = solution.clone();
-            solution.map_into(symmetry, &mut image);
-            image
-        };
-        let mut kept = Vec::new();
-        for member in classes.iter().map(image).unique() {
-            kept.extend(
-                oracle
-                    .is_satisfiable(formula.literals_of(&member))?
-                    .then_some(member),
-            );
-        }
-        match &kept[..] {
-            [_] => {}
-            [] => return Ok(Outcome::Refuted(Lost::of(solution))),
-            [first, twin, ..] => {
-                return Ok(Outcome::Refuted(Lost {
-                    twin: Some(twin.clone()),
-                    ..Lost::of(first.clone())
-                }));
+/// A board on which only some squares are decided.
+#[derive(Default)]
+struct PartialBoard {
+    queens: Vec<Square>,
+    /// The squares that must stay without a queen.
+    empty: Vec<Square>,
+}
+
+impl PartialBoard {
+    /// The board on which the `literals` of squares are true.
+    fn new(formula: &Renamed, literals: impl IntoIterator<Item = i32>) -> Self {
+        let mut board = PartialBoard::default();
+        for lit in literals {
+            match formula.square(lit) {
+                Some(square) if lit > 0 => board.queens.push(square),
+                Some(square) => board.empty.push(square),
+                None => {}
             }
         }
+        board
     }
-    Ok(Outcome::Proved)
-}
 
-/// The line and the literals of clauses that exclude `solution`: those that it falsifies outright, or
-/// else some that leave its auxiliaries no values, and that are all needed for that.
-fn blame(
-    formula: &Renamed,
-    solution: &Solution,
-    stop: &Stop,
-) -> Result<Vec<(u64, Vec<i32>)>, Error> {
-    let value = |lit: i32| {
-        formula
-            .square(lit)
-            .map(|square| solution.has_queen_on(square) == (lit > 0))
-    };
-    let auxiliaries = |&index: &u32| formula.clause(index).filter(|&lit| value(lit).is_none());
-    let unsatisfied = (0..formula.clauses.len() as u32)
-        .filter(|&index| formula.clause(index).all(|lit| value(lit) != Some(true)));
-    let (falsified, open): (Vec<_>, Vec<_>) = unsatisfied.partition_map(|index| {
-        if auxiliaries(&index).next().is_none() {
-            Either::Left(index)
-        } else {
-            Either::Right(index)
-        }
-    });
-    let is_refuted = |clauses: &[u32]| {
-        Ok::<_, Error>(!Oracle::new(clauses.iter().map(auxiliaries), stop)?.is_satisfiable([])?)
-    };
-    let guilty = if !falsified.is_empty() {
-        falsified
-    } else if is_refuted(&open)? {
-        minimize(open, |_, rest, _| is_refuted(rest))?
-    } else {
-        return Err(Error::Internal(
-            "the solution that was found to be lost is a model".into(),
-        ));
-    };
-    let as_in_file = |index: u32| match formula.clauses.line(index as usize) {
-        NO_LINE => (0, Vec::new()),
-        line => (
-            line,
-            formula.clause(index).map(|lit| formula.name(lit)).collect(),
-        ),
-    };
-    Ok(guilty.into_iter().map(as_in_file).dedup().collect())
+    /// Whether one of the queens is on a blocked square, or attacks another or a pre-placed queen.
+    fn has_impossible_queen(&self, problem: &Problem) -> bool {
+        self.queens.iter().any(|&queen| {
+            let mut others = self.queens.iter().copied().chain(problem.queens());
+            problem.is_blocked(queen) || others.any(|other| other.attacks(queen))
+        })
+    }
+
+    /// Whether the empty squares are exactly one row or one column.
+    fn has_empty_line(&self, n: usize) -> bool {
+        // A clause may have the same literal twice.
+        let empty = self.empty.iter().copied().unique().collect_vec();
+        empty.len() == n
+            && LineKind::STRAIGHT
+                .iter()
+                .any(|kind| kind.has_line_through(&empty, n))
+    }
 }

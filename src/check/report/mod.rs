@@ -1,12 +1,22 @@
 //! Turning grades into text and pictures.
 //!
 //! A grade is displayed as its verdict, which is one line. `list`, `count` and `formula` write the
-//! verdict of each kind of answer, and `verdict` chooses among them.
+//! verdict on each kind of answer, and `verdict` chooses among them. `witnesses` explains at length why
+//! a formula is wrong, and `pictures` draws the boards.
+//!
+//! Some public fields of a formula's grade are sentences. So that grade is made here, in `findings`, with
+//! the words of `gaps`, `numbering` and `untidy`.
 
 mod count;
+mod findings;
+mod formula;
+mod gaps;
 mod list;
+mod numbering;
 mod pictures;
-pub mod untidy;
+mod untidy;
 mod verdict;
+mod witnesses;
 
+pub use self::findings::formula_grade;
 pub use self::pictures::{INVALID_BOARDS_DRAWN, LARGEST_DRAWN};

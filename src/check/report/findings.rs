@@ -1,0 +1,45 @@
+//! Making the public grade of a formula, by putting the findings of its check into words.
+
+use super::{gaps, numbering, untidy};
+use crate::Search;
+use crate::check::formula::{Findings, FormulaGrade};
+use crate::read::Untidiness;
+
+/// The grade of a formula that was checked against the solutions of `search`. `untidy` has what is
+/// untidy in its file, with the lines.
+pub fn formula_grade(
+    findings: Findings,
+    untidy: &[(Untidiness, u64)],
+    search: &Search,
+) -> FormulaGrade {
+    let problem = search.problem();
+    let n = problem.n();
+
+    let fragile = gaps::summarise(&findings.fragile_pairs(), &findings.numbering, n);
+    let admitted_undecided = findings.admitted.undecided();
+    let lost_undecided = findings.lost.undecided();
+
+    let mut admitted = findings.admitted.into_witness();
+    if let Some(board) = &mut admitted {
+        let unforbidden = gaps::summarise(&findings.unforbidden, &findings.numbering, n);
+        board.summary = unforbidden.map(|gaps| format!("nothing forbids {gaps}"));
+    }
+
+    FormulaGrade {
+        admitted,
+        lost: findings.lost.into_witness(),
+        numbering: numbering::describe(&findings.numbering, n),
+        untidy: untidy
+            .iter()
+            .map(|&(kind, line)| untidy::describe(kind, line))
+            .collect(),
+        fragile,
+        admitted_undecided,
+        lost_undecided,
+        guess: numbering::describe_guess(&findings.numbering, n),
+        is_in_doubt: findings.is_in_doubt,
+        is_numbering_obvious: findings.numbering.is_usual() && problem.is_plain(),
+        problem: problem.clone(),
+        unique: search.settings.unique,
+    }
+}

@@ -1,0 +1,111 @@
+//! The full explanation of why a formula is wrong: the boards that show it, and the clauses to look at.
+
+use std::io::{self, Write};
+
+use itertools::Itertools;
+
+use super::pictures::{self, LARGEST_DRAWN};
+use crate::check::formula::{Admitted, FormulaGrade, Lost, NO_LINE};
+use crate::write::Picture;
+
+/// How many of the clauses that exclude a solution are shown in full.
+const CLAUSES_SHOWN: usize = 12;
+
+/// For how many further clauses the line is named.
+const LINES_NAMED: usize = 200;
+
+impl FormulaGrade {
+    /// Explains each witness, with a picture if the board is small.
+    pub fn write_witnesses(&self, colour: bool, out: &mut impl Write) -> io::Result<()> {
+        if let Some(guess) = self.doubtful_guess() {
+            writeln!(out, "What follows holds only if the squares are {guess}.")?;
+        }
+        if let Some(admitted) = &self.admitted {
+            self.write_admitted(admitted, colour, out)?;
+        }
+        if let Some(lost) = &self.lost {
+            self.write_lost(lost, colour, out)?;
+        }
+        Ok(())
+    }
+
+    fn write_admitted(
+        &self,
+        admitted: &Admitted,
+        colour: bool,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        writeln!(out, "It admits a board on which {}:", admitted.fault)?;
+        if self.problem.n() <= LARGEST_DRAWN {
+            draw(&pictures::of_admitted(admitted, &self.problem), colour, out)?;
+        } else {
+            writeln!(out, "queens on {}", admitted.queens.iter().format(" "))?;
+        }
+
+        if let Some(summary) = &admitted.summary {
+            writeln!(out, "In sum, {summary}.")?;
+        }
+        Ok(())
+    }
+
+    fn write_lost(&self, lost: &Lost, colour: bool, out: &mut impl Write) -> io::Result<()> {
+        let solution = lost.solution.vector();
+        if let Some(twin) = &lost.twin {
+            let twin = twin.vector();
+            return writeln!(
+                out,
+                "It keeps both {solution} and {twin}, which are of one class."
+            );
+        }
+
+        if self.unique {
+            writeln!(
+                out,
+                "It loses the solution {solution}, and all of its class:"
+            )?;
+        } else {
+            writeln!(out, "It loses the solution {solution}:")?;
+        }
+        if self.problem.n() <= LARGEST_DRAWN {
+            draw(&pictures::of_lost(lost, &self.problem), colour, out)?;
+        }
+
+        writeln!(out, "That board is excluded by:")?;
+        write_clauses(&lost.clauses, out)
+    }
+}
+
+fn draw(picture: &Picture, colour: bool, out: &mut impl Write) -> io::Result<()> {
+    if colour {
+        picture.write(true, out)
+    } else {
+        write!(out, "{picture}")
+    }
+}
+
+/// Writes the first of `clauses` in full, and then only the lines of the rest.
+fn write_clauses(clauses: &[(u64, Vec<i32>)], out: &mut impl Write) -> io::Result<()> {
+    let (shown, rest) = clauses.split_at(clauses.len().min(CLAUSES_SHOWN));
+
+    for (line, literals) in shown {
+        if *line == NO_LINE {
+            writeln!(
+                out,
+                "the table, which has no variable for one of its queens"
+            )?;
+        } else {
+            let with_closing_zero = literals.iter().chain(&[0]).format(" ");
+            writeln!(out, "line {line}: {with_closing_zero}")?;
+        }
+    }
+
+    if !rest.is_empty() {
+        let lines = rest
+            .iter()
+            .take(LINES_NAMED)
+            .map(|(line, _)| line)
+            .format(", ");
+        writeln!(out, "and {} more clauses, from lines {lines}", rest.len())?;
+    }
+    Ok(())
+}
