@@ -1,6 +1,14 @@
 //! The three results that every kind of grade can have.
 
-/// The overall result of a check.
+/// The overall result of a check. It is displayed as `ok`, `undecided` or `failed`.
+///
+/// ```
+/// use queensat::check::Mark;
+///
+/// assert_eq!(Mark::Right.to_string(), "ok");
+/// assert_eq!(Mark::Unfinished.to_string(), "undecided");
+/// assert_eq!(format!("[{:>8}]", Mark::Wrong), "[  failed]");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Mark {
