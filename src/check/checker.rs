@@ -17,6 +17,9 @@ use crate::{Control, Error, Problem, Search, Square, Task, limits};
 
 /// Grades one answer after another against one problem. See the [module](super) for an example.
 ///
+/// One checker can grade lists, counts and formulas. A setting that does not apply to some kind of
+/// answer is ignored there, and is not an error.
+///
 /// A check that is stopped returns a grade and not an error, because what it has found wrong so far
 /// is still wrong. If it has found nothing, the mark is [`Mark::Unfinished`](super::Mark::Unfinished).
 #[derive(Debug)]
@@ -51,11 +54,16 @@ impl<'a> Checker<'a> {
     }
 
     /// Sets whether a list must hold every solution.
+    ///
+    /// Counts and formulas ignore this, since they must always cover every solution. With
+    /// [`unique`](Checker::unique), lists ignore it too, and must have every class.
     pub fn all(self, all: bool) -> Self {
         Checker { all, ..self }
     }
 
     /// Sets whether the answer must have one solution of each class under the problem's symmetries.
+    ///
+    /// This applies to every kind of answer. A count must then be the number of classes.
     pub fn unique(self, unique: bool) -> Self {
         Checker {
             unique,
@@ -66,6 +74,8 @@ impl<'a> Checker<'a> {
     }
 
     /// Names the notation of a list, which is otherwise detected.
+    ///
+    /// Counts, formulas and [boards in memory](Checker::boards) ignore this.
     pub fn input_format(self, format: InputFormat) -> Self {
         Checker {
             input_format: Some(format),
@@ -74,6 +84,9 @@ impl<'a> Checker<'a> {
     }
 
     /// Says where a text has its count: it is the number that follows `label`, in any letter case.
+    ///
+    /// Lists and formulas ignore this, also where a list prints its total. It does not make
+    /// [`Checker::text`] read a text as a count: pass [`Content::Count`] for that.
     ///
     /// ```
     /// let problem = queensat::Problem::new(8)?;
@@ -91,6 +104,9 @@ impl<'a> Checker<'a> {
     /// Gives the variable of each square of a formula, row by row. The variables are otherwise detected.
     ///
     /// A square without a variable has a queen only if the problem has a pre-placed queen there.
+    ///
+    /// Lists and counts ignore this. It does not make [`Checker::text`] read a text as a formula: pass
+    /// [`Content::Formula`] for that.
     pub fn variables(self, table: impl IntoIterator<Item = Option<i32>>) -> Self {
         Checker {
             variables: Some(table.into_iter().collect()),
@@ -100,11 +116,16 @@ impl<'a> Checker<'a> {
 
     /// Sets how many invalid boards, and how many duplicates, are kept as
     /// [findings](ListGrade::findings). The rest are only counted. The default is 10.
+    ///
+    /// Counts and formulas ignore this.
     pub fn findings(self, findings: u64) -> Self {
         Checker { findings, ..self }
     }
 
     /// Sets the threads, the stop token, the progress callback and the timeout of each answer.
+    ///
+    /// This applies to every kind of answer. In [`Checker::run`], the timeout applies once to the
+    /// program and once more to grading its output.
     pub fn control(self, control: Control<'a>) -> Self {
         Checker { control, ..self }
     }
