@@ -9,7 +9,7 @@ use std::io::Read;
 use std::time::Duration;
 
 use crate::Search;
-use crate::check::{Checker, Content, Grade};
+use crate::check::{Checker, Content, FormulaGrade, Grade};
 pub use crate::crosscheck::REFERENCE;
 pub use crate::engine::{Kernel, Statistics, stop_before_exit};
 pub use crate::error::{DetailedError, Hint, split_hint};
@@ -39,6 +39,35 @@ pub fn check_run(
     limit: Duration,
 ) -> Result<Grade, DetailedError> {
     checker.run_detailed(command, content, limit)
+}
+
+/// Whether a stop or a timeout has cut the check of a formula short.
+///
+/// This tells a check that needed more time from one that is undecided for another reason. A stopped
+/// check may still have shown the formula to be wrong.
+///
+/// ```
+/// use queensat::check::Checker;
+/// use queensat::internal::was_stopped;
+/// use queensat::{Control, Encoding, Problem, Stop};
+///
+/// let problem = Problem::new(6)?;
+/// let formula = Encoding::new().formula(&problem)?;
+/// let stop = Stop::new();
+/// let checker = Checker::new(&problem).control(Control::new().stop_on(stop.clone()));
+/// assert!(!was_stopped(&checker.clauses(formula.clauses())?));
+///
+/// // This failure may be due to the guessed numbering, and more time would not settle that.
+/// let pinned = problem.clone().with_queens([(0, 1)])?;
+/// let in_doubt = Checker::new(&pinned).clauses(formula.clauses().chain([&[5][..]]))?;
+/// assert!(!in_doubt.is_finished() && !was_stopped(&in_doubt));
+///
+/// stop.stop();
+/// assert!(was_stopped(&checker.clauses(formula.clauses())?));
+/// # Ok::<(), queensat::Error>(())
+/// ```
+pub fn was_stopped(grade: &FormulaGrade) -> bool {
+    grade.was_stopped()
 }
 
 /// Works like [`Certificate::new`], and keeps the details of an error.

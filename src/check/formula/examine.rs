@@ -34,7 +34,11 @@ pub fn examine(
     match review::review_failure(formula, &findings, alternatives, search) {
         Ok(Review::Stands) => {}
         Ok(Review::Replaced(better)) => findings = *better,
-        Ok(Review::InDoubt) | Err(Error::Stopped) => findings.is_in_doubt = most_likely.is_guess(),
+        Ok(Review::InDoubt) => findings.is_in_doubt = true,
+        Err(Error::Stopped) => {
+            findings.is_in_doubt = most_likely.is_guess();
+            findings.was_review_stopped = true;
+        }
         Err(error) => return Err(error.into()),
     }
     Ok(findings)

@@ -21,6 +21,8 @@ pub struct Findings {
     pub lost: Outcome<Lost>,
     /// Whether the witnesses may be due to a wrong guess of the numbering.
     pub is_in_doubt: bool,
+    /// Whether a stop has cut short the review of a failure.
+    pub was_review_stopped: bool,
 }
 
 impl Findings {
@@ -37,6 +39,7 @@ impl Findings {
             unforbidden: Gaps::default(),
             lost: Outcome::Undecided(Undecided::Stopped),
             is_in_doubt: false,
+            was_review_stopped: false,
         };
         let mut propagator = Propagator::new(formula);
         let parts = Parts::new(formula, &propagator);

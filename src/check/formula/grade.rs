@@ -29,6 +29,8 @@ pub struct FormulaGrade {
     pub(in crate::check) guess: Option<String>,
     /// Whether the witnesses may be due to a wrong guess.
     pub(in crate::check) is_in_doubt: bool,
+    /// Whether a stop has cut short the review of a failure.
+    pub(in crate::check) was_review_stopped: bool,
     /// Whether the verdict on a correct formula can leave out the guess.
     pub(in crate::check) is_numbering_obvious: bool,
     pub(in crate::check) problem: Problem,
@@ -53,6 +55,13 @@ impl FormulaGrade {
     /// loses a solution.
     pub fn is_finished(&self) -> bool {
         self.admitted_undecided.is_none() && self.lost_undecided.is_none() && !self.is_in_doubt
+    }
+
+    /// Whether a stop or a timeout has cut some step of the check short.
+    pub(crate) fn was_stopped(&self) -> bool {
+        self.admitted_undecided == Some(Undecided::Stopped)
+            || self.lost_undecided == Some(Undecided::Stopped)
+            || self.was_review_stopped
     }
 }
 

@@ -12,7 +12,7 @@ pub enum Review {
     Stands,
     /// Another numbering fits the formula better, and gives these findings.
     Replaced(Box<Findings>),
-    /// The formula may be correct under some numbering that was not tried.
+    /// The numbering is a guess, and the formula may be correct under one that was not tried.
     InDoubt,
 }
 

@@ -38,6 +38,7 @@ pub fn formula_grade(
         lost_undecided,
         guess: numbering::describe_guess(&findings.numbering, n),
         is_in_doubt: findings.is_in_doubt,
+        was_review_stopped: findings.was_review_stopped,
         is_numbering_obvious: findings.numbering.is_usual() && problem.is_plain(),
         problem: problem.clone(),
         unique: search.settings.unique,
