@@ -161,15 +161,20 @@ impl Cutter {
         }
         self.check_room_for_bracket(line)?;
 
-        let name = if opener == b'(' {
+        let mut name = if opener == b'(' {
             split_off_name(&mut segment.text)
         } else {
             String::new()
         };
         if !name.is_empty() && !is_only_separators(&segment.text) {
             // Only one segment can be returned at a time, so the name must wait for the next call.
-            line.position = Some(at - name.len());
-            return Ok(self.cut(segment));
+            if let Some(start_of_name) = at.checked_sub(name.len()) {
+                line.position = Some(start_of_name);
+                return Ok(self.cut(segment));
+            }
+
+            // The name began in an earlier part of a very long line, so it cannot be read again.
+            segment.text.push_str(&take(&mut name));
         }
 
         let is_complete = self.push_bracket(opener, at, line, segment);

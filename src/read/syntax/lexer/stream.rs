@@ -172,6 +172,19 @@ mod tests {
     }
 
     #[test]
+    fn a_name_that_spans_two_parts_of_a_long_line_stays_with_the_text_before_it() {
+        let words = "a ".repeat(600_000);
+        let text = format!("{words}q[](1) {words}");
+        let mut lexer = Lexer::new(text.as_bytes(), usize::MAX);
+        let mut segment = Segment::default();
+
+        assert!(lexer.read(&mut segment).unwrap());
+        assert!(segment.text.ends_with("a q_"));
+        assert!(lexer.read(&mut segment).unwrap());
+        assert_eq!(segment.text, "1");
+    }
+
+    #[test]
     fn a_key_reaches_nested_lists_and_a_string_hides_its_brackets() {
         let keys: Vec<u32> =
             segments(r#"{"name": "a]", "run1": [[1]], "run2": [2], "other": [3]}"#)
