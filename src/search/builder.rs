@@ -114,7 +114,7 @@ impl<'a> Search<'a> {
         self
     }
 
-    /// Lists or counts only this part of the work.
+    /// Lists or counts only this part of the work. [`Search::find`] ignores it.
     ///
     /// With [`unique`](Search::unique), the count of a shard is rounded down, so the counts of all
     /// shards may add up to less than the total. [`journal::merge`](crate::journal::merge) gives the

@@ -25,9 +25,9 @@ impl Search<'_> {
     /// no solution either, but it would have one if any of them were removed.
     ///
     /// This calls [`Search::find`] many times, and so ignores [`unique`](Search::unique),
-    /// [`sorted`](Search::sorted) and [`limit`](Search::limit), and should not be given a
-    /// [`shard`](Search::shard). The [`seed`](Search::seed) does not change the explanation. The
-    /// timeout is for all of the calls together.
+    /// [`sorted`](Search::sorted), [`limit`](Search::limit) and [`shard`](Search::shard). The
+    /// [`seed`](Search::seed) does not change the explanation. The timeout is for all of the calls
+    /// together.
     ///
     /// ```
     /// use queensat::{Problem, Search};

@@ -73,17 +73,14 @@ impl<'a> Search<'a> {
     /// If the problem has pre-placed queens or blocked squares and the search has several threads,
     /// another run may find another solution.
     ///
-    /// This ignores [`unique`](Search::unique), [`sorted`](Search::sorted) and [`limit`](Search::limit).
-    /// It calls the progress callback only when it has ruled out a part of the search, and so often
-    /// not at all.
+    /// This ignores [`unique`](Search::unique), [`sorted`](Search::sorted), [`limit`](Search::limit)
+    /// and [`shard`](Search::shard). It calls the progress callback only when it has ruled out a part
+    /// of the search, and so often not at all.
     ///
     /// A board without pre-placed queens or blocked squares is solved without an engine, unless one is
     /// named. The encoding, the threads and [`split`](Search::split) then have no effect. If there is
     /// no seed either, the solution is written down directly, and the stop token and the timeout are
     /// ignored too.
-    ///
-    /// Do not set a [`shard`](Search::shard). It is often ignored, but a search on several threads may
-    /// try only that shard, and fail with [`Error::Internal`] if it finds no solution there.
     ///
     /// ```
     /// use queensat::{Answer, Problem, Search};

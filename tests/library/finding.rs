@@ -1,7 +1,9 @@
 //! One solution, and the reason why there is none.
 
+use std::num::NonZeroUsize;
+
 use itertools::{Itertools, iproduct};
-use queensat::{Engine, Problem};
+use queensat::{Answer, Engine, Problem, Search};
 
 use crate::generators::*;
 use crate::oracle;
@@ -104,4 +106,17 @@ fn the_only_solution_is_found_whichever_side_of_the_race_has_it() {
             find(&problem, &seeded_with(seed)).unwrap_or_else(|| panic!("none with seed {seed}"));
         assert!(oracle::solves(&problem, &board));
     }
+}
+
+#[test]
+fn a_shard_does_not_narrow_the_search() {
+    let dark_squares = iproduct!(0..12, 0..12).filter(|(row, column)| (row + column) % 2 == 1);
+    let problem = Problem::new(12).unwrap().with_blocks(dark_squares).unwrap();
+    assert!(oracle::solutions(&problem).is_empty());
+
+    let search = Search::new(&problem)
+        .engine(Engine::Backtrack)
+        .threads(NonZeroUsize::new(2).unwrap())
+        .shard("1/2".parse().unwrap());
+    assert!(matches!(search.find(), Ok(Answer::Impossible)));
 }

@@ -70,7 +70,7 @@ impl<'a> Plan<'a> {
         let settings = &settings.for_task(task);
         let (method, engine) = Method::choose(problem, settings, task)?;
         let threads = checked_threads(control)?;
-        let shard = checked_shard(settings)?;
+        let shard = checked_shard(settings, task)?;
         let start = checked_start(problem, settings, method, engine)?;
         let order = match task {
             Task::All => Order::choose(problem, start.as_ref(), settings)?,
@@ -138,11 +138,16 @@ fn checked_threads(control: &Control) -> Result<usize, Error> {
 }
 
 /// The shard to search. Only a search that is split can be given one.
-fn checked_shard(settings: &Settings) -> Result<Shard, Error> {
+fn checked_shard(settings: &Settings, task: Task) -> Result<Shard, Error> {
     if settings.unsplit && settings.shard.is_some() {
         return Err(Error::Unsupported(
             "a search that is not split has no shards".into(),
         ));
+    }
+
+    // "No solution" must be true of the whole problem, so `find` searches all of it.
+    if task == Task::One {
+        return Ok(Shard::WHOLE);
     }
     Ok(settings.shard.unwrap_or(Shard::WHOLE))
 }
