@@ -34,6 +34,9 @@ impl Search<'_> {
     /// It runs each of `engines`. If `engines` is empty, it runs the engines that are quick enough
     /// for the problem.
     ///
+    /// A cross-check always compares complete results, so it ignores the other settings of the search:
+    /// `engine`, `unique`, `sorted`, `limit`, `seed`, `split` and `shard`.
+    ///
     /// # Errors
     ///
     /// If the board is too large for one of the engines, or the call is stopped.

@@ -8,7 +8,7 @@ use crate::search::{Control, Search};
 use crate::{Error, limits};
 
 impl Request {
-    /// Generates the problem.
+    /// Generates the problem. The progress callback of `control` is not called.
     ///
     /// # Errors
     ///

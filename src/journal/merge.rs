@@ -22,6 +22,8 @@ use crate::{Control, Error, limits};
 /// A file is read only once, even if it is named twice or through a link. The result is `None` if
 /// no journal has a complete header, so that it is not known what they count.
 ///
+/// Of `control`, only the stop token and the timeout are used.
+///
 /// # Errors
 ///
 /// [`Error::Journal`] if a file is damaged, or is for another count than the first file.

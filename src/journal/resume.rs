@@ -30,9 +30,12 @@ pub struct Resumed {
 /// The journal is made if it does not exist. If its file system has no locks, `warn_unlocked` is
 /// called and the count goes on. See the [module](super) for an example.
 ///
+/// It ignores the same settings of `search` as [`Search::count`].
+///
 /// # Errors
 ///
-/// [`Error::Journal`] if the file is damaged, in use, or for another count.
+/// [`Error::Journal`] if the file is damaged, in use, or for another count. [`Error::Unsupported`] if
+/// the search is not [split](Search::split).
 pub fn count(search: &Search, path: &Path, warn_unlocked: impl Fn()) -> Result<Resumed, Error> {
     let mut search = search.clone();
     search.settings.has_journal = true;

@@ -53,7 +53,8 @@ impl<'a> BoardWriter<'a> {
 
     /// Runs `search`, writes every solution that it lists, and ends the list.
     ///
-    /// `out` is flushed whenever the next board may take some time to find.
+    /// `out` is flushed whenever the next board may take some time to find. The settings of `search`
+    /// work as they do for [`Search::for_each`].
     pub fn write_all(&mut self, search: &Search, out: &mut impl Write) -> Result<Outcome, Error> {
         self.refuse_known_excess(search)?;
 
