@@ -1,5 +1,6 @@
 //! From a solver's models back to boards.
 
+use std::fmt;
 use std::io::Read;
 
 use super::Ending;
@@ -36,6 +37,19 @@ pub enum Decoded {
 /// assert!(matches!(decoder.advance()?, Decoded::End(Ending::Models)));
 /// # Ok::<(), queensat::Error>(())
 /// ```
+///
+/// The decoder is also an [`Iterator`]. Its last item is [`Decoded::End`] or an error. Look at that
+/// item before you take the boards for a complete list: the solver may have given up.
+///
+/// ```
+/// use queensat::solver::{Decoded, Decoder, Ending};
+///
+/// let problem = queensat::Problem::new(4)?;
+/// let output = "s SATISFIABLE\nv 2 8 9 15 0\ns UNKNOWN\n";
+/// let steps: Vec<Decoded> = Decoder::new(&problem, None, output.as_bytes())?.collect::<Result<_, _>>()?;
+/// assert!(matches!(steps[..], [Decoded::Solution(_), Decoded::End(Ending::Unfinished(_))]));
+/// # Ok::<(), queensat::Error>(())
+/// ```
 pub struct Decoder<'a, R> {
     n: usize,
     output: OutputReader<R>,
@@ -43,6 +57,8 @@ pub struct Decoder<'a, R> {
     /// The numbers of variables that this size has under the different encodings.
     variable_counts: Vec<usize>,
     shuffle: Shuffle,
+    /// Whether the iterator has returned its last item.
+    has_ended: bool,
 }
 
 impl<'a, R: Read> Decoder<'a, R> {
@@ -55,6 +71,7 @@ impl<'a, R: Read> Decoder<'a, R> {
             validator: Validator::new(problem),
             variable_counts: variable_counts(problem.n(), Symmetries::of(problem)),
             shuffle: Shuffle::new(shuffle, problem.n(), 0),
+            has_ended: false,
         })
     }
 
@@ -100,6 +117,27 @@ impl<'a, R: Read> Decoder<'a, R> {
             ),
         };
         Err(DetailedError::at(model.line, cause).into())
+    }
+}
+
+impl<R: Read> Iterator for Decoder<'_, R> {
+    type Item = Result<Decoded, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.has_ended {
+            return None;
+        }
+        let step = self.advance();
+        self.has_ended = matches!(step, Ok(Decoded::End(_)) | Err(_));
+        Some(step)
+    }
+}
+
+impl<R> fmt::Debug for Decoder<'_, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Decoder")
+            .field("n", &self.n)
+            .finish_non_exhaustive()
     }
 }
 

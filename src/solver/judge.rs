@@ -62,6 +62,17 @@ pub enum Witness {
     ExitCode(i32),
 }
 
+/// The verdict and its reason on one line, such as "wrong: model 2 repeats model 1".
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Verdict::Right(confirmed) => write!(f, "right: {confirmed}"),
+            Verdict::Wrong(witness) => write!(f, "wrong: {witness}"),
+            Verdict::NoAnswer { why, .. } => write!(f, "unknown: {why}"),
+        }
+    }
+}
+
 impl fmt::Display for Witness {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let vector = Solution::vector;

@@ -2,6 +2,7 @@
 
 mod api;
 mod comparisons;
+mod conveniences;
 mod counts;
 #[allow(dead_code)]
 #[path = "../support/encoder.rs"]
