@@ -1,7 +1,7 @@
 //! What a command returns to [`Run::finish`](crate::run::Run::finish).
 //!
-//! No command saves its main output or chooses its exit code itself. It only says whether its
-//! result is complete, so that a partial result is marked in the same way by every command.
+//! A command hands over its output unsaved, and says whether its result is complete and whether
+//! the answer is "no". So every command saves and marks a partial result in the same way.
 
 use crate::exit::Exit;
 use crate::io::output::Output;

@@ -144,11 +144,15 @@ fn is_locked(attempt: Result<(), TryLockError>) -> Result<bool, Defect> {
 mod tests {
     use super::*;
 
+    const ENOSYS: i32 = 38;
+    const EIO: i32 = 5;
+
+    fn failure(errno: i32) -> Result<(), TryLockError> {
+        Err(TryLockError::Error(io::Error::from_raw_os_error(errno)))
+    }
+
     #[test]
     fn only_a_file_system_without_locks_goes_unlocked() {
-        let failure = |errno| Err(TryLockError::Error(io::Error::from_raw_os_error(errno)));
-        const ENOSYS: i32 = 38;
-        const EIO: i32 = 5;
         assert!(matches!(is_locked(failure(ENOSYS)), Ok(false)));
         assert!(matches!(is_locked(failure(EIO)), Err(Defect::Io(_))));
     }

@@ -18,8 +18,8 @@ const REDRAW_EVERY: Duration = Duration::from_millis(100);
 /// The number of positions between an empty bar and a full one.
 const STEPS: u64 = 1000;
 
-/// An estimate of the time left is shown only if it is below this. The limit leaves room for the
-/// arithmetic that rounds it.
+/// An estimate of the time left is shown only if it is below this, which is far from the largest
+/// `Duration`. A search that has made almost no progress can have an estimate of any size.
 const LONGEST_ESTIMATE: Duration = Duration::from_secs(u64::MAX / 4);
 
 /// A handle on the progress bar. All its clones share one bar.
