@@ -23,8 +23,11 @@ const LINE_BYTES: usize = 1 << 20;
 ///
 /// # Errors
 ///
-/// If the table has another shape, or an entry is not a variable.
+/// If n is 0 or above 1,000, the table has another shape, or an entry is not a variable.
 pub fn variables(input: impl Read, n: usize) -> Result<Vec<Option<i32>>, Error> {
+    if n == 0 {
+        return Err(Error::EmptyBoard);
+    }
     limits::ENCODED_BOARD.check(n)?;
 
     let mut lines = Lines::new(input, LINE_BYTES);

@@ -233,3 +233,15 @@ fn a_formula_has_the_clauses_of_the_file() {
         assert!(matches!(formula.decode([12]), Err(Error::NotASolution(_))));
     }
 }
+
+#[test]
+fn no_reader_panics_on_a_size_of_zero() {
+    use queensat::read;
+
+    for text in ["", "1\n"] {
+        assert!(read::variables(text.as_bytes(), 0).is_err());
+        assert!(read::BoardReader::new(text.as_bytes(), 0, None).is_err());
+    }
+    assert!(read::square("a1", 0).is_err());
+    assert!(read::count("n = 4: 2 solutions".as_bytes(), 0).is_err());
+}
