@@ -1,12 +1,11 @@
 //! The Python functions `check` and `check_formula`.
 
-use std::time::Instant;
-
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
-use queensat::check::{Checker, Flaw, ListGrade};
-use queensat::{Amo, Control, Encoding, Error};
+use queensat::check::{Checker, Flaw, ListGrade, Mark};
+use queensat::internal::was_stopped;
+use queensat::{Amo, Encoding, Error};
 
 use crate::boards::{self, Queens};
 use crate::call::call;
@@ -14,22 +13,6 @@ use crate::containers::{array_to_lists, literals};
 use crate::convert::{Int, gather};
 use crate::grade::Grade;
 use crate::problem::{Squares, resolve};
-
-/// A check that has run out of time raises, as every other call does.
-fn graded(
-    py: Python,
-    timeout: Option<f64>,
-    check: impl FnOnce(Control<'static>) -> Result<Grade, Error> + Send,
-) -> PyResult<Grade> {
-    let began = Instant::now();
-    call(py, timeout, |control| {
-        let grade = check(control)?;
-        let is_late = timeout.is_some_and(|timeout| began.elapsed().as_secs_f64() >= timeout);
-        (grade.decided() || !is_late)
-            .then_some(grade)
-            .ok_or(Error::Stopped)
-    })
-}
 
 /// What `check` is given.
 enum Boards {
@@ -61,7 +44,7 @@ pub fn check(
         Boards::Objects(boards::read_all(boards, problem.n())?)
     };
 
-    graded(py, timeout, |control| {
+    call(py, timeout, |control| {
         let checker = Checker::new(&problem)
             .all(all)
             .unique(unique)
@@ -70,6 +53,11 @@ pub fn check(
             Boards::Text(text) => checker.list(text.as_bytes())?,
             Boards::Objects(boards) => grade_objects(&checker, boards)?,
         };
+
+        // Only a stop leaves a list undecided. A timeout raises here, as it does in every other call.
+        if grade.mark() == Mark::Unfinished {
+            return Err(Error::Stopped);
+        }
         Ok(Grade::of_list(&grade, &problem))
     })
 }
@@ -121,12 +109,18 @@ pub fn check_formula(
         None => None,
     };
 
-    graded(py, timeout, |control| {
+    call(py, timeout, |control| {
         let mut checker = Checker::new(&problem).unique(unique).control(control);
         if let Some(table) = table {
             checker = checker.variables(table);
         }
-        Grade::of_formula(checker.clauses(&clauses)?, &problem)
+        let grade = checker.clauses(&clauses)?;
+
+        // A formula may be undecided for other reasons, and that is a result. Only a timeout raises.
+        if grade.mark() == Mark::Unfinished && was_stopped(&grade) {
+            return Err(Error::Stopped);
+        }
+        Grade::of_formula(grade, &problem)
     })
 }
 

@@ -38,7 +38,7 @@ impl Grade {
     /// False if a formula cannot be called correct or wrong: its numbering is only a guess, or it is too
     /// entangled for its size.
     #[getter]
-    pub fn decided(&self) -> bool {
+    fn decided(&self) -> bool {
         self.mark != Mark::Unfinished
     }
 
