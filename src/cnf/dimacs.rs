@@ -232,6 +232,8 @@ struct ClauseWriter<W: Write>(BufWriter<W>);
 impl<W: Write> ClauseSink for ClauseWriter<W> {
     type Error = io::Error;
 
+    // Most clauses have two literals, and inlining lets the compiler unroll the loop for them.
+    #[inline(always)]
     fn add(&mut self, clause: &[Lit]) -> io::Result<()> {
         let mut digits = itoa::Buffer::new();
         for lit in clause {

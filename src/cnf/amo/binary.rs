@@ -20,7 +20,8 @@ pub fn encode<S: ClauseSink>(lits: &[Lit], encoder: &mut Encoder<S>) -> Result<(
 
 /// The literals whose index has the binary `digit` at `place`.
 fn with_digit(lits: &[Lit], place: u32, digit: usize) -> impl Iterator<Item = Lit> {
-    (0..lits.len())
-        .filter(move |index| (index >> place) & 1 == digit)
-        .map(|index| lits[index])
+    lits.iter()
+        .enumerate()
+        .filter(move |(index, _)| (index >> place) & 1 == digit)
+        .map(|(_, &lit)| lit)
 }

@@ -69,30 +69,31 @@ impl Counter {
         let mut depth = 0;
         while first_pile <= last_pile && solutions < quota.solutions && self.nodes < quota.nodes {
             let waiting = piles[depth].len;
+
+            // With `continue` in place of `else`, the compiler keeps fewer values of the pass in
+            // registers, and the kernels run several percent more instructions.
             if depth == first_pile && waiting == 0 {
                 first_pile += 1;
                 depth = first_pile;
-                continue;
-            }
-            // A pile waits for a full batch, except for the first pile, which can get no more
-            // boards.
-            if depth > first_pile && waiting < KERNEL_BATCH {
+            } else if depth > first_pile && waiting < KERNEL_BATCH {
+                // A pile waits for a full batch. Only the first pile does not, because it can get
+                // no more boards.
                 depth -= 1;
-                continue;
-            }
+            } else {
+                stop.check()?;
+                self.nodes += waiting.min(KERNEL_BATCH) as u64;
 
-            stop.check()?;
-            self.nodes += waiting.min(KERNEL_BATCH) as u64;
-            let (upper_piles, lower_piles) = piles.split_at_mut(depth + 1);
-            let pass = Pass {
-                lanes,
-                pile: &mut upper_piles[depth],
-                next_pile: &mut lower_piles[0],
-                rows_below: &rows[depth + 1..],
-                all_columns,
-            };
-            solutions += pass.run() as u128;
-            depth = last_pile.min(depth + 1);
+                let (upper_piles, lower_piles) = piles.split_at_mut(depth + 1);
+                let pass = Pass {
+                    lanes,
+                    pile: &mut upper_piles[depth],
+                    next_pile: &mut lower_piles[0],
+                    rows_below: &rows[depth + 1..],
+                    all_columns,
+                };
+                solutions += pass.run() as u128;
+                depth = last_pile.min(depth + 1);
+            }
         }
         Ok(solutions)
     }
