@@ -2,7 +2,7 @@
 //!
 //! [`solve_n_queens`] and [`total_n_queens`] answer the plain puzzle. For anything else, state a
 //! [`Problem`]. Then run a [`Search`] on it, get its [`Formula`] from an [`Encoding`], or
-//! [`crosscheck`] the engines on it.
+//! [`crosscheck()`] the engines on it.
 //!
 //! ```
 //! use queensat::{Problem, Search};
@@ -31,7 +31,7 @@
 //! can turn it off.
 
 // The heart of it is `engine/sat/mod.rs`: encode, solve, block the board, repeat. The clauses are in
-// `cnf/encoding.rs`, and `search/plan.rs` decides how that loop is spread over cubes and threads.
+// `cnf/rules.rs`, and `search/plan/` decides how that loop is spread over cubes and threads.
 #[macro_use]
 mod names;
 

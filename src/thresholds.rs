@@ -13,11 +13,11 @@ const fn or_in_tests<T: Copy>(real: T, small: T) -> T {
 pub const HEAD_START: u64 = or_in_tests(1 << 18, 8);
 
 /// The number of nodes that `mrv` may search in each of its turns in a race.
-pub const TURN: u64 = or_in_tests(1 << 16, 200);
+pub const NODES_PER_TURN: u64 = or_in_tests(1 << 16, 200);
 
 /// The number of nodes in each turn of `mrv` in a race with a seed. The board for a seed depends on this
 /// value and on [`HEAD_START`], so neither may change.
-pub const SEEDED_TURN: u64 = or_in_tests(1 << 13, 100);
+pub const NODES_PER_SEEDED_TURN: u64 = or_in_tests(1 << 13, 100);
 
 /// The number of nodes that a counting kernel may search before the race, if the board fits the kernel.
 pub const SIEVE_NODES: u64 = or_in_tests(1 << 29, 300);
@@ -86,4 +86,4 @@ pub const VIABLE_ROWS: usize = or_in_tests(17, 10);
 pub const SIFTED_ROWS: usize = or_in_tests(22, 8);
 
 /// The number of nodes in which `mrv` may find a solution of a cube, before a counting kernel is asked.
-pub const GLANCE: u64 = or_in_tests(5_000, 6);
+pub const NODES_BEFORE_SIFTING: u64 = or_in_tests(5_000, 6);

@@ -58,7 +58,7 @@ impl Position {
             position.close(block);
         }
         for queen in problem.queens() {
-            if !position.require(queen) {
+            if !position.try_place(queen) {
                 return None;
             }
         }
@@ -229,7 +229,7 @@ impl Position {
 
     /// Puts a queen on `square` if that is open. Returns whether a queen stands there afterwards,
     /// which is also true if one stood there before.
-    pub fn require(&mut self, square: Square) -> bool {
+    pub fn try_place(&mut self, square: Square) -> bool {
         if self.is_open(square) {
             self.place(square);
         }

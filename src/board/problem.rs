@@ -119,7 +119,7 @@ impl Problem {
     ///
     /// Each queen is taken to fill a row of its own. If two share a row, the count is too low, but
     /// that does no harm: such a problem leaves nothing to search.
-    pub(crate) fn admit_open_rows(&self, limit: Limit) -> Result<(), Error> {
+    pub(crate) fn check_open_rows(&self, limit: Limit) -> Result<(), Error> {
         let open_rows = self.n.saturating_sub(self.queens.len());
         limit.check(open_rows)
     }

@@ -44,7 +44,7 @@ const COUNTS: [(u128, u128); 27] = [
 /// ```
 pub fn published_count(n: usize) -> Option<u128> {
     let problem = Problem::new(n).ok()?;
-    count(&problem, false)
+    problem.published_count(false)
 }
 
 impl Problem {
@@ -53,18 +53,13 @@ impl Problem {
     ///
     /// It is `None` unless the problem is a plain board of size 27 or less.
     pub fn published_count(&self, unique: bool) -> Option<u128> {
-        count(self, unique)
-    }
-}
+        if !self.is_plain() {
+            return None;
+        }
 
-/// The published number of solutions of `problem`, or of their classes if `unique`.
-pub fn count(problem: &Problem, unique: bool) -> Option<u128> {
-    if !problem.is_plain() {
-        return None;
+        let &(solutions, classes) = COUNTS.get(self.n() - 1)?;
+        Some(if unique { classes } else { solutions })
     }
-
-    let &(solutions, classes) = COUNTS.get(problem.n() - 1)?;
-    Some(if unique { classes } else { solutions })
 }
 
 /// Whether `problem` is a plain board with more than `limit` solutions, or classes if `unique`.
@@ -73,7 +68,7 @@ pub fn is_known_to_exceed(problem: &Problem, unique: bool, limit: u64) -> bool {
         return false;
     }
 
-    match count(problem, unique) {
+    match problem.published_count(unique) {
         Some(count) => count > u128::from(limit),
         // A board that is too large for the table has more solutions than any limit in use.
         None => true,

@@ -82,7 +82,7 @@ impl SolutionSet {
     ///
     /// In a large set, most of the time of an insertion is spent waiting for its slot to come from
     /// memory. Here the processor can wait for many slots at once.
-    pub fn prepare_for<'a>(&self, boards: impl Iterator<Item = &'a [u32]>) {
+    pub fn prefetch<'a>(&self, boards: impl Iterator<Item = &'a [u32]>) {
         // All hashes are computed first, so that nothing stands between one load and the next.
         let indexes: Vec<usize> = boards
             .map(|columns| self.first_slot(self.hash(columns)))

@@ -87,7 +87,7 @@ impl Symmetries {
     }
 
     /// The members other than the identity.
-    pub fn moves(self) -> impl Iterator<Item = Symmetry> {
+    pub fn without_identity(self) -> impl Iterator<Item = Symmetry> {
         self.iter()
             .filter(|&symmetry| symmetry != Symmetry::IDENTITY)
     }
@@ -106,7 +106,7 @@ impl Symmetries {
     /// The smallest image of `solution` under these symmetries, in the order of [`Solution`].
     pub fn canonical(self, solution: &Solution, scratch: &mut Solution) -> Solution {
         let mut smallest = solution.clone();
-        for symmetry in self.moves() {
+        for symmetry in self.without_identity() {
             solution.map_into(symmetry, scratch);
             if *scratch < smallest {
                 std::mem::swap(&mut smallest, scratch);
@@ -117,7 +117,7 @@ impl Symmetries {
 
     /// Whether `solution` is the smallest of its images under these symmetries.
     pub fn is_canonical(self, solution: &Solution, scratch: &mut Solution) -> bool {
-        for symmetry in self.moves() {
+        for symmetry in self.without_identity() {
             solution.map_into(symmetry, scratch);
             if *scratch < *solution {
                 return false;
@@ -132,7 +132,7 @@ impl Symmetries {
     /// are spread evenly over the search tree, and the canonical ones are not.
     pub fn is_picked_by_hash(self, solution: &Solution, scratch: &mut Solution) -> bool {
         let own_hash = portable_hash(solution);
-        for symmetry in self.moves() {
+        for symmetry in self.without_identity() {
             solution.map_into(symmetry, scratch);
             // If two hashes are equal, the order of the solutions decides.
             if (portable_hash(scratch), &*scratch) < (own_hash, solution) {

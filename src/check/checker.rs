@@ -290,7 +290,7 @@ impl<'a> Checker<'a> {
             Content::Count => self.start_search()?.admit(Task::Count),
             Content::Formula => limits::ENCODED_BOARD.check(self.problem.n()),
             Content::List if self.wants_complete_list() => {
-                self.problem.admit_open_rows(limits::COMPLETE_LIST)
+                self.problem.check_open_rows(limits::COMPLETE_LIST)
             }
             Content::List => Ok(()),
         }

@@ -68,9 +68,9 @@ impl Checker<'_> {
             Termination::Exited(status) if status.success() => {
                 self.text_detailed(&execution.output, content)
             }
-            Termination::Exited(status) => Ok(Grade::Crashed(execution.with_errors(status))),
+            Termination::Exited(status) => Ok(Grade::Crashed(execution.describe_failure(status))),
             Termination::Flooded => {
-                let how = execution.with_errors("it prints without end");
+                let how = execution.describe_failure("it prints without end");
                 Ok(Grade::Crashed(how))
             }
             Termination::TimedOut => Ok(Grade::TimedOut),

@@ -85,7 +85,7 @@ impl Comments<'_> {
                 "c blocking clauses, one for each listed solution: the last {}",
                 self.blocking_clauses
             )?;
-        } else if let Some(models) = published::count(self.problem, unique) {
+        } else if let Some(models) = self.problem.published_count(unique) {
             let source = published::source(unique);
             writeln!(out, "c expected models: {models} ({source})")?;
         }

@@ -30,7 +30,7 @@ impl SymmetryBreaking {
         n: usize,
         encoder: &mut Encoder<S>,
     ) -> Result<(), S::Error> {
-        for symmetry in symmetries.moves() {
+        for symmetry in symmetries.without_identity() {
             match self {
                 SymmetryBreaking::Squares => by_squares(symmetry, n, encoder)?,
                 SymmetryBreaking::Rows => by_rows(symmetry, n, encoder)?,
@@ -42,7 +42,7 @@ impl SymmetryBreaking {
     /// The number of auxiliary variables that [`SymmetryBreaking::encode`] makes.
     pub(crate) fn variables(self, symmetries: Symmetries, n: usize) -> usize {
         let mut variables = 0;
-        for symmetry in symmetries.moves() {
+        for symmetry in symmetries.without_identity() {
             variables += match self {
                 SymmetryBreaking::Squares => (2 * moved(symmetry, n).count()).saturating_sub(1),
                 SymmetryBreaking::Rows => n - 1,

@@ -124,7 +124,7 @@ fn compare_counts(problem: &Problem, runs: &[EngineRun], counted: Counted) -> Op
         }
     }
     let unique = counted == Counted::Classes;
-    if let Some(count) = published::count(problem, unique) {
+    if let Some(count) = problem.published_count(unique) {
         let source = published::source(unique);
         claims.push(Claim { source, count });
     }

@@ -25,7 +25,7 @@ impl Engine {
     /// Refuses a problem that is too large for the engine.
     pub(crate) fn admit(self, problem: &Problem) -> Result<(), Error> {
         match self {
-            Engine::Sat | Engine::Mrv => problem.admit_open_rows(limits::SEARCHED_ROWS),
+            Engine::Sat | Engine::Mrv => problem.check_open_rows(limits::SEARCHED_ROWS),
             Engine::Backtrack => limits::BACKTRACK.check(problem.n()),
             Engine::Permutation => limits::PERMUTATION.check(problem.n()),
         }

@@ -68,7 +68,7 @@ pub fn columns(n: usize, seed: u64, stop: &Stop) -> Result<Option<Vec<u32>>, Sto
 /// The row of `target` first swaps columns with the row that has the column of `target`. The repair
 /// after that moves queens only to squares for which `may_stand` is true. `None` means that the
 /// repair has failed, and not that there is no such solution.
-pub fn moved_to(
+pub fn with_queen_moved_to(
     near: &Solution,
     target: Square,
     may_stand: impl Fn(Square) -> bool,

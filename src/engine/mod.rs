@@ -43,7 +43,7 @@ pub use enumeration::Columns;
 use enumeration::Enumeration;
 pub use kind::Engine;
 pub use mrv::Heuristics;
-pub use proof::{ProofFormat, Reach, Refutation};
+pub use proof::{ProofFormat, ProofProgress, Refutation};
 pub use sat::{Oracle, refute_by_sat};
 pub use sieve::Sieve;
 pub use solver::{Solver, SolverConfig};

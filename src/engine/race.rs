@@ -16,7 +16,7 @@ use super::sat::Sat;
 use super::{Columns, Enumeration, Kernel, Sieve, SolverConfig, Statistics, Stop, Stopped};
 use crate::board::Position;
 use crate::cnf::Encoding;
-use crate::thresholds::{HEAD_START, SEEDED_TURN, SIEVE_NODES, TURN};
+use crate::thresholds::{HEAD_START, NODES_PER_SEEDED_TURN, NODES_PER_TURN, SIEVE_NODES};
 
 /// A race on one position that the head start has not decided.
 ///
@@ -75,7 +75,11 @@ impl<'a> Race<'a> {
 
     /// Runs `mrv` and `sat` in turns until one of them answers.
     pub fn finish(mut self) -> Result<Option<Columns>, Stopped> {
-        let nodes_per_turn = if self.is_seeded { SEEDED_TURN } else { TURN };
+        let nodes_per_turn = if self.is_seeded {
+            NODES_PER_SEEDED_TURN
+        } else {
+            NODES_PER_TURN
+        };
 
         // varisat passes on no value from inside its search. So when `mrv` wins, the heartbeat
         // leaves the answer here, and fails in order to end varisat's search.

@@ -14,7 +14,7 @@ use super::backtrack::{Counter, Quota, fits_kernel};
 use super::mrv::{self, Turn, take_turn};
 use super::{Columns, Heuristics, Kernel, Stop, Stopped};
 use crate::board::{Line, Position};
-use crate::thresholds::{GLANCE, SIFTED_ROWS};
+use crate::thresholds::{NODES_BEFORE_SIFTING, SIFTED_ROWS};
 
 /// Finds one solution of each position that it is given.
 pub struct Sieve<'a> {
@@ -40,7 +40,7 @@ impl<'a> Sieve<'a> {
     /// A solution of `position`, or `None` if it has none.
     pub fn first(&mut self, position: &Position) -> Result<Option<Columns>, Stopped> {
         // `mrv` gets a short look first, because it is quicker where there are many solutions.
-        if let Break(answer) = self.run_mrv(position, GLANCE)? {
+        if let Break(answer) = self.run_mrv(position, NODES_BEFORE_SIFTING)? {
             return Ok(answer);
         }
         if let Break(answer) = self.sift(position, u64::MAX)? {

@@ -79,11 +79,11 @@ impl<'a> Solver<'a> {
 
     /// The first solution of `position`.
     pub fn first(&mut self, position: &Position) -> Result<Option<Columns>, Stopped> {
-        self.first_by(self.config.engine, position)
+        self.first_with_engine(self.config.engine, position)
     }
 
     /// The first solution of `position` by `engine`, whichever engine the solver was set up with.
-    pub fn first_by(
+    pub fn first_with_engine(
         &mut self,
         engine: Engine,
         position: &Position,

@@ -216,14 +216,14 @@ impl<'a> Generator<'a> {
     /// The solution of the plain board that `seed` chooses, if that board has any.
     fn random_solution(&self, seed: u32) -> Result<Option<Solution>, Error> {
         let plain = self.search.problem();
-        self.search.step_on(plain).seed(seed.into()).first()
+        self.search.for_subproblem(plain).seed(seed.into()).first()
     }
 
     /// Any one solution that satisfies `constraints`, if there is one.
     fn solve(&self, constraints: &[Constraint]) -> Result<Option<Solution>, Error> {
         self.search.stop().check()?;
         let problem = self.problem(constraints)?;
-        self.search.step_on(&problem).first()
+        self.search.for_subproblem(&problem).first()
     }
 
     /// All solutions that satisfy `constraints`, or `None` if there are `limit` or more.
@@ -233,6 +233,8 @@ impl<'a> Generator<'a> {
         constraints: &[Constraint],
     ) -> Result<Option<Vec<Solution>>, Error> {
         let problem = self.problem(constraints)?;
-        self.search.step_on(&problem).all_if_fewer_than(limit)
+        self.search
+            .for_subproblem(&problem)
+            .all_if_fewer_than(limit)
     }
 }

@@ -63,7 +63,7 @@ impl Order {
         let mut position = Position::empty(n);
         let mut kept = Vec::new();
         for [row, column] in queens {
-            if position.require(Square::new(row, column)) {
+            if position.try_place(Square::new(row, column)) {
                 kept.push([row, column]);
             }
         }

@@ -78,7 +78,7 @@ fn distinct_files(paths: &[impl AsRef<Path>]) -> Vec<PathBuf> {
 /// Otherwise a header with too small a number would make a partial sum look complete.
 fn check_number_of_units(header: &Header, path: &Path, stop: &Stop) -> Result<(), Error> {
     let problem = &header.problem;
-    problem.admit_open_rows(limits::SEARCHED_ROWS)?;
+    problem.check_open_rows(limits::SEARCHED_ROWS)?;
     let units = match Position::of(problem) {
         Some(start) => Units::new(start, Symmetries::of(problem), stop)?.len(),
         None => 0,

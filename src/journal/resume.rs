@@ -69,7 +69,7 @@ fn resume(
     let header = Header {
         problem: plan.problem.clone(),
         unique: plan.unique,
-        units: jobs.units(),
+        units: jobs.unit_count(),
         shard: plan.shard,
     };
     let (mut journal, recorded) =
@@ -95,6 +95,6 @@ fn resume(
     Ok(Resumed {
         count,
         units_reused: recorded.len() as u64,
-        units: plan.shard.size(jobs.units()),
+        units: plan.shard.size(jobs.unit_count()),
     })
 }

@@ -36,7 +36,7 @@ pub struct Execution {
 
 impl Execution {
     /// `reason` as text, followed by the last lines of standard error if there are any.
-    pub fn with_errors(&self, reason: impl ToString) -> String {
+    pub fn describe_failure(&self, reason: impl ToString) -> String {
         let reason = reason.to_string();
         let last_lines = tail(&self.errors);
         if last_lines.is_empty() {

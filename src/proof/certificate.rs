@@ -8,7 +8,7 @@ use super::prover::Prover;
 use crate::Error;
 use crate::board::SolutionSet;
 use crate::cnf::{Dimacs, Encoding};
-use crate::engine::{ProofFormat, Reach, Refutation, refute_by_sat};
+use crate::engine::{ProofFormat, ProofProgress, Refutation, refute_by_sat};
 use crate::error::DetailedError;
 use crate::search::Search;
 use crate::thresholds::{FIRST_TREE_NODES, SAT_TRIAL_LEMMAS};
@@ -136,7 +136,7 @@ impl<'a> Certificate<'a> {
 
         // The lemmas of an attempt that gives up stay true, so the next attempt can follow them.
         for attempt in self.attempts() {
-            if self.write_attempt(attempt, &formula, out)? == Reach::Refuted {
+            if self.write_attempt(attempt, &formula, out)? == ProofProgress::Refuted {
                 return Ok(());
             }
         }
@@ -160,9 +160,9 @@ impl<'a> Certificate<'a> {
 
         let bytes = counter.bytes as f64;
         Ok(match reach {
-            Reach::Refuted => Some(bytes),
-            Reach::Unfinished(done) if done > 0.0 => Some(bytes / done),
-            Reach::Unfinished(_) => None,
+            ProofProgress::Refuted => Some(bytes),
+            ProofProgress::Unfinished(done) if done > 0.0 => Some(bytes / done),
+            ProofProgress::Unfinished(_) => None,
         })
     }
 
@@ -192,7 +192,7 @@ impl<'a> Certificate<'a> {
         attempt: Attempt,
         formula: &Dimacs,
         out: &mut impl Write,
-    ) -> Result<Reach, Error> {
+    ) -> Result<ProofProgress, Error> {
         let control = &self.search.control;
         match attempt {
             Attempt::Tree { nodes } => self

@@ -37,7 +37,7 @@ pub fn sample_bytes(n: usize) -> usize {
 
 /// The most segments in the sample from which the notation is detected. Other text does not count
 /// towards [`sample_bytes`], but it is held in memory too, so it needs a limit of its own.
-pub const PREAMBLE_SEGMENTS: usize = 200_000;
+pub const SAMPLE_SEGMENTS: usize = 200_000;
 
 /// The most lines of other text beside a `[]` that means "no boards": a title and a total. More lines
 /// may be a stack trace that has a `[]` in it.

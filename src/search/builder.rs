@@ -155,7 +155,7 @@ impl<'a> Search<'a> {
     /// Makes the search use the fastest engine, even if another one was named.
     pub(crate) fn fastest(mut self) -> Self {
         self.settings.engine = None;
-        self.settings.wants_speed = true;
+        self.settings.prefers_fastest_engine = true;
         self
     }
 
@@ -175,11 +175,11 @@ impl<'a> Search<'a> {
 
     /// A search of another problem with the same settings, for one step of a larger task. It has no
     /// callbacks, because the larger task reports the progress.
-    pub(crate) fn step_on<'b>(&self, problem: &'b Problem) -> Search<'b> {
+    pub(crate) fn for_subproblem<'b>(&self, problem: &'b Problem) -> Search<'b> {
         Search {
             problem,
             settings: self.settings,
-            control: self.control.silent(),
+            control: self.control.without_progress(),
             on_report: None,
         }
     }

@@ -16,7 +16,7 @@ use crate::engine::{Stop, Stopped};
 /// unchanged.
 pub fn symmetric_solutions(cube: &Cube, stop: &Stop) -> Result<u128, Stopped> {
     let mut count = 0;
-    for symmetry in cube.stabilizer.moves() {
+    for symmetry in cube.stabilizer.without_identity() {
         if let Some(position) = made_symmetric(&cube.position, symmetry) {
             count += count_unchanged(&position, symmetry, stop)?;
         }
@@ -62,7 +62,7 @@ fn count_unchanged(position: &Position, symmetry: Symmetry, stop: &Stop) -> Resu
 fn require_orbit(position: &mut Position, square: Square, symmetry: Symmetry) -> bool {
     let mut queen = square;
     loop {
-        if !position.require(queen) {
+        if !position.try_place(queen) {
             return false;
         }
         queen = symmetry.apply(queen, position.n());

@@ -85,7 +85,7 @@ impl<'a> Control<'a> {
 
     /// A copy without the progress callback, for one step of a larger task that reports the
     /// progress itself.
-    pub(crate) fn silent<'b>(&self) -> Control<'b> {
+    pub(crate) fn without_progress<'b>(&self) -> Control<'b> {
         Control {
             threads: self.threads,
             stop: self.stop.clone(),

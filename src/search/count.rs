@@ -51,8 +51,8 @@ pub fn count_units(
     statistics: &mut Statistics,
 ) -> Result<Count, Error> {
     let mut tally = Tally {
-        all_units: jobs.units(),
-        shard_units: plan.shard.size(jobs.units()),
+        all_units: jobs.unit_count(),
+        shard_units: plan.shard.size(jobs.unit_count()),
         finished_units: known.len() as u64,
         sum: known.values().sum(),
         divisor: plan.class_symmetries().len().into(),

@@ -77,7 +77,7 @@ impl Roots {
         let n = self.start.n();
         let mut position = self.start.clone();
         for &queen in placement {
-            let is_placed = position.require(queen);
+            let is_placed = position.try_place(queen);
             debug_assert!(is_placed);
         }
 
@@ -181,7 +181,7 @@ fn possible_queens(start: &Position, line: Line) -> Vec<Square> {
 
 fn is_first_of_its_class(placement: &Placement, symmetries: Symmetries, n: usize) -> bool {
     symmetries
-        .moves()
+        .without_identity()
         .all(|symmetry| *placement <= image(placement, symmetry, n))
 }
 

@@ -64,7 +64,7 @@ fn minimal_cause(search: &Search) -> Result<Problem, Error> {
 
     // One more search makes sure that a wrong cause is never shown.
     let cause = problem_of(search.problem().n(), &constraints)?;
-    if search.step_on(&cause).first()?.is_some() {
+    if search.for_subproblem(&cause).first()?.is_some() {
         return Err(Error::Internal(
             "the cause that was found turns out to have a solution".into(),
         ));
@@ -109,7 +109,7 @@ impl Trials<'_> {
         {
             return Ok(Some(solution));
         }
-        self.search.step_on(problem).first()
+        self.search.for_subproblem(problem).first()
     }
 
     /// Tries to turn the last solution into a solution of `problem` with a queen on `target`. On a
@@ -127,7 +127,7 @@ impl Trials<'_> {
         }
 
         let fixed_rows: HashSet<usize> = problem.queens().map(|queen| queen.row).collect();
-        let moved = min_conflicts::moved_to(
+        let moved = min_conflicts::with_queen_moved_to(
             last,
             target,
             |square| !fixed_rows.contains(&square.row) && !problem.is_blocked(square),

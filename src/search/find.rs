@@ -87,7 +87,7 @@ fn by_cubes(
     statistics: &mut Statistics,
 ) -> Result<Option<Columns>, Error> {
     let jobs = Jobs::new(plan, &control.stop)?;
-    if jobs.units() == 0 {
+    if jobs.unit_count() == 0 {
         return Ok(None);
     }
 
@@ -100,7 +100,7 @@ fn by_cubes(
     let cube_jobs = jobs.cubes().map_ok(Job::Cube);
 
     let mut tally = Tally {
-        cubes: jobs.units(),
+        cubes: jobs.unit_count(),
         refuted: 0,
         control,
     };
@@ -137,7 +137,7 @@ impl Job<'_> {
     fn solve(self, solver: &mut Solver) -> Result<JobResult, Stopped> {
         match self {
             Job::WholeBoardBySat(start) => {
-                let answer = solver.first_by(Engine::Sat, start)?;
+                let answer = solver.first_with_engine(Engine::Sat, start)?;
                 Ok(JobResult::Answer(answer))
             }
             Job::Cube(cube) => match solver.first(&cube.position)? {

@@ -61,7 +61,7 @@ impl<'a> Jobs<'a> {
     }
 
     /// The number of units, in all shards together.
-    pub fn units(&self) -> u64 {
+    pub fn unit_count(&self) -> u64 {
         match &self.supply {
             Supply::Nothing => 0,
             Supply::Whole(_) => 1,

@@ -11,7 +11,7 @@ pub struct Settings {
     /// The engine that the caller has named. With `None`, the plan chooses.
     pub engine: Option<Engine>,
     /// Whether a list uses the fastest engine, and not `sat`, if no engine is named.
-    pub wants_speed: bool,
+    pub prefers_fastest_engine: bool,
     /// Whether one run of the engine must take the whole board.
     pub unsplit: bool,
     /// Whether a count is recorded in a journal, and so must be divided into work units.

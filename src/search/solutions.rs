@@ -106,7 +106,11 @@ impl Solutions<'_> {
         // The thread cannot borrow from the caller, so it builds its own search from copies.
         let problem = self.search.problem().clone();
         let settings = self.search.settings;
-        let control = self.search.control.silent().stop_on(self.stop.clone());
+        let control = self
+            .search
+            .control
+            .without_progress()
+            .stop_on(self.stop.clone());
 
         let (sender, messages) = sync_channel(MESSAGES_AHEAD);
         let handle = thread::Builder::new().spawn(move || {

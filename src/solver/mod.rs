@@ -1,4 +1,4 @@
-//! Testing a SAT solver: [`judge`] or [decode](Decoder) what it prints, or let a [`Tester`] run and
+//! Testing a SAT solver: [`judge()`] or [decode](Decoder) what it prints, or let a [`Tester`] run and
 //! [fuzz](Tester::fuzz) it.
 
 pub(crate) mod case_check;

@@ -192,7 +192,11 @@ impl<'a> Tester<'a> {
         let mut smallest = (case.clone(), attempt);
         shrink_case(&case, |case| {
             let trial = (began.elapsed() < SHRINKING).then(|| {
-                self.attempt_within(&case, limit, &control.silent().timeout(2 * limit).start()?)
+                self.attempt_within(
+                    &case,
+                    limit,
+                    &control.without_progress().timeout(2 * limit).start()?,
+                )
             });
             let same = trial
                 .and_then(Result::ok)
@@ -348,7 +352,7 @@ impl<'a> Tester<'a> {
             status,
             time: execution.time,
             reason: if status.is_fault() {
-                execution.with_errors(reason)
+                execution.describe_failure(reason)
             } else {
                 reason
             },
@@ -387,7 +391,7 @@ fn with_proof_checked(attempt: Attempt, checker: &Execution) -> Result<Attempt, 
         Termination::TimedOut => (Status::TimedOut, "the checker was ended".into()),
         _ => (
             Status::Wrong,
-            checker.with_errors(format!(
+            checker.describe_failure(format!(
                 "the checker does not say `s VERIFIED` of the proof; its output ends: {}",
                 tail(&checker.output)
             )),

@@ -182,7 +182,7 @@ impl LossFinder<'_> {
             .clone()
             .with_queens(board.queens)?
             .with_blocks(board.empty)?;
-        self.search.step_on(&narrowed).first()
+        self.search.for_subproblem(&narrowed).first()
     }
 }
 

@@ -101,7 +101,7 @@ impl<'a> ListCheck<'a> {
         self.finish()?;
 
         if self.grade.wants_all && self.grade.mark() == Mark::Right {
-            match self.refuse_wrong_totals(&reader.totals()) {
+            match self.refuse_wrong_totals(&reader.take_totals()) {
                 Ok(()) => {}
                 Err(DetailedError::Other(Error::Stopped)) => self.grade.is_finished = false,
                 Err(error) => return Err(error),
@@ -117,7 +117,7 @@ impl<'a> ListCheck<'a> {
             let end = self.read_batch(reader, &mut batch);
 
             // The boards before an error are graded too, so the error has to wait.
-            self.tally.prepare_for(&batch);
+            self.tally.prefetch(&batch);
             for board in batch.drain(..) {
                 self.add(&board);
             }
@@ -183,9 +183,9 @@ impl<'a> ListCheck<'a> {
     }
 
     fn record_how_it_was_read(&mut self, reader: &BoardReader<impl Read>) {
-        let (prose_lines, first_prose_line) = reader.prose();
-        self.grade.prose_lines = prose_lines;
-        self.grade.first_prose_line = first_prose_line;
+        let skipped = reader.text_lines();
+        self.grade.prose_lines = skipped.count;
+        self.grade.first_prose_line = skipped.first;
         self.grade.sizes = reader.sizes().collect();
         self.grade.notation = reader.notation().map(|notation| notation.to_string());
     }
@@ -203,7 +203,7 @@ impl<'a> ListCheck<'a> {
         // A wrong board stays wrong, whatever follows it. But if no board has had the shape of this
         // size, the text may have been read in the wrong notation, and the findings mean nothing.
         let is_unreadable = matches!(error, DetailedError::Unreadable { .. });
-        let is_surely_wrong = reader.has_read_a_board() && self.grade.mark() == Mark::Wrong;
+        let is_surely_wrong = reader.has_well_shaped_board() && self.grade.mark() == Mark::Wrong;
         if is_unreadable && is_surely_wrong {
             self.grade.unreadable = Some(error.to_string());
             return Ok(self.grade);

@@ -52,9 +52,9 @@ impl<'a> Tally<'a> {
     }
 
     /// Makes it quicker to add `boards` next. It has no other effect.
-    pub fn prepare_for(&self, boards: &[Candidate]) {
+    pub fn prefetch(&self, boards: &[Candidate]) {
         self.solutions
-            .prepare_for(boards.iter().filter_map(Candidate::columns));
+            .prefetch(boards.iter().filter_map(Candidate::columns));
     }
 
     /// Adds the next board, and returns its flaw if it has one.

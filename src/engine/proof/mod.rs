@@ -30,4 +30,4 @@ mod text;
 mod tree;
 mod write;
 
-pub use refutation::{ProofFormat, Reach, Refutation};
+pub use refutation::{ProofFormat, ProofProgress, Refutation};

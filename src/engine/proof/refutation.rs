@@ -20,7 +20,7 @@ named!(ProofFormat { Drat = "drat", Lrat = "lrat" });
 /// How far a refutation has come.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use]
-pub enum Reach {
+pub enum ProofProgress {
     /// The proof is complete, and ends with the empty clause.
     Refuted,
     /// The budget has run out, with about this fraction of the work done. The lemmas that were

@@ -11,7 +11,7 @@
 //!   opened its branch, then it also refutes the branch above, whose other squares can be skipped.
 
 use super::lemmas::{Conflict, LemmaWriter};
-use super::refutation::{Reach, Refutation};
+use super::refutation::{ProofProgress, Refutation};
 use super::steps::Steps;
 use crate::Error;
 use crate::board::{Line, Position, Validator};
@@ -87,10 +87,10 @@ impl<'a, B: Domains, S: Steps> Tree<'a, B, S> {
     }
 
     /// Searches until the proof is complete or the budget has run out.
-    pub fn run(&mut self) -> Result<Reach, Error> {
+    pub fn run(&mut self) -> Result<ProofProgress, Error> {
         let reach = match self.refute(1.0) {
-            Ok(()) => Reach::Refuted,
-            Err(EarlyEnd::OutOfBudget) => Reach::Unfinished(self.done),
+            Ok(()) => ProofProgress::Refuted,
+            Err(EarlyEnd::OutOfBudget) => ProofProgress::Unfinished(self.done),
             Err(EarlyEnd::Failed(error)) => return Err(error),
         };
         self.lemmas.flush()?;

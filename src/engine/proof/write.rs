@@ -6,7 +6,7 @@ use std::io::Write;
 
 use super::drat::Drat;
 use super::lrat::Lrat;
-use super::refutation::{ProofFormat, Reach, Refutation};
+use super::refutation::{ProofFormat, ProofProgress, Refutation};
 use super::steps::Steps;
 use super::tree::Tree;
 use crate::Error;
@@ -15,14 +15,14 @@ use crate::engine::mrv::{Branching, Domains, DomainsUser, with_domains};
 
 impl Refutation<'_> {
     /// Writes the proof to `out`, as far as the budget allows.
-    pub fn write(&self, out: &mut dyn Write) -> Result<Reach, Error> {
+    pub fn write(&self, out: &mut dyn Write) -> Result<ProofProgress, Error> {
         match self.format {
             ProofFormat::Drat => self.write_steps(Drat::new(self.formula.problem.n(), out)),
             ProofFormat::Lrat => self.write_steps(Lrat::new(self.formula, out)),
         }
     }
 
-    fn write_steps(&self, mut steps: impl Steps) -> Result<Reach, Error> {
+    fn write_steps(&self, mut steps: impl Steps) -> Result<ProofProgress, Error> {
         let problem = self.formula.problem;
         let Some(start) = Position::of(problem) else {
             // The pre-placed queens break the rules, so the empty clause follows at once.
@@ -31,7 +31,7 @@ impl Refutation<'_> {
             }
             steps.add_lemma(std::iter::empty())?;
             steps.flush()?;
-            return Ok(Reach::Refuted);
+            return Ok(ProofProgress::Refuted);
         };
 
         // Without the implied clauses, no clause says that a column has a queen.
@@ -44,7 +44,7 @@ impl Refutation<'_> {
         let has_empty_clause = steps.shorten_lines(&start, branching)?;
         if has_empty_clause {
             steps.flush()?;
-            return Ok(Reach::Refuted);
+            return Ok(ProofProgress::Refuted);
         }
 
         let run_tree = RunTree {
@@ -66,7 +66,7 @@ struct RunTree<'a, S> {
 }
 
 impl<'a, S: Steps> DomainsUser<'a> for RunTree<'a, S> {
-    type Output = Result<Reach, Error>;
+    type Output = Result<ProofProgress, Error>;
 
     fn run(self, board: impl Domains) -> Self::Output {
         Tree::new(self.request, self.start, board, self.branching, self.steps).run()

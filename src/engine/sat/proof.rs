@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use super::session::Session;
 use crate::Error;
 use crate::cnf::Dimacs;
-use crate::engine::{Reach, Stop, Stopped};
+use crate::engine::{ProofProgress, Stop, Stopped};
 
 /// Writes a refutation of `formula` to `out`, or gives up when it has written `budget` lemmas.
 pub fn refute_by_sat(
@@ -16,7 +16,7 @@ pub fn refute_by_sat(
     budget: u64,
     out: impl Write,
     stop: &Stop,
-) -> Result<Reach, Error> {
+) -> Result<ProofProgress, Error> {
     let mut proof = LemmaFilter {
         out,
         stop,
@@ -39,13 +39,13 @@ pub fn refute_by_sat(
     // If the budget has run out, lemmas may be missing even though the solver has finished.
     let is_refuted = verdict == Ok(false) && proof.budget > 0;
     if !is_refuted {
-        return Ok(Reach::Unfinished(0.0));
+        return Ok(ProofProgress::Unfinished(0.0));
     }
 
     // The empty clause is always written here, because varisat writes nothing for a contradiction
     // that it meets while loading.
     proof.out.write_all(b"0\n")?;
-    Ok(Reach::Refuted)
+    Ok(ProofProgress::Refuted)
 }
 
 /// Solves `formula`, and writes varisat's proof to `proof`.

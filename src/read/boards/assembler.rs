@@ -17,7 +17,7 @@ use super::draft::{Content, Draft, Part};
 use crate::read::notation::candidate::{Candidate, Queens, Row};
 use crate::read::notation::grid::BLANK;
 use crate::read::notation::item::Item;
-use crate::read::notation::margin::{Margins, first_unfounded};
+use crate::read::notation::margin::{Margins, first_unconfirmed};
 use crate::read::syntax::lexer::{Break, Segment};
 use crate::read::syntax::words::{announces_a_board, is_separator};
 
@@ -232,7 +232,7 @@ impl Assembler {
 
         // If 2n rows are being split into two boards, the margins of the second board must stay.
         let own_margins = parts.len().min(self.margins.len());
-        let uneven_row = first_unfounded(self.margins[..own_margins].iter().copied());
+        let uneven_row = first_unconfirmed(self.margins[..own_margins].iter().copied());
         self.margins.drain(..own_margins);
 
         Some(Draft {

@@ -78,7 +78,7 @@ impl Class {
 ///
 /// `notation` is `None` if the list has no boards, or if its notation is not known yet.
 pub fn classify(segment: &Segment, notation: Option<Notation>, n: usize) -> Class {
-    if segment.is_text {
+    if segment.is_other_text {
         return Class::OtherText;
     }
 
@@ -156,7 +156,7 @@ fn is_drawn_line(segment: &Segment) -> bool {
 
 /// If some other notation reads `segment`, returns the number of queens that it counts for.
 fn foreign_queens(segment: &Segment, kind: Option<Kind>, n: usize) -> Option<usize> {
-    let queens = Notation::free()
+    let queens = Notation::of_any_text()
         .filter_map(|other| other.read(segment, n))
         .map(|item| weight_in_queens(&item, n))
         .max()?;

@@ -68,7 +68,7 @@ impl Classifier {
             return Class::Doubtful;
         }
 
-        if fits_the_board || segment.is_text {
+        if fits_the_board || segment.is_other_text {
             return class;
         }
         self.correct_by_habits(segment, class)
@@ -126,7 +126,7 @@ impl Classifier {
     pub fn completes_split_board(&mut self, segment: &Segment, class: &Class) -> bool {
         let may_be_half = segment.key.is_none()
             && matches!(class, Class::OtherText)
-            && !segment.is_text
+            && !segment.is_other_text
             && could_be_half_a_board(&segment.text);
         if !may_be_half {
             self.first_half = None;

@@ -65,7 +65,7 @@ impl CutBoards {
         let Some(notation) = self.layout.notation else {
             return Ok(false);
         };
-        if segment.is_text {
+        if segment.is_other_text {
             return Ok(false);
         }
 

@@ -73,7 +73,7 @@ fn notations_to_try(sample: &[Segment], format: Option<InputFormat>) -> Vec<Nota
     if !of_clingo.is_empty() && clingo::has_signature(sample) {
         return of_clingo;
     }
-    allowed_by(format, Notation::free())
+    allowed_by(format, Notation::of_any_text())
 }
 
 /// The `notations` that belong to `format`, or all of them if no format is named.
@@ -101,7 +101,7 @@ fn tie_error(sample: &[Segment], first: Notation, second: Notation, n: usize) ->
 /// The mark that stands out may be meant as a queen, so the board must not be graded as empty.
 fn refuse_unknown_queens(sample: &[Segment], n: usize) -> Result<(), DetailedError> {
     for segment in sample {
-        if segment.is_text {
+        if segment.is_other_text {
             continue;
         }
 

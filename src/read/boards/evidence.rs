@@ -37,7 +37,7 @@ impl Evidence {
         let mut assembler = Assembler::new(n);
 
         for segment in sample {
-            assembler.pass_break(segment.after);
+            assembler.pass_break(segment.break_before);
             if let Some(item) = notation.read(segment, n) {
                 evidence.count_item(&item, segment.text.len(), n);
                 assembler.add(segment, item);

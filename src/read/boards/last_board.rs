@@ -57,7 +57,7 @@ impl LastBoard {
     /// Whether `segment`, which is a whole line, could be all that is left of a board like this one.
     pub fn could_be_cut_to(&self, segment: &Segment, notation: Notation, n: usize) -> bool {
         let text = trim(&segment.text);
-        if text.is_empty() || segment.is_comment || segment.is_text || has_prose(text) {
+        if text.is_empty() || segment.is_comment || segment.is_other_text || has_prose(text) {
             return false;
         }
         // A board in brackets that is cut short leaves a bracket open, and the lexer refuses that.

@@ -80,7 +80,7 @@ impl OneSquare {
     /// Takes the next segment of the list, and marks it if it is other text.
     pub fn mark(&mut self, segment: &mut Segment) {
         if let Some(likeness) = likeness(segment, &self.previous, self.format) {
-            segment.is_text = likeness < self.board_likeness;
+            segment.is_other_text = likeness < self.board_likeness;
         }
         self.previous.clone_from(segment);
     }
@@ -213,7 +213,7 @@ fn likeness_of_bare_digit(segment: &Segment, previous: &Segment) -> Likeness {
 
 /// Whether some notation that `format` allows finds the queen in `segment`.
 fn is_read_as_board(segment: &Segment, format: Option<InputFormat>) -> bool {
-    Notation::free()
+    Notation::of_any_text()
         .filter(|notation| format.is_none_or(|format| notation.is_in(format)))
         .filter_map(|notation| notation.read(segment, 1))
         .any(|item| item.fitting_queens(1) > 0)

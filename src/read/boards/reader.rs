@@ -13,7 +13,7 @@ use super::cut_boards::{CutBoards, Progress};
 use super::detect::detect;
 use super::layout::Layout;
 use super::segments::{Segments, huge_segment_bytes};
-use super::summary::Summary;
+use super::summary::{Summary, TextLines};
 use super::totals::Total;
 use crate::Error;
 use crate::error::DetailedError;
@@ -114,14 +114,13 @@ impl<R: Read> BoardReader<R> {
         self.layout.notation
     }
 
-    /// How many lines have been skipped as other text, and the number of the first such line.
-    pub(crate) fn prose(&self) -> (u64, Option<u64>) {
-        let lines = self.summary.text_lines();
-        (lines.count, lines.first)
+    /// The lines that have been skipped as other text.
+    pub(crate) fn text_lines(&self) -> TextLines {
+        self.summary.text_lines()
     }
 
     /// The totals that the text prints. They are known once the text has been read to its end.
-    pub(crate) fn totals(&mut self) -> Vec<Total> {
+    pub(crate) fn take_totals(&mut self) -> Vec<Total> {
         self.summary.take_totals()
     }
 
@@ -131,7 +130,7 @@ impl<R: Read> BoardReader<R> {
     }
 
     /// Whether some board so far has had the shape n×n, which confirms the detected notation.
-    pub(crate) fn has_read_a_board(&self) -> bool {
+    pub(crate) fn has_well_shaped_board(&self) -> bool {
         self.summary.has_well_shaped_board()
     }
 
@@ -191,7 +190,7 @@ impl<R: Read> BoardReader<R> {
 
     /// Finds out what `segment` is, and gives it to the parts that need it.
     fn handle_segment(&mut self, segment: &Segment) -> Result<(), DetailedError> {
-        self.assembler.pass_break(segment.after);
+        self.assembler.pass_break(segment.break_before);
 
         match self.checked_class(segment)? {
             Class::Board(item) => self.add_item(segment, item)?,

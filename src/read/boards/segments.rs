@@ -16,7 +16,7 @@ use super::untouched::mark_untouched_boards;
 use crate::error::DetailedError;
 use crate::read::notation::{InputFormat, clingo};
 use crate::read::syntax::lexer::{Lexer, Segment};
-use crate::read::thresholds::{PREAMBLE_SEGMENTS, longest_segment, sample_bytes};
+use crate::read::thresholds::{SAMPLE_SEGMENTS, longest_segment, sample_bytes};
 
 /// The segments of a list, in their order.
 pub struct Segments<R> {
@@ -131,7 +131,7 @@ fn read_sample(
     let mut segment = Segment::default();
     let mut bytes = 0;
 
-    while bytes < sample_bytes(n) && sample.len() < PREAMBLE_SEGMENTS {
+    while bytes < sample_bytes(n) && sample.len() < SAMPLE_SEGMENTS {
         if !lexer.read(&mut segment)? {
             return Ok(SampleEnd::EndOfText);
         }

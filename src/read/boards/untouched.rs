@@ -65,7 +65,7 @@ pub fn mark_untouched_boards(text: &mut [Segment], n: usize) -> Result<bool, Det
 
     for segment in text {
         if is_untouched(segment) {
-            segment.is_text = true;
+            segment.is_other_text = true;
         }
     }
     Ok(true)

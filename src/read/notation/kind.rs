@@ -59,7 +59,7 @@ const FREE_KINDS: [Kind; 11] = [
 impl Notation {
     /// The notations that any text may be in, which are all but clingo's. If two of them read a file
     /// equally well, the earlier one is preferred.
-    pub(in crate::read) fn free() -> impl Iterator<Item = Notation> + Clone {
+    pub(in crate::read) fn of_any_text() -> impl Iterator<Item = Notation> + Clone {
         FREE_KINDS.into_iter().flat_map(Self::of)
     }
 
@@ -105,7 +105,7 @@ impl Notation {
 
     /// What `segment` is in this notation on an n×n board, or `None` if the notation cannot read it.
     pub(in crate::read) fn read(self, segment: &Segment, n: usize) -> Option<Item> {
-        if segment.is_comment || segment.is_text {
+        if segment.is_comment || segment.is_other_text {
             return None;
         }
 

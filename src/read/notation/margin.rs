@@ -2,7 +2,7 @@
 //!
 //! One row alone can be ambiguous. At n = 4, the line `1 0 1 0 0` may be row number 1, or a row with
 //! a cell too many. So the reader of a row drops what seems to be a number or a border, and records
-//! that in [`Margins`]. Then [`first_unfounded`] checks that all rows of the board agree.
+//! that in [`Margins`]. Then [`first_unconfirmed`] checks that all rows of the board agree.
 
 use itertools::Itertools;
 
@@ -39,7 +39,7 @@ pub struct Margins {
 
 /// The index of the first of `rows` whose margins the other rows do not confirm. That row may have
 /// more or fewer cells than it was read with.
-pub fn first_unfounded(rows: impl Iterator<Item = Margins> + Clone) -> Option<usize> {
+pub fn first_unconfirmed(rows: impl Iterator<Item = Margins> + Clone) -> Option<usize> {
     // Nearly all boards of a long list have nothing beside their rows.
     if rows.clone().all(|row| row == Margins::default()) {
         return None;
@@ -87,7 +87,7 @@ mod tests {
     use super::*;
 
     fn with_labels(labels: &[Option<i32>]) -> Option<usize> {
-        first_unfounded(labels.iter().map(|&label| Margins {
+        first_unconfirmed(labels.iter().map(|&label| Margins {
             left_number: label,
             ..Margins::default()
         }))

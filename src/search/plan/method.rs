@@ -59,7 +59,7 @@ impl Method {
 /// The engine of a list for which the caller has named none.
 fn default_list_engine(problem: &Problem, settings: &Settings) -> Engine {
     let is_sorted_and_split = settings.sorted && !settings.unsplit;
-    if settings.wants_speed || is_sorted_and_split {
+    if settings.prefers_fastest_engine || is_sorted_and_split {
         fastest_engine(problem)
     } else {
         Engine::Sat

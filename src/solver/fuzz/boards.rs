@@ -16,7 +16,7 @@ impl Recipe {
     pub fn sample(&self, task: Task, control: &Control) -> Result<Option<Sample>, Error> {
         let mut random = Rand32::new(self.seed);
         let search = Search::new(&self.case.problem)
-            .control(control.silent())
+            .control(control.without_progress())
             .threads(NonZeroUsize::MIN);
         let is_listed = task != Task::One || self.spared.is_some();
         let boards = if is_listed {

@@ -144,7 +144,7 @@ impl Tester<'_> {
                         .min(PATIENCE.saturating_add(quickest.saturating_mul(2)))
                 };
                 Ok((
-                    self.attempt_sample(&sample, limit, &control.silent())?,
+                    self.attempt_sample(&sample, limit, &control.without_progress())?,
                     sample,
                 ))
             });

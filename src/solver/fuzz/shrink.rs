@@ -36,7 +36,7 @@ impl Shrinker<'_, '_> {
                             case,
                             ..recipe.clone()
                         },
-                        &self.control.silent().timeout(self.limit),
+                        &self.control.without_progress().timeout(self.limit),
                     )
                 };
                 let sample = (!self.is_late())

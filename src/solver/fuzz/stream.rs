@@ -203,7 +203,11 @@ impl Stream {
                 );
                 Request::new(family, sizes[level])
                     .seed(seed)
-                    .generate(&control.silent().threads(std::num::NonZeroUsize::MIN))?
+                    .generate(
+                        &control
+                            .without_progress()
+                            .threads(std::num::NonZeroUsize::MIN),
+                    )?
                     .problem
             }
             Kind::Large => {

@@ -43,7 +43,7 @@ impl Marks {
     ///
     /// In a row of digits, only the width can tell the number of the row from a cell. So the result
     /// is the first reading that has n cells, and the caller must confirm its margins with
-    /// [`first_unfounded`](crate::read::notation::margin::first_unfounded). If no reading has n
+    /// [`first_unconfirmed`](crate::read::notation::margin::first_unconfirmed). If no reading has n
     /// cells, the result is the first reading of another width.
     pub fn row(self, text: &str, n: usize) -> Option<(Vec<Cell>, Margins)> {
         use NumberedEnds::{Both, Left, Neither, Right};

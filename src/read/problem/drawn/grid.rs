@@ -10,7 +10,7 @@ use super::lines::SourceLine;
 use super::rows::{DrawnRow, board_size, placed_cells};
 use crate::error::DetailedError;
 use crate::read::notation::grid::{BLANK, Cell, Marks, is_rule};
-use crate::read::notation::margin::{Edge, Margins, first_unfounded};
+use crate::read::notation::margin::{Edge, Margins, first_unconfirmed};
 use crate::read::syntax::words::{has_gaps, trim, words};
 
 /// The rows of the square board that `lines` draw, with letters or with digits.
@@ -58,7 +58,7 @@ fn read_grid(lines: &[SourceLine], marks: Marks) -> Result<Vec<DrawnRow>, Detail
     }
 
     let n = board_size(&rows)?;
-    if let Some(index) = first_unfounded(all_margins.iter().copied()) {
+    if let Some(index) = first_unconfirmed(all_margins.iter().copied()) {
         let cause = format!(
             "there are {n} rows, but this one has {n} squares only if a number or a border beside it is read unlike the others'; give each row as many squares as there are rows"
         );

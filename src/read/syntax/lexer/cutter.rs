@@ -83,7 +83,7 @@ impl Cutter {
         line.position = None;
 
         segment.line = line.number;
-        segment.after = replace(&mut self.gap, Break::Line);
+        segment.break_before = replace(&mut self.gap, Break::Line);
         segment.is_unterminated = line.end == End::Text;
         segment.is_unlabelled = !line.has_label_end();
         true
@@ -285,7 +285,7 @@ impl Cutter {
         segment.key = bracket.key;
         segment.is_alone =
             bracket.begins_line && after.bytes().all(|byte| is_separator(byte) || byte == b'.');
-        segment.is_text = ends_range_of_a_prompt(before, &segment.text, after);
+        segment.is_other_text = ends_range_of_a_prompt(before, &segment.text, after);
         true
     }
 
@@ -345,7 +345,7 @@ impl Cutter {
 
     /// Records in a complete `segment` which break comes before it, and which bracket it is in.
     fn record_place(&mut self, segment: &mut Segment) {
-        segment.after = take(&mut self.gap);
+        segment.break_before = take(&mut self.gap);
         segment.key = self.brackets.last().and_then(|bracket| bracket.key);
         segment.is_listed = self.innermost_opener() == Some(b'[');
     }

@@ -24,7 +24,7 @@ pub struct Segment {
     /// The line on which the segment begins, counted from 1.
     pub line: u64,
     /// The break between the previous segment and this one.
-    pub after: Break,
+    pub break_before: Break,
     /// The opening bracket, if the segment is all that a pair of brackets holds.
     pub opener: Option<u8>,
     /// Whether the segment is in brackets, and nothing else is on their line.
@@ -41,7 +41,7 @@ pub struct Segment {
     /// Whether the segment is a comment, which begins with `%`, `$` or `//`.
     pub is_comment: bool,
     /// Whether the text around the segment shows that it is not a board, though it looks like one.
-    pub is_text: bool,
+    pub is_other_text: bool,
     /// Whether the lexer has already seen that there is no label, which saves a search for one.
     pub(super) is_unlabelled: bool,
     /// Whether the whole text ends with this segment, in the middle of a line.
