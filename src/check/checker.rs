@@ -22,6 +22,7 @@ use crate::{Control, Error, Problem, Search, Square, Task, limits};
 ///
 /// A check that is stopped returns a grade and not an error, because what it has found wrong so far
 /// is still wrong. If it has found nothing, the mark is [`Mark::Unfinished`](super::Mark::Unfinished).
+/// The exception is a stop while [`Checker::run`] waits for its program, when there is no answer yet.
 #[derive(Debug)]
 #[must_use]
 pub struct Checker<'a> {
@@ -34,7 +35,7 @@ pub struct Checker<'a> {
     variables: Option<Vec<Option<i32>>>,
     findings: u64,
     /// The number of solutions or classes, once it has been counted. Later answers use it again.
-    total: Cell<Option<u128>>,
+    known_total: Cell<Option<u128>>,
 }
 
 impl<'a> Checker<'a> {
@@ -49,7 +50,7 @@ impl<'a> Checker<'a> {
             count_after: None,
             variables: None,
             findings: 10,
-            total: Cell::new(None),
+            known_total: Cell::new(None),
         }
     }
 
@@ -68,7 +69,7 @@ impl<'a> Checker<'a> {
         Checker {
             unique,
             // The number of classes is not the number of solutions, so it must be counted again.
-            total: Cell::new(None),
+            known_total: Cell::new(None),
             ..self
         }
     }
@@ -140,6 +141,7 @@ impl<'a> Checker<'a> {
         Ok(self.list_detailed(input)?)
     }
 
+    /// Does the work of [`Checker::list`], and keeps the details of an error.
     fn list_detailed(&self, input: impl Read) -> Result<ListGrade, DetailedError> {
         self.start_list()?.grade_text(input, self.input_format)
     }
@@ -165,7 +167,8 @@ impl<'a> Checker<'a> {
             unique: self.unique,
             findings_kept: self.findings,
         };
-        Ok(ListCheck::new(self.start_search()?, settings, &self.total))
+        let search = self.start_search()?;
+        Ok(ListCheck::new(search, settings, &self.known_total))
     }
 
     fn wants_complete_list(&self) -> bool {
@@ -181,16 +184,18 @@ impl<'a> Checker<'a> {
         Ok(self.count_detailed(input)?)
     }
 
+    /// Does the work of [`Checker::count`], and keeps the details of an error.
     fn count_detailed(&self, input: impl Read) -> Result<CountGrade, DetailedError> {
         let statement = match &self.count_after {
             Some(label) => read::statement_after(input, label)?,
             None => read::statement(input, self.problem.n(), self.unique)?,
         };
 
-        if self.total.get().is_none() {
-            self.total.set(self.start_search()?.count()?.complete());
+        if self.known_total.get().is_none() {
+            let total = self.start_search()?.count()?.complete();
+            self.known_total.set(total);
         }
-        Ok(CountGrade::new(statement, self.total.get()))
+        Ok(CountGrade::new(statement, self.known_total.get()))
     }
 
     /// Decides whether the models of a DIMACS formula, on the squares, are exactly the solutions. The
@@ -203,6 +208,7 @@ impl<'a> Checker<'a> {
         Ok(self.formula_detailed(input)?)
     }
 
+    /// Does the work of [`Checker::formula`], and keeps the details of an error.
     fn formula_detailed(&self, input: impl Read) -> Result<FormulaGrade, DetailedError> {
         // The search is started first, so that reading counts towards the timeout.
         let search = self.start_search()?;

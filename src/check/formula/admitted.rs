@@ -26,7 +26,7 @@ pub struct Found {
 }
 
 /// Looks for a model of `formula` that is not a solution.
-pub fn search(
+pub fn check(
     formula: &Renamed,
     propagator: &mut Propagator,
     parts: &Parts,

@@ -24,6 +24,8 @@ const FIRST_BUDGET: u64 = 1 << 7;
 const LAST_BUDGET: u64 = 1 << 15;
 
 /// Closes the gaps of one of the `countings` and those of the `other_rules`, or finds a model in a gap.
+///
+/// The other rules are those for diagonals, blocked squares and pre-placed queens.
 pub fn decide(
     formula: &Renamed,
     mut countings: Vec<Gaps>,
@@ -35,7 +37,7 @@ pub fn decide(
         stop,
         oracle: None,
         budget: FIRST_BUDGET,
-        is_counted: countings.iter().any(Gaps::are_closed),
+        has_closed_counting: countings.iter().any(Gaps::are_closed),
     };
 
     while closer.budget <= LAST_BUDGET {
@@ -46,7 +48,7 @@ pub fn decide(
             return Ok(Outcome::Refuted(board));
         }
 
-        if closer.is_counted && other_rules.are_closed() {
+        if closer.has_closed_counting && other_rules.are_closed() {
             return Ok(Outcome::Proved);
         }
         closer.budget *= 2;
@@ -64,20 +66,20 @@ struct Closer<'a> {
     /// The solver's budget for one gap in this round.
     budget: u64,
     /// Whether a counting is closed, so that every row and every column has exactly one queen.
-    is_counted: bool,
+    has_closed_counting: bool,
 }
 
 impl<'a> Closer<'a> {
     /// Gives each counting a turn, until one is closed. Returns a wrong board if it finds one.
     fn work_on_countings(&mut self, countings: &mut [Gaps]) -> Result<Option<Admitted>, Error> {
         for gaps in countings {
-            if self.is_counted {
+            if self.has_closed_counting {
                 break;
             }
             if let Some(board) = self.work_on(gaps)? {
                 return Ok(Some(board));
             }
-            self.is_counted = gaps.are_closed();
+            self.has_closed_counting = gaps.are_closed();
         }
         Ok(None)
     }
@@ -112,7 +114,7 @@ impl<'a> Closer<'a> {
         let formula = self.formula;
         let mut oracle = Oracle::new(formula.all_clauses(), self.stop)?;
 
-        if self.is_counted {
+        if self.has_closed_counting {
             for line in Line::all(formula.n()) {
                 let squares = squares_of(line, formula.n());
                 oracle.add(squares.map(|square| formula.queen_on(square)))?;

@@ -80,8 +80,8 @@ impl Conflicts {
     /// Whether the formula's diagonals, and its rows or columns, are where the guess has them. The
     /// guess is then the true order, or that order turned or mirrored.
     pub fn confirm_order(&self) -> bool {
-        self.of(LineKind::Diagonal).is_full
-            && self.of(LineKind::Antidiagonal).is_full
+        self.on_lines(LineKind::Diagonal).is_full
+            && self.on_lines(LineKind::Antidiagonal).is_full
             && self.encoded_straight_kinds() > 0
     }
 
@@ -107,13 +107,14 @@ impl Conflicts {
         found.zip(&needed).any(|(found, needed)| found < needed)
     }
 
-    fn of(&self, kind: LineKind) -> LineConflicts {
+    /// The conflicts on the lines of this kind.
+    fn on_lines(&self, kind: LineKind) -> LineConflicts {
         self.kinds[kind as usize]
     }
 
     /// Whether the lines of this kind are full, and not just because their squares are always empty.
     fn is_encoded(&self, kind: LineKind) -> bool {
-        self.of(kind).is_full && self.of(kind).has_pair
+        self.on_lines(kind).is_full && self.on_lines(kind).has_pair
     }
 
     /// How many of the two kinds, rows and columns, are encoded. A correct formula needs only one.

@@ -45,7 +45,7 @@ impl Findings {
         let parts = Parts::new(formula, &propagator);
 
         // This direction comes first, since it is quick unless the formula has entangled parts.
-        match admitted::search(formula, &mut propagator, &parts, search.stop()) {
+        match admitted::check(formula, &mut propagator, &parts, search.stop()) {
             Ok(found) => {
                 findings.admitted = found.outcome;
                 findings.unforbidden = found.unforbidden;
@@ -54,7 +54,7 @@ impl Findings {
             Err(error) => return Err(error),
         }
 
-        match lost::search(formula, &propagator, &parts, search) {
+        match lost::check(formula, &propagator, &parts, search) {
             Ok(outcome) => findings.lost = outcome,
             Err(Error::Stopped) => {}
             Err(error) => return Err(error),

@@ -18,6 +18,7 @@ pub fn likely_numberings(
 ) -> Result<Vec<Numbering>, DetailedError> {
     let n = problem.n();
     if (file.variables as usize) < n * n {
+        // The hint completes this sentence.
         let cause = format!(
             "the formula has {} variables, too few for one on each of {} squares: check the size, or",
             file.variables,
@@ -32,7 +33,7 @@ pub fn likely_numberings(
     let mut numberings = Vec::new();
     for guess in guesses_from_clauses(&file.clauses, problem) {
         add_if_new(&mut numberings, &guess);
-        // On a plain board, swapping rows and columns has no effect on the result.
+        // Swapping rows and columns matters only with pre-placed queens or blocked squares.
         if !problem.is_plain() {
             add_if_new(&mut numberings, &guess.transposed(n));
         }
@@ -65,9 +66,9 @@ fn guesses_from_clauses(clauses: &ClausesWithLines, problem: &Problem) -> Vec<Nu
     let n = problem.n();
     let mut guesses = Vec::new();
 
-    let sorted_rows = sorted_rows(clauses, n);
-    let has_row_clauses = sorted_rows.is_some();
-    if let Some(rows) = sorted_rows {
+    let row_variables = sorted_rows(clauses, n);
+    let has_row_clauses = row_variables.is_some();
+    if let Some(rows) = row_variables {
         // Clauses such as "1 4 7", "2 5 8" and "3 6 9" may be the rows. They may also be the columns
         // of a board that is numbered row by row, and that is preferred unless unit clauses disagree.
         let ascending = guessed_order(rows.iter().copied().sorted().collect());

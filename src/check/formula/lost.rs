@@ -1,8 +1,8 @@
 //! The second direction of the check: does the formula lose a solution?
 //!
-//! A solution is lost if the formula's units or one of its `parts` exclude it. A unit, a plain clause or
-//! a small part excludes only a few partial boards. For each of those, a search either completes it to a
-//! solution, which is then lost, or shows that there is no such solution.
+//! A solution is lost if the formula's units or one of its `parts` exclude it. A unit, a direct clause
+//! or a small part excludes only a few partial boards. For each of those, a search either completes it
+//! to a solution, which is then lost, or shows that there is no such solution.
 //!
 //! The solutions have to be tried one by one only for entangled parts, and for a formula that must keep
 //! exactly one solution of each class. That is in `listing`.
@@ -23,7 +23,7 @@ use crate::engine::Oracle;
 use crate::{Error, Problem, Search, Solution, Square};
 
 /// Looks for a solution that is not a model of `formula`. `units` holds what its unit clauses imply.
-pub fn search(
+pub fn check(
     formula: &Renamed,
     units: &Propagator,
     parts: &Parts,
@@ -79,13 +79,13 @@ struct LossFinder<'a> {
 }
 
 impl LossFinder<'_> {
-    /// A solution that the units, a plain clause or a small part excludes.
+    /// A solution that the units, a direct clause or a small part excludes.
     fn lost_by_parts(&self, parts: &Parts) -> Result<Option<Solution>, Error> {
         if let Some(solution) = self.lost_by_units()? {
             return Ok(Some(solution));
         }
 
-        for &index in &parts.plain {
+        for &index in &parts.direct {
             if let Some(solution) = self.lost_by_clause(index)? {
                 return Ok(Some(solution));
             }
@@ -120,7 +120,7 @@ impl LossFinder<'_> {
         Ok(None)
     }
 
-    /// A solution that makes the plain clause at `index` false. If that clause has auxiliaries, the
+    /// A solution that makes the direct clause at `index` false. If that clause has auxiliaries, the
     /// units have already made them false.
     fn lost_by_clause(&self, index: u32) -> Result<Option<Solution>, Error> {
         self.solution_with(self.formula.clause(index).map(|lit| -lit))
@@ -131,13 +131,12 @@ impl LossFinder<'_> {
         let stop = self.search.stop();
         let mut oracle = parts::oracle(slice::from_ref(part), self.formula, self.units, stop)?;
 
-        let ending = part.for_each_pattern(&mut |queens| match self.lost_by_pattern(
-            part,
-            queens,
-            &mut oracle,
-        ) {
-            Ok(None) => ControlFlow::Continue(()),
-            solution_or_error => ControlFlow::Break(solution_or_error),
+        let ending = part.for_each_pattern(&mut |queens| {
+            let lost = self.lost_by_pattern(part, queens, &mut oracle);
+            match lost {
+                Ok(None) => ControlFlow::Continue(()),
+                solution_or_error => ControlFlow::Break(solution_or_error),
+            }
         });
         match ending {
             ControlFlow::Continue(()) => Ok(None),

@@ -7,16 +7,19 @@
 //! 1. **Find the squares.** A `numbering` says which variable is which square. It comes from the user,
 //!    from comments in the file, or from `guesses`. The formula is then `renamed`, so that the squares
 //!    are the variables 1 to n². All other variables are *auxiliaries*.
-//! 2. **Simplify.** Unit `propagation` finds the values that the formula fixes by itself. The clauses
-//!    that are left fall into `parts` that share no auxiliary. In a usual encoding, each part says
-//!    "at most one queen" about a single line.
+//! 2. **Simplify.** Unit `propagation` finds the values that the formula fixes by itself, which are
+//!    its *units*. The clauses that are left fall into `parts` that share no auxiliary. In a usual
+//!    encoding, each part says "at most one queen" about a single line. A part that ties many lines
+//!    together is *entangled*.
 //! 3. **Is a wrong board `admitted`?** Each way to break a rule, such as two queens on a diagonal, is a
 //!    *gap*. Propagation and the parts show that nearly all `gaps` are forbidden, and a SAT solver
-//!    decides the rest (`closing`).
-//! 4. **Is a solution `lost`?** A solution can look only a few ways on the squares of one line. For
-//!    each way that a part refuses, we search for a solution that looks that way. The solutions are
-//!    tried one by one (`listing`) only if a part ties many lines together, or if the formula must
-//!    keep one solution of each class. `blame` finds the clauses that exclude a lost solution.
+//!    decides the rest (`closing`). Such a solver, which answers many questions about the same
+//!    clauses, is an *oracle*.
+//! 4. **Is a solution `lost`?** On the squares of one line, a solution can show only a few *patterns*:
+//!    no queen, or one queen on one of them. For each pattern that a part refuses, we search for a
+//!    solution with that pattern. The solutions are tried one by one (`listing`) only if a part is
+//!    entangled, or if the formula must keep one solution of each class. `blame` finds the clauses
+//!    that exclude a lost solution.
 //! 5. **Review a failure.** A correct formula fails if its numbering was guessed wrongly. So `review`
 //!    tries the other likely numberings, and then asks for `evidence` that the formula is wrong under
 //!    every numbering. That evidence comes from the `conflicts` between squares, or from counting the

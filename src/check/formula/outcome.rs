@@ -6,6 +6,7 @@ pub enum Outcome<W> {
     Proved,
     /// The formula is wrong, as this witness shows.
     Refuted(W),
+    /// There is neither a proof nor a witness, for this reason.
     Undecided(Undecided),
 }
 

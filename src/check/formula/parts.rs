@@ -27,8 +27,9 @@ const MOST_SPANNED_ROWS: usize = 4;
 /// The parts of a formula, by how hard they are to examine.
 #[derive(Default)]
 pub struct Parts {
-    /// The indexes of the clauses without a free auxiliary. Each is a part of its own.
-    pub plain: Vec<u32>,
+    /// The indexes of the *direct* clauses, which have no auxiliary that the units leave free. Each is
+    /// a part of its own.
+    pub direct: Vec<u32>,
     /// The parts with so few patterns that each can be tried. Most of them lie on one line.
     pub small: Vec<Part>,
     /// The parts that tie many lines together, and so have too many patterns to try.
@@ -53,13 +54,13 @@ impl Parts {
 
         let mut connected = connect_auxiliaries(formula, units);
         let mut groups = HashMap::<u32, Vec<u32>>::new();
-        for index in open_clauses(formula, units) {
+        for index in unsatisfied_clauses(formula, units) {
             match free_auxiliaries(formula, units, index).next() {
                 Some(auxiliary) => {
                     let leader = connected.leader(auxiliary);
                     groups.entry(leader).or_default().push(index);
                 }
-                None => parts.plain.push(index),
+                None => parts.direct.push(index),
             }
         }
 
@@ -78,7 +79,7 @@ impl Parts {
 }
 
 /// The indexes of the clauses that the units do not satisfy.
-fn open_clauses(formula: &Renamed, units: &Propagator) -> impl Iterator<Item = u32> {
+fn unsatisfied_clauses(formula: &Renamed, units: &Propagator) -> impl Iterator<Item = u32> {
     formula
         .clause_indexes()
         .filter(|&index| !formula.clause(index).any(|lit| units.is_true(lit)))
@@ -95,10 +96,10 @@ fn free_auxiliaries(
         .filter(|&lit| units.is_free(lit) && formula.is_auxiliary(lit))
 }
 
-/// Puts the free auxiliaries into one set wherever they occur together in an open clause.
+/// Puts the free auxiliaries into one set wherever they occur together in an unsatisfied clause.
 fn connect_auxiliaries(formula: &Renamed, units: &Propagator) -> DisjointSets {
     let mut sets = DisjointSets::new(formula.variables());
-    for index in open_clauses(formula, units) {
+    for index in unsatisfied_clauses(formula, units) {
         for (a, b) in free_auxiliaries(formula, units, index).tuple_windows() {
             sets.join(a, b);
         }
@@ -132,14 +133,14 @@ impl Part {
             return false;
         }
 
-        let counting = self.for_each_pattern(&mut |_| {
+        let ending = self.for_each_pattern(&mut |_| {
             if *patterns_left == 0 {
                 return ControlFlow::Break(());
             }
             *patterns_left -= 1;
             ControlFlow::Continue(())
         });
-        counting.is_continue()
+        ending.is_continue()
     }
 
     /// Calls `visit` with the queens of each pattern, until it breaks. The first pattern has no queen.

@@ -68,6 +68,7 @@ pub struct Finding {
     pub flaw: Flaw,
     /// Whether boards were compared by class, so that a repeat may be a turned or mirrored board.
     pub(in crate::check) compares_classes: bool,
-    /// The queens for a picture. This is empty if the board will not be drawn.
+    /// The queens for a picture. This is empty if the board is too large to draw, or if enough invalid
+    /// boards have come before it.
     pub(in crate::check) queens: Vec<Square>,
 }

@@ -48,7 +48,8 @@ pub fn find(
     by_listing(listed, &search, enough)
 }
 
-/// Whether the solutions of `problem` can be counted in a short time.
+/// Whether the solutions of `problem` can be counted in a short time. They cannot on a large board,
+/// or on a tight one, whose few solutions are hard to find.
 fn is_countable(problem: &Problem) -> bool {
     match Position::of(problem) {
         Some(start) => !start.is_tight() && start.effective_size() <= COUNTABLE_SIZE,

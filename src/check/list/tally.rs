@@ -111,9 +111,13 @@ impl<'a> Tally<'a> {
 
     /// The solutions that the list lacks. `search` must be a search of the tally's problem.
     ///
-    /// If the solutions have to be counted, their number is kept in `total` for the next list.
-    pub fn missing(&self, search: Search, total: &Cell<Option<u128>>) -> Result<Missing, Error> {
+    /// If the solutions have to be counted, their number is kept in `known_total` for the next list.
+    pub fn missing(
+        &self,
+        search: Search,
+        known_total: &Cell<Option<u128>>,
+    ) -> Result<Missing, Error> {
         let search = search.unique(self.compares_classes()).fastest();
-        missing::find(&self.solutions, search, total)
+        missing::find(&self.solutions, search, known_total)
     }
 }

@@ -4,12 +4,12 @@
 //! verdict on each kind of answer, and `verdict` chooses among them. `witnesses` explains at length why
 //! a formula is wrong, and `pictures` draws the boards.
 //!
-//! Some public fields of a formula's grade are sentences. So that grade is made here, in `findings`, with
-//! the words of `gaps`, `numbering` and `untidy`.
+//! Some public fields of a formula's grade are sentences. So that grade is made here, in
+//! `formula_grade`, with the words of `gaps`, `numbering` and `untidy`.
 
 mod count;
-mod findings;
 mod formula;
+mod formula_grade;
 mod gaps;
 mod list;
 mod numbering;
@@ -18,5 +18,5 @@ mod untidy;
 mod verdict;
 mod witnesses;
 
-pub use self::findings::formula_grade;
+pub use self::formula_grade::formula_grade;
 pub use self::pictures::{INVALID_BOARDS_DRAWN, LARGEST_DRAWN};

@@ -75,6 +75,7 @@ impl FormulaGrade {
     }
 }
 
+/// Draws `picture` with its marks. Without colour, only its `Display` form shows them.
 fn draw(picture: &Picture, colour: bool, out: &mut impl Write) -> io::Result<()> {
     if colour {
         picture.write(true, out)

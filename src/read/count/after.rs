@@ -43,6 +43,7 @@ pub fn statement_after(input: impl Read, label: &str) -> Result<Statement, Detai
 
 /// All the numbers in `input` that follow `label`, which comes from [`comparable_label`].
 fn numbers_after(input: impl Read, label: &str) -> Result<Series, DetailedError> {
+    // A count needs no room for a board, so a line has the limit that goes with the size 0.
     let mut lines = Lines::new(input, longest_segment(0)).keeping_letters();
     let mut line = String::new();
     let mut numbers = Series::default();

@@ -14,7 +14,8 @@ use crate::error::{DetailedError, Hint};
 use crate::read::thresholds::longest_segment;
 use crate::text::Lines;
 
-/// The first way to fix a text without a clear count. The second is [`Hint::LabelTheCount`].
+/// The first way to fix a text without a clear count. [`Hint::LabelTheCount`] completes the sentence
+/// with the second way.
 const PRINT_IT_PLAINLY: &str = "print it as in `92 solutions`, or";
 
 /// Reads the count that `input` states for a board of size n.
@@ -34,6 +35,7 @@ pub fn count(input: impl Read, n: usize) -> Result<u128, Error> {
 /// Reads a count as [`count`] does, and also returns the line that states it. If `unique`, the
 /// count is the number of symmetry classes.
 pub fn statement(input: impl Read, n: usize, unique: bool) -> Result<Statement, DetailedError> {
+    // A count needs no room for a board, so a line has the limit that goes with the size 0.
     let mut lines = Lines::new(input, longest_segment(0)).keeping_letters();
     let mut line = String::new();
     let mut scanner = Scanner::new(n, unique);
@@ -47,7 +49,7 @@ pub fn statement(input: impl Read, n: usize, unique: bool) -> Result<Statement, 
     numbers.choose(n)
 }
 
-/// The numbers of a text so far. Each series but `echoes` has the numbers of one [`Role`].
+/// The numbers of a text so far. Each series but `echoes` is named after the [`Role`] of its numbers.
 #[derive(Default)]
 struct Numbers {
     stated: Series,
@@ -55,6 +57,7 @@ struct Numbers {
     alone: Series,
     /// Lone numbers that may only repeat the size, as a program does after it has read the size.
     echoes: Series,
+    /// The numbers that are nearly alone, and also those that follow a prompt.
     nearly_alone: Series,
     unknown_label: Series,
     unlabelled: Series,
@@ -188,6 +191,7 @@ fn two_counts(first: Statement, other: Statement) -> DetailedError {
 }
 
 fn about_other_size(size: Statement, n: usize) -> DetailedError {
+    // The hint completes this sentence.
     let cause = format!(
         "\"{}\" seems to be about the size {}, not {n}; check it with that size, or",
         size.quote, size.count

@@ -147,6 +147,6 @@ fn confirms_expectation(before: &[Token]) -> bool {
 
 /// Whether `token` may stand between a number and a remark about it.
 fn may_precede_remark(token: Token) -> bool {
-    let is_count_word = is_counted_noun(token) || ONE_SOLUTION.has(token) || LABELS.has(token);
-    is_filler(token) || is_count_word || token == Sign(b'(')
+    let names_the_count = is_counted_noun(token) || ONE_SOLUTION.has(token) || LABELS.has(token);
+    is_filler(token) || names_the_count || token == Sign(b'(')
 }

@@ -9,9 +9,14 @@
 //! Neither step looks at which number would be the correct count. If the user says which words come
 //! before the count, `after` is used in place of both steps.
 //!
+//! `statement` keeps a number together with its line, and `series` sums up the numbers of one role.
+//!
 //! The other files serve the scanner. `surroundings` holds the tokens near a number. `size`,
 //! `label`, `other_numbers` and `doubts` each answer one kind of question about those tokens, and
 //! `classify` turns the answers into a role. The lists of words are in `vocabulary`.
+//!
+//! In this module, a *clause* is a part of a sentence, such as the words between two commas. It has
+//! nothing to do with the clauses of a formula.
 
 mod after;
 mod choice;

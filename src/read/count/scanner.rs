@@ -118,7 +118,8 @@ impl Scanner {
         Some(role)
     }
 
-    /// The role of a number that is written like a board, or like a size followed by a count.
+    /// The role of a number that is written like a board, or like a size followed by a count. It is
+    /// `None` for the text of any other token.
     fn role_from_digits(&self, digits: &str) -> Option<Role> {
         if self.is_unspaced_board(digits) {
             Some(Role::NotACount)

@@ -44,8 +44,8 @@ pub struct Statement {
 }
 
 impl<'a> Mention<'a> {
-    /// The number of `around`, which begins at byte `start` of `text`. `line` is the number of its
-    /// line.
+    /// The mention of `around.number`, which begins at byte `start` of `text`. `line` says which line
+    /// of the input `text` is.
     pub fn of(around: Surroundings, text: &'a str, line: u64, start: usize) -> Self {
         let value = match around.number {
             Token::Number(value) => value,

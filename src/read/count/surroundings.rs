@@ -1,7 +1,8 @@
 //! The tokens on both sides of a number.
 //!
-//! This file finds the clause before the number and the noun after it. `label.rs`,
-//! `other_numbers.rs` and `doubts.rs` add the methods that draw conclusions from these.
+//! This file finds the number's *clause*, which is the part of the sentence that leads up to it, and
+//! the noun after it. `label.rs`, `other_numbers.rs` and `doubts.rs` add the methods that draw
+//! conclusions from these.
 
 use super::vocabulary::{
     FILLERS, LABELS, ONE_SOLUTION, STATISTICS, TIME_UNITS, Words, is_colon, is_counted_noun,

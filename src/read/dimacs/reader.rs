@@ -25,7 +25,7 @@ impl CnfFile {
         let mut reader = Reader::default();
 
         while let Some(end) = lines.read(&mut line)? {
-            reader.line = lines.number();
+            reader.line_number = lines.number();
             if lines.has_carriage_return() {
                 reader.note(Untidiness::CrlfLineEnds);
             }
@@ -44,7 +44,7 @@ struct Reader {
     file: CnfFile,
     header: Option<Header>,
     /// The number of the current line.
-    line: u64,
+    line_number: u64,
     /// The literals of the clause whose closing 0 has not come yet.
     clause: Vec<i32>,
     /// The line on which `clause` begins.
@@ -56,9 +56,10 @@ struct Reader {
 impl Reader {
     /// Notes that the current line is untidy.
     fn note(&mut self, kind: Untidiness) {
-        self.file.untidy.note(kind, self.line);
+        self.file.untidy.note(kind, self.line_number);
     }
 
+    /// Reads one line. A comment is a line that begins with `c`, or the rest of a line from `#` on.
     fn read_line(&mut self, line: &str) -> Result<(), DetailedError> {
         let hash = line.find('#');
         let text = line[..hash.unwrap_or(line.len())].trim();
@@ -95,7 +96,7 @@ impl Reader {
         if self.has_ended {
             return match text {
                 "" | "0" => Ok(()),
-                _ => Err(not_dimacs(text, self.line)),
+                _ => Err(not_dimacs(text, self.line_number)),
             };
         }
 
@@ -103,7 +104,7 @@ impl Reader {
             if !self.file.clauses.is_empty() {
                 self.note(Untidiness::ClausesBeforeHeader);
             }
-            self.header = Some(Header::read(text, self.line)?);
+            self.header = Some(Header::read(text, self.line_number)?);
             return Ok(());
         }
 
@@ -114,10 +115,10 @@ impl Reader {
     fn read_literals(&mut self, text: &str) -> Result<(), DetailedError> {
         for word in text.split_ascii_whitespace() {
             if self.clause.is_empty() {
-                self.clause_line = self.line;
+                self.clause_line = self.line_number;
             }
 
-            let literal = read_literal(word, self.line)?;
+            let literal = read_literal(word, self.line_number)?;
             if literal == 0 {
                 self.file.add(&self.clause, self.clause_line)?;
                 self.clause.clear();

@@ -22,7 +22,7 @@ pub fn formula_grade(
     let mut admitted = findings.admitted.into_witness();
     if let Some(board) = &mut admitted {
         let unforbidden = gaps::summarise(&findings.unforbidden, &findings.numbering, n);
-        board.summary = unforbidden.map(|gaps| format!("nothing forbids {gaps}"));
+        board.summary = unforbidden.map(|summary| format!("nothing forbids {summary}"));
     }
 
     FormulaGrade {
