@@ -1,9 +1,13 @@
-//! What the command line needs beyond the public API. Any release may change these items.
+//! What the command line and the Python package need beyond the public API. Any release may change
+//! these items.
 //!
-//! The binary is a crate of its own, so it can use only public items of the library. This module is
-//! public for that reason alone, and is hidden from the documentation. It has the kernels, the
-//! statistics of a search, the details of errors, the quick exit, and the rules that turn the
-//! results of `crosscheck`, `fuzz` and `merge` into verdicts.
+//! Each of the two is a crate of its own, so it can use only public items of the library. This
+//! module is public for that reason alone, and is hidden from the documentation. It has:
+//!
+//! - the choice of a counting kernel, and the statistics of a search;
+//! - errors that keep their line number and their hint;
+//! - a way to stop searches without freeing their memory, for a process that is about to exit;
+//! - the rules that turn the results of `crosscheck`, `fuzz` and `merge` into verdicts.
 
 use std::io::Read;
 use std::time::Duration;

@@ -27,7 +27,8 @@ impl Conclusion {
         }
     }
 
-    /// A partial result. Pass the `output` if what it holds is worth keeping, and otherwise `None`.
+    /// A partial result. `shortfall` is the message that tells the user what is missing. Pass the
+    /// `output` if what it holds is worth keeping, and otherwise `None`.
     pub fn partial(output: impl Into<Option<Output>>, shortfall: impl ToString) -> Self {
         Conclusion {
             exit: Exit::Unfinished,
@@ -36,7 +37,8 @@ impl Conclusion {
         }
     }
 
-    /// Sets the exit code to [`Exit::Failed`] if some of the input could not be read.
+    /// Sets the exit code to [`Exit::Failed`] if `has_failed`. This is for a command that has a
+    /// result to save, although some of its input could not be read.
     pub fn failed_if(mut self, has_failed: bool) -> Self {
         if has_failed {
             self.exit = Exit::Failed;

@@ -1,7 +1,8 @@
 //! The surroundings of a command while it runs.
 //!
-//! A [`Run`] is made before any input is read. The command opens all its files through it, and
-//! ends by returning a [`Conclusion`] to [`Run::finish`].
+//! A [`Run`] is made before any input is read. The command opens its inputs and outputs through it,
+//! and ends by returning a [`Conclusion`] to [`Run::finish`]. Journals are the exception: the
+//! library opens them, so a command only passes their paths to [`Run::protect`].
 
 use std::path::Path;
 
@@ -114,7 +115,8 @@ impl Run {
         Ok(self.report_shortfall(&shortfall, conclusion.exit))
     }
 
-    /// Says that the result is partial and why. Returns `exit`, unless a signal was the reason.
+    /// Says that the result is partial and why. Returns `exit`, or the exit code of the signal if
+    /// a signal has stopped the command.
     fn report_shortfall(&self, shortfall: &str, exit: Exit) -> Exit {
         let Some(cause) = self.interrupt.cause() else {
             self.console.say(shortfall);

@@ -92,6 +92,7 @@ fn compare_boards(
     Ok(listed)
 }
 
+/// The message about a `board` on which two sides disagree. `finders` says who has found it.
 fn board_mismatch(board: &Solution, finders: &str) -> String {
     format!("the board {} was found {finders}", board.vector())
 }

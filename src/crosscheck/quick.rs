@@ -1,4 +1,7 @@
 //! Which problems and engines are quick enough for a cross-check in which no engine is named.
+//!
+//! The limits here use [`Position::effective_size`], which is a rough measure of how much there is
+//! to search. A position that [is tight](Position::is_tight) has few solutions, whatever its size.
 
 use crate::board::{Position, Problem};
 use crate::engine::Engine;

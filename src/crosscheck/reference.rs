@@ -37,6 +37,8 @@ impl Reference {
         {
             return Ok(reference);
         }
+
+        // If the listing was stopped, the count is stopped too, and returns that as an error.
         Reference::by_counting(&unsplit)
     }
 
@@ -76,6 +78,7 @@ impl Reference {
         }))
     }
 
+    /// Counts the solutions without keeping them. The classes are not counted.
     fn by_counting(search: &Search) -> Result<Self, Error> {
         let began = Instant::now();
         let solutions = search.count_solutions()?;

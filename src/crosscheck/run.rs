@@ -52,8 +52,8 @@ impl Search<'_> {
 
         let mut sides = Vec::new();
         for engine in engines.into_iter().unique() {
-            // The permutation engine is so simple that it is obviously correct. It is the best
-            // witness when no splitting is put around it.
+            // The permutation engine is so simple that it is obviously correct. It runs without
+            // splitting, so that its result does not depend on that code either.
             let is_split = engine != Engine::Permutation;
             let side = search.clone().engine(engine).split(is_split);
             side.admit(Task::Count)?;

@@ -25,6 +25,7 @@ impl Side for Search<'_> {
     fn name(&self) -> String {
         match self.settings.engine {
             Some(engine) => engine.to_string(),
+            // Only the reference has no engine set, and its name is not taken from here.
             None => String::new(),
         }
     }

@@ -19,7 +19,7 @@ const SYNC_EVERY: Duration = Duration::from_secs(2);
 /// last complete line.
 pub struct JournalFile {
     file: File,
-    /// What the checksums of the records continue from.
+    /// The [`Header::seed`], from which the checksum of each record continues.
     seed: u32,
     last_sync: Instant,
 }
@@ -27,6 +27,8 @@ pub struct JournalFile {
 impl JournalFile {
     /// Opens or makes the journal for `header`, and also returns the values that it already has.
     /// An existing file is changed only after all of it has been read without finding a defect.
+    ///
+    /// `warn_unlocked` is called if the file system has no locks.
     pub fn open(
         path: &Path,
         header: &Header,
@@ -49,7 +51,7 @@ impl JournalFile {
                 });
             }
             None => {
-                complete_header(&mut file, header)?;
+                write_rest_of_header(&mut file, header)?;
                 Values::new()
             }
         };
@@ -106,7 +108,8 @@ fn read_values(reader: &mut Reader<impl BufRead>, header: &Header) -> Result<Val
     Ok(values)
 }
 
-/// Cuts `file` off at `end`, the end of its last complete line, and moves there.
+/// Removes a last line that a crash has cut short, if there is one. `end` is the end of the last
+/// complete line, and the next write goes there.
 fn remove_torn_line(file: &mut File, end: u64) -> io::Result<()> {
     file.set_len(end)?;
     file.seek(SeekFrom::Start(end))?;
@@ -115,7 +118,7 @@ fn remove_torn_line(file: &mut File, end: u64) -> io::Result<()> {
 
 /// Writes the part of `header` that `file` does not have yet. The file is new, or a crash has cut
 /// it off inside its header.
-fn complete_header(file: &mut File, header: &Header) -> Result<(), Defect> {
+fn write_rest_of_header(file: &mut File, header: &Header) -> Result<(), Defect> {
     let mut written = Vec::new();
     file.rewind()?;
     file.read_to_end(&mut written)?;

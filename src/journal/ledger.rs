@@ -39,8 +39,8 @@ struct Entry {
 }
 
 impl<'a> Ledger<'a> {
-    /// An empty ledger for the count that `header` describes. The caller has checked its number
-    /// of units.
+    /// An empty ledger for the count that `header` describes. The caller must have checked the
+    /// number of units in `header`, because memory is allocated for each unit.
     pub fn new(header: &Header, paths: &'a [PathBuf]) -> Self {
         Ledger {
             header: header.without_shard(),
@@ -62,7 +62,7 @@ impl<'a> Ledger<'a> {
         self.parts = self.parts.max(shard.parts());
     }
 
-    /// Enters a `record` from the journal that has the index `journal`.
+    /// Enters a `record`. `journal` is the index in `paths` of the file that it comes from.
     pub fn add(&mut self, record: Record, journal: u32) {
         let entry = &mut self.entries[record.unit as usize];
         // A field of a packed struct must be copied before it can be compared.
@@ -116,7 +116,8 @@ impl<'a> Ledger<'a> {
 
     /// The shards that have a unit without a record, in ascending order and numbered from 1.
     fn missing_shards(&self) -> Vec<u64> {
-        // Without `unique`, `collect` would first hold a number for every missing unit.
+        // The set would remove duplicates too, but only after `collect` has stored a number for
+        // every missing unit. Calling `unique()` first saves that memory.
         let shards: BTreeSet<u64> = (0..)
             .zip(&self.entries)
             .filter(|(_, entry)| entry.records == 0)

@@ -12,7 +12,8 @@ const VALUE_BOUND: u128 = 1 << 96;
 pub struct Record {
     /// The number of the unit, from 0.
     pub unit: u64,
-    /// What the unit adds to the sum. Without `unique`, this is a number of solutions.
+    /// The number of solutions that the unit stands for. If classes are counted, it is the unit's
+    /// part of the sum in Burnside's lemma.
     pub value: u128,
 }
 

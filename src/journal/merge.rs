@@ -33,7 +33,7 @@ pub fn merge(paths: &[impl AsRef<Path>], control: &Control) -> Result<Option<Mer
     let paths = distinct_files(paths);
 
     let mut ledger = None;
-    for (journal, path) in (0..).zip(&paths) {
+    for (index, path) in (0..).zip(&paths) {
         let file = File::open(path).map_err(|error| Defect::Io(error).in_file(path))?;
         let mut reader = Reader::new(BufReader::new(file));
         let Some(header) = reader.header().map_err(|defect| defect.in_file(path))? else {
@@ -56,7 +56,7 @@ pub fn merge(paths: &[impl AsRef<Path>], control: &Control) -> Result<Option<Mer
             .map_err(|defect| defect.in_file(path))?
         {
             control.stop.check()?;
-            ledger.add(record, journal);
+            ledger.add(record, index);
         }
     }
 

@@ -10,7 +10,7 @@ use super::header::{self, Header, SIGNATURE, VERSION};
 use super::line::{Record, checked_content};
 
 /// Reading a line stops at this length. It is more than the line of a problem in which every
-/// square is both given and blocked.
+/// square has both a pre-placed queen and a block.
 const LONGEST_LINE: u64 = 32 << 20;
 
 /// Reads a journal from its start: first [`Reader::header`], and then each [`Reader::record`].
@@ -21,7 +21,8 @@ pub struct Reader<R> {
     /// The number of that line, from 1.
     line_number: u64,
     complete_bytes: u64,
-    /// What checksums continue from. It is 0 until the problem has been read.
+    /// The [`Header::seed`], from which each checksum continues. It is 0 until the line that
+    /// states the problem has been read.
     seed: u32,
 }
 

@@ -82,6 +82,9 @@ impl Program {
 
     /// Runs the command for at most `limit`. Its standard input is the file `input`, or else is
     /// empty.
+    ///
+    /// A crash or a timeout of the program is part of the result. If `stop` is stopped, the program
+    /// is ended and this returns [`Error::Stopped`].
     pub fn run(
         &self,
         values: &[(&str, &str)],

@@ -48,13 +48,13 @@ impl Spool {
             failure: None,
         }));
 
-        let (is_running, thread_end) = channel();
+        let (end_sender, thread_end) = channel();
         let for_thread = Arc::clone(&shared);
         thread::Builder::new().spawn(move || {
             if let Err(error) = copy(reader, &for_thread) {
                 lock(&for_thread).failure = Some(error);
             }
-            drop(is_running);
+            drop(end_sender);
         })?;
 
         Ok((Spool { shared, thread_end }, writer))
@@ -65,7 +65,8 @@ impl Spool {
         lock(&self.shared).bytes
     }
 
-    /// Whether every process has closed the pipe, and all of its bytes are in the file.
+    /// Whether the copying is over. Either every process has closed the pipe and all of its bytes
+    /// are in the file, or there was an error, which [`Spool::finish`] returns.
     pub fn has_ended(&self) -> bool {
         self.thread_end.try_recv() == Err(TryRecvError::Disconnected)
     }

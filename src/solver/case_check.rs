@@ -62,7 +62,8 @@ impl CaseChecker<'_> {
         Ok(Some(SolverBug { case, attempt }))
     }
 
-    /// The engines for `case`, as [`Search::crosscheck`] takes them, or `None` to run no engines.
+    /// The engines for `case`, or `None` to run no engines. An empty list lets
+    /// [`Search::crosscheck`] choose the engines that are quick enough.
     fn engines_for(&self, case: &Case) -> Option<&[Engine]> {
         // When a solver is under test, engines that nobody has asked for must not slow the test down.
         if self.engines.is_empty() && self.tester.is_some() {

@@ -7,7 +7,8 @@ use super::tester::Status;
 /// What a run of the fuzzer has shown.
 #[derive(Clone, Copy, Debug)]
 pub struct FuzzSummary {
-    /// The number of cases that the solver has answered correctly. Dropped cases do not count.
+    /// The number of cases that the solver has answered correctly. Cases that were dropped as too
+    /// hard do not count.
     pub cases: u64,
     /// How the run has ended.
     pub verdict: FuzzVerdict,

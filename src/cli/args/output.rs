@@ -63,8 +63,8 @@ impl ReportOptions {
         Ok(self.destination.open(run)?.ignoring_closed_pipe())
     }
 
-    /// Concludes a command that has no result. JSON says so itself, so it is kept. Text output is
-    /// empty, so it is not saved.
+    /// Concludes a command that has no result. With `--json`, `output` holds an object that says
+    /// so, and is saved as a partial result. Otherwise `output` is empty, and is not saved.
     pub fn conclude_without_result(&self, output: Output, shortfall: impl ToString) -> Conclusion {
         if self.json {
             Conclusion::partial(output, shortfall)

@@ -53,7 +53,8 @@ impl ProblemOptions {
         self.add_squares(problem, run)
     }
 
-    /// Works like [`ProblemOptions::resolve`], for a command that also reads `file`.
+    /// The problem that the arguments state, for a command that also reads `file`. Fails if both
+    /// would come from standard input.
     pub fn resolve_beside(&self, file: &Path, run: &Run) -> Result<Problem> {
         if is_standard_stream(&self.source) && is_standard_stream(file) {
             bail!("PROBLEM and FILE cannot both be standard input: name a file for one of them");
@@ -63,8 +64,8 @@ impl ProblemOptions {
 
     /// One problem for each size if PROBLEM is a range, and otherwise the only problem.
     ///
-    /// `admit` is called with the largest problem before the others are made, so that it can
-    /// refuse a range that goes too far at once.
+    /// `admit` must fail if a problem is too large for the command. It is called with the largest
+    /// problem before the others are made, so a range that goes too far is refused at once.
     pub fn resolve_all(
         &self,
         run: &Run,

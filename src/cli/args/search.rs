@@ -80,8 +80,8 @@ impl SearchOptions {
         }
     }
 
-    /// A search of `problem` by `engine`, with these options.
-    pub fn search<'a>(
+    /// Sets up a search of `problem` by `engine`, with these options. It does not run the search.
+    pub fn new_search<'a>(
         &self,
         problem: &'a Problem,
         engine: Option<Engine>,

@@ -35,10 +35,10 @@ pub struct CountCommand {
     problem: ProblemOptions,
 
     #[command(flatten)]
-    report: ReportOptions,
+    report_options: ReportOptions,
 
     #[command(flatten)]
-    pub search: SearchOptions,
+    pub search_options: SearchOptions,
 
     #[command(flatten)]
     scope: ScopeOptions,
@@ -86,7 +86,7 @@ enum Layout {
 impl CountCommand {
     pub fn run(&self, run: &Run) -> Result<Conclusion> {
         let method = self.method()?;
-        self.scope.check_against(&self.search)?;
+        self.scope.check_against(&self.search_options)?;
         let layout = self.layout()?;
         let problems = self.problem.resolve_all(run, |largest| {
             Ok(self.search(largest, method, run).admit(Task::Count)?)
@@ -94,22 +94,24 @@ impl CountCommand {
         if let Some(journal) = &self.journal {
             run.protect(journal);
         }
-        let mut output = self.report.open(run)?;
+        let mut output = self.report_options.open(run)?;
 
         for (index, problem) in problems.iter().enumerate() {
             let count = self.count(&self.search(problem, method, run), run)?;
             self.write(problem.n(), count, layout, &mut output)?;
             output.flush()?;
-            let report = self.search.after_search(Task::Count, run);
+            let search_report = self.search_options.after_search(Task::Count, run);
 
             if let Count::Stopped { at_least, .. } = count {
-                let advice = faster_engine_advice(report.as_ref());
+                let advice = faster_engine_advice(search_report.as_ref());
                 let shortfall = self.shortfall(problem.n(), at_least) + &advice;
                 // The counts of the earlier sizes are worth keeping.
                 if index > 0 {
                     return Ok(Conclusion::partial(output, shortfall));
                 }
-                return Ok(self.report.conclude_without_result(output, shortfall));
+                return Ok(self
+                    .report_options
+                    .conclude_without_result(output, shortfall));
             }
         }
         Ok(Conclusion::complete(output))
@@ -118,7 +120,7 @@ impl CountCommand {
     /// The engine and the kernel that the options ask for. A kernel asks for the backtrack engine,
     /// because no other engine has kernels.
     fn method(&self) -> Result<Method> {
-        let engine = self.search.chosen_engine()?;
+        let engine = self.search_options.chosen_engine()?;
         if self.kernel == "auto" {
             let kernel = None;
             return Ok(Method { engine, kernel });
@@ -148,7 +150,7 @@ impl CountCommand {
     }
 
     fn search<'a>(&self, problem: &'a Problem, method: Method, run: &Run) -> Search<'a> {
-        let search = self.search.search(problem, method.engine, run);
+        let search = self.search_options.new_search(problem, method.engine, run);
         let mut search = self.scope.apply(search);
         if let Some(shard) = self.shard {
             search = search.shard(shard);
@@ -180,7 +182,7 @@ impl CountCommand {
     /// Writes the `count` for size `n`. As text, a number is written only if it is the complete
     /// count of the whole problem, so that no script can take a part for the answer.
     fn write(&self, n: usize, count: Count, layout: Layout, output: &mut Output) -> io::Result<()> {
-        if self.report.json {
+        if self.report_options.json {
             return output.write_json(&self.to_json(n, count));
         }
         let Some(count) = count.complete() else {
@@ -199,6 +201,8 @@ impl CountCommand {
         }
     }
 
+    /// The JSON object for the `count` of size `n`.
+    ///
     /// The field `count` is null unless it is the complete count of the whole problem.
     fn to_json(&self, n: usize, count: Count) -> Object {
         let total = match self.shard {

@@ -45,7 +45,7 @@ pub struct Find {
     explain: bool,
 
     #[command(flatten)]
-    pub search: SearchOptions,
+    pub search_options: SearchOptions,
 
     /// Find a random solution: the same one for the same S, and not uniformly
     #[arg(long, value_name = "S", help_heading = "Search")]
@@ -57,26 +57,26 @@ impl Find {
         if self.explain && !self.format_allows_text() {
             bail!("--explain writes text: use it with --format grid, vector or fen");
         }
-        let mut engine = self.search.chosen_engine()?;
+        let mut engine = self.search_options.chosen_engine()?;
         let problem = self.problem.resolve(run)?;
 
         // The options of the formula normally choose the sat engine, but that engine takes no seed.
         // With a seed, they only set the formula that is used when the engines take turns.
-        if self.seed.is_some() && self.search.engine.is_none() {
+        if self.seed.is_some() && self.search_options.engine.is_none() {
             engine = None;
-            if problem.is_plain() && self.search.formula.are_given() {
+            if problem.is_plain() && self.search_options.formula.are_given() {
                 run.console
                     .note("with --seed a plain board needs no formula, so --amo and --no-implied have no effect");
             }
         }
         let (mut writer, mut output) = self.boards.open(&problem, run)?;
 
-        let mut search = self.search.search(&problem, engine, run);
+        let mut search = self.search_options.new_search(&problem, engine, run);
         if let Some(seed) = self.seed {
             search = search.seed(seed);
         }
         let answer = search.find()?;
-        self.search.after_search(Task::One, run);
+        self.search_options.after_search(Task::One, run);
 
         match answer {
             Answer::Found(solution) => {
@@ -85,11 +85,13 @@ impl Find {
                 Ok(Conclusion::complete(output))
             }
             Answer::Impossible => self.report_impossible(&search, writer, output, run),
+            // The search was stopped before it had an answer.
             _ => Ok(Conclusion::partial(None, SEARCH_STOPPED)),
         }
     }
 
-    /// Whether other text may stand in the output. It would make JSON or SVG invalid.
+    /// Whether the output may contain text that is not a board, such as `none`. Such text would
+    /// make JSON or SVG invalid.
     fn format_allows_text(&self) -> bool {
         !matches!(
             self.boards.format,
@@ -107,6 +109,7 @@ impl Find {
     ) -> Result<Conclusion> {
         let mut output = output.ignoring_closed_pipe();
         if self.explain {
+            // `explain` returns `None` only if there is a solution, so here `None` means a stop.
             let Some(cause) = none_if_stopped(search.explain())?.flatten() else {
                 return Ok(Conclusion::partial(None, EXPLANATION_STOPPED));
             };

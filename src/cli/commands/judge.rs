@@ -42,7 +42,7 @@ pub struct Judge {
     formula: ExportOptions,
 
     #[command(flatten)]
-    report: ReportOptions,
+    report_options: ReportOptions,
 
     #[command(flatten)]
     threads: Threads,
@@ -55,7 +55,7 @@ impl Judge {
     pub fn run(&self, run: &Run) -> Result<Conclusion> {
         let problem = self.problem.resolve_beside(&self.file, run)?;
         let input = run.input(&self.file)?;
-        let mut output = self.report.open(run)?;
+        let mut output = self.report_options.open(run)?;
 
         let control = self.threads.control(run);
         let verdict = judge(
@@ -67,7 +67,7 @@ impl Judge {
         );
         let judgement = Judgement::of(none_if_stopped(verdict)?);
 
-        if self.report.json {
+        if self.report_options.json {
             output.write_json(&judgement.to_json(problem.n(), self.task))?;
         } else if judgement.is_complete() {
             writeln!(output, "{}: {}", judgement.word(), judgement.reason())?;
@@ -78,7 +78,8 @@ impl Judge {
             Judgement::Wrong(_) => Conclusion::complete(output).no_if(true),
             Judgement::Unknown(reason) => {
                 let shortfall = format!("the output gives no whole answer: {reason}");
-                self.report.conclude_without_result(output, shortfall)
+                self.report_options
+                    .conclude_without_result(output, shortfall)
             }
         })
     }
@@ -94,7 +95,7 @@ enum Judgement {
 }
 
 impl Judgement {
-    /// `verdict` is `None` if judging was stopped.
+    /// The judgement for the library's `verdict`, which is `None` if judging was stopped.
     fn of(verdict: Option<Verdict>) -> Self {
         match verdict {
             Some(Verdict::Right(confirmed)) => Judgement::Correct(confirmed),

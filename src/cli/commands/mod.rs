@@ -47,9 +47,9 @@ impl Command {
     /// The value of `--timeout`, if the command has that option and it is given.
     pub fn timeout(&self) -> Option<Duration> {
         match self {
-            Command::Solve(command) => command.search.time_limit.timeout,
-            Command::Count(command) => command.search.time_limit.timeout,
-            Command::Find(command) => command.search.time_limit.timeout,
+            Command::Solve(command) => command.search_options.time_limit.timeout,
+            Command::Count(command) => command.search_options.time_limit.timeout,
+            Command::Find(command) => command.search_options.time_limit.timeout,
             Command::Check(command) => command.time_limit.timeout,
             Command::Judge(command) => command.time_limit.timeout,
             Command::Generate(command) => command.time_limit.timeout,
@@ -63,7 +63,8 @@ impl Command {
         }
     }
 
-    /// Runs the command. `definition` gives the whole command line, which `completions` describes.
+    /// Runs the command. `definition` returns clap's description of all commands and options. Only
+    /// `completions` needs it.
     pub fn run(&self, run: &Run, definition: fn() -> clap::Command) -> Result<Conclusion> {
         match self {
             Command::Solve(command) => command.run(run),

@@ -151,8 +151,8 @@ impl Prove {
         Ok(file)
     }
 
-    /// Gives `files` their names. First it removes the proofs of earlier certificates, which must
-    /// not stay beside the new formula.
+    /// Removes the proofs of earlier certificates, which must not stay beside the new formula, and
+    /// then saves `files` under their real names.
     fn save(&self, files: Vec<Output>, proof_path: &Path) -> Result<()> {
         for &format in ProofFormat::ALL {
             let old = self.default_proof_path(format);
@@ -182,7 +182,7 @@ impl Prove {
             return Ok(Conclusion::complete(None));
         }
 
-        let (checker, remark) = match self.proof_format {
+        let (checker, checker_advice) = match self.proof_format {
             ProofFormat::Lrat => ("lrat-trim", "or `cake_lpr`; either must print VERIFIED"),
             _ => ("rate", "`cargo install rate`"),
         };
@@ -196,7 +196,7 @@ impl Prove {
         writeln!(output, "# {summary}.")?;
         writeln!(
             output,
-            "# To check the list, and then the proof ({remark}):"
+            "# To check the list, and then the proof ({checker_advice}):"
         )?;
         writeln!(output, "queensat check {problem} {list}")?;
         writeln!(output, "{checker} {formula} {proof}")?;
@@ -223,6 +223,8 @@ fn write_proof(certificate: &Certificate, output: &mut Output) -> Result<(), Err
 
 /// Concludes the command after `error` has ended the proof early. For other commands a closed pipe
 /// counts as success, but a proof that nobody has read to its end proves nothing.
+///
+/// So a closed pipe and a stop both give a partial result. Any other `error` is returned.
 fn conclude_unfinished(error: Error) -> Result<Conclusion> {
     let shortfall = match error {
         Error::Io(error) if error.kind() == ErrorKind::BrokenPipe => {

@@ -42,7 +42,7 @@ pub struct Solve {
     sort: bool,
 
     #[command(flatten)]
-    pub search: SearchOptions,
+    pub search_options: SearchOptions,
 
     #[command(flatten)]
     scope: ScopeOptions,
@@ -59,8 +59,8 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(&self, run: &Run) -> Result<Conclusion> {
-        let engine = self.search.chosen_engine()?;
-        self.scope.check_against(&self.search)?;
+        let engine = self.search_options.chosen_engine()?;
+        self.scope.check_against(&self.search_options)?;
         let problem = self.problem.resolve(run)?;
         let (mut writer, mut output) = self.boards.open(&problem, run)?;
 
@@ -70,10 +70,10 @@ impl Solve {
 
         let boards = writer.boards();
         self.print_note(outcome, boards, &run.console);
-        if self.search.stats {
+        if self.search_options.stats {
             run.console.figure("boards", boards);
         }
-        let report = self.search.after_search(Task::All, run);
+        let report = self.search_options.after_search(Task::All, run);
 
         if outcome == Outcome::Stopped {
             let boards = counted(boards, "board");
@@ -85,7 +85,7 @@ impl Solve {
     }
 
     fn search<'a>(&self, problem: &'a Problem, engine: Option<Engine>, run: &Run) -> Search<'a> {
-        let search = self.search.search(problem, engine, run);
+        let search = self.search_options.new_search(problem, engine, run);
         let mut search = self.scope.apply(search).sorted(self.sort);
         if let Some(shard) = self.shard {
             search = search.shard(shard);

@@ -13,7 +13,7 @@ pub fn make_folder(path: &Path) -> Result<()> {
 
 /// Makes a folder for the files that show a solver's bug. Its name is the first of
 /// `queensat-fault-1`, `queensat-fault-2`, … that is not taken.
-pub fn new_fault_folder() -> Result<PathBuf> {
+pub fn new_bug_folder() -> Result<PathBuf> {
     let mut number = 1;
     loop {
         let folder = PathBuf::from(format!("queensat-fault-{number}"));

@@ -33,7 +33,7 @@ const WATCHDOG_STACK_BYTES: usize = 1 << 16;
 #[derive(Clone, Copy)]
 pub struct Cause {
     pub exit: Exit,
-    /// What a message says has happened.
+    /// The cause as it begins a message, such as `time ran out`.
     pub words: &'static str,
 }
 
@@ -44,6 +44,7 @@ impl Cause {
     };
 
     pub fn is_timeout(self) -> bool {
+        // Every signal has an exit code of its own.
         self.exit == Cause::TIMEOUT.exit
     }
 }
@@ -113,8 +114,9 @@ impl Interrupt {
         }
     }
 
-    /// Waits until a write is stuck, or a signal is too long ago. After a timeout with no signal,
-    /// the command may take as long as it needs, provided that its output is being read.
+    /// Waits until a write has been stuck for [`LONGEST_STUCK_WRITE`], or until
+    /// [`LONGEST_AFTER_SIGNAL`] has passed since a signal. After a timeout with no signal, the
+    /// command may take as long as it needs, provided that its output is being read.
     fn wait_until_stuck(&self) {
         let mut last_without_signal = Instant::now();
         let mut last_without_stuck_write = Instant::now();

@@ -127,7 +127,8 @@ fn cannot_write(name: &str) -> String {
     format!("cannot write {name}")
 }
 
-/// What is behind the buffer. It passes bytes on to the target, and adds its name to any error.
+/// The writer behind the buffer of an [`Output`]. It passes bytes on to the target, and adds the
+/// name of the output to any error.
 struct Sink {
     /// What messages call the output.
     name: String,

@@ -46,7 +46,8 @@ impl ProtectedFiles {
         };
         self.check_file(file, &name)?;
 
-        // A partial result replaces the file with this name, and a complete result removes it.
+        // Writing FILE also changes FILE.partial: a partial result replaces it, and a complete
+        // result removes it.
         if let Ok(Place::Path(file)) = Place::of(file) {
             let partial = partial_path(&file);
             let name = format!("{}, where a partial result would go,", partial.display());

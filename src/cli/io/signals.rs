@@ -16,7 +16,7 @@ use crate::exit::Exit;
 pub struct Signal {
     number: i32,
     pub exit: Exit,
-    /// What a message says has happened.
+    /// The signal as it begins a message, such as `interrupted`.
     pub words: &'static str,
 }
 
@@ -84,6 +84,7 @@ fn is_ignored(signal: i32) -> bool {
     match ignored_mask() {
         Some(mask) => (mask >> (signal - 1)) & 1 == 1,
         // Where there is no `/proc`, a shell can tell, because it inherits what is ignored.
+        // SIGTERM is not tested, since neither `nohup` nor a background job ignores it.
         None => cfg!(unix) && signal != SIGTERM && survives(Command::new("/bin/sh"), signal),
     }
 }

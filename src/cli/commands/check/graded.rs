@@ -1,4 +1,7 @@
 //! The result of grading one text of `check`.
+//!
+//! A [`Grade`] is all that the library has found. Its [`Mark`] says only whether the text is
+//! correct, wrong or undecided. Its *verdict* is the line that sums it up for the user.
 
 use queensat::check::{Grade, ListGrade, Mark};
 

@@ -1,7 +1,8 @@
 //! `queensat check`: grades a user's boards, count, formula or program.
 //!
-//! This file turns the arguments into a list of [`Subject`]s: one for each file, or with `--run`
-//! one for each size. Each subject is graded by the library, and goes into the [`Report`].
+//! Whatever is checked is a *text*: the contents of a file, or with `--run` what a program prints
+//! for one size. This file turns the arguments into one [`Subject`] for each text. The library
+//! grades each subject, and the result goes into the [`Report`].
 
 mod graded;
 mod json;
@@ -99,7 +100,7 @@ pub struct Check {
     run_timeout: Duration,
 
     #[command(flatten)]
-    report: ReportOptions,
+    report_options: ReportOptions,
 
     #[command(flatten)]
     pub time_limit: TimeLimit,
@@ -116,6 +117,7 @@ impl Check {
         }
     }
 
+    /// Makes a subject of each text, and grades them all.
     fn check(&self, run: &Run) -> Result<Conclusion> {
         let problems = self.problems(run)?;
         let mut checkers = Vec::new();
@@ -140,7 +142,7 @@ impl Check {
 
     /// Grades the `subjects` in order, and reports on each as soon as it is graded.
     fn grade_all(&self, subjects: &[Subject], run: &Run) -> Result<Conclusion> {
-        let mut report = Report::open(&self.report, subjects.len(), run)?;
+        let mut report = Report::open(&self.report_options, subjects.len(), run)?;
 
         for subject in subjects {
             let graded = match subject.grade(run) {
@@ -160,8 +162,8 @@ impl Check {
             }
         }
 
-        let subjects_are = if self.run.is_some() { "sizes" } else { "files" };
-        report.finish(subjects_are)
+        let plural_noun = if self.has_program() { "sizes" } else { "files" };
+        report.finish(plural_noun)
     }
 
     /// Ends the command with `error`, which is about the only `subject` if one is given. With
@@ -172,18 +174,23 @@ impl Check {
         subject: Option<&Subject>,
         run: &Run,
     ) -> Result<Conclusion> {
-        if !self.report.json || run.is_stopped() {
+        if !self.report_options.json || run.is_stopped() {
             return Err(error);
         }
-        let mut output = self.report.open(run)?;
+        let mut output = self.report_options.open(run)?;
         run.console.fail(&error);
         output.write_json(&json::of_graded(&Graded::Unreadable(error), subject))?;
         Ok(Conclusion::complete(output).failed_if(true))
     }
 
+    /// Whether `--run` is given, so that the texts come from a program and not from files.
+    fn has_program(&self) -> bool {
+        self.run.is_some()
+    }
+
     /// With `--run`, one problem for each size of PROBLEM. Otherwise the only problem.
     fn problems(&self, run: &Run) -> Result<Vec<Problem>> {
-        if self.run.is_some() {
+        if self.has_program() {
             return self.problem.resolve_all(run, |largest| {
                 let checker = Checker::new(largest).all(self.all).unique(self.unique);
                 Ok(checker.admit(self.content(None))?)
@@ -223,8 +230,8 @@ impl Check {
         if let Some(label) = &self.count_after {
             checker = checker.count_after(label);
         }
-        // The text names only the first few wrong boards, but the JSON has all of them.
-        if self.report.json {
+        // A report for people names only the first few wrong boards, but JSON has all of them.
+        if self.report_options.json {
             checker = checker.findings(u64::MAX);
         }
         Ok(checker)

@@ -24,7 +24,7 @@ pub struct Report<'a> {
     console: &'a Console,
     style: Style,
     tally: Tally,
-    /// The first size at which a program has printed something wrong that can be shown in full.
+    /// The grade of the smallest size at which a program's list or formula is wrong.
     smallest_failure: Option<Failure<'a>>,
 }
 
@@ -97,13 +97,13 @@ impl<'a> Report<'a> {
         Conclusion::partial(self.output, shortfall).no_if(self.tally.wrong > 0)
     }
 
-    /// Ends the report. `subjects_are` is the word for the texts in the summary, such as `files`.
-    pub fn finish(mut self, subjects_are: &str) -> Result<Conclusion> {
+    /// Ends the report. `plural_noun` is the word for the texts in the summary, such as `files`.
+    pub fn finish(mut self, plural_noun: &str) -> Result<Conclusion> {
         if let Some(failure) = self.smallest_failure.take() {
             self.write_failure(&failure)?;
         }
         if self.style == Style::OneLine {
-            writeln!(self.output, "{}", self.tally.summary(subjects_are))?;
+            writeln!(self.output, "{}", self.tally.summary(plural_noun))?;
         }
 
         let conclusion = if self.tally.undecided() == 0 {
@@ -172,9 +172,9 @@ impl Tally {
     }
 
     /// A line such as `3 files: 2 ok, 1 failed, 0 unreadable`.
-    fn summary(&self, subjects_are: &str) -> String {
+    fn summary(&self, plural_noun: &str) -> String {
         let mut line = format!(
-            "{} {subjects_are}: {} ok, {} failed, {} unreadable",
+            "{} {plural_noun}: {} ok, {} failed, {} unreadable",
             self.total, self.correct, self.wrong, self.unreadable
         );
         if self.undecided() > 0 {

@@ -7,7 +7,7 @@ use anyhow::Result;
 use queensat::internal::SolverBug;
 
 use crate::io::console::printable;
-use crate::io::folder::new_fault_folder;
+use crate::io::folder::new_bug_folder;
 use crate::io::json::{Object, object};
 use crate::io::output::Output;
 use crate::run::Run;
@@ -29,7 +29,7 @@ impl SavedBug {
     /// the same formula and the same solver.
     pub fn save(bug: SolverBug, options: &str, run: &Run) -> Result<Self> {
         let problem = &bug.case.problem;
-        let folder = new_fault_folder()?;
+        let folder = new_bug_folder()?;
 
         let mut problem_file = run.output(Some(&folder.join("problem.param")))?;
         writeln!(problem_file, "{problem}")?;

@@ -1,5 +1,8 @@
 //! `queensat crosscheck`: compares the engines, the published counts and perhaps an outside solver,
 //! on one problem after another. The library's [`CaseChecker`] decides what is run on each.
+//!
+//! A *case* is a problem together with an encoding. The *sides* are the searches that are compared
+//! on it: each engine, and a *reference* that uses neither splitting nor symmetry.
 
 mod bug;
 mod json;
@@ -64,7 +67,7 @@ pub struct Crosscheck {
     seed: u64,
 
     #[command(flatten)]
-    report: ReportOptions,
+    report_options: ReportOptions,
 
     /// Also run this solver, without a shell; {} is the formula's file, or else it is standard input
     #[arg(long, value_name = "CMD", help_heading = "Solver")]
@@ -111,7 +114,7 @@ impl Crosscheck {
         let problems = self.problems(run)?;
         let checker = self.checker(run)?;
         let mut report = self.begin_report(&problems);
-        let mut output = self.report.open(run)?;
+        let mut output = self.report_options.open(run)?;
 
         let encoding = self.encoding();
         let sizes: Vec<usize> = problems.iter().map(Problem::n).collect();
@@ -194,7 +197,7 @@ impl Crosscheck {
 
     fn begin_report(&self, problems: &[Problem]) -> Report {
         let sides = self.sides();
-        if self.report.json {
+        if self.report_options.json {
             Report::json(sides)
         } else {
             Report::table(Table::new(sides, problems, self.solver.is_some()))

@@ -10,12 +10,13 @@ use queensat::internal::{counted, is_hang};
 use queensat::solver::{Failure, Tester};
 
 use crate::io::console::printable;
-use crate::io::folder::new_fault_folder;
+use crate::io::folder::new_bug_folder;
 use crate::io::json::{Object, object};
 use crate::io::output::Output;
 use crate::run::Run;
 
-/// The formula is also printed if it has at most this many lines, and at most [`MOST_BYTES_SHOWN`].
+/// The saved formula is also printed if it has at most this many lines, and at most
+/// [`MOST_BYTES_SHOWN`] bytes.
 const MOST_LINES_SHOWN: usize = 20;
 
 /// The size of [`MOST_LINES_SHOWN`] lines that fill an ordinary terminal.
@@ -42,7 +43,7 @@ impl<'a> SavedBug<'a> {
         time_limit: Duration,
         run: &Run,
     ) -> Result<Self> {
-        let folder = new_fault_folder()?;
+        let folder = new_bug_folder()?;
         let formula_path = folder.join("formula.cnf");
         let dimacs = failure.formula.to_string();
         let mut file = run.output(Some(&formula_path))?;

@@ -64,13 +64,13 @@ pub struct FuzzCommand {
     tidy: bool,
 
     #[command(flatten)]
-    report: ReportOptions,
+    report_options: ReportOptions,
 }
 
 impl FuzzCommand {
     pub fn run(&self, run: &Run) -> Result<Conclusion> {
         let tester = self.tester(run)?;
-        let mut output = self.report.open(run)?;
+        let mut output = self.report_options.open(run)?;
 
         let report = tester.fuzz(self.settings())?;
         if !report.refused.is_empty() {
@@ -85,7 +85,7 @@ impl FuzzCommand {
         }
 
         let summary = FuzzSummary::of(&report, run.is_stopped());
-        if self.report.json {
+        if self.report_options.json {
             let bug = bug.as_ref().map(SavedBug::to_json);
             output.write_json(&to_json(&report, summary).with_some("fault", bug))?;
         } else {

@@ -35,7 +35,7 @@ pub struct Merge {
     journals: Vec<PathBuf>,
 
     #[command(flatten)]
-    report: ReportOptions,
+    report_options: ReportOptions,
 }
 
 impl Merge {
@@ -44,10 +44,11 @@ impl Merge {
         for path in &paths {
             run.protect(path);
         }
-        let output = self.report.open(run)?;
+        let output = self.report_options.open(run)?;
 
         match none_if_stopped(journal::merge(&paths, &run.control()))?.flatten() {
             Some(merged) => self.report_sum(&merged, output, run),
+            // Merging was stopped, or no journal has a complete header.
             None => self.report_nothing(output, run),
         }
     }
@@ -71,16 +72,18 @@ impl Merge {
     fn report_sum(&self, merged: &Merged, mut output: Output, run: &Run) -> Result<Conclusion> {
         let summary = MergeSummary::of(merged);
         text::print_details(merged, &summary, &run.console);
-        if self.report.json {
+        if self.report_options.json {
             output.write_json(&json::of_sum(merged, &summary))?;
         }
 
         let Sum::Total(total) = merged.sum else {
             let shortfall = text::why_no_total(&merged.sum, &summary);
-            let conclusion = self.report.conclude_without_result(output, shortfall);
+            let conclusion = self
+                .report_options
+                .conclude_without_result(output, shortfall);
             return Ok(conclusion.no_if(summary.is_wrong));
         };
-        if !self.report.json {
+        if !self.report_options.json {
             writeln!(output, "{total}")?;
         }
         Ok(Conclusion::complete(output))
@@ -93,10 +96,12 @@ impl Merge {
         } else {
             "no total: no journal here has begun its count, so run every shard"
         };
-        if self.report.json {
+        if self.report_options.json {
             output.write_json(&json::of_nothing())?;
         }
-        Ok(self.report.conclude_without_result(output, shortfall))
+        Ok(self
+            .report_options
+            .conclude_without_result(output, shortfall))
     }
 }
 
