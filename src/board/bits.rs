@@ -20,7 +20,7 @@ pub fn set_bits(mut word: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// The number of bits that are set in all of `words`.
+/// The total number of bits that are set in `words`.
 pub fn count_bits(words: &[u64]) -> usize {
     words.iter().map(|word| word.count_ones() as usize).sum()
 }

@@ -3,6 +3,9 @@
 use super::square::Square;
 
 /// A row or a column. Every solution has exactly one queen on each of these lines.
+///
+/// A diagonal is not a `Line`, because a solution may leave it empty. Code that needs all four
+/// kinds of line uses the numbers of [`Square::lines`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Line {
     Row(usize),

@@ -1,11 +1,16 @@
 //! A partly filled board, as a search sees it.
 //!
 //! A square is *open* if a queen may still be put there: it is not blocked, and no queen attacks it
-//! or stands on it. A row or a column is open if it has no queen yet. The driver splits a position
-//! into smaller ones by adding queens, and an engine finds the solutions of one position.
+//! or stands on it. A row or a column is open if it has no queen yet. The module `search` splits a
+//! position into smaller ones by adding queens, and an engine finds the solutions of one position.
 //!
-//! Boards of up to 64 rows have one word for each line, and several methods have a faster path for
-//! them.
+//! The open squares of each line are stored as a bit set. On a board of up to 64 rows that is a
+//! single word, and several methods have a faster path for such boards.
+//!
+//! A larger board with pre-placed queens saves memory by storing only its [`Frame`]: the rows and
+//! columns that these queens leave open. The *rank* of a row is its index among the stored rows,
+//! and the rank of a column is its index among the stored columns. Without a frame, the rank of
+//! each line is its own number.
 
 use std::sync::Arc;
 
@@ -16,16 +21,15 @@ use super::problem::Problem;
 use super::square::Square;
 use crate::thresholds::{EASY_ROWS, TIGHT_SQUARES};
 
-/// The entry in [`Position::queens`] for a line that has no queen.
+/// The entry in the table of queens for a line that has no queen.
 const NO_QUEEN: u32 = u32::MAX;
 
 /// Queens that do not attack each other, and the squares that are still open.
 #[derive(Clone, Debug)]
 pub struct Position {
     n: usize,
-    /// The lines that `open` stores. It is `None` if all lines are stored, and the rank of each
-    /// line is then its own number. Only a board of over 64 rows with pre-placed queens has a
-    /// frame.
+    /// The lines that `open` stores, or `None` if it stores all of them. Only a board of over 64
+    /// rows with pre-placed queens has a frame.
     frame: Option<Arc<Frame>>,
     /// The number of rows that `open` stores, which is also its number of columns.
     side: usize,
@@ -33,8 +37,8 @@ pub struct Position {
     /// A bit set of open squares for each stored row, and then one for each stored column. So every
     /// square appears twice. Both the lines and their bits are indexed by rank.
     open: Vec<u64>,
-    /// The column of each row's queen, and then the row of each column's queen, as in
-    /// [`Line::all`].
+    /// The column of each row's queen, and then the row of each column's queen. It has an entry for
+    /// every line of the board, at [`Line::index`], even if there is a frame.
     queens: Vec<u32>,
     open_rows: usize,
 }
@@ -143,7 +147,8 @@ impl Position {
     /// Whether the board has many open rows, with few open squares in each.
     ///
     /// A tight board has few solutions, and they are hard to find. Any other board is small, or has
-    /// a great many. Solutions run out at about eight open squares in each row, whatever the size.
+    /// a great many solutions. Whatever its size, a board stops having solutions when it is down to
+    /// about eight open squares in each row.
     pub fn is_tight(&self) -> bool {
         self.open_rows > EASY_ROWS && self.open_square_count() < TIGHT_SQUARES * self.open_rows
     }
@@ -165,8 +170,9 @@ impl Position {
         }
     }
 
-    /// The column of each row's queen. An open row has a column that is off the board, which an
-    /// engine replaces in its own copy.
+    /// The column of each row's queen. The entry of an open row is a number that is off the board.
+    ///
+    /// An engine copies these columns, and fills in the open rows when it finds a solution.
     pub fn columns(&self) -> &[u32] {
         &self.queens[..self.n]
     }

@@ -52,7 +52,8 @@ impl Problem {
     ///
     /// # Errors
     ///
-    /// If a square is off the board, or the board is larger than 10,000.
+    /// If a square is off the board, if the board is larger than 10,000, or if the problem would
+    /// have more than a million pre-placed queens.
     pub fn with_queens(
         mut self,
         squares: impl IntoIterator<Item: Into<Square>>,
@@ -71,7 +72,8 @@ impl Problem {
     ///
     /// # Errors
     ///
-    /// If a square is off the board, or the board is larger than 10,000.
+    /// If a square is off the board, if the board is larger than 10,000, or if the problem would
+    /// have more than a million blocked squares.
     pub fn with_blocks(
         mut self,
         squares: impl IntoIterator<Item: Into<Square>>,
@@ -115,7 +117,7 @@ impl Problem {
         self.blocks.contains(&square)
     }
 
-    /// Fails if more rows than `limit` have no pre-placed queen.
+    /// Fails if the number of rows without a pre-placed queen is above `limit`.
     ///
     /// Each queen is taken to fill a row of its own. If two share a row, the count is too low, but
     /// that does no harm: such a problem leaves nothing to search.
@@ -124,8 +126,8 @@ impl Problem {
         limit.check(open_rows)
     }
 
-    /// Fails if `square` cannot be given a queen or be blocked, because the board is too large for
-    /// that or the square is not on it.
+    /// Fails if the board is too large to have pre-placed queens or blocked squares, or if `square`
+    /// is not on the board.
     fn check_can_constrain(&self, square: Square) -> Result<(), Error> {
         limits::CONSTRAINED_BOARD.check(self.n)?;
 

@@ -75,7 +75,7 @@ pub fn is_known_to_exceed(problem: &Problem, unique: bool, limit: u64) -> bool {
     }
 }
 
-/// The name of the sequence that [`count`] takes its number from.
+/// The name of the sequence that [`Problem::published_count`] takes its number from.
 pub fn source(unique: bool) -> &'static str {
     if unique {
         "OEIS A002562"

@@ -14,7 +14,7 @@ use super::solution::Solution;
 const INITIAL_SLOTS: usize = 16;
 
 /// The hash in a slot that is free. No board has this hash.
-const FREE: u32 = 0;
+const NO_HASH: u32 = 0;
 
 /// Solutions of one size, numbered from 0 in the order in which they were added.
 pub struct SolutionSet {
@@ -40,13 +40,13 @@ struct Slot {
 }
 
 impl Slot {
-    const EMPTY: Slot = Slot {
-        hash: FREE,
+    const FREE: Slot = Slot {
+        hash: NO_HASH,
         number: 0,
     };
 
     fn is_free(self) -> bool {
-        self.hash == FREE
+        self.hash == NO_HASH
     }
 }
 
@@ -66,7 +66,7 @@ impl SolutionSet {
             bytes_per_column,
             bytes_per_board: n * bytes_per_column,
             packed: Vec::new(),
-            slots: vec![Slot::EMPTY; INITIAL_SLOTS],
+            slots: vec![Slot::FREE; INITIAL_SLOTS],
             len: 0,
             hasher: DefaultHashBuilder::default(),
         }
@@ -161,8 +161,7 @@ impl SolutionSet {
 
     /// Adds the bytes of a board to the end of `packed`.
     fn append_packed(&mut self, columns: &[u32]) {
-        // Boards that come by the million have one byte for each column, and are copied in one
-        // step.
+        // Long lists have small boards, with one byte for each column. Copy these in one step.
         if self.bytes_per_column == 1 {
             let bytes = columns.iter().map(|&column| column as u8);
             self.packed.extend(bytes);
@@ -188,10 +187,10 @@ impl SolutionSet {
             .map(unpack_column)
     }
 
-    /// The hash of a board, which is never [`FREE`].
+    /// The hash of a board, which is never [`NO_HASH`].
     fn hash(&self, columns: &[u32]) -> u32 {
         let hash = self.hasher.hash_one(columns) as u32;
-        hash.max(FREE + 1)
+        hash.max(NO_HASH + 1)
     }
 
     /// The index of the slot where the search for `hash` begins: the hash, scaled to the table's
@@ -224,7 +223,7 @@ impl SolutionSet {
 
     /// Doubles the length of the table.
     fn grow(&mut self) {
-        let larger = vec![Slot::EMPTY; 2 * self.slots.len()];
+        let larger = vec![Slot::FREE; 2 * self.slots.len()];
         let old_slots = std::mem::replace(&mut self.slots, larger);
 
         for slot in old_slots {

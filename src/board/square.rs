@@ -46,19 +46,20 @@ impl Square {
         self.row < n && self.column < n
     }
 
-    /// The number of the diagonal that runs down to the right through this square. It is below 2n −
-    /// 1.
+    /// The number of the diagonal that runs down to the right through this square. It is below
+    /// 2n − 1.
     pub(crate) fn diagonal(self, n: usize) -> usize {
         self.row + n - 1 - self.column
     }
 
-    /// The number of the diagonal that runs down to the left through this square. It is below 2n −
-    /// 1.
+    /// The number of the antidiagonal, which runs down to the left through this square. It is below
+    /// 2n − 1.
     pub(crate) fn antidiagonal(self) -> usize {
         self.row + self.column
     }
 
-    /// The row, column, diagonal and antidiagonal of this square, in that order.
+    /// The numbers of the four lines through this square: its row, its column, its diagonal and its
+    /// antidiagonal, in that order.
     ///
     /// Every line of the board gets a different number below 6n, so one table can hold all four
     /// kinds. Rows and columns have the same numbers as in [`Line::index`](super::Line::index).

@@ -71,7 +71,7 @@ impl Problem {
     }
 }
 
-/// The attack between the first pre-placed queen that is attacked, and the first that attacks it.
+/// Finds the first pre-placed queen that is attacked, and pairs it with its first attacker.
 fn attack_among_givens(problem: &Problem) -> Option<Fault> {
     let n = problem.n();
 
@@ -114,8 +114,8 @@ impl<'a> Validator<'a> {
         Ok(Solution { columns })
     }
 
-    /// Checks a board, and copies it into the memory of an `earlier` solution to save an
-    /// allocation.
+    /// Checks a board, and turns it into a solution that reuses the memory of an `earlier` one.
+    /// This saves an allocation.
     pub fn solution_in(
         &mut self,
         mut earlier: Solution,
@@ -240,7 +240,7 @@ fn queens(columns: &[u32]) -> impl Iterator<Item = Square> {
 /// Whether the board has at most 32 rows, all of its queens are on it, and no two attack each
 /// other.
 ///
-/// This is the fast path for boards that come by the million, which are all that small. If it
+/// This is the fast path for lists of millions of boards, whose boards are always that small. If it
 /// returns false, [`Validator::check_attacks`] decides.
 fn is_small_and_has_no_attack(columns: &[u32]) -> bool {
     let n = columns.len();

@@ -5,7 +5,8 @@
 //! two steps:
 //!
 //! 1. **Fill.** Each row tries random unused columns until it finds a square whose diagonals are
-//!    free. This works for nearly all rows. The others keep a square with a conflict.
+//!    free. This works for nearly all rows. The others keep a square with a conflict, and are the
+//!    *suspects* that the repair starts from.
 //! 2. **Repair.** A queen with a conflict swaps its column with that of a random other queen, if
 //!    the swap lowers the number of conflicts. This is repeated until no conflict is left.
 //!
@@ -17,7 +18,8 @@ use oorandom::Rand32;
 use super::{Stop, Stopped, construction};
 use crate::board::{Solution, Square};
 
-/// On a small board an attempt often ends in a local minimum. This is far more than those need.
+/// The most attempts. On a small board an attempt often gets stuck, but even such a board needs far
+/// fewer attempts than this.
 const ATTEMPTS: usize = 10_000;
 
 /// The number of random columns that a row tries before it accepts a conflict.
@@ -29,7 +31,8 @@ const LAST_ROWS: usize = 32;
 /// The number of random columns that each of the [`LAST_ROWS`] tries.
 const TRIES_IN_LAST_ROWS: usize = 4;
 
-/// With more queens in conflict than this, the `u8` that counts a diagonal's queens could overflow.
+/// The most suspects in an attempt. With more, the `u8` that counts the queens of a diagonal could
+/// overflow.
 const MAX_SUSPECTS: usize = 200;
 
 /// A repair gives up after this many steps for each row of the board, or after
@@ -58,7 +61,8 @@ pub fn columns(n: usize, seed: u64, stop: &Stop) -> Result<Option<Vec<u32>>, Sto
         }
     }
 
-    // With this last resort the search always ends, and says "none" only where that is known.
+    // Every attempt has failed, which proves nothing. The construction gives a board for each size
+    // that has one, so `None` is always correct.
     Ok(construction::columns(n))
 }
 
@@ -150,8 +154,8 @@ impl Board {
 
         for _ in 0..tries {
             // The unused columns are the entries from `row` on.
-            let unused = random.rand_range(row as u32..n as u32) as usize;
-            self.columns.swap(row, unused);
+            let index = random.rand_range(row as u32..n as u32) as usize;
+            self.columns.swap(row, index);
             if self.queens_on_diagonals(row) == 0 {
                 return true;
             }
@@ -178,7 +182,8 @@ impl Board {
         // The suspects are a queue: they leave at the end, and join at the start.
         for _ in 0..steps {
             let Some(row) = suspects.pop() else { break };
-            // The board for a seed depends on every draw, even on those that are not used.
+            // The draw must stay before the test: the board for a seed depends on every draw, even
+            // on those that are not used.
             let other = random.rand_range(0..n as u32) as usize;
             if !self.has_conflict(row) {
                 continue;

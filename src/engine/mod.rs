@@ -4,6 +4,8 @@
 //! of symmetry, threads, progress or files. The module `search` takes care of those. It splits a
 //! problem into cubes, which are positions with a few more queens, and hands them to a [`Solver`].
 //!
+//! Work is measured in *nodes*. A node is one queen that a search has placed.
+//!
 //! The four engines list every solution. Start reading at `sat`.
 //!
 //! | engine | method |

@@ -20,8 +20,8 @@ use crate::thresholds::{HEAD_START, NODES_PER_SEEDED_TURN, NODES_PER_TURN, SIEVE
 
 /// A race on one position that the head start has not decided.
 ///
-/// `mrv` cannot be run on after it has answered: [`Race::head_start`] returns no race then, and
-/// [`Race::finish`] consumes the race.
+/// The search of `mrv` must not go on after it has answered, and the types make sure of that:
+/// [`Race::head_start`] returns no race then, and [`Race::finish`] consumes the race.
 pub struct Race<'a> {
     position: &'a Position,
     encoding: Encoding,
@@ -34,8 +34,8 @@ pub struct Race<'a> {
 }
 
 impl<'a> Race<'a> {
-    /// Runs `mrv` alone for a short while. Breaks with the answer if `mrv` finds it, and otherwise
-    /// continues with the race.
+    /// Runs `mrv` alone for a short while. Returns `Break` with the answer if `mrv` finds it, and
+    /// otherwise `Continue` with a race that is ready for its next step.
     pub fn head_start(
         position: &'a Position,
         config: SolverConfig,
@@ -58,14 +58,15 @@ impl<'a> Race<'a> {
         }
     }
 
-    /// Gives a [`Sieve`] with this counting kernel one turn.
+    /// Gives one turn to a [`Sieve`] that counts with `kernel`.
     pub fn sift(&mut self, kernel: Kernel) -> Result<Turn, Stopped> {
         let mut sieve = Sieve::new(kernel, self.stop);
         let result = sieve.sift(self.position, SIEVE_NODES);
         self.statistics.nodes += sieve.nodes();
         let turn = result?;
 
-        // The sieve ignores the seed. So with a seed, it may only show that there is no solution.
+        // The sieve ignores the seed, so its board is not the one that the seed stands for. With a
+        // seed, only its answer that there is no solution can be used.
         let has_found_board = matches!(turn, Break(Some(_)));
         if has_found_board && self.is_seeded {
             return Ok(Continue(()));

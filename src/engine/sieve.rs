@@ -1,7 +1,8 @@
 //! One solution of a board that has few or none, by sifting its cubes with a counting kernel.
 //!
-//! A kernel of `backtrack` places queens about fifty times as fast as `mrv`. But it chooses its
-//! lines far worse, and it returns only a count and no board. The sieve combines the two:
+//! A [`Kernel`] is the counting search of `backtrack`. It places queens about fifty times as fast
+//! as `mrv`. But it chooses its lines far worse, and it returns only a count and no board. The
+//! sieve combines the two:
 //!
 //! 1. The first queens go on the lines with the fewest open squares, as in `mrv`. This splits the
 //!    board into cubes.
@@ -47,7 +48,8 @@ impl<'a> Sieve<'a> {
             return Ok(answer);
         }
 
-        // The board is too wide for a kernel, so it is left to `mrv`.
+        // The board does not fit a kernel, so it is left to `mrv`. Its nodes have no real limit, so
+        // the first round of this loop returns.
         loop {
             if let Break(answer) = self.run_mrv(position, u64::MAX)? {
                 return Ok(answer);
@@ -55,8 +57,10 @@ impl<'a> Sieve<'a> {
         }
     }
 
-    /// Breaks with a solution of `position`, or with `None` if it has none. Continues if the board
-    /// is too wide for a kernel, or if [`Sieve::nodes`] reaches `budget` first.
+    /// Looks for a solution of `position` by the three steps of the sieve.
+    ///
+    /// It returns `Continue`, with no answer, if the board does not [fit a kernel](fits_kernel), or
+    /// if [`Sieve::nodes`] reaches `budget` first.
     pub fn sift(&mut self, position: &Position, budget: u64) -> Result<Turn, Stopped> {
         self.stop.check()?;
         if position.has_empty_line() {
@@ -75,7 +79,8 @@ impl<'a> Sieve<'a> {
         }
     }
 
-    /// Sifts `position` with a queen on each open square of `line` in turn.
+    /// Sifts `position` with a queen on each open square of `line` in turn. It goes on to the next
+    /// square only if this one is known to lead to no solution.
     fn split_and_sift(
         &mut self,
         position: &Position,

@@ -56,6 +56,7 @@ impl Counter {
         quota: Quota,
         stop: &Stop,
     ) -> Result<u128, Stopped> {
+        // Piles are indexed like `rows`. The last rows store no boards, so no pass starts there.
         let Some(last_pile) = rows.len().checked_sub(UNSTORED_ROWS + 1) else {
             return Ok(count_few_rows(rows));
         };
@@ -113,7 +114,7 @@ fn empty_piles(piles: &mut Vec<Pile>, count: usize) -> &mut [Pile] {
     piles
 }
 
-/// The number of ways to put a queen in each of `rows`, if they are no more than [`UNSTORED_ROWS`].
+/// The number of ways to put a queen in each of `rows`. There must be at most [`UNSTORED_ROWS`].
 fn count_few_rows(rows: &[OpenRow]) -> u128 {
     match rows {
         [] => 1,

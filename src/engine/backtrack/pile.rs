@@ -109,7 +109,7 @@ impl Pile {
     }
 
     /// Fills the spare lanes after the last board with boards that have nothing to try and no free
-    /// column. Such a board is never kept, and has no children.
+    /// column. Such a board does not stay on this pile, and adds no board to the next one.
     #[inline(always)]
     pub fn pad<L: Lanes>(&mut self) {
         let end = self.len;

@@ -1,8 +1,8 @@
 //! A board of any size, which keeps a count for each line and nothing for each square.
 //!
-//! The attack masks of `masks` take memory that grows with the square of the number of open
-//! squares, so large boards use this kind. Here a square is open if it was open at the start, and
-//! none of its four lines has a queen: its row, its column, its diagonal and its antidiagonal.
+//! For k open squares, the attack masks of `masks` take k² bits, so large boards use this kind.
+//! Here a square is open if it was open at the start, and none of its four lines has a queen: its
+//! row, its column, its diagonal and its antidiagonal.
 
 use super::domains::{Branching, Domains, LineId, SquareId, Tightest};
 use crate::board::{Line, Position, Square};
@@ -18,8 +18,8 @@ const COLUMN_BITS: usize = 16;
 pub struct CounterBoard<'a> {
     start: &'a Position,
     n: usize,
-    /// The number of open squares in each line, in the order of [`Square::lines`]: rows, columns,
-    /// diagonals and antidiagonals.
+    /// The number of open squares in each row, column, diagonal and antidiagonal, by the numbers of
+    /// [`Square::lines`]. A line with a queen also has the bit [`TAKEN`].
     counts: Vec<u32>,
     /// The search may choose among this many lines at the start of `counts`.
     eligible_lines: usize,

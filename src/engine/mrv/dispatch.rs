@@ -23,6 +23,8 @@ pub fn with_domains<'a, U: DomainsUser<'a>>(
     branching: Branching,
     user: U,
 ) -> U::Output {
+    // `MaskBoard::<WORDS, LINES>` holds up to 64 × `WORDS` open squares, and up to `LINES` open
+    // rows and columns together.
     if let Some(board) = MaskBoard::<2, 32>::new(position, branching) {
         user.run(board)
     } else if let Some(board) = MaskBoard::<4, 64>::new(position, branching) {

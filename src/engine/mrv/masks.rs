@@ -21,6 +21,7 @@ const KEY_PER_SQUARE: i16 = 256;
 /// The count in the key of a line that has its queen. It is the largest count that a key can hold.
 const TAKEN: i16 = 127;
 
+/// The key of `line` when it has `count` open squares.
 fn key(line: LineId, count: i16) -> i16 {
     count * KEY_PER_SQUARE + line as i16
 }
@@ -97,6 +98,7 @@ impl<const WORDS: usize, const LINES: usize> MaskBoard<WORDS, LINES> {
         })
     }
 
+    /// Whether `position` is small enough for this type.
     fn can_hold(position: &Position) -> bool {
         // A line has at most as many open squares as there are open rows.
         let rows = position.open_rows();

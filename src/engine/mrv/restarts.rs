@@ -7,8 +7,8 @@
 
 use crate::thresholds::FIRST_RESTART;
 
-/// The search restarts once for each open row, up to this number. So a small board without a
-/// solution spends little of its time on restarts.
+/// The most restarts of any search. A board with fewer open rows than this gets one restart for
+/// each of them, so a small board without a solution spends little of its time on restarts.
 const MAX_RESTARTS: usize = 60;
 
 /// The schedule of restarts for one search.

@@ -32,6 +32,7 @@ impl Enumeration for Mrv<'_> {
             match self.search.advance(u64::MAX, self.stop)? {
                 Step::Found => return Ok(Some(self.search.columns())),
                 Step::Exhausted => return Ok(None),
+                // The nodes have no real limit here, so the search does not pause in practice.
                 Step::Paused => {}
             }
         }

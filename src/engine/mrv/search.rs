@@ -16,7 +16,8 @@ use crate::board::Position;
 use crate::engine::{Columns, Stop, Stopped};
 use crate::thresholds::EASY_ROWS;
 
-/// The most that chance adds to the cost of a square, so that each start takes another way.
+/// The most that chance adds to the [cost](Domains::cost) of a square. It makes the search try the
+/// squares in another order for each seed, and after each restart.
 const NOISE: u32 = 3;
 
 /// The search checks the stop token this often.
@@ -137,6 +138,7 @@ impl<B: Domains> TreeSearch<B> {
     /// Takes back all queens and forgets all choices. The weights keep what they have learnt.
     fn restart(&mut self) {
         self.restarts.note_restart();
+        // Even without a seed, the new start should try the squares in another order.
         self.noise = NOISE;
         self.choices.clear();
         self.take_back_to(0);

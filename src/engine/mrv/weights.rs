@@ -1,8 +1,8 @@
 //! The dom/wdeg heuristic of Boussemart and others: prefer lines that have often been dead ends.
 //!
 //! Each line has a weight, which grows whenever the line runs out of open squares. The search takes
-//! the line with the highest weight in relation to its number of open squares. So it learns where
-//! the hard part of a board is, and works on that part first.
+//! the line with the highest score, which is weight / count², where count is the number of open
+//! squares in the line. So it learns where the hard part of a board is, and works there first.
 
 use super::domains::{Domains, LineId, Tightest};
 

@@ -4,10 +4,17 @@
 //! branch, and is called its *branch queen*. Any queen after them is *forced*: each other square of
 //! its line was attacked, or was refuted by a lemma.
 //!
-//! A lemma may name only assumed queens. So the derivation works backwards from the conflict. It
-//! asks which queens the conflict needs, and replaces each forced queen by the reasons that forced
-//! it, until only assumed queens are left. It cites each clause after the reasons for that clause,
-//! which is the order in which a checker propagates them.
+//! A lemma may name only assumed queens. Those other than the branch queen are its *premises*. The
+//! lemmas against the squares of a line that were tried before a queen are that queen's *siblings*.
+//!
+//! To *justify* a queen is to make it true for the checker: an assumed queen is added to the lemma,
+//! and for a forced queen the clauses that force it are cited. Wherever a method takes `assumed`,
+//! that is the number of assumed queens.
+//!
+//! The derivation of a lemma works backwards from the conflict. It asks which queens the conflict
+//! needs, and replaces each forced queen by the reasons that forced it, until only assumed queens
+//! are left. It cites each clause after the reasons for that clause, which is the order in which a
+//! checker propagates them.
 //!
 //! For example, let a and b be assumed. If a attacks all squares of a row but c, then c is forced.
 //! If a and c together attack all squares of another row, the lemma is "not a". It does not need b.
@@ -65,12 +72,13 @@ pub struct LemmaWriter<'a, S> {
 
     /// The queens on the board, in the order in which they were placed.
     queens: Vec<Queen>,
-    /// The queen on each row, column, diagonal and antidiagonal, in the order of [`Square::lines`].
+    /// The queen on each row, column, diagonal and antidiagonal, by the numbers of
+    /// [`Square::lines`].
     queen_on_line: Vec<QueenIndex>,
 
     /// The lemmas that have not been deleted, from the oldest to the newest.
     lemmas: Vec<Lemma>,
-    /// The queens of all these lemmas, one lemma after another, without the branch queens.
+    /// The premises of all these lemmas, one lemma after another.
     premises: Vec<QueenIndex>,
 
     /// The number of the current derivation. Queens and squares are marked with it, so the marks of
@@ -315,6 +323,7 @@ impl<'a, S: Steps> LemmaWriter<'a, S> {
         self.ruled_out_in[index] = self.derivation;
     }
 
+    /// The index of `square` in `ruled_out_in`.
     fn index_of(&self, square: Square) -> usize {
         square.row * self.start.n() + square.column
     }

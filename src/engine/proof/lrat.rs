@@ -159,8 +159,8 @@ impl Steps for Lrat<'_> {
             Hint::NotBoth(a, b) => self.numbers.not_both(a, b),
             Hint::Lemma(number) => number,
             Hint::Blocking(solution) => {
-                // A blocking clause also names the pre-placed queens, which the search does not
-                // know.
+                // A blocking clause also names the pre-placed queens. The search has not placed
+                // those, so no other hint has made them true.
                 self.cite_preplaced_queens();
                 self.numbers.blocking_clause(solution)
             }

@@ -88,13 +88,13 @@ impl<'a, B: Domains, S: Steps> Tree<'a, B, S> {
 
     /// Searches until the proof is complete or the budget has run out.
     pub fn run(&mut self) -> Result<ProofProgress, Error> {
-        let reach = match self.refute(1.0) {
+        let outcome = match self.refute(1.0) {
             Ok(()) => ProofProgress::Refuted,
             Err(EarlyEnd::OutOfBudget) => ProofProgress::Unfinished(self.done),
             Err(EarlyEnd::Failed(error)) => return Err(error),
         };
         self.lemmas.flush()?;
-        Ok(reach)
+        Ok(outcome)
     }
 
     /// Derives a lemma which says that the queens on the board cannot all stay. Afterwards the

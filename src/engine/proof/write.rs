@@ -22,6 +22,7 @@ impl Refutation<'_> {
         }
     }
 
+    /// Writes the proof in the format of `steps`.
     fn write_steps(&self, mut steps: impl Steps) -> Result<ProofProgress, Error> {
         let problem = self.formula.problem;
         let Some(start) = Position::of(problem) else {

@@ -20,8 +20,12 @@
 //! The blocking clause of this solution is `¬2 ∨ ¬8 ∨ ¬9 ∨ ¬15`. It does not need to mention the
 //! empty squares: every solution has four queens, so any other solution lacks one of these four.
 //!
-//! The clauses of step 1 are written by [`Encoding`]. The solver is varisat, which only this folder
-//! names: `session` wraps it, and `oracle` and `proof` use it for other tasks than listing boards.
+//! The clauses of step 1 are written by [`Encoding`]. The solver is varisat, and no code outside
+//! this folder calls it. `session` wraps it, and `oracle` and `proof` use it for other tasks than
+//! listing boards.
+//!
+//! A long search can be ended through its *heartbeat*: a function that the solver calls again and
+//! again while it runs. The solver gives up when that function fails.
 
 mod oracle;
 mod proof;
@@ -100,7 +104,7 @@ impl<'a> Sat<'a> {
         blocking_clause.clear();
 
         for lit in model {
-            // A false variable is no queen, and neither is an auxiliary variable of the encoding.
+            // A false variable has no queen, and nor has an auxiliary variable of the encoding.
             if let Some(queen) = self.variables.square(lit) {
                 self.board[queen.row] = queen.column as u32;
                 blocking_clause.push(!lit);

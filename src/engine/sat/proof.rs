@@ -58,7 +58,10 @@ fn is_satisfiable(formula: &Dimacs, proof: impl Write, stop: &Stop) -> Result<bo
     Ok(session.solve()?.is_some())
 }
 
-/// Passes on the lemmas of varisat's DRAT proof, and nothing else. It ends the search by failing.
+/// A writer that passes on the lemmas of varisat's DRAT proof to `out`, and nothing else.
+///
+/// Its writes fail once `out` has failed, the budget has run out, or `stop` is stopped. That makes
+/// varisat give up.
 struct LemmaFilter<'a, W> {
     out: W,
     stop: &'a Stop,
@@ -72,6 +75,7 @@ struct LemmaFilter<'a, W> {
 }
 
 impl<W: Write> LemmaFilter<'_, W> {
+    /// Whether another lemma may be passed on.
     fn may_write(&self) -> bool {
         self.failure.is_none() && self.budget > 0
     }

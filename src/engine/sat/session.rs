@@ -88,6 +88,7 @@ impl<'a> Session<'a> {
         Ok(Some(model.into_iter().map(from_varisat)))
     }
 
+    /// Replaces the contents of `converted` with `lits`.
     fn convert(&mut self, lits: &[Lit]) {
         self.converted.clear();
         self.converted.extend(lits.iter().copied().map(to_varisat));
