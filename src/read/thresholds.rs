@@ -7,7 +7,7 @@ use crate::limits;
 /// of a row, or a typo.
 pub const WORD_LETTERS: usize = 3;
 
-/// How many cells in a row make a text look like a board of size n.
+/// How many cells, one after another, make a text look like a board of size n.
 ///
 /// One typo destroys at most one cell, so n − 1 cells are enough. But at least three are needed,
 /// because any two numbers may stand side by side in a sentence.
@@ -35,13 +35,18 @@ pub fn sample_bytes(n: usize) -> usize {
     (1 << 16) + 24 * n.min(100_000)
 }
 
+/// The length from which a segment counts as huge: it would fill the smallest sample by itself.
+pub fn huge_segment_bytes() -> usize {
+    sample_bytes(0)
+}
+
 /// The most segments in the sample from which the notation is detected. Other text does not count
 /// towards [`sample_bytes`], but it is held in memory too, so it needs a limit of its own.
 pub const SAMPLE_SEGMENTS: usize = 200_000;
 
 /// The most lines of other text beside a `[]` that means "no boards": a title and a total. More lines
 /// may be a stack trace that has a `[]` in it.
-pub const PROSE_BESIDE_EMPTY_BRACKETS: u64 = 2;
+pub const TEXT_LINES_BESIDE_EMPTY_BRACKETS: u64 = 2;
 
 /// The most bytes in one segment. There is room for a whole board of size n: a vector, or a grid with
 /// generous spacing if a board of this size can be drawn.

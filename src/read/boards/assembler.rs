@@ -15,11 +15,11 @@ use std::mem::{replace, take};
 use super::doubt::{Doubt, Reason};
 use super::draft::{Content, Draft, Part};
 use crate::read::notation::candidate::{Candidate, Queens, Row};
-use crate::read::notation::grid::BLANK;
+use crate::read::notation::grid::{BLANK, marks_of};
 use crate::read::notation::item::Item;
 use crate::read::notation::margin::{Margins, first_unconfirmed};
 use crate::read::syntax::lexer::{Break, Segment};
-use crate::read::syntax::words::{announces_a_board, is_separator};
+use crate::read::syntax::words::announces_a_board;
 
 /// Room for at most this many parts is reserved before a board has shown that it needs more.
 const RESERVED_PARTS: usize = 64;
@@ -33,11 +33,12 @@ pub struct Assembler {
 
     /// The parts of the current board.
     parts: Vec<Part>,
-    /// What stood to the left and to the right of each row of the current board.
+    /// What stood to the left and to the right of the rows of the current board. A row that was first
+    /// taken for a possible rule, such as `----`, has no entry.
     margins: Vec<Margins>,
-    /// The line of a mark such as clingo's `Answer: 1`, if the current board began with one. The board
-    /// then lasts until the next mark, and it is a board whatever it holds.
-    marked_start: Option<u64>,
+    /// The number of the current board's start line, such as clingo's `Answer: 1`, if it has one. The
+    /// board then lasts until the next start line, and it is a board whatever it holds.
+    start_line: Option<u64>,
     /// Whether the current board is in brackets of its own.
     is_bracketed: bool,
     /// The number of rules between the rows of the current board that are as wide as a row.
@@ -68,7 +69,7 @@ impl Assembler {
             n,
             parts: Vec::new(),
             margins: Vec::new(),
-            marked_start: None,
+            start_line: None,
             is_bracketed: false,
             inner_rules: 0,
             paragraph_lines: 0,
@@ -124,7 +125,7 @@ impl Assembler {
             Item::Decoration => {}
             Item::Start => {
                 self.end_board();
-                self.marked_start = Some(segment.line);
+                self.start_line = Some(segment.line);
             }
             Item::Board(queens) | Item::Numbered(_, queens) => {
                 self.add_complete_board(segment.line, queens);
@@ -134,10 +135,14 @@ impl Assembler {
                     self.add_complete_board(segment.line, queens);
                 }
             }
-            Item::Row(row, margins, empty_mark) => self.add_row(segment, row, margins, empty_mark),
-            Item::RuleOrRow(row, mark) => self.add_rule_or_row(segment, row, mark),
-            Item::Queens(queens) => {
-                self.add_parts(segment, queens.into_iter().map(Content::Queen));
+            Item::Row {
+                row,
+                margins,
+                empty_mark,
+            } => self.add_row(segment, row, margins, empty_mark),
+            Item::RuleOrRow { row, mark } => self.add_rule_or_row(segment, row, mark),
+            Item::Squares(squares) => {
+                self.add_parts(segment, squares.into_iter().map(Content::Queen));
             }
             Item::Assignments(pairs) => {
                 self.add_parts(segment, pairs.into_iter().map(Content::Assignment));
@@ -147,8 +152,8 @@ impl Assembler {
 
     /// Takes the break before a segment. An empty line or the end of a list may end the current board.
     #[inline]
-    pub fn pass_break(&mut self, gap: Break) {
-        if gap < Break::EmptyLine {
+    pub fn pass_break(&mut self, break_before: Break) {
+        if break_before < Break::EmptyLine {
             return;
         }
         self.rules.clear();
@@ -157,8 +162,8 @@ impl Assembler {
         // that still lacks parts.
         let paragraph_lines = take(&mut self.paragraph_lines);
         let is_double_spaced = paragraph_lines <= 1 && self.parts.len() < self.n;
-        if gap == Break::List || !is_double_spaced {
-            self.end_unmarked_board();
+        if break_before == Break::List || !is_double_spaced {
+            self.end_board_unless_it_has_start_line();
         }
     }
 
@@ -199,19 +204,19 @@ impl Assembler {
         }
     }
 
-    /// Ends the current board, unless it began with a mark and so lasts until the next mark.
-    fn end_unmarked_board(&mut self) {
-        if self.marked_start.is_none() {
+    /// Ends the current board, unless it has a start line and so lasts until the next start line.
+    fn end_board_unless_it_has_start_line(&mut self) {
+        if self.start_line.is_none() {
             self.end_board();
         }
     }
 
     /// Ends the current board if `segment` has a label such as `Solution 2:`.
     fn end_board_before_heading(&mut self, segment: &Segment) {
-        if self.marked_start.is_some() || self.parts.is_empty() {
+        if self.start_line.is_some() || self.parts.is_empty() {
             return;
         }
-        let (label, _) = segment.labelled();
+        let label = segment.label();
         if !label.is_empty() && announces_a_board(label) {
             self.end_board();
         }
@@ -220,8 +225,8 @@ impl Assembler {
     /// Removes all that is known about the current board. Returns `None` if no board has begun.
     #[inline]
     fn take_draft(&mut self) -> Option<Draft> {
-        let marked_start = self.marked_start.take();
-        let line = match marked_start {
+        let start_line = self.start_line.take();
+        let line = match start_line {
             Some(line) => line,
             None => self.parts.first()?.line,
         };
@@ -238,7 +243,7 @@ impl Assembler {
         Some(Draft {
             line,
             parts,
-            is_delimited: is_bracketed || marked_start.is_some(),
+            is_delimited: is_bracketed || start_line.is_some(),
             uneven_row,
             inner_rules: take(&mut self.inner_rules),
         })
@@ -316,9 +321,8 @@ impl Assembler {
             return false;
         }
 
-        let marks = text.bytes().filter(|&byte| !is_separator(byte));
-        let has_only_empty_squares = marks.clone().all(|mark| Some(mark) == self.empty_mark);
-        has_only_empty_squares && marks.count().abs_diff(self.n) <= 1
+        let has_only_empty_squares = marks_of(text).all(|mark| Some(mark) == self.empty_mark);
+        has_only_empty_squares && marks_of(text).count().abs_diff(self.n) <= 1
     }
 
     /// Takes the rows, queens or variables that `segment` holds.
@@ -331,7 +335,7 @@ impl Assembler {
         let follows_line_of_text = self.has_line_of_text_before(line);
         let follows_board_on_one_line = is_on_new_line && self.is_complete_on_last_line();
         if follows_line_of_text || is_own_board || follows_board_on_one_line {
-            self.end_unmarked_board();
+            self.end_board_unless_it_has_start_line();
         }
         self.end_board_before_heading(segment);
 
@@ -347,7 +351,7 @@ impl Assembler {
 
             // Only now is it clear that the first n parts were a board, and not the start of a
             // longer one.
-            if self.parts.len() == 2 * self.n && self.marked_start.is_none() && !is_own_board {
+            if self.parts.len() == 2 * self.n && self.start_line.is_none() && !is_own_board {
                 self.end_first_of_two_boards();
             }
         }

@@ -11,7 +11,7 @@ use crate::read::notation::item::Item;
 use crate::read::notation::{Kind, Notation};
 use crate::read::syntax::lexer::Segment;
 use crate::read::syntax::token::has_run_of_numbers;
-use crate::read::syntax::words::{is_any_of, is_separator, letter_runs, trim};
+use crate::read::syntax::words::{is_any_of, is_only_separators, letter_runs};
 
 /// The ways to say that there is no solution, without the [`OPTIONAL_WORDS`].
 const NO_SOLUTION_PHRASES: &[&str] = &[
@@ -63,7 +63,7 @@ impl Class {
     pub fn may_be_skipped(&self) -> bool {
         match self {
             // `----` is skipped unless the assembler finds that it is a row.
-            Class::Board(item) => matches!(item, Item::RuleOrRow(..)),
+            Class::Board(item) => matches!(item, Item::RuleOrRow { .. }),
             Class::Doubtful => false,
             Class::Foreign { .. }
             | Class::OtherText
@@ -103,7 +103,7 @@ fn label_hides_a_board(segment: &Segment, item: &Item, kind: Option<Kind>, n: us
     if matches!(item, Item::Assignments(_)) {
         return false;
     }
-    let (label, _) = segment.labelled();
+    let label = segment.label();
     !label.is_empty() && resembles_a_board(label, kind, n)
 }
 
@@ -122,7 +122,7 @@ fn classify_unread(segment: &Segment, kind: Option<Kind>, n: usize) -> Class {
 
     // In `[[2, 4, 1, 3], oops]`, the word is an item of a list whose other items are boards.
     let list_has_boards = kind.is_some();
-    if segment.is_listed && list_has_boards && !trim(segment.labelled().1).is_empty() {
+    if segment.is_listed && list_has_boards && !is_only_separators(segment.body()) {
         return Class::Doubtful;
     }
     if looks_like_damaged_board(segment, kind, n) {
@@ -151,7 +151,7 @@ fn is_drawn_line(segment: &Segment) -> bool {
     }
     // As an item of a list, `"----"` may be a row.
     let is_rule_outside_list = is_rule(&segment.text) && !segment.is_listed;
-    is_rule_outside_list || segment.text.bytes().all(is_separator)
+    is_rule_outside_list || is_only_separators(&segment.text)
 }
 
 /// If some other notation reads `segment`, returns the number of queens that it counts for.
@@ -167,9 +167,8 @@ fn foreign_queens(segment: &Segment, kind: Option<Kind>, n: usize) -> Option<usi
     }
 
     // A typo can turn most of a board into a label, and leave one queen: `2 4: 1 3`.
-    let is_rest_of_damaged_board = queens < n
-        && !segment.labelled().0.is_empty()
-        && looks_like_damaged_board(segment, kind, n);
+    let is_rest_of_damaged_board =
+        queens < n && !segment.label().is_empty() && looks_like_damaged_board(segment, kind, n);
     if is_rest_of_damaged_board {
         return None;
     }
@@ -182,7 +181,7 @@ fn foreign_queens(segment: &Segment, kind: Option<Kind>, n: usize) -> Option<usi
 /// cells is never other text, so it counts as a whole board.
 fn weight_in_queens(item: &Item, n: usize) -> usize {
     let queens = item.fitting_queens(n);
-    if matches!(item, Item::Row(..)) && n > 3 {
+    if matches!(item, Item::Row { .. }) && n > 3 {
         queens * n
     } else {
         queens

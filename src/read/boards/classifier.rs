@@ -11,7 +11,7 @@ use super::numbering::{BoardNumber, Numbering};
 use super::resemblance::{could_be_half_a_board, resembles_a_board};
 use crate::error::{DetailedError, Hint};
 use crate::read::dimacs::is_header;
-use crate::read::notation::candidate::drawn;
+use crate::read::notation::candidate::Queens;
 use crate::read::notation::item::Item;
 use crate::read::syntax::lexer::Segment;
 use crate::text::excerpt;
@@ -84,7 +84,7 @@ impl Classifier {
         match class {
             Class::EmptyList if self.is_empty_board(segment) => {
                 let no_rows = std::iter::empty();
-                Class::Board(Item::Board(drawn(no_rows, self.layout.n)))
+                Class::Board(Item::Board(Queens::of_rows(no_rows, self.layout.n)))
             }
             Class::OtherText | Class::NoSolution | Class::Foreign { .. }
                 if self.takes_the_place_of_a_board(segment) =>
@@ -114,7 +114,7 @@ impl Classifier {
         }
 
         // If the format was named, a label with nothing after it is accepted as a heading.
-        let is_heading = self.layout.is_format_named && segment.labelled().1.trim().is_empty();
+        let is_heading = self.layout.is_format_named && segment.body().trim().is_empty();
         !is_heading
     }
 

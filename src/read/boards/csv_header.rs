@@ -7,7 +7,9 @@ use itertools::Itertools;
 
 use crate::read::notation::grid::column_labels;
 use crate::read::syntax::lexer::Segment;
-use crate::read::syntax::words::{integer, is_cell_word, letter_runs, trim, words};
+use crate::read::syntax::words::{
+    integer, is_cell_word, is_only_separators, letter_runs, trim, words,
+};
 
 /// What may separate the fields of a line. If a line has several of these, the first one here counts.
 const DELIMITERS: [char; 3] = ['\t', ';', ','];
@@ -19,7 +21,7 @@ pub fn find_csv_header(sample: &[Segment]) -> Option<usize> {
     let record = sample.iter().position(is_record)?;
     let line_above = sample[..record]
         .iter()
-        .rposition(|segment| !trim(&segment.text).is_empty())?;
+        .rposition(|segment| !is_only_separators(&segment.text))?;
 
     if is_header_of(&sample[line_above], &sample[record]) {
         Some(line_above)
@@ -28,7 +30,8 @@ pub fn find_csv_header(sample: &[Segment]) -> Option<usize> {
     }
 }
 
-/// Whether the first field of `segment` begins with a number.
+/// Whether `segment` may be a record, which is a line of values. Its first field must begin with a
+/// number.
 fn is_record(segment: &Segment) -> bool {
     let has_empty_first_field = segment.text.starts_with(DELIMITERS);
     !has_empty_first_field && words(&segment.text).next().and_then(integer).is_some()

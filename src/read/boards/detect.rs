@@ -105,8 +105,7 @@ fn refuse_unknown_queens(sample: &[Segment], n: usize) -> Result<(), DetailedErr
             continue;
         }
 
-        let (_, body) = segment.labelled();
-        if let Some((cells, _)) = Marks::Letters.row(body, n)
+        if let Some((cells, _)) = Marks::Letters.row(segment.body(), n)
             && cells.len() == n
             && !cells.iter().all_equal()
         {

@@ -9,6 +9,7 @@ pub struct Doubt {
     pub reason: Reason,
 }
 
+/// Why a line cannot be made part of a board.
 #[derive(Clone, Copy)]
 pub enum Reason {
     /// A line such as `----` stands beside a board whose empty squares have the same mark.
@@ -23,7 +24,7 @@ pub enum Reason {
 
 impl Reason {
     /// The start of the message, which goes on with "cannot be read as".
-    pub fn words(self) -> &'static str {
+    pub fn start_of_message(self) -> &'static str {
         match self {
             Reason::RuleOrRow => "this line may be a rule or a row without a queen, so it",
             Reason::RuleWithinBoard => {

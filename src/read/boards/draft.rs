@@ -6,7 +6,7 @@
 
 use super::doubt::{Doubt, Reason};
 use crate::board::Fault;
-use crate::read::notation::candidate::{Candidate, Queens, Row, drawn, is_on_board};
+use crate::read::notation::candidate::{Candidate, Queens, Row, is_on_board};
 use crate::read::thresholds::is_most_of_a_board;
 
 /// One of the n parts of a board, with the line that it is on.
@@ -16,6 +16,7 @@ pub struct Part {
     pub content: Content,
 }
 
+/// What one part of a board is.
 #[derive(Clone, Copy)]
 pub enum Content {
     /// A row of a grid.
@@ -32,7 +33,7 @@ pub struct Draft {
     /// The line on which the board begins.
     pub line: u64,
     pub parts: Vec<Part>,
-    /// Whether brackets or a mark such as `Answer: 1` show that these parts are exactly one board.
+    /// Whether brackets or a start line such as `Answer: 1` show that these parts are exactly one board.
     pub is_delimited: bool,
     /// The index of the first row whose number or border does not match the other rows.
     pub uneven_row: Option<usize>,
@@ -92,9 +93,10 @@ impl Draft {
         self.inner_rules != 0 && self.inner_rules != gaps_between_rows
     }
 
+    /// Where the queens are, or why the parts do not fit an n×n board.
     fn queens(&self, n: usize) -> Queens {
         if let Some(Content::Row(_)) = self.first_content() {
-            return drawn(self.rows(), n);
+            return Queens::of_rows(self.rows(), n);
         }
 
         if self.has_another_size(n) {

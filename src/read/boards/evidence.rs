@@ -62,7 +62,7 @@ impl Evidence {
     /// Counts an `item` that was read from a segment of so many `bytes`.
     fn count_item(&mut self, item: &Item, bytes: usize, n: usize) {
         // A row of the right width fits even if it has no queen.
-        let is_row_of_n_cells = matches!(item, Item::Row(row, ..) if row.width as usize == n);
+        let is_row_of_n_cells = matches!(item, Item::Row { row, .. } if row.width as usize == n);
         if item.fitting_queens(n) > 0 || is_row_of_n_cells {
             self.fitting_bytes += bytes;
         } else {
@@ -70,8 +70,8 @@ impl Evidence {
         }
 
         self.has_queen |= match item {
-            Item::RuleOrRow(..) | Item::Decoration => false,
-            Item::Row(row, ..) => row.queens[0].is_some(),
+            Item::RuleOrRow { .. } | Item::Decoration => false,
+            Item::Row { row, .. } => row.has_queen(),
             _ => true,
         };
     }

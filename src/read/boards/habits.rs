@@ -54,7 +54,7 @@ impl Habits {
             self.keys.insert(key);
         }
 
-        let may_have_label = segment.is_enclosed() || !segment.labelled().0.is_empty();
+        let may_have_label = segment.is_enclosed() || !segment.label().is_empty();
         if !may_have_label {
             return;
         }
@@ -111,7 +111,7 @@ fn label_pattern(segment: &Segment) -> LabelPattern {
 ///
 /// The first board may share its line with a prompt, as in `Enter n: Solution 1: 2 4 1 3`.
 fn label_without_prompt(segment: &Segment) -> &str {
-    let (label, body) = segment.labelled();
+    let (label, body) = segment.label_and_body();
     let label_after_prompt = after_prompt(label);
 
     // The space after the colon tells `Enter n: 1: 2 4 1 3` from `Time: 1:05`.

@@ -4,10 +4,10 @@
 //! here takes `text_lines`, that is the number of lines of other text in the list so far.
 
 use super::outline::could_begin_like;
-use super::segments::huge_segment_bytes;
 use crate::read::notation::{Kind, Notation};
 use crate::read::syntax::lexer::Segment;
 use crate::read::syntax::words::{after_prompt, has_gaps, has_prose, is_digits, trim};
+use crate::read::thresholds::huge_segment_bytes;
 
 /// The board that has begun most recently.
 #[derive(Default)]
@@ -38,7 +38,8 @@ impl LastBoard {
         text_lines == self.text_lines_above
     }
 
-    /// Whether the next board may begin here.
+    /// Whether the next board may begin here: there has been no more other text since this board than
+    /// there was between it and the previous board.
     ///
     /// If one heading stood above this board, the next board is expected after at most one line of
     /// other text. More lines than that are taken for the closing text of the list.

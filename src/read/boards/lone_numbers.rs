@@ -5,6 +5,8 @@
 //!
 //! Often only later text shows which it is. So the error for a suspicious number is made at once and
 //! kept. It is dropped when later text explains the number, and is otherwise returned at the end.
+//!
+//! A lone number *counts on* from the previous one if it is 1 higher, and a board is between the two.
 
 use crate::error::DetailedError;
 use crate::published_count;
@@ -42,17 +44,17 @@ pub struct LoneNumbers {
     text_above: TextAbove,
 
     /// The error for a heading. It is dropped if a board follows.
-    heading: Option<DetailedError>,
+    heading_error: Option<DetailedError>,
     /// The error for a number that equals the number of boards so far. If no board follows, that
-    /// number is the total and is accepted. Otherwise the error becomes `unconfirmed`.
-    total: Option<DetailedError>,
+    /// number is the total and is accepted. Otherwise this becomes the `unconfirmed_error`.
+    total_error: Option<DetailedError>,
     /// The error for a number that is accepted only if a later lone number counts on from it.
-    unconfirmed: Option<DetailedError>,
-    /// If the next board is on this line, that also drops the `unconfirmed` error.
+    unconfirmed_error: Option<DetailedError>,
+    /// If the next board is on this line, that also drops the `unconfirmed_error`.
     confirming_line: Option<u64>,
     /// The error for a 0 or 1 right above the first board. It is dropped if a later lone number counts
     /// on from it, or if the list has only one board.
-    first_heading: Option<DetailedError>,
+    first_heading_error: Option<DetailedError>,
     announced_total: Option<AnnouncedTotal>,
 }
 
@@ -79,7 +81,7 @@ impl LoneNumbers {
 
     /// Accepts the heading `segment` only if a board follows on its line, or a later heading counts on.
     pub fn demand_confirmation(&mut self, segment: &Segment) {
-        self.unconfirmed = Some(cut_short_error(segment));
+        self.unconfirmed_error = Some(cut_short_error(segment));
         self.confirming_line = Some(segment.line);
     }
 
@@ -89,14 +91,14 @@ impl LoneNumbers {
 
         // The number stands between `Board 1` and `Board 2`, where a board should be.
         if self.text_above.ends_with_second_heading && !is_right_above_board {
-            self.unconfirmed = Some(cut_short_error(segment));
+            self.unconfirmed_error = Some(cut_short_error(segment));
             return;
         }
 
         // A 0 or 1 may head the first board. Above other text, it is an answer to a menu or the like.
         if number <= 1 {
             if is_right_above_board {
-                self.first_heading = Some(cut_short_error(segment));
+                self.first_heading_error = Some(cut_short_error(segment));
             }
             return;
         }
@@ -135,17 +137,17 @@ impl LoneNumbers {
 
         let error = may_be_board.then(|| cut_short_error(segment));
         if counts_on {
-            self.unconfirmed = None;
-            self.first_heading = None;
+            self.unconfirmed_error = None;
+            self.first_heading_error = None;
             // A running total needs no board after it, but a heading does.
             if !counts_boards {
-                self.heading = error;
+                self.heading_error = error;
             }
         } else if number == 1 && self.last_number.is_none() {
             // A 1 after the first board is too often the start of the second to pass for a total.
-            self.unconfirmed = error;
+            self.unconfirmed_error = error;
         } else {
-            self.total = error;
+            self.total_error = error;
         }
 
         self.last_number = Some(number);
@@ -170,19 +172,19 @@ impl LoneNumbers {
     /// Takes note of a board, or of a part of one, on `line`.
     pub fn note_board(&mut self, line: u64) {
         if self.confirming_line.take() == Some(line) {
-            self.unconfirmed = None;
+            self.unconfirmed_error = None;
         }
         self.has_board_since_last_number = true;
         self.follows_heading = false;
 
         // This runs for every row of a long list, so the errors are only touched if there are any.
-        if self.heading.is_some() || self.total.is_some() {
-            self.heading = None;
+        if self.heading_error.is_some() || self.total_error.is_some() {
+            self.heading_error = None;
 
             // A board follows, so the number was not the final total. It may be a running total.
-            let total = self.total.take();
-            if self.unconfirmed.is_none() {
-                self.unconfirmed = total;
+            let total_error = self.total_error.take();
+            if self.unconfirmed_error.is_none() {
+                self.unconfirmed_error = total_error;
             }
         }
     }
@@ -194,14 +196,14 @@ impl LoneNumbers {
         {
             return Err(announced.error);
         }
-        if let Some(error) = self.first_heading.take()
+        if let Some(error) = self.first_heading_error.take()
             && boards > 1
         {
             return Err(error);
         }
 
-        let unconfirmed = self.unconfirmed.take();
-        let heading_without_board = self.heading.take();
+        let unconfirmed = self.unconfirmed_error.take();
+        let heading_without_board = self.heading_error.take();
         match unconfirmed.or(heading_without_board) {
             Some(error) => Err(error),
             None => Ok(()),

@@ -10,9 +10,21 @@
 //! 2 solutions in 3 ms
 //! ```
 //!
-//! One rule explains most of this module: **a board must never be lost**. If a damaged board were
+//! One aim explains most of this module: **a board must never be lost**. If a damaged board were
 //! skipped as other text, a wrong list could pass as correct. So text is skipped only if it cannot
 //! be a board with a typo or a board that is cut short. Anything else that cannot be read is an error.
+//!
+//! # Words that these files use
+//!
+//! | word | meaning | example |
+//! | --- | --- | --- |
+//! | part of a board | a row, a queen or a variable | `. Q . .`, `(0, 1)` or `x1 = 2` |
+//! | mark | a character that draws a square | `Q` or `.` |
+//! | label | the text before the last `:` or `=` | `Solution 1` in `Solution 1: 2 4 1 3` |
+//! | heading | text that announces the next board | `Board 2`, or just `2` |
+//! | rule | a line that is drawn between rows or boards | `+---+---+` |
+//! | other text | text that is not a board, and is skipped | `Done in 3 ms` |
+//! | prose | text that has a word of ordinary language | `Done in 3 ms`, but not `3 ms` |
 //!
 //! # How a list is read
 //!

@@ -42,6 +42,7 @@ pub struct OneSquare {
     format: Option<InputFormat>,
     /// How the boards of this list look. A segment that looks less like a board is not one.
     board_likeness: Likeness,
+    /// The segment before the one that is marked next.
     previous: Segment,
 }
 
@@ -137,7 +138,7 @@ fn likeness(
     previous: &Segment,
     format: Option<InputFormat>,
 ) -> Option<Likeness> {
-    let (_, body) = segment.labelled();
+    let body = segment.body();
     let value = trim(body);
 
     if integer(value).is_some() || is_cell_word(value) {
@@ -161,7 +162,7 @@ fn likeness(
 
 /// The likeness of a segment that has one number, or one word such as `True`, after its label.
 fn likeness_of_one_value(segment: &Segment, previous: &Segment) -> Likeness {
-    let (label, body) = segment.labelled();
+    let (label, body) = segment.label_and_body();
 
     // `[[1]]`
     let is_nested = segment.is_listed && label.is_empty();
@@ -189,7 +190,7 @@ fn likeness_of_one_value(segment: &Segment, previous: &Segment) -> Likeness {
 
 /// The likeness of a 0 or 1 outside brackets, which depends on its label.
 fn likeness_of_bare_digit(segment: &Segment, previous: &Segment) -> Likeness {
-    let (mut label, _) = segment.labelled();
+    let mut label = segment.label();
 
     if label.is_empty() {
         // In `Size (1-15): 1`, the brackets leave `: 1` as a segment with no label.
@@ -232,6 +233,9 @@ fn is_words_before_bracket(segment: &Segment) -> bool {
 }
 
 /// Whether a label such as `Solution 1` or `1` says that a board follows.
+///
+/// This differs from [`announces_a_board`](crate::read::syntax::words::announces_a_board): it looks
+/// only at the last word, which must be one of the [`BOARD_WORDS`], and it accepts a bare number.
 fn names_a_board(label: &str) -> bool {
     let own_label = after_prompt(label);
     let last_word = letter_runs(own_label)

@@ -104,7 +104,8 @@ impl Alphabet<'_> {
     }
 
     fn is_cell_of_grid(&self, byte: u8, marks: Marks) -> bool {
-        // A grid of 1 and 0 may spell its cells as `True` and `False`, which both have an `e`.
+        // A grid of 1 and 0 may spell its cells as `True` and `False`. Both words have an `e`, so an `e`
+        // shows that the model is spelled in that way.
         if marks == Marks::Digits && byte.is_ascii_alphabetic() {
             let is_letter_of_a_cell = b"truefals".contains(&byte.to_ascii_lowercase());
             return is_letter_of_a_cell && self.model.contains(['e', 'E']);

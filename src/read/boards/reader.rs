@@ -12,7 +12,7 @@ use super::classifier::{Classifier, refuse_formula};
 use super::cut_boards::{CutBoards, Progress};
 use super::detect::detect;
 use super::layout::Layout;
-use super::segments::{Segments, huge_segment_bytes};
+use super::segments::Segments;
 use super::summary::{Summary, TextLines};
 use super::totals::Total;
 use crate::Error;
@@ -21,6 +21,7 @@ use crate::read::notation::candidate::Candidate;
 use crate::read::notation::item::Item;
 use crate::read::notation::{InputFormat, Notation};
 use crate::read::syntax::lexer::{Break, Segment};
+use crate::read::thresholds::huge_segment_bytes;
 use crate::text::excerpt;
 
 /// Reads the boards in a text, one after another.
@@ -183,7 +184,9 @@ impl<R: Read> BoardReader<R> {
         }
 
         match self.assembler.doubt() {
-            Some(doubt) => Err(self.layout.unreadable(doubt.line, doubt.reason.words())),
+            Some(doubt) => Err(self
+                .layout
+                .unreadable(doubt.line, doubt.reason.start_of_message())),
             None => Ok(()),
         }
     }
@@ -217,6 +220,7 @@ impl<R: Read> BoardReader<R> {
     fn checked_class(&mut self, segment: &Segment) -> Result<Class, DetailedError> {
         let mut class = self.classifier.classify(segment);
 
+        // Text that was not understood may be the start of a board that is cut short.
         if !class.is_answer() {
             let progress = self.progress();
             let is_heading_or_total = self.cut_boards.check_text(segment, &class, progress)?;
@@ -246,7 +250,7 @@ impl<R: Read> BoardReader<R> {
 
     /// Takes `item`, which is what the notation of the list has made of `segment`.
     fn add_item(&mut self, segment: &Segment, item: Item) -> Result<(), DetailedError> {
-        let surely_belongs_to_board = !matches!(item, Item::Decoration | Item::RuleOrRow(..));
+        let surely_belongs_to_board = !matches!(item, Item::Decoration | Item::RuleOrRow { .. });
         if surely_belongs_to_board {
             self.summary.note_part_of_board();
             if self.assembler.is_between_boards() {

@@ -7,6 +7,7 @@ use itertools::Itertools;
 
 use super::runs::{RunKind, is_cell_number, run_kinds, runs};
 use crate::read::notation::Kind;
+use crate::read::notation::candidate::could_be_row_or_column;
 use crate::read::notation::grid::{Cell, Marks};
 use crate::read::syntax::lexer::Segment;
 use crate::read::syntax::words::{
@@ -38,7 +39,7 @@ fn resembles_some_notation(text: &str, kind: Option<Kind>, n: usize) -> bool {
         return true;
     }
 
-    // The other two tests would match too much other text if they were used for every list.
+    // The two tests below would match too much other text, so they depend on the notation of the list.
     let Some(kind) = kind else {
         return false;
     };
@@ -178,7 +179,7 @@ pub fn is_unfinished_vector(segment: &Segment, n: usize) -> bool {
     }
     let columns = words(text)
         .filter_map(integer)
-        .filter(|&number| number as usize <= n)
+        .filter(|&number| could_be_row_or_column(number, n))
         .count();
 
     // In a list with brackets and commas, one column is enough.
@@ -194,7 +195,8 @@ pub fn is_unfinished_vector(segment: &Segment, n: usize) -> bool {
     columns >= 2 || words(text).all_equal()
 }
 
-/// Whether `text` has no words, except perhaps in a label such as `Solution 3:`.
+/// Whether `text` could be one half of a board that is split in two. It must then have no words, except
+/// perhaps in a label such as `Solution 3:`.
 pub fn could_be_half_a_board(text: &str) -> bool {
     let (label, body) = split_label(text);
     !has_prose(body) && (label.is_empty() || announces_a_board(label))

@@ -16,7 +16,7 @@ use super::untouched::mark_untouched_boards;
 use crate::error::DetailedError;
 use crate::read::notation::{InputFormat, clingo};
 use crate::read::syntax::lexer::{Lexer, Segment};
-use crate::read::thresholds::{SAMPLE_SEGMENTS, longest_segment, sample_bytes};
+use crate::read::thresholds::{SAMPLE_SEGMENTS, huge_segment_bytes, longest_segment, sample_bytes};
 
 /// The segments of a list, in their order.
 pub struct Segments<R> {
@@ -33,7 +33,8 @@ pub struct Segments<R> {
 pub struct Findings {
     /// The line that names the columns of a table. It is not supplied as a segment.
     pub csv_header: Option<Segment>,
-    /// Whether the text says that there is no solution, and all its boards are untouched ones.
+    /// Whether the text says that there is no solution, and all its boards are
+    /// [untouched](super::untouched): they have only the values that the program started with.
     pub says_no_solution: bool,
 }
 
@@ -105,11 +106,6 @@ impl<R: Read> Segments<R> {
         }
         Ok(true)
     }
-}
-
-/// The length from which a segment counts as huge: it would fill the smallest sample by itself.
-pub fn huge_segment_bytes() -> usize {
-    sample_bytes(0)
 }
 
 /// Why no more segments were added to the sample.

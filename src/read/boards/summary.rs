@@ -14,7 +14,7 @@ use crate::board::Fault;
 use crate::error::{DetailedError, Hint};
 use crate::read::notation::candidate::{Candidate, Queens};
 use crate::read::syntax::lexer::Segment;
-use crate::read::thresholds::PROSE_BESIDE_EMPTY_BRACKETS;
+use crate::read::thresholds::TEXT_LINES_BESIDE_EMPTY_BRACKETS;
 
 /// At most this many different sizes are kept, to be named in a message.
 const SIZES_KEPT: usize = 12;
@@ -219,7 +219,9 @@ impl Summary {
     fn means_empty_list(&self) -> bool {
         match self.besides_boards {
             BesidesBoards::Nothing | BesidesBoards::NoSolution => true,
-            BesidesBoards::EmptyBrackets => self.text_lines.count <= PROSE_BESIDE_EMPTY_BRACKETS,
+            BesidesBoards::EmptyBrackets => {
+                self.text_lines.count <= TEXT_LINES_BESIDE_EMPTY_BRACKETS
+            }
             BesidesBoards::OtherText => false,
         }
     }

@@ -15,7 +15,9 @@
 use super::class::{Class, classify, says_no_solution};
 use crate::error::DetailedError;
 use crate::read::syntax::lexer::Segment;
-use crate::read::syntax::words::{after_prompt, has_gaps, is_any_of, letter_runs, words};
+use crate::read::syntax::words::{
+    after_prompt, has_gaps, is_any_of, is_only_separators, letter_runs, words,
+};
 use crate::text::excerpt;
 
 /// Words with which a text may say that there is no solution.
@@ -29,16 +31,16 @@ const NEGATIVE_WORDS: &[&str] = &[
     "failed",
 ];
 
-/// Marks the untouched boards in `text` as other text, if they stand for an empty list.
+/// Marks the untouched boards among `segments` as other text, if they stand for an empty list.
 ///
-/// `text` must be the whole list. It is an empty list if it says that there is no solution, has an
-/// untouched board, and has nothing else that looks like a board. Returns whether that is so.
-pub fn mark_untouched_boards(text: &mut [Segment], n: usize) -> Result<bool, DetailedError> {
+/// `segments` must be the whole text. That text is an empty list if it says that there is no solution,
+/// has an untouched board, and has nothing else that looks like a board. Returns whether that is so.
+pub fn mark_untouched_boards(segments: &mut [Segment], n: usize) -> Result<bool, DetailedError> {
     let mut has_untouched_board = false;
     let mut has_denial = false;
     let mut possible_denial = None;
 
-    for segment in text.iter().filter(|segment| !segment.is_comment) {
+    for segment in segments.iter().filter(|segment| !segment.is_comment) {
         if is_denial(segment) {
             has_denial = true;
         } else if is_untouched(segment) {
@@ -63,7 +65,7 @@ pub fn mark_untouched_boards(text: &mut [Segment], n: usize) -> Result<bool, Det
         return Ok(false);
     }
 
-    for segment in text {
+    for segment in segments {
         if is_untouched(segment) {
             segment.is_other_text = true;
         }
@@ -93,14 +95,13 @@ fn is_denial(segment: &Segment) -> bool {
 
 /// Whether `segment` is a board or a row that has only the values that programs start with.
 fn is_untouched(segment: &Segment) -> bool {
-    let (label, body) = segment.labelled();
+    let (label, body) = segment.label_and_body();
 
     // `Total: 0` is not a row.
     if !label.is_empty() && !has_gaps(body) {
         return false;
     }
-    let has_cells = words(body).next().is_some();
-    has_cells && words(body).all(is_initial_value)
+    !is_only_separators(body) && words(body).all(is_initial_value)
 }
 
 /// Whether `word` stands for one or more cells without a queen, as `0`, `....` and `-1` do.

@@ -116,6 +116,64 @@ impl Queens {
         Queens::Squares(squares)
     }
 
+    /// The board that `rows` draw, which should be n×n.
+    ///
+    /// Only four bytes are kept for each row, since a damaged text may have very many rows.
+    pub fn of_rows(rows: impl Iterator<Item = Row>, n: usize) -> Queens {
+        let mut first_columns = Vec::with_capacity(n.min(MOST_RESERVED_ROWS));
+        let mut second_queens = Vec::new();
+        let mut fault = None;
+        let mut narrowest = u32::MAX;
+        let mut widest = 0;
+
+        for (index, row) in rows.enumerate() {
+            narrowest = narrowest.min(row.width);
+            widest = widest.max(row.width);
+            if row.width as usize != n && fault.is_none() {
+                fault = Some(Fault::Width {
+                    row: index,
+                    found: row.width as usize,
+                    n,
+                });
+            }
+
+            let [first, second] = row.queens;
+            first_columns.push(first.unwrap_or(NO_QUEEN));
+            if let Some(column) = second
+                && index < n
+            {
+                second_queens.push(Square::new(index, column as usize));
+            }
+        }
+
+        let height = first_columns.len();
+        if height != n && fault.is_none() {
+            fault = Some(Fault::Height { found: height, n });
+        }
+        if let Some(fault) = fault {
+            let size = (narrowest == widest).then_some(widest as usize);
+            return Queens::Misshapen { fault, size };
+        }
+
+        let has_one_queen_in_each_row =
+            second_queens.is_empty() && !first_columns.contains(&NO_QUEEN);
+        if has_one_queen_in_each_row {
+            return Queens::Columns(first_columns);
+        }
+        Queens::Squares(all_squares(&first_columns, second_queens))
+    }
+
+    /// The board that `rows` draw, or `None` if any of the rows is `None`.
+    pub(super) fn of_rows_if_readable(
+        rows: impl Iterator<Item = Option<Row>>,
+        n: usize,
+    ) -> Option<Queens> {
+        // `process_results` stops at the first unreadable row, and needs no list of all the rows.
+        rows.map(|row| row.ok_or(()))
+            .process_results(|rows| Queens::of_rows(rows, n))
+            .ok()
+    }
+
     /// Whether the board has the right shape, and all its queens are on it.
     pub fn is_on_board(&self) -> bool {
         matches!(self, Queens::Columns(_) | Queens::Squares(_))
@@ -135,6 +193,13 @@ impl Queens {
 pub(super) fn is_row_or_column(index: i32, n: usize) -> bool {
     // The cast makes a negative index larger than any size.
     (index as usize) < n
+}
+
+/// Whether `number` is between 0 and n. It is then a row or a column of an n×n board, if it is counted
+/// either from 0 or from 1.
+pub fn could_be_row_or_column(number: i32, n: usize) -> bool {
+    // The cast makes a negative number larger than any size.
+    number as usize <= n
 }
 
 /// Whether a row and a column, counted from 0, name a square of an n×n board.
@@ -168,52 +233,6 @@ impl Row {
     }
 }
 
-/// The board that `rows` draw, which should be n×n.
-///
-/// Only four bytes are kept for each row, since a damaged text may have very many rows.
-pub fn drawn(rows: impl Iterator<Item = Row>, n: usize) -> Queens {
-    let mut first_columns = Vec::with_capacity(n.min(MOST_RESERVED_ROWS));
-    let mut second_queens = Vec::new();
-    let mut fault = None;
-    let mut narrowest = u32::MAX;
-    let mut widest = 0;
-
-    for (index, row) in rows.enumerate() {
-        narrowest = narrowest.min(row.width);
-        widest = widest.max(row.width);
-        if row.width as usize != n && fault.is_none() {
-            fault = Some(Fault::Width {
-                row: index,
-                found: row.width as usize,
-                n,
-            });
-        }
-
-        let [first, second] = row.queens;
-        first_columns.push(first.unwrap_or(NO_QUEEN));
-        if let Some(column) = second
-            && index < n
-        {
-            second_queens.push(Square::new(index, column as usize));
-        }
-    }
-
-    let height = first_columns.len();
-    if height != n && fault.is_none() {
-        fault = Some(Fault::Height { found: height, n });
-    }
-    if let Some(fault) = fault {
-        let size = (narrowest == widest).then_some(widest as usize);
-        return Queens::Misshapen { fault, size };
-    }
-
-    let has_one_queen_in_each_row = second_queens.is_empty() && !first_columns.contains(&NO_QUEEN);
-    if has_one_queen_in_each_row {
-        return Queens::Columns(first_columns);
-    }
-    Queens::Squares(all_squares(&first_columns, second_queens))
-}
-
 /// The squares of the first queen of each row that has one, followed by the `second_queens`.
 fn all_squares(first_columns: &[u32], second_queens: Vec<Square>) -> Vec<Square> {
     let mut squares = Vec::new();
@@ -224,15 +243,4 @@ fn all_squares(first_columns: &[u32], second_queens: Vec<Square>) -> Vec<Square>
     }
     squares.extend(second_queens);
     squares
-}
-
-/// The board that `rows` draw, or `None` if any of the rows is `None`.
-pub(super) fn drawn_if_readable(
-    rows: impl Iterator<Item = Option<Row>>,
-    n: usize,
-) -> Option<Queens> {
-    // `process_results` stops at the first unreadable row, and needs no list of all the rows.
-    rows.map(|row| row.ok_or(()))
-        .process_results(|rows| drawn(rows, n))
-        .ok()
 }

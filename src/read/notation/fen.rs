@@ -3,7 +3,7 @@
 //! That word is called the placement. It lists the rows, which chess calls ranks, from the top and
 //! with a `/` between them. In a rank, a number stands for so many empty squares.
 
-use super::candidate::{Queens, Row, drawn_if_readable};
+use super::candidate::{Queens, Row};
 use super::item::Item;
 use crate::read::syntax::lexer::Segment;
 use crate::read::syntax::words::{is_digits, words};
@@ -11,10 +11,8 @@ use crate::read::syntax::words::{is_digits, words};
 /// Reads the placements in `segment`. Other words are passed over, since FEN has further fields, such
 /// as the side to move.
 pub(super) fn read(segment: &Segment, n: usize) -> Option<Item> {
-    let (_label, body) = segment.labelled();
-
     let mut boards = Vec::new();
-    for word in words(body) {
+    for word in words(segment.body()) {
         if is_placement(word, n) {
             boards.push(read_placement(word, n)?);
         }
@@ -36,7 +34,7 @@ fn is_placement(word: &str, n: usize) -> bool {
 
 fn read_placement(placement: &str, n: usize) -> Option<Queens> {
     let rows = placement.split('/').map(|rank| read_rank(rank, |_| {}));
-    let board = drawn_if_readable(rows, n)?;
+    let board = Queens::of_rows_if_readable(rows, n)?;
 
     // Without a queen, only the right shape tells a board from a date such as `12/25/2026`.
     let is_board = placement.contains(['Q', 'q']) || board.is_on_board();

@@ -13,13 +13,24 @@ pub enum Item {
     Numbered(i32, Queens),
     /// One or more complete boards.
     Boards(Vec<Queens>),
-    /// A row of a grid, what stood beside the row, and the mark of its first empty square.
-    Row(Row, Margins, Option<u8>),
-    /// A line that repeats one mark n times, such as `----`, and that mark. The line is either a
-    /// rule that is drawn between rows or boards, or a row without a queen.
-    RuleOrRow(Row, u8),
+    /// A row of a grid.
+    Row {
+        row: Row,
+        /// What stood beside the row.
+        margins: Margins,
+        /// The mark of the row's first empty square, if it has one.
+        empty_mark: Option<u8>,
+    },
+    /// A line that repeats one mark n times, such as `----`. It is either a rule, which is a line that
+    /// is drawn between rows or boards, or a row without a queen.
+    RuleOrRow {
+        /// The line, read as a row.
+        row: Row,
+        /// The mark that the line repeats.
+        mark: u8,
+    },
     /// The row and the column of one or more queens, counted from 0.
-    Queens(Vec<[i32; 2]>),
+    Squares(Vec<[i32; 2]>),
     /// The index and the value of one or more variables. The value is a column, counted from 0. The
     /// index is a row as it was written, so it may count from 0 or from 1.
     Assignments(Vec<[i32; 2]>),
@@ -47,8 +58,8 @@ impl Item {
         match self {
             Item::Board(queens) | Item::Numbered(_, queens) if queens.is_on_board() => n,
             Item::Boards(boards) if boards.iter().any(Queens::is_on_board) => n,
-            Item::Row(row, ..) if row.width as usize == n => usize::from(row.has_queen()),
-            Item::Queens(pairs) if pairs.iter().all(|&pair| is_on_board(pair, n)) => pairs.len(),
+            Item::Row { row, .. } if row.width as usize == n => usize::from(row.has_queen()),
+            Item::Squares(pairs) if pairs.iter().all(|&pair| is_on_board(pair, n)) => pairs.len(),
             Item::Assignments(pairs) if assignments_fit(pairs, n) => pairs.len(),
             _ => 0,
         }

@@ -2,7 +2,7 @@
 //!
 //! The public function [`square`] reads the name of a single square, as a user types it.
 
-use super::candidate::{is_on_board, is_row_or_column};
+use super::candidate::{could_be_row_or_column, is_on_board, is_row_or_column};
 use super::item::Item;
 use crate::Error;
 use crate::board::Square;
@@ -19,8 +19,7 @@ pub(super) fn read_pairs(segment: &Segment, base: i32, n: usize) -> Option<Item>
     if !segment.name.is_empty() && !names_a_queen(&segment.name) {
         return None;
     }
-    let (_label, body) = segment.labelled();
-    pairs_in(body, base, n)
+    pairs_in(segment.body(), base, n)
 }
 
 /// Reads all of `text` as pairs of a row and a column, which count from `base`.
@@ -31,7 +30,7 @@ pub(super) fn pairs_in(text: &str, base: i32, n: usize) -> Option<Item> {
     let from_zero = pairs
         .iter()
         .map(|pair| pair.map(|number| number.saturating_sub(base)));
-    Some(Item::Queens(from_zero.collect()))
+    Some(Item::Squares(from_zero.collect()))
 }
 
 /// The numbers of pairs that are joined by a sign, as in Prolog's `1-2, 2-4` or `1/2, 2/4`.
@@ -57,18 +56,18 @@ fn separate_pairs(text: &str, n: usize) -> Option<Vec<i32>> {
         return Some(numbers);
     }
 
-    let is_complete_board =
-        numbers.len() == 2 * n && numbers.iter().all(|&number| number as usize <= n);
+    let is_complete_board = numbers.len() == 2 * n
+        && numbers
+            .iter()
+            .all(|&number| could_be_row_or_column(number, n));
     is_complete_board.then_some(numbers)
 }
 
 /// Reads `segment` as chess squares, such as `b4 d3` or `Qb4 Qd3`.
 pub(super) fn read_chess(segment: &Segment, n: usize) -> Option<Item> {
-    let (_label, body) = segment.labelled();
-
     let mut squares = Vec::new();
-    for word in words(body) {
-        // The `Q` may be a file itself, as in `Q4`.
+    for word in words(segment.body()) {
+        // A first `Q` names the piece in `Qb4`, but it is the letter of the column in `Q4`.
         let square = match chess_square(word, n) {
             Some(square) => square,
             None => chess_square(word.strip_prefix('Q')?, n)?,
@@ -77,13 +76,13 @@ pub(super) fn read_chess(segment: &Segment, n: usize) -> Option<Item> {
     }
 
     // At n = 4, `r1 r2 r3 r4` is other text, and not a board with every queen far outside it.
-    let has_file_of_board = squares
+    let has_column_on_board = squares
         .iter()
         .any(|&[_row, column]| is_row_or_column(column, n));
-    if !has_file_of_board {
+    if !has_column_on_board {
         return None;
     }
-    Some(Item::Queens(squares))
+    Some(Item::Squares(squares))
 }
 
 /// The row and the column, counted from 0, of a chess square such as `b4`. They may be off the board.

@@ -152,7 +152,7 @@ fn leading_digits(text: &[u8]) -> usize {
     text.iter().take_while(|byte| byte.is_ascii_digit()).count()
 }
 
-/// Whether `text` has enough numbers in a row for a vector, with nothing but separators between them.
+/// Whether `text` has enough numbers for a vector, with nothing but separators between them.
 pub fn has_run_of_numbers(text: &str) -> bool {
     let mut run = 0;
     for token in tokens(text) {

@@ -1,4 +1,6 @@
 //! Lines that belong to a drawn board and are not rows: the labels of the columns, and rules.
+//!
+//! A rule is a line that is drawn between rows or boards, such as `+---+---+`.
 
 use crate::read::syntax::words::is_separator;
 
@@ -49,7 +51,7 @@ pub fn is_rule(text: &str) -> bool {
     marks_of(text).all(|mark| RULE_MARKS.contains(&mark)) || marks_of(text).all(|mark| mark == b'.')
 }
 
-/// The bytes of `text` that are not separators.
-fn marks_of(text: &str) -> impl Iterator<Item = u8> {
+/// The marks of a drawn line, which are all bytes of `text` but the separators.
+pub fn marks_of(text: &str) -> impl Iterator<Item = u8> {
     text.bytes().filter(|&byte| !is_separator(byte))
 }

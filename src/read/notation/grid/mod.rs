@@ -17,6 +17,6 @@ mod plain_row;
 mod row;
 mod segment;
 
-pub use decoration::{column_labels, is_rule};
+pub use decoration::{column_labels, is_rule, marks_of};
 pub use marks::{BLANK, Cell, Marks};
 pub(super) use segment::read;

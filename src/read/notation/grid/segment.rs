@@ -17,7 +17,7 @@ use itertools::Itertools;
 use super::decoration::{column_labels, is_rule};
 use super::marks::{BLANK, Cell, Marks, row_of_cells};
 use super::plain_row::plain_row;
-use crate::read::notation::candidate::{drawn, drawn_if_readable};
+use crate::read::notation::candidate::Queens;
 use crate::read::notation::item::Item;
 use crate::read::notation::margin::Margins;
 use crate::read::syntax::lexer::Segment;
@@ -26,13 +26,17 @@ use crate::read::thresholds::is_most_of_a_board;
 
 /// What `segment` is in a list of n×n grids that are drawn with `marks`, if it is a part of one.
 pub fn read(segment: &Segment, marks: Marks, n: usize) -> Option<Item> {
-    let (label, body) = segment.labelled();
+    let (label, body) = segment.label_and_body();
 
     if label.is_empty()
         && segment.name.is_empty()
         && let Some((row, empty_mark)) = plain_row(body.as_bytes(), marks, n)
     {
-        return Some(Item::Row(row, Margins::default(), Some(empty_mark)));
+        return Some(Item::Row {
+            row,
+            margins: Margins::default(),
+            empty_mark: Some(empty_mark),
+        });
     }
 
     let grid_segment = GridSegment {
@@ -67,7 +71,7 @@ impl GridSegment<'_> {
         }
 
         match self.marks.row(self.body, self.n) {
-            Some((cells, margins)) if !cells.is_empty() => self.read_cells(&cells, margins),
+            Some((cells, margins)) if !cells.is_empty() => self.item_of_cells(&cells, margins),
             _ => self.read_word_for_each_row(),
         }
     }
@@ -78,7 +82,7 @@ impl GridSegment<'_> {
     }
 
     /// Decides what the segment is, given that it consists of `cells`.
-    fn read_cells(&self, cells: &[Cell], margins: Margins) -> Option<Item> {
+    fn item_of_cells(&self, cells: &[Cell], margins: Margins) -> Option<Item> {
         let n = self.n;
 
         if let Some(mark) = self.repeated_mark() {
@@ -91,7 +95,7 @@ impl GridSegment<'_> {
         let has_word_for_each_square = cells.len() == n.saturating_mul(n) && has_gaps(self.body);
         if has_word_for_each_square {
             let rows = cells.chunks(n).map(row_of_cells);
-            return Some(Item::Board(drawn(rows, n)));
+            return Some(Item::Board(Queens::of_rows(rows, n)));
         }
 
         if self.is_row_of_wrong_width(cells) {
@@ -123,7 +127,10 @@ impl GridSegment<'_> {
         if cells.len() != self.n || is_heading {
             return None;
         }
-        Some(Item::RuleOrRow(row_of_cells(cells), mark))
+        Some(Item::RuleOrRow {
+            row: row_of_cells(cells),
+            mark,
+        })
     }
 
     /// Whether `cells`, of which there are not n, are meant as a row and are not other text.
@@ -152,7 +159,11 @@ impl GridSegment<'_> {
 
     fn row_item(&self, cells: &[Cell], mut margins: Margins) -> Item {
         margins.label_number = label_number(self.label);
-        Item::Row(row_of_cells(cells), margins, first_empty_mark(cells))
+        Item::Row {
+            row: row_of_cells(cells),
+            margins,
+            empty_mark: first_empty_mark(cells),
+        }
     }
 
     /// Reads the segment as a complete board in which each word is a row.
@@ -169,7 +180,7 @@ impl GridSegment<'_> {
             let cells = self.marks.unspaced_cells(word)?;
             Some(row_of_cells(&cells))
         });
-        let queens = drawn_if_readable(rows, self.n)?;
+        let queens = Queens::of_rows_if_readable(rows, self.n)?;
         Some(Item::Board(queens))
     }
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::assignments::assignments;
-use crate::read::notation::candidate::Queens;
+use crate::read::notation::candidate::{Queens, could_be_row_or_column};
 use crate::read::notation::item::Item;
 use crate::read::syntax::lexer::Segment;
 use crate::read::syntax::words::{announces_a_board, gaps, has_even_gaps, integers, words};
@@ -12,7 +12,7 @@ use crate::read::thresholds::{SHORTEST_VECTOR, is_most_of_a_board};
 /// How much wider a tab or a bar makes a gap look, in spaces.
 const TAB_WIDTH: usize = 8;
 
-/// When the first number of a line is the number of the board, and not a column.
+/// Says on which lines the first number is the number of the board, and not a column.
 #[derive(Clone, Copy)]
 pub enum BoardNumbers {
     /// On every line with more than one number.
@@ -23,7 +23,7 @@ pub enum BoardNumbers {
 
 /// Reads `segment` as a vector whose columns count from `base`.
 pub fn read_spaced(segment: &Segment, numbers: BoardNumbers, base: i32, n: usize) -> Option<Item> {
-    let (label, body) = segment.labelled();
+    let (label, body) = segment.label_and_body();
 
     // In `0: 1, 1: 3, 2: 0, 3: 2`, all but the last number only looks like a label.
     if !label.is_empty()
@@ -87,12 +87,11 @@ fn is_meant_as_board(segment: &Segment, label: &str, columns: &[i32], n: usize) 
     is_item_of_list || is_two_columns
 }
 
-/// How many of `columns` are between 0 and n. Each of those is a column if it is counted from 0 or
-/// from 1.
+/// How many of `columns` are between 0 and n.
 fn count_in_range(columns: &[i32], n: usize) -> usize {
     columns
         .iter()
-        .filter(|&&column| column as usize <= n)
+        .filter(|&&column| could_be_row_or_column(column, n))
         .count()
 }
 

@@ -14,7 +14,7 @@ use crate::read::thresholds::{LARGEST_UNSPACED, is_most_of_a_board};
 
 /// Reads `segment` as a vector of digits that count from `base`.
 pub fn read_unspaced(segment: &Segment, base: i32, n: usize) -> Option<Item> {
-    let (label, body) = segment.labelled();
+    let (label, body) = segment.label_and_body();
 
     // `Time (ms): 17` ends with the segment `: 17`, whose label is in the segments before it.
     let has_unknown_label = segment.text.starts_with(':');

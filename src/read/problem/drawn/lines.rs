@@ -64,7 +64,7 @@ fn source_line(segment: &Segment) -> Result<Option<SourceLine>, DetailedError> {
     let (label, body) = if is_rule(&segment.text) {
         ("", segment.text.as_str())
     } else {
-        segment.labelled()
+        segment.label_and_body()
     };
 
     // The real comments have been removed, so what the lexer takes for a comment is doubtful.

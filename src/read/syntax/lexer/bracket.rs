@@ -20,20 +20,20 @@ pub struct Bracket {
 }
 
 impl Bracket {
-    /// Whether the content of this bracket goes on in the next line. `last_mark` is the last visible
-    /// character of the current line.
+    /// Whether the content of this bracket goes on in the next line. `last_visible` is the last
+    /// visible character of the current line.
     ///
     /// A list always goes on. A parenthesis may belong to other text that never closes it, so it
     /// goes on only if the line is plainly unfinished.
-    pub fn goes_on_after(&self, last_mark: u8) -> bool {
-        self.opener != b'(' || matches!(last_mark, b'(' | b',')
+    pub fn goes_on_after(&self, last_visible: u8) -> bool {
+        self.opener != b'(' || matches!(last_visible, b'(' | b',')
     }
 
     /// Whether this is a parenthesis of other text, which can be forgotten at the end of a line whose
-    /// last visible character is `last_mark`.
-    pub fn is_abandoned_after(&self, last_mark: u8) -> bool {
-        let follows_inner_list = matches!(last_mark, b')' | b']');
-        !self.is_tuple && !self.goes_on_after(last_mark) && !follows_inner_list
+    /// last visible character is `last_visible`.
+    pub fn is_abandoned_after(&self, last_visible: u8) -> bool {
+        let follows_inner_list = matches!(last_visible, b')' | b']');
+        !self.is_tuple && !self.goes_on_after(last_visible) && !follows_inner_list
     }
 
     /// Whether this may be a parenthesis of other text, which need not be closed before the text ends.

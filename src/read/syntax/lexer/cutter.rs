@@ -20,8 +20,8 @@ pub struct Cutter {
     longest: usize,
     /// The open brackets, with the innermost one last.
     brackets: Vec<Bracket>,
-    /// The strongest break since the last segment.
-    gap: Break,
+    /// The strongest break since the last segment. It becomes the break before the next segment.
+    pending_break: Break,
     /// Whether there has been a number with a lone `)`, as in `1) 2 4 1 3`.
     has_numbered_lines: bool,
 }
@@ -31,7 +31,7 @@ impl Cutter {
         Cutter {
             longest,
             brackets: Vec::new(),
-            gap: Break::None,
+            pending_break: Break::None,
             has_numbered_lines: false,
         }
     }
@@ -83,7 +83,7 @@ impl Cutter {
         line.position = None;
 
         segment.line = line.number;
-        segment.break_before = replace(&mut self.gap, Break::Line);
+        segment.break_before = replace(&mut self.pending_break, Break::Line);
         segment.is_unterminated = line.end == End::Text;
         segment.is_unlabelled = !line.has_label_end();
         true
@@ -91,18 +91,18 @@ impl Cutter {
 
     /// Takes a line that holds nothing but spaces.
     pub fn pass_blank_line(&mut self) {
-        self.gap = self.gap.max(Break::EmptyLine);
+        self.pending_break = self.pending_break.max(Break::EmptyLine);
     }
 
     /// Takes the end of `line`. Returns whether `segment` is complete.
     pub fn end_line(&mut self, line: &Line, segment: &mut Segment) -> bool {
         // A line that held only a comment must not end a list, so it counts as ending in a comma.
-        let last_mark = line.text.trim_end().bytes().next_back().unwrap_or(b',');
+        let last_visible = line.text.trim_end().bytes().next_back().unwrap_or(b',');
 
         // A flat list, such as `[2, 4,` with `1, 3]` on the next line, is one segment.
         if let Some(bracket) = self.brackets.last()
             && !bracket.has_parts
-            && bracket.goes_on_after(last_mark)
+            && bracket.goes_on_after(last_visible)
         {
             if !segment.text.is_empty() {
                 segment.text.push(' ');
@@ -112,11 +112,11 @@ impl Cutter {
 
         let is_complete = self.cut(segment);
         segment.is_unterminated = line.end == End::Text;
-        self.gap = self.gap.max(Break::Line);
+        self.pending_break = self.pending_break.max(Break::Line);
 
         if line.end == End::Line {
             self.brackets
-                .pop_if(|bracket| bracket.is_abandoned_after(last_mark));
+                .pop_if(|bracket| bracket.is_abandoned_after(last_visible));
         }
         is_complete
     }
@@ -204,7 +204,7 @@ impl Cutter {
         let is_complete = self.cut(segment);
         segment.opens_bracket = is_complete;
         if begins_list_of_lists {
-            self.gap = Break::List;
+            self.pending_break = Break::List;
         }
 
         let before = line.before(at);
@@ -250,7 +250,7 @@ impl Cutter {
             // The segment is the last part, so it is cut while the bracket is still open.
             let is_complete = self.cut(segment);
             self.brackets.truncate(depth);
-            self.gap = Break::List;
+            self.pending_break = Break::List;
             return Ok(is_complete);
         }
 
@@ -345,7 +345,7 @@ impl Cutter {
 
     /// Records in a complete `segment` which break comes before it, and which bracket it is in.
     fn record_place(&mut self, segment: &mut Segment) {
-        segment.break_before = take(&mut self.gap);
+        segment.break_before = take(&mut self.pending_break);
         segment.key = self.brackets.last().and_then(|bracket| bracket.key);
         segment.is_listed = self.innermost_opener() == Some(b'[');
     }

@@ -8,8 +8,8 @@
 //!   3, 1]]
 //! ```
 //!
-//! One grammar of nested lists covers JSON, the lists and tuples that programs print, and plain
-//! lines. The text is read as a stream, so it may be larger than the memory.
+//! One grammar of nested lists covers plain lines, JSON, and what Python, Prolog and MiniZinc print.
+//! The text is read as a stream, so it may be larger than the memory.
 //!
 //! | file | job |
 //! | --- | --- |

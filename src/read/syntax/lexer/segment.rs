@@ -16,6 +16,15 @@ pub enum Break {
 }
 
 /// The text between two brackets or line ends, or a comment.
+///
+/// A segment can stand in brackets in three ways. Here the segment is always `1, 3`:
+///
+/// | line | [enclosed](Segment::is_enclosed) | [alone](Segment::is_alone) | [listed](Segment::is_listed) |
+/// | --- | --- | --- | --- |
+/// | `1, 3` | no | no | no |
+/// | `[1, 3]` | yes | yes | no |
+/// | `Board: [1, 3]` | yes | no | no |
+/// | `[[1, 3], [0, 2]]` | yes | no | yes |
 #[derive(Clone, Debug, Default)]
 pub struct Segment {
     /// The text, without its brackets. It has at least one word, unless the segment is `[]`, a
@@ -34,7 +43,8 @@ pub struct Segment {
     /// A hash of the JSON key that the segment is under. Only the letters of a key count, so `run1`
     /// and `run2` are the same key.
     pub key: Option<u32>,
-    /// Whether the segment is an item of a list in square brackets.
+    /// Whether the segment, together with its own brackets if it has any, is one item of a list in
+    /// square brackets.
     pub is_listed: bool,
     /// The word before the segment's parenthesis, such as `queen` in `queen(1,2)`. It may be empty.
     pub name: String,
@@ -49,13 +59,27 @@ pub struct Segment {
 }
 
 impl Segment {
-    /// The label, which may be empty, and the text after the label. See [`split_label`].
-    pub fn labelled(&self) -> (&str, &str) {
+    /// The label, which may be empty, and the body, which is the text after the label.
+    ///
+    /// `Solution 3: 2 4 1 3` has the label `Solution 3` and the body ` 2 4 1 3`. See [`split_label`].
+    pub fn label_and_body(&self) -> (&str, &str) {
         if self.is_unlabelled {
             ("", &self.text)
         } else {
             split_label(&self.text)
         }
+    }
+
+    /// The text before the last `:` or `=`. It is empty if there is no such sign.
+    pub fn label(&self) -> &str {
+        let (label, _) = self.label_and_body();
+        label
+    }
+
+    /// The text after the last `:` or `=`, or all of the text if there is no such sign.
+    pub fn body(&self) -> &str {
+        let (_, body) = self.label_and_body();
+        body
     }
 
     /// Whether the segment is all that a pair of brackets holds.
