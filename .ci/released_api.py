@@ -15,14 +15,18 @@ from pathlib import Path
 
 RELEASED = Path(__file__).with_name("released-api.txt")
 
+# The box at the top of a page, which shows the item as it is declared.
 DECLARATION = re.compile(r'<pre class="rust item-decl">(.*?)</pre>', re.DOTALL)
+# The name and the code of a field, of a struct or of an enum variant.
 FIELD = re.compile(
     r'<span id="(?:structfield|variant)\.([\w.]+)"[^>]*>.*?<code>(.*?)</code>',
     re.DOTALL,
 )
+# The name of a variant that is non-exhaustive, and so may gain fields.
 OPEN_VARIANT = re.compile(
     r'id="variant\.(\w+)\.fields"><h4>Fields</h4><details class="toggle non-exhaustive"'
 )
+# The kind and the first line of an `impl` block, a variant, a method, a constant or a type.
 HEADER = re.compile(
     r'<section id="(impl|variant|method|tymethod|associatedconstant|associatedtype)[-.]'
     r'.*?<h[34] class="code-header">(.*?)</h[34]>',
@@ -61,11 +65,13 @@ def declarations(page: str) -> Iterator[str]:
 
 def is_promised(impl: str) -> bool:
     """Whether a program can depend on the `impl` block with this header."""
+    # A block without a trait matters only for its bounds, as in `impl<R: Read> BoardReader<R>`.
     if " for " not in impl:
         has_bounds = ":" in impl
         return has_bounds
 
-    # Gaining an auto trait breaks nobody, and stable Rust cannot name `Freeze`.
+    # A line such as `impl !Sync for T` may disappear, because gaining an auto trait breaks nobody.
+    # `Freeze` may disappear too, because stable Rust cannot name it.
     return not re.search(r" !\w| Freeze for ", impl)
 
 
@@ -78,6 +84,7 @@ def members(page: str) -> Iterator[str]:
         variant, _, _ = name.rpartition(".field.")
         yield f"{variant} field {plain_text(markup)}".strip()
 
+    # The trait fixes the signatures inside its `impl`, except for the associated types.
     in_trait_impl = False
     for kind, markup in HEADER.findall(page):
         code = plain_text(markup)
@@ -90,6 +97,7 @@ def members(page: str) -> Iterator[str]:
 
 
 def public_api(docs: Path) -> set[str]:
+    """One line for each signature, as in released-api.txt: the item's name, and the code."""
     index = (docs / "all.html").read_text(encoding="utf-8")
     lines = set()
     for link, name in re.findall(

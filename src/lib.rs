@@ -30,8 +30,9 @@
 //! The default feature `cli` builds the `queensat` command. A program that uses only the library
 //! can turn it off.
 
-// The heart of it is `engine/sat/mod.rs`: encode, solve, block the board, repeat. The clauses are in
-// `cnf/rules.rs`, and `search/plan/` decides how that loop is spread over cubes and threads.
+// A good place to start reading is `engine/sat/mod.rs`. Its loop encodes the board, solves the formula,
+// excludes the solution, and solves again. The clauses are in `cnf/rules.rs`, and `search/plan/` decides
+// how that loop is spread over smaller problems and threads.
 #[macro_use]
 mod names;
 
@@ -73,7 +74,8 @@ pub mod internal;
 #[doc = include_str!("../README.md")]
 struct Readme;
 
-// The comparisons with the oracle, again with the small values of `thresholds`.
+// These integration tests compare the library with a brute-force oracle. They are also compiled as
+// unit tests, because only unit tests get the small values of `thresholds`.
 #[cfg(test)]
 extern crate self as queensat;
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! Every size limit, with advice on what to do when it is passed.
 //!
-//! Code checks a limit before it takes any memory. `docs/limits.md` gives the reason for each one.
+//! `docs/limits.md` gives the reason for each limit.
 
 use crate::error::{Error, Hint};
 
@@ -18,7 +18,7 @@ pub struct Limit {
 #[derive(Clone, Copy, Debug)]
 enum Advice {
     Words(&'static str),
-    /// Advice that a setting can follow.
+    /// Advice to change a setting. The command line adds the name of its option.
     Hint(Hint),
 }
 
@@ -167,7 +167,7 @@ pub const SVG_BOARD: Limit = Limit {
 pub const CHESS_BOARD: Limit = Limit {
     max: 26,
     what: "the size of a board in chess notation",
-    ..SVG_BOARD
+    advice: Advice::Hint(Hint::UseVectorFormat),
 };
 
 /// The number of boards in one SVG.

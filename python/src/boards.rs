@@ -12,6 +12,7 @@ use crate::containers::{array_to_lists, is_mapping, refuse_unordered};
 use crate::convert::{gather, integer};
 use crate::marks::{self, Mark};
 
+/// The end of the message for an object that is not a board.
 const FORMS: &str = "a board is a list of columns, a dict from rows to columns, a list of \
                      (row, column) pairs, rows of \"Q\" and \".\", or a matrix of 0 and 1";
 
@@ -57,6 +58,7 @@ pub fn read_all(boards: &Bound<PyAny>, n: usize) -> PyResult<Vec<Queens>> {
 
 /// Adds the number of the board to one of our own errors. Those of the user's code stay as they are.
 fn in_board(error: PyErr, number: usize, py: Python) -> PyErr {
+    // Only an error that has passed through Python code has a traceback.
     if error.traceback(py).is_some() {
         return error;
     }

@@ -22,7 +22,8 @@ pub fn is_mapping(object: &Bound<PyAny>) -> PyResult<bool> {
     Ok(!is_plain(object) && object.hasattr("keys")?)
 }
 
-/// Refuses a dict or a set, where the order of the items says which row or column each one is.
+/// Fails if `object` is a dict or a set. Call this where the place of an item says which row or column
+/// it is, because those containers give their items no fixed place.
 pub fn refuse_unordered(object: &Bound<PyAny>) -> PyResult<()> {
     let is_set = object.is_instance_of::<PySet>() || object.is_instance_of::<PyFrozenSet>();
     if is_set || is_mapping(object)? {

@@ -120,7 +120,8 @@ impl Grade {
             writeln!(text, "note: {note}")?;
         }
 
-        // A solution with a twin is not missing: the formula has two boards of the same class.
+        // `lost` also reports a formula that allows two boards of one class, and then names the second
+        // as the `twin`. No solution is missing in that case.
         let missing = match &grade.lost {
             Some(lost) if lost.twin.is_none() => Some(lost.solution.clone()),
             _ => None,

@@ -1,8 +1,10 @@
 //! The compiled part of the Python package.
 //!
-//! Each function converts its Python arguments, makes one call of the library through `call`, and
-//! converts the result. The doc comments of the exported items are their Python docstrings, and their
-//! types are in `queensat/_queensat.pyi`.
+//! A function converts its Python arguments, calls the library, and converts the result. Anything that
+//! may take long goes through `call`, or through the iterator in `solutions`, so that Ctrl-C can end it.
+//!
+//! The doc comments of the exported items are their Python docstrings, and their types are in
+//! `queensat/_queensat.pyi`.
 
 mod board;
 mod boards;

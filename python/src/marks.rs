@@ -14,9 +14,9 @@ const SEPARATORS: [char; 4] = ['|', ',', ';', '\t'];
 pub enum Mark {
     Queen,
     Empty,
-    /// "X", "*" or "#". It is the queen only on a board that has no other.
+    /// "X", "*" or "#". It can stand for a queen only on a board without a [`Mark::Queen`].
     Cross,
-    /// "O". It is the queen only on a board that has no other.
+    /// "O". It can stand for a queen only on a board without a [`Mark::Queen`].
     Ring,
 }
 

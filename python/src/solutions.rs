@@ -57,6 +57,7 @@ pub struct Solutions {
     forks: u32,
 }
 
+/// Whether more boards can come, and if not, how the list has ended.
 enum State {
     Running(Receiver<Message>),
     Complete,

@@ -10,6 +10,8 @@ use super::{ClauseSink, Encoding, Lit, Size, Variables};
 use crate::board::{Problem, SolutionSet, Symmetries};
 use crate::{Error, limits};
 
+/// While a formula is shuffled, the sink is polled once in this many steps. A step makes or moves one
+/// clause.
 const STEPS_BETWEEN_POLLS: usize = 1 << 16;
 
 const BUFFER_BYTES: usize = 1 << 16;
@@ -54,12 +56,12 @@ pub struct Dimacs<'a> {
 impl<'a> Dimacs<'a> {
     /// Measures the formula, and refuses one that is too large.
     pub fn new(problem: &'a Problem, encoding: Encoding) -> Result<Self, Error> {
-        Self::blocking(problem, encoding, None)
+        Self::excluding(problem, encoding, None)
     }
 
     /// Measures the formula that also has a blocking clause for each of the `excluded` solutions, and
     /// refuses one that is too large.
-    pub(crate) fn blocking(
+    pub(crate) fn excluding(
         problem: &'a Problem,
         encoding: Encoding,
         excluded: Option<&'a SolutionSet>,
@@ -160,7 +162,7 @@ impl<'a> Dimacs<'a> {
         Ok(())
     }
 
-    /// How the file renames the variables. If it is not shuffled, that changes nothing.
+    /// How the file renames the variables. If the file is not shuffled, each variable keeps its name.
     pub(crate) fn shuffle(&self) -> Shuffle {
         Shuffle::new(
             self.encoding.shuffle,

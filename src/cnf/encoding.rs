@@ -1,7 +1,7 @@
 //! The choices that decide what the formula of a board looks like.
 //!
 //! This file has only the settings. The methods that make a formula from them are in `rules.rs`,
-//! `dimacs.rs` and `formula.rs`.
+//! `dimacs.rs`, `formula.rs` and `search/encode.rs`.
 
 use super::{Amo, Projection, SymmetryBreaking};
 
@@ -111,6 +111,6 @@ impl Encoding {
 
     /// The encoding of "at most one" for rows of `length` variables.
     pub(crate) fn amo_for(self, length: usize) -> Amo {
-        self.amo.unwrap_or_else(|| Amo::for_lines_of(length))
+        self.amo.unwrap_or_else(|| Amo::default_for_rows_of(length))
     }
 }

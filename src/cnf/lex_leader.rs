@@ -3,7 +3,11 @@
 //!
 //! Read the variables of a board in order, as a string of 0 and 1. A queen further left is an earlier 1.
 //! So the wanted board is the one whose string is lexicographically greatest, and the clauses say
-//! "the board is not less than its image" for each symmetry.
+//! "the board is not less than its image" for each symmetry. The *image* is the board that the
+//! symmetry turns it into.
+//!
+//! Such a comparison is *decided* at the first place where the two strings differ. The later places
+//! are then free.
 
 use std::iter;
 
@@ -17,13 +21,15 @@ use crate::board::{Square, Symmetries, Symmetry};
 pub enum SymmetryBreaking {
     /// Square by square: two auxiliary variables for each square and symmetry.
     Squares,
-    /// Row by row: one for each row and symmetry. Solvers are several times as fast on it.
+    /// Row by row: one auxiliary variable for each row and symmetry. Solvers are several times as
+    /// fast on it as on [`Squares`](SymmetryBreaking::Squares).
     Rows,
 }
 
 named!(SymmetryBreaking { Squares = "squares", Rows = "rows" });
 
 impl SymmetryBreaking {
+    /// Writes clauses that compare the board with its image under each of `symmetries`.
     pub(super) fn encode<S: ClauseSink>(
         self,
         symmetries: Symmetries,
@@ -44,7 +50,9 @@ impl SymmetryBreaking {
         let mut variables = 0;
         for symmetry in symmetries.without_identity() {
             variables += match self {
+                // Each moved square takes two variables, except that the first takes one.
                 SymmetryBreaking::Squares => (2 * moved(symmetry, n).count()).saturating_sub(1),
+                // Each row but the last takes one variable.
                 SymmetryBreaking::Rows => n - 1,
             };
         }
@@ -136,7 +144,7 @@ fn forbid_image_further_left<S: ClauseSink>(
     is_decided: Option<Lit>,
     encoder: &mut Encoder<S>,
 ) -> Result<(), S::Error> {
-    // No queen can be further left than one in column 0.
+    // Column 0 needs no clause, because the queen of the image cannot be further left than that.
     for column in 1..row.len() {
         let own = row[column].own;
         let allowed_images = row[column..].iter().map(|pair| pair.image);
@@ -160,6 +168,7 @@ fn define_difference<S: ClauseSink>(
         encoder.add(&[!differs_above, differs])?;
     }
 
+    // The row equals its image if both have their queen in the same column, and otherwise differs.
     for &Pair { own, image } in row {
         if own == image {
             add_unless_decided(is_decided, [!own, !differs], encoder)?;

@@ -8,8 +8,8 @@
 //! and blocked square. It may have symmetry breaking (`lex_leader`), and it may be shuffled
 //! (`shuffle`). An [`Encoding`] holds all of these choices.
 //!
-//! Clauses are never returned. They are written into a [`ClauseSink`], so the same code feeds a
-//! solver, a file, a list in memory or a counter.
+//! The code that makes clauses writes them into a [`ClauseSink`]. So the same code feeds a solver, a
+//! file, a list in memory or a counter.
 
 mod amo;
 mod clauses;

@@ -13,8 +13,11 @@ pub struct PairwiseNumbers {
     /// For each line, the number of its first "not both" clause. The lines are in the order of the
     /// formula: n rows, n columns, 2n − 1 diagonals and 2n − 1 antidiagonals.
     first_pairs: Vec<u64>,
+    /// The number of the unit clause of each pre-placed queen.
     givens: HashMap<Square, u64>,
+    /// The number of the unit clause of each blocked square.
     blocks: HashMap<Square, u64>,
+    /// The number of the clause that excludes the first listed solution.
     first_blocking_clause: u64,
 }
 
@@ -44,6 +47,7 @@ impl PairwiseNumbers {
             next += pairs_among(n);
         }
 
+        // The diagonals come first, and then the antidiagonals, which have the same lengths.
         for _direction in 0..2 {
             for number in 0..2 * n - 1 {
                 first_pairs.push(next);
@@ -117,6 +121,7 @@ impl PairOnLine {
             };
         }
 
+        // The squares share a diagonal if it goes down to the right, and otherwise an antidiagonal.
         let (lines_before, number) = if first.column < second.column {
             (2 * n, first.diagonal(n))
         } else {
@@ -136,6 +141,7 @@ fn pairs_among(squares: usize) -> u64 {
     (squares * (squares - 1) / 2) as u64
 }
 
+/// The squares on the diagonal or antidiagonal with this `number`. The longest has the number n − 1.
 fn diagonal_length(number: usize, n: usize) -> usize {
     n - number.abs_diff(n - 1)
 }

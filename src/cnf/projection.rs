@@ -4,7 +4,9 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 
-/// A way to declare that only the queens matter. Some readers refuse a file that has two.
+/// A way to tell a model counter that only the variables of the queens matter.
+///
+/// A file gets only one of these, because some programs refuse a file that has two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Projection {
@@ -19,8 +21,8 @@ pub enum Projection {
 named!(Projection { Show = "show", Ind = "ind", Clasp = "clasp" });
 
 impl Projection {
-    /// Whether the declaration comes after the `p cnf` line. clasp reads its own only there, and the
-    /// model counting competition puts its own there too.
+    /// Whether the declaration comes after the `p cnf` line. clasp reads `c project` only there, and
+    /// the model counting competition puts `c p show` there too.
     pub(super) fn follows_header(self) -> bool {
         self != Projection::Ind
     }

@@ -19,7 +19,7 @@ impl Encoding {
         variables: &Variables,
         sink: &mut S,
     ) -> Result<usize, S::Error> {
-        let amo = self.amo_for(variables.line_length());
+        let amo = self.amo_for(variables.mean_row_length());
         let mut encoder = Encoder::new(sink, variables.len());
 
         variables.for_each_line(|line, lits| {
@@ -48,7 +48,7 @@ impl Encoding {
         });
 
         // "At most one" has the same size on all lines of one length, so it is measured only once.
-        let amo = self.amo_for(variables.line_length());
+        let amo = self.amo_for(variables.mean_row_length());
         for (length, lines) in lines_of_length {
             size.grow(lines, amo.size(length));
         }

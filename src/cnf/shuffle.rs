@@ -61,7 +61,10 @@ impl Shuffle {
     }
 
     /// The value of the unshuffled `lit` in a model of the shuffled formula. `values` has the value of
-    /// each variable in that model. The variable of a square is false if the model leaves it out.
+    /// each variable in that model.
+    ///
+    /// If the model leaves a variable out, the variable of a square counts as false, and an auxiliary
+    /// variable gives `None`.
     pub fn value(&self, lit: Lit, values: &[Option<bool>]) -> Option<bool> {
         let image = self.image(lit);
         let is_positive = image.0 > 0;

@@ -1,4 +1,7 @@
 //! Which variable stands for which square, and which variables share a row, a column or a diagonal.
+//!
+//! A row or column is *open* if the formula has to find a queen for it. A square is open if a queen
+//! may still be put on it.
 
 use super::Lit;
 use crate::board::{Line, Position, Square};
@@ -8,7 +11,7 @@ pub struct Variables {
     n: usize,
     /// For each variable, its row and its column. They are packed, because a formula may have a million.
     squares: Vec<[u16; 2]>,
-    /// The rows that still need a queen, and then as many columns that need one.
+    /// The open rows, and then the open columns. There are equally many of both.
     open_lines: Vec<Line>,
 }
 
@@ -47,7 +50,7 @@ impl Variables {
     }
 
     /// The mean number of variables in an open row.
-    pub fn line_length(&self) -> usize {
+    pub fn mean_row_length(&self) -> usize {
         let open_rows = self.open_lines.len() / 2;
         self.len() / open_rows.max(1)
     }

@@ -68,7 +68,7 @@ impl DetailedError {
         }
     }
 
-    /// The message, without the words of its hint.
+    /// The message, without the words of [`DetailedError::own_hint`].
     fn before_hint(&self) -> String {
         match self {
             DetailedError::Unreadable { line, cause, .. } => match line {
@@ -80,7 +80,8 @@ impl DetailedError {
         }
     }
 
-    /// The hint that follows [`DetailedError::before_hint`].
+    /// The hint whose words must be added to [`DetailedError::before_hint`]. A wrapped [`Error`] gives
+    /// `None`, because its message has those words already.
     fn own_hint(&self) -> Option<Hint> {
         match self {
             DetailedError::Unreadable { hint, .. } => *hint,

@@ -1,4 +1,4 @@
-//! Advice at the end of an error message that a setting can follow.
+//! Advice at the end of an error message that tells the user to change a setting.
 //!
 //! The library does not know the options of the command line. It gives such advice in words, and the
 //! command line looks at the [`Hint`] to add the name of its option.

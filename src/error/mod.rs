@@ -1,7 +1,8 @@
 //! The errors of the library.
 //!
-//! Every public function returns an [`Error`]. A [`DetailedError`] also keeps the line number and the
-//! [`Hint`] apart from the message, so that nothing has to search a message for them.
+//! [`Error`] is the error type of the public API. Inside the library, a [`DetailedError`] also keeps
+//! the line number and the [`Hint`] apart from the message, so that nothing has to search a message
+//! for them.
 
 mod detailed;
 mod hint;
@@ -47,7 +48,7 @@ pub enum Error {
         limit: u64,
         /// What to do instead, in words.
         way_out: &'static str,
-        /// `way_out` as a value, if a setting can follow it. This is not part of the public API.
+        /// `way_out` as a value, if it names a setting to change. This is not part of the public API.
         #[doc(hidden)]
         hint: Option<Hint>,
     },
@@ -72,7 +73,7 @@ pub enum Error {
     #[error("{0}")]
     Unreadable(String),
 
-    /// A [`Stop`](crate::Stop) token or a timeout ended the call before it had its whole result.
+    /// A [`Stop`](crate::Stop) token or a timeout ended the call before its result was complete.
     #[error("the search was stopped before its end, so there may be more solutions")]
     Stopped,
 
@@ -82,7 +83,7 @@ pub enum Error {
     Journal {
         /// The file.
         path: std::path::PathBuf,
-        /// What is wrong with it, and the way out.
+        /// What is wrong with the file, and how to fix it.
         cause: String,
     },
 
@@ -114,7 +115,10 @@ impl Error {
         }
     }
 
-    /// For the results in which a stop is a variant, and only a failure is an error.
+    /// Turns [`Error::Stopped`] into `Ok(if_stopped)`, and returns any other error as it is.
+    ///
+    /// This is for a result type that has its own variant for a stop, such as
+    /// [`Answer::Stopped`](crate::Answer::Stopped).
     pub(crate) fn unless_stopped<T>(self, if_stopped: T) -> Result<T, Error> {
         if matches!(self, Error::Stopped) {
             Ok(if_stopped)

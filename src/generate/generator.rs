@@ -3,6 +3,9 @@
 //! Each *attempt* draws a new [`Order`] of constraints, and tries to make the problem from a prefix
 //! of it.
 //!
+//! To *plant* a solution is to choose it first, and then to use only constraints that it satisfies.
+//! The problem is then sure to have a solution.
+//!
 //! Users rely on getting the same problem for the same seed. So no random draw may be added,
 //! removed or moved, here or in `order.rs`.
 
@@ -27,8 +30,8 @@ const MOST_SOLUTIONS_TO_NARROW: u64 = 100_000;
 
 /// Makes the attempts for one request and one answer.
 ///
-/// The methods that make an attempt return the constraints of the problem, or `None` if it has
-/// failed.
+/// The methods that make an attempt return the constraints of the problem, or `None` if the attempt
+/// has failed.
 pub struct Generator<'a> {
     request: Request,
     answer: Solvability,
@@ -189,6 +192,7 @@ impl<'a> Generator<'a> {
             return Ok(None);
         };
 
+        // The smallest solution is planted, so no constraint of this order removes it.
         let order = self.draw_order(0, solutions.iter().min());
         for constraint in order.constraints {
             let count_before = solutions.len();

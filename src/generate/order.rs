@@ -9,8 +9,8 @@ use super::family::{Constraint, Family};
 use crate::board::{Position, Solution, Square};
 use crate::random::shuffled;
 
-/// The number of open squares that each line of a large board keeps in [`Family::Blocked`]. With
-/// fewer, one line soon decides the search, and the problem is easy.
+/// The number of open squares that each line (row or column) of a large board keeps in
+/// [`Family::Blocked`]. With fewer, one line soon decides the search, and the problem is easy.
 const OPEN_PER_LINE: usize = 6;
 
 /// If every line keeps many squares open, the problem may never lose its last solution. So the

@@ -14,11 +14,12 @@ use crate::search::Search;
 use crate::thresholds::{FIRST_TREE_NODES, SAT_TRIAL_LEMMAS};
 use crate::write::{BoardWriter, Format};
 
-/// With more solutions than this, one SAT solver is sure to be slower than the tree.
+/// With more solutions than this, varisat is not tried, because it is sure to be slower than the
+/// search tree.
 const SAT_TRIAL_SOLUTIONS: usize = 5_000;
 
-/// The tree may grow to this multiple of its expected size, and [`FIRST_TREE_NODES`] more, before
-/// varisat gets a trial.
+/// The search tree may grow to this multiple of its expected size, and [`FIRST_TREE_NODES`] more,
+/// before varisat is tried.
 const FIRST_TREE_FACTOR: u64 = 4;
 
 /// The nodes at the start of the tree from which the size of a proof is estimated.
@@ -147,7 +148,8 @@ impl<'a> Certificate<'a> {
 
     /// Estimates the size of a proof from the search tree, by writing the start of it.
     ///
-    /// Returns `None` if the start says too little, or if the engine is [`Sat`](crate::Engine::Sat).
+    /// Returns `None` if the start is too small a part of the tree to judge by, or if the engine is
+    /// [`Sat`](crate::Engine::Sat).
     pub fn estimated_proof_bytes(&self) -> Result<Option<f64>, Error> {
         if self.prover == Prover::Sat {
             return Ok(None);
@@ -156,10 +158,10 @@ impl<'a> Certificate<'a> {
         let formula = self.formula()?;
         let mut counter = ByteCounter { bytes: 0 };
         let tree = self.tree(&formula, ESTIMATE_NODES, &|_, _| {});
-        let reach = tree.write(&mut counter)?;
+        let progress = tree.write(&mut counter)?;
 
         let bytes = counter.bytes as f64;
-        Ok(match reach {
+        Ok(match progress {
             ProofProgress::Refuted => Some(bytes),
             ProofProgress::Unfinished(done) if done > 0.0 => Some(bytes / done),
             ProofProgress::Unfinished(_) => None,
@@ -210,7 +212,7 @@ impl<'a> Certificate<'a> {
 
     /// The rules of the puzzle, with one clause against each listed solution.
     fn formula(&self) -> Result<Dimacs<'_>, Error> {
-        Dimacs::blocking(self.search.problem(), self.encoding, Some(&self.solutions))
+        Dimacs::excluding(self.search.problem(), self.encoding, Some(&self.solutions))
     }
 
     /// Sets up a refutation of `formula` by a search tree of at most `budget` nodes.

@@ -9,8 +9,9 @@ use crate::board::{SolutionSet, published};
 use crate::engine::Engine;
 use crate::search::{Outcome, Report, Search, Unstable};
 
-/// The backtracking engine goes row by row, and the tree of a proof takes the tightest line. So the
-/// engine needs many more nodes, and this is the factor that is assumed.
+/// The backtracking engine goes row by row, but the tree of a proof always branches on the row or
+/// column with the fewest open squares. So the engine needs many more nodes, and this is the factor
+/// that is assumed.
 const BACKTRACK_NODES_PER_TREE_NODE: u64 = 16;
 
 /// All solutions of a problem, and what the search for them says about the size of a proof.

@@ -4,6 +4,10 @@
 //! the puzzle, and one clause for each listed solution that excludes it. The proof shows that this
 //! formula has no model, and so that no solution is missing from the list.
 //!
+//! There are two ways to write the proof. One runs a backtracking search, and writes down why each
+//! branch of its *search tree* fails. The other lets the SAT solver varisat write the clauses that it
+//! learns. In both, the proof is a list of *lemmas*: clauses that follow from the formula.
+//!
 //! ```
 //! use queensat::proof::{Certificate, ProofFormat};
 //! use queensat::{Problem, Search};

@@ -9,8 +9,8 @@ use crate::{Error, limits};
 /// Who writes the proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prover {
-    /// The search tree, unless it grows far larger than the search that made the list and varisat
-    /// turns out to be quick.
+    /// The search tree starts the proof. If it grows far larger than expected, varisat is tried for
+    /// a short while. If varisat does not finish either, the search tree writes the proof after all.
     Either,
     /// A backtracking search, whose tree is written out as a proof.
     Tree,

@@ -56,8 +56,11 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Chooses the engine. By default, a list uses [`Engine::Sat`] if it is not sorted or not split,
-    /// and every other search uses whatever is fastest.
+    /// Chooses the engine.
+    ///
+    /// By default, counting and finding use whatever is fastest, and a list uses [`Engine::Sat`]. A
+    /// [`sorted`](Search::sorted) list uses the fastest engine too, unless [`split`](Search::split)
+    /// is turned off.
     pub fn engine(mut self, engine: Engine) -> Self {
         self.settings.engine = Some(engine);
         self

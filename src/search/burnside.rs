@@ -30,7 +30,7 @@ fn made_symmetric(position: &Position, symmetry: Symmetry) -> Option<Position> {
     let mut symmetric = position.clone();
     for row in 0..position.n() {
         if let Some(queen) = position.queen(Line::Row(row))
-            && !require_orbit(&mut symmetric, queen, symmetry)
+            && !try_place_orbit(&mut symmetric, queen, symmetry)
         {
             return None;
         }
@@ -38,8 +38,8 @@ fn made_symmetric(position: &Position, symmetry: Symmetry) -> Option<Position> {
     Some(symmetric)
 }
 
-/// Counts the solutions of `position` that `symmetry` leaves unchanged. It must leave `position`
-/// itself unchanged.
+/// Counts the solutions of `position` that `symmetry` leaves unchanged. `symmetry` must leave
+/// `position` itself unchanged.
 fn count_unchanged(position: &Position, symmetry: Symmetry, stop: &Stop) -> Result<u128, Stopped> {
     stop.check()?;
     let Some(line) = position.tightest_line() else {
@@ -50,7 +50,7 @@ fn count_unchanged(position: &Position, symmetry: Symmetry, stop: &Stop) -> Resu
     let mut count = 0;
     for square in position.open_squares(line) {
         let mut next = position.clone();
-        if require_orbit(&mut next, square, symmetry) {
+        if try_place_orbit(&mut next, square, symmetry) {
             count += count_unchanged(&next, symmetry, stop)?;
         }
     }
@@ -59,7 +59,7 @@ fn count_unchanged(position: &Position, symmetry: Symmetry, stop: &Stop) -> Resu
 
 /// Puts queens on `square` and on every square that repeating `symmetry` carries it to. Returns false
 /// if one of those squares is attacked or blocked.
-fn require_orbit(position: &mut Position, square: Square, symmetry: Symmetry) -> bool {
+fn try_place_orbit(position: &mut Position, square: Square, symmetry: Symmetry) -> bool {
     let mut queen = square;
     loop {
         if !position.try_place(queen) {

@@ -104,7 +104,7 @@ fn value_of(plan: &Plan, solver: &mut Solver, unit: &Cube, stop: &Stop) -> Resul
     Ok(count * u128::from(unit.images.len()))
 }
 
-/// What a worker posts for each unit.
+/// What a worker sends to the calling thread for each unit.
 struct FinishedUnit {
     number: u64,
     value: u128,
@@ -144,6 +144,7 @@ impl Tally<'_, '_> {
         self.control.report(done, self.sum / self.divisor);
     }
 
+    /// The count, which is complete only if every unit of the shard is finished.
     fn result(&self) -> Result<Count, Error> {
         if self.finished_units == self.all_units {
             return Ok(Count::Complete(total(self.sum, self.divisor)?));

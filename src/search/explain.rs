@@ -83,7 +83,8 @@ struct Trials<'a> {
 }
 
 impl Trials<'_> {
-    /// Whether the constraints of `rest` still have no solution without those of `run`.
+    /// Whether the constraints of `run` can be dropped, because those of `rest` alone have no
+    /// solution.
     fn can_drop(&mut self, run: &[Constraint], rest: &[Constraint]) -> Result<bool, Error> {
         if run.iter().any(|dropped| self.needed.contains(dropped)) {
             return Ok(false);

@@ -1,7 +1,9 @@
 //! Carries out a plan for finding one solution, or for showing that there is none.
 //!
-//! A plain board needs no engine, unless one is named. Otherwise the board is searched as a whole,
-//! or is split into cubes for the threads to share. The first solution of any cube is the answer.
+//! A plain board is solved without an engine, unless the caller has named one. An engine searches the
+//! board as a whole, or the board is split into cubes for the threads to share. The first solution of
+//! any cube is the answer.
+//!
 //! The answer is "no solution" only if every cube is refuted, or a search of the whole board says so.
 
 use std::ops::ControlFlow::{Break, Continue};
@@ -116,16 +118,19 @@ fn by_cubes(
 
     match flow {
         Break(answer) => Ok(answer),
-        // The tally breaks at the last cube, so it cannot have seen all of them.
+        // The tally breaks when the last cube is refuted. So if the run has ended without a break,
+        // the result of some cube has never arrived.
         Continue(()) => Err(Error::Internal("the search has lost a cube".into())),
     }
 }
 
+/// What one thread searches at a time.
 enum Job<'a> {
     WholeBoardBySat(&'a Position),
     Cube(Cube),
 }
 
+/// What a finished job shows.
 enum JobResult {
     /// A solution, or `None` if the whole problem has no solution.
     Answer(Option<Columns>),

@@ -130,9 +130,10 @@ pub fn for_each_cube<E: From<Stopped>>(
     Ok(())
 }
 
-/// Whether `position` has at most `rows` open rows, or has so few open squares that it may keep more.
-/// Loading a formula costs as much as solving it, so splitting such a sparse cube does not pay.
+/// Whether `position` has at most `rows` open rows, or is *sparse*: it has more rows, but few open
+/// squares. Loading a formula costs as much as solving it, so splitting a sparse cube does not pay.
 fn is_small_enough_for_sat(position: &Position, rows: usize) -> bool {
+    // A sparse cube has clearly fewer open squares than an empty board with `rows` rows.
     let most_sparse_squares = rows * rows * 13 / 16;
     position.open_rows() <= rows || position.open_square_count() <= most_sparse_squares
 }

@@ -11,10 +11,14 @@
 //!
 //! These words are used throughout the module:
 //!
+//! - A *line* is a row or a column. It is *open* if it has no queen yet. A square is *open* if it is
+//!   empty, and neither blocked nor attacked.
 //! - A *cube* is the problem with a few more queens placed, as in the SAT technique cube-and-conquer.
 //! - A *root* is a cube of the first split, which uses the symmetry of the problem (`cross`).
 //! - A *work unit* is a cube of a numbered division that journals and shards rely on (`units`).
+//! - A *shard* is a fixed part of the work units, for one machine of many (`shard`).
 //! - A *job* is what a thread takes at one time, which is usually one cube.
+//! - An *image* of a solution or a cube is what a rotation or reflection turns it into.
 //! - A *class* is a set of solutions that the symmetries of the problem map onto each other.
 //! - A *plain* board has no pre-placed queens and no blocked squares.
 //! - A *tight* board has many open rows, with few open squares in each.

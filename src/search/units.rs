@@ -24,7 +24,7 @@ const LARGEST_TARGET: u64 = 1 << 23;
 /// Up to this n, the number of units grows with the work.
 const LARGEST_SCALED_BOARD: usize = 32;
 
-/// The effective size above which the number of units begins to grow.
+/// The [effective size](Position::effective_size) above which the number of units begins to grow.
 const GROWTH_BEGINS: usize = 20;
 
 /// The effective size at which the number of units stops growing.
@@ -79,15 +79,15 @@ impl Units {
         let share = 1.0 / shard.size(self.len) as f64;
         let mut next_number = 0;
 
-        self.families(stop)
-            .map_ok(move |family| {
+        self.sibling_groups(stop)
+            .map_ok(move |siblings| {
                 let first = next_number;
-                next_number += family.len() as u64;
+                next_number += siblings.len() as u64;
 
                 (first..next_number)
                     .filter(move |&number| shard.holds(number) && wanted(number))
                     .map(move |number| {
-                        let mut unit = family.member((number - first) as usize);
+                        let mut unit = siblings.member((number - first) as usize);
                         unit.share = share;
                         (number, unit)
                     })
@@ -95,23 +95,24 @@ impl Units {
             .flatten_ok()
     }
 
-    /// Counts the units at the present depth.
+    /// Counts the units that the present value of `rows` gives.
     fn count(&self, stop: &Stop) -> Result<u64, Stopped> {
         let mut count = 0;
-        for family in self.families(stop) {
-            count += family?.len() as u64;
+        for siblings in self.sibling_groups(stop) {
+            count += siblings?.len() as u64;
         }
         Ok(count)
     }
 
     /// The units in order, grouped by the cube that they come from.
-    fn families<'a>(
+    fn sibling_groups<'a>(
         &'a self,
         stop: &'a Stop,
-    ) -> impl Iterator<Item = Result<Family, Stopped>> + 'a {
+    ) -> impl Iterator<Item = Result<Siblings, Stopped>> + 'a {
         let roots = self.roots.iter().map(Ok);
         let is_parent = has_open_rows_up_to(self.rows + 1);
-        split(roots, Cut::Tightest, is_parent, stop).map_ok(|parent| Family::new(parent, self.rows))
+        split(roots, Cut::Tightest, is_parent, stop)
+            .map_ok(|parent| Siblings::new(parent, self.rows))
     }
 }
 
@@ -129,15 +130,16 @@ fn target_count(start: &Position, symmetries: Symmetries) -> u64 {
     target.min(LARGEST_TARGET)
 }
 
-/// The units that the last split of one cube gives. They can be counted and skipped without being made.
-struct Family {
+/// The units that have the same parent, which is a cube that needs at most one more split. They can be
+/// counted and skipped without being made.
+struct Siblings {
     parent: Cube,
     /// The square of the new queen in each unit, or `None` if the parent is small enough to be a
     /// unit itself.
     choices: Option<Vec<Square>>,
 }
 
-impl Family {
+impl Siblings {
     /// The units with up to `unit_rows` open rows that come from `parent`, which has at most one more.
     fn new(parent: Cube, unit_rows: usize) -> Self {
         let choices = if parent.position.open_rows() > unit_rows {
@@ -145,14 +147,14 @@ impl Family {
         } else {
             None
         };
-        Family { parent, choices }
+        Siblings { parent, choices }
     }
 
     fn len(&self) -> usize {
         self.choices.as_ref().map_or(1, Vec::len)
     }
 
-    /// Makes the unit at `index`, counted from 0 within the family.
+    /// Makes the unit at `index`, counted from 0 among the siblings.
     fn member(&self, index: usize) -> Cube {
         match &self.choices {
             Some(choices) => self.parent.piece(choices[index], choices.len()),

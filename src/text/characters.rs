@@ -4,7 +4,8 @@
 /// may mean anything elsewhere, so the readers must be able to tell it from other marks.
 pub const SHADE: u8 = 0x7f;
 
-/// Whether `bytes` has only printable ASCII characters and tabs, so that it needs no change.
+/// Whether `bytes` is *plain*, and so needs no change. It may have only printable ASCII characters,
+/// tabs and [`SHADE`].
 pub fn is_plain_line(bytes: &[u8]) -> bool {
     // Unlike `all`, a fold does not stop early, so the compiler can test many bytes at once.
     bytes.iter().fold(true, |is_plain, byte| {
@@ -12,7 +13,7 @@ pub fn is_plain_line(bytes: &[u8]) -> bool {
     })
 }
 
-/// Like [`is_plain_line`], for bytes that may also have line feeds.
+/// Whether `bytes` has only line feeds and the bytes that [`is_plain_line`] allows.
 pub fn is_plain_text(bytes: &[u8]) -> bool {
     bytes.iter().fold(true, |is_plain, byte| {
         is_plain & matches!(byte, b' '..=SHADE | b'\t' | b'\n')
@@ -62,7 +63,8 @@ fn meaning(character: char) -> &'static [u8] {
     match character {
         '♛' | '♕' | '👑' => b"Q",
         '·' | '⋅' => b".",
-        // A bullet is an empty square if there are no dots, and may be anything among dots. So is `o`.
+        // A bullet is read as `o`, because both are used in the same way. Each is an empty square on
+        // a board without dots, and may be anything on a board with dots.
         '•' | '∙' => b"o",
         '□' | '⬜' => b"_",
         '■' | '⬛' => &[SHADE],

@@ -1,7 +1,7 @@
 //! Reading a text line by line, as people really save it.
 //!
 //! The text may be UTF-8, or UTF-16 with a byte-order mark. Its lines may end in LF, CRLF or CR. Each
-//! line is handed over in ASCII, without its line end.
+//! line is handed over without its line end, and in ASCII unless [`Lines::keeping_letters`] is used.
 
 use std::io::{BufRead, BufReader, Read};
 use std::mem::take;
@@ -36,9 +36,10 @@ pub struct Lines<R> {
     input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     /// The most bytes that a line may have.
     longest: usize,
+    /// The number of the line that was read last, counted from 1.
     number: u64,
     last_end: End,
-    /// Whether the last line has ended in CR, so that an LF may still belong to it.
+    /// Whether the line that was read last has ended in CR, so that an LF may still belong to it.
     after_carriage_return: bool,
     keeps_letters: bool,
     /// A copy of the start of the input's buffer, as far as it is plain ASCII. Most lines come straight
@@ -49,7 +50,8 @@ pub struct Lines<R> {
 }
 
 impl<R: Read> Lines<R> {
-    /// A line of more than `longest` bytes is an error.
+    /// Reads the lines of `input`. A line of more than `longest` bytes is an error. That is tested only
+    /// when the line goes on past the end of the buffer, so a slightly longer line may get through.
     pub fn new(input: R, longest: usize) -> Self {
         let decoded = DecodeReaderBytesBuilder::new()
             .utf8_passthru(true)
@@ -76,12 +78,12 @@ impl<R: Read> Lines<R> {
         }
     }
 
-    /// The number of the last line, from 1.
+    /// The number of the line that was read last, counted from 1.
     pub fn number(&self) -> u64 {
         self.number
     }
 
-    /// Whether the last line has ended in CR or CRLF.
+    /// Whether the line that was read last has ended in CR or CRLF.
     pub fn has_carriage_return(&self) -> bool {
         self.after_carriage_return
     }
@@ -117,6 +119,7 @@ impl<R: Read> Lines<R> {
         Ok(Some(self.last_end))
     }
 
+    /// Takes the next line from `plain`, if all of that line is there.
     #[inline]
     fn next_plain_line(&mut self) -> Option<&str> {
         let rest = &self.plain[self.plain_taken..];

@@ -37,7 +37,7 @@ named!(Amo { Pairwise = "pairwise", Sequential = "sequential", Commander = "comm
 
 impl Amo {
     /// The default for a board whose rows have `length` squares.
-    pub(crate) fn for_lines_of(length: usize) -> Amo {
+    pub(crate) fn default_for_rows_of(length: usize) -> Amo {
         if length <= PAIRWISE_BY_DEFAULT_UP_TO {
             Amo::Pairwise
         } else {

@@ -27,7 +27,8 @@ pub fn list(
     receive: Receive,
     statistics: &mut Statistics,
 ) -> Result<Outcome, Error> {
-    // Without a start there is no solution, and the empty list is complete whatever the limit.
+    // If the plan has no position to start from, the pre-placed queens rule out every solution. The
+    // empty list is then complete, whatever the limit.
     let may_have_solutions = plan.start.is_some();
     if may_have_solutions && plan.limit == Some(0) {
         return Ok(Outcome::LimitReached);

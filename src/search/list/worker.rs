@@ -12,7 +12,7 @@ use crate::search::pool::Post;
 use crate::search::shard::Shard;
 use crate::thresholds::{JOB_ROWS, SOLUTION_BATCH};
 
-/// A long job may hold back one more solution for every so many that it has found.
+/// The batches of a long job grow by one solution each time that it has found this many more.
 const FOUND_PER_HELD_SOLUTION: usize = 64;
 
 /// Some solutions of one job.
@@ -122,9 +122,10 @@ impl Collector<'_, '_> {
     fn first_of_class_if_picked(&self, solution: &Solution) -> Option<Solution> {
         let mut scratch = solution.clone();
 
-        // An engine may stay for ever in a part of a large board where no solution is the first of
-        // its class. A hash picks members in all parts. Only a sorted list and a shard need to pick
-        // by order.
+        // The obvious member to pick is the first in ascending order. But on a large board, an engine
+        // may stay for ever in a part of the search where no solution is the first of its class, and
+        // then nothing would be listed. A hash picks members in all parts. Only a sorted list and a
+        // shard need to pick by order.
         let may_pick_any = self.plan.order == Order::AsFound && self.plan.shard == Shard::WHOLE;
         let stabilizer = self.job.stabilizer;
         let is_picked = if may_pick_any {

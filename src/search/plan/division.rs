@@ -10,7 +10,8 @@ use crate::search::settings::Settings;
 use crate::search::task::Task;
 use crate::thresholds::{CUBE_ROWS, JOB_ROWS, LISTABLE_ROWS, VIABLE_ROWS};
 
-/// The cubes that `find` makes for each thread. Their sizes differ greatly, and this many even that out.
+/// The cubes that `find` makes for each thread. Cubes differ greatly in the work that they take, so
+/// a thread needs many to get a fair share.
 const CUBES_PER_THREAD: u64 = 32;
 
 /// The fewest queens that a job of a list adds to the problem, as long as [`CUBE_ROWS`] rows stay
@@ -66,10 +67,10 @@ impl Workload<'_> {
 pub enum Source {
     /// The whole board.
     Whole,
-    /// The roots, which use the symmetry of the problem if that leaves each of them at least this
-    /// many open rows.
+    /// The roots. The number is the fewest open rows that a root may have. If the central cross would
+    /// leave fewer, the whole board is the only root.
     Roots(usize),
-    /// The work units of the journal format. They serve counts and shards. They also serve tight
+    /// The work units of the journal format. Counts and shards use them. So do lists of tight
     /// boards, which cannot be cut down to a few open rows without doing the whole search.
     Units,
     /// At least this many cubes, if the board has them, for the threads of `find` to share.
@@ -128,8 +129,9 @@ fn source_for_count(work: &Workload) -> Source {
     let n = work.problem.n();
     let needs_units = work.settings.has_journal || work.settings.is_sharded();
 
-    // The journal format does not let the units of these boards use the central cross, although
-    // the cross is worth a factor of eight.
+    // Work units use the central cross only if that leaves `CUBE_ROWS` open rows, and the journal
+    // format fixes this rule. The cross is worth a factor of eight, so a slightly smaller board is
+    // counted by its roots if it can do without units.
     let units_miss_the_cross = work.open_rows > CUBE_ROWS && n < CUBE_ROWS + CROSS_ROWS;
     if units_miss_the_cross && !needs_units {
         Source::Roots(n - CROSS_ROWS)

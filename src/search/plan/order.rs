@@ -26,7 +26,8 @@ impl Order {
         start: Option<&Position>,
         settings: &Settings,
     ) -> Result<Order, Error> {
-        // A tight board has few solutions, and is best sorted in memory.
+        // Sorting by job is for boards with many solutions. A tight board has few, and those are best
+        // sorted in memory.
         if settings.sorted
             && let Some(start) = start
             && !start.is_tight()
