@@ -24,7 +24,7 @@ enum Advice {
 
 impl Limit {
     /// Whether `size` is within the limit.
-    pub fn admits(self, size: usize) -> bool {
+    pub fn allows(self, size: usize) -> bool {
         size as u64 <= self.max
     }
 

@@ -33,6 +33,11 @@ impl Square {
         Square { row, column }
     }
 
+    /// The square with the number `place` on an n×n board. The squares are numbered row by row, from 0.
+    pub(crate) fn at_place(place: usize, n: usize) -> Self {
+        Square::new(place / n, place % n)
+    }
+
     /// Whether the two squares are different, and share a row, a column or a diagonal.
     pub(crate) fn attacks(self, other: Square) -> bool {
         let rows_apart = self.row.abs_diff(other.row);

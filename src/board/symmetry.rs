@@ -76,6 +76,16 @@ impl Symmetries {
         Self::ALL.filter(|symmetry| symmetry.preserves(problem))
     }
 
+    /// The symmetries under which two solutions of `problem` count as one. Unless `unique`, that is
+    /// only the identity, so that each solution is a class of its own.
+    pub fn for_classes(problem: &Problem, unique: bool) -> Self {
+        if unique {
+            Self::of(problem)
+        } else {
+            Self::IDENTITY
+        }
+    }
+
     /// The number of members.
     pub fn len(self) -> u32 {
         self.0.count_ones()

@@ -127,7 +127,7 @@ impl<'a> Validator<'a> {
 
     /// Checks a board that queensat itself has found. A fault is then our bug, and so an internal
     /// error.
-    pub fn found(&mut self, columns: Vec<u32>) -> Result<Solution, Error> {
+    pub fn own_solution(&mut self, columns: Vec<u32>) -> Result<Solution, Error> {
         self.solution(columns)
             .map_err(|fault| Error::Internal(format!("the board found is no solution: {fault}")))
     }

@@ -186,7 +186,7 @@ impl<'a> Dimacs<'a> {
     }
 
     fn add_unshuffled<S: ClauseSink>(&self, sink: &mut S) -> Result<(), S::Error> {
-        let rule_variables = self.encoding.encode(&self.variables, sink)?;
+        let rule_variables = self.encoding.add_rules(&self.variables, sink)?;
         self.add_after_rules(rule_variables, sink)?;
         Ok(())
     }

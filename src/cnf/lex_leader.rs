@@ -79,7 +79,7 @@ impl Pair {
 /// The pairs of all squares that `symmetry` does not leave in place, row by row.
 fn moved(symmetry: Symmetry, n: usize) -> impl Iterator<Item = Pair> {
     (0..n * n)
-        .map(move |place| Pair::of(Square::new(place / n, place % n), symmetry, n))
+        .map(move |place| Pair::of(Square::at_place(place, n), symmetry, n))
         .filter(|pair| pair.own != pair.image)
 }
 

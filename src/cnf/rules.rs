@@ -14,7 +14,7 @@ use crate::{Error, limits};
 impl Encoding {
     /// Writes the rules over `variables` into `sink`. Returns the number of variables, including the
     /// auxiliary ones that the rules need.
-    pub(crate) fn encode<S: ClauseSink>(
+    pub(crate) fn add_rules<S: ClauseSink>(
         self,
         variables: &Variables,
         sink: &mut S,
@@ -31,7 +31,7 @@ impl Encoding {
         Ok(encoder.variables())
     }
 
-    /// The size of what [`Encoding::encode`] would write, or an error if it is past the limit.
+    /// The size of what [`Encoding::add_rules`] would write, or an error if it is past the limit.
     pub(crate) fn size_of_rules(self, variables: &Variables) -> Result<Size, Error> {
         let mut size = Size {
             variables: variables.len() as u64,

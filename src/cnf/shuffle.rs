@@ -81,7 +81,7 @@ impl Shuffle {
         let n = self.n;
         (0..n * n)
             .filter(|&place| self.value(Lit(place as i32 + 1), values) == Some(true))
-            .map(|place| Square::new(place / n, place % n))
+            .map(|place| Square::at_place(place, n))
             .collect()
     }
 }

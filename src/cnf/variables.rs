@@ -18,7 +18,7 @@ pub struct Variables {
 impl Variables {
     /// A variable for every square: row r and column c get r·n + c + 1. Exported formulas use these.
     pub fn every_square(n: usize) -> Self {
-        let squares = (0..n * n).map(|place| Square::new(place / n, place % n));
+        let squares = (0..n * n).map(|place| Square::at_place(place, n));
         Self::new(n, squares, Line::all(n).collect())
     }
 

@@ -33,7 +33,7 @@ pub fn quick_engines(problem: &Problem) -> Vec<Engine> {
 
     let mut engines = Vec::new();
     for &engine in Engine::ALL {
-        let is_usable = difficulty.is_quick_for(engine) && engine.admit(problem).is_ok();
+        let is_usable = difficulty.is_quick_for(engine) && engine.check_size(problem).is_ok();
         if engine == fastest || is_usable {
             engines.push(engine);
         }
@@ -53,7 +53,7 @@ struct Difficulty {
 impl Difficulty {
     fn of(problem: &Problem) -> Self {
         // A board that is too large to search is not examined. The engines will refuse it.
-        if Engine::Mrv.admit(problem).is_err() {
+        if Engine::Mrv.check_size(problem).is_err() {
             return Difficulty::default();
         }
         // If the pre-placed queens already break the rules, there is nothing to search.

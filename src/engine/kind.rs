@@ -23,7 +23,7 @@ named!(Engine { Sat = "sat", Backtrack = "backtrack", Mrv = "mrv", Permutation =
 
 impl Engine {
     /// Refuses a problem that is too large for the engine.
-    pub(crate) fn admit(self, problem: &Problem) -> Result<(), Error> {
+    pub(crate) fn check_size(self, problem: &Problem) -> Result<(), Error> {
         match self {
             Engine::Sat | Engine::Mrv => problem.check_open_rows(limits::SEARCHED_ROWS),
             Engine::Backtrack => limits::BACKTRACK.check(problem.n()),

@@ -83,6 +83,6 @@ impl Request {
             Family::Completion => false,
         };
         // A board that is past the limit is refused at once.
-        is_at_threshold && is_large && limits::ENCODED_BOARD.admits(self.n)
+        is_at_threshold && is_large && limits::ENCODED_BOARD.allows(self.n)
     }
 }

@@ -52,7 +52,7 @@ pub const TEXT_LINES_BESIDE_EMPTY_BRACKETS: u64 = 2;
 /// generous spacing if a board of this size can be drawn.
 pub fn longest_segment(n: usize) -> usize {
     let vector_bytes = 24 * n;
-    let grid_bytes = if limits::DRAWN_BOARD.admits(n) {
+    let grid_bytes = if limits::DRAWN_BOARD.allows(n) {
         8 * n * n
     } else {
         0

@@ -25,7 +25,7 @@ use crate::engine::{Solver, Statistics, Stop, Stopped};
 pub type Values = HashMap<u64, u128>;
 
 /// A function that is given the number and the value of each unit when it is finished.
-pub type Record<'a> = &'a mut dyn FnMut(u64, u128) -> Result<(), Error>;
+pub type RecordUnit<'a> = &'a mut dyn FnMut(u64, u128) -> Result<(), Error>;
 
 /// Counts the solutions, or their classes if the plan asks for that.
 pub fn count(plan: &Plan, control: &Control, statistics: &mut Statistics) -> Result<Count, Error> {
@@ -46,11 +46,11 @@ pub fn count_units(
     plan: &Plan,
     jobs: &Jobs,
     known: &Values,
-    record: Record,
+    record: RecordUnit,
     control: &Control,
     statistics: &mut Statistics,
 ) -> Result<Count, Error> {
-    let mut tally = Tally {
+    let mut running_count = RunningCount {
         all_units: jobs.unit_count(),
         shard_units: plan.shard.size(jobs.unit_count()),
         finished_units: known.len() as u64,
@@ -59,7 +59,7 @@ pub fn count_units(
         record,
         control,
     };
-    tally.report_progress();
+    running_count.report_progress();
 
     let stop = &control.stop;
     let flow = plan.pool(Schedule::AsReady, stop).run(
@@ -68,13 +68,13 @@ pub fn count_units(
             let value = value_of(plan, solver, &unit, stop)?;
             Ok(post(FinishedUnit { number, value })?)
         },
-        |unit| tally.add(unit),
+        |unit| running_count.add(unit),
         statistics,
     );
 
-    // Whether the pool was stopped does not matter. Only the tally can show that every unit is there.
+    // Whether the pool was stopped does not matter. Only the count can show that every unit is there.
     match flow {
-        Ok(_) | Err(Error::Stopped) => tally.result(),
+        Ok(_) | Err(Error::Stopped) => running_count.result(),
         Err(failure) => Err(failure),
     }
 }
@@ -111,7 +111,7 @@ struct FinishedUnit {
 }
 
 /// The sum of the units that are finished so far.
-struct Tally<'a, 'r> {
+struct RunningCount<'a, 'r> {
     /// The number of units in all shards together.
     all_units: u64,
     /// The number of units in the shard that is counted.
@@ -120,11 +120,11 @@ struct Tally<'a, 'r> {
     sum: u128,
     /// The number of the problem's symmetries if classes are counted, and otherwise 1.
     divisor: u128,
-    record: Record<'r>,
+    record: RecordUnit<'r>,
     control: &'a Control<'a>,
 }
 
-impl Tally<'_, '_> {
+impl RunningCount<'_, '_> {
     fn add(&mut self, unit: FinishedUnit) -> Flow<Infallible> {
         (self.record)(unit.number, unit.value)?;
         self.finished_units += 1;

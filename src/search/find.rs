@@ -25,7 +25,7 @@ use crate::engine::{Columns, Engine, Solver, Statistics, Stopped, construction, 
 pub fn find(plan: &Plan, control: &Control, statistics: &mut Statistics) -> Result<Answer, Error> {
     match find_columns(plan, control, statistics) {
         Ok(Some(columns)) => {
-            let solution = Validator::new(plan.problem).found(columns)?;
+            let solution = Validator::new(plan.problem).own_solution(columns)?;
             Ok(Answer::Found(solution))
         }
         Ok(None) => Ok(Answer::Impossible),
@@ -101,7 +101,7 @@ fn by_cubes(
     };
     let cube_jobs = jobs.cubes().map_ok(Job::Cube);
 
-    let mut tally = Tally {
+    let mut refuted_cubes = RefutedCubes {
         cubes: jobs.unit_count(),
         refuted: 0,
         control,
@@ -112,13 +112,13 @@ fn by_cubes(
             let result = job.solve(solver)?;
             Ok(post(result)?)
         },
-        |result| tally.add(result),
+        |result| refuted_cubes.add(result),
         statistics,
     )?;
 
     match flow {
         Break(answer) => Ok(answer),
-        // The tally breaks when the last cube is refuted. So if the run has ended without a break,
+        // `refuted_cubes` breaks when the last cube is refuted. So if the run has ended without a break,
         // the result of some cube has never arrived.
         Continue(()) => Err(Error::Internal("the search has lost a cube".into())),
     }
@@ -154,13 +154,13 @@ impl Job<'_> {
 }
 
 /// Counts the cubes that have turned out to have no solution.
-struct Tally<'a> {
+struct RefutedCubes<'a> {
     cubes: u64,
     refuted: u64,
     control: &'a Control<'a>,
 }
 
-impl Tally<'_> {
+impl RefutedCubes<'_> {
     /// Takes the result of one job, and breaks with the answer as soon as it is known.
     fn add(&mut self, result: JobResult) -> Flow<Option<Columns>> {
         if let JobResult::Answer(answer) = result {

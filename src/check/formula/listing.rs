@@ -29,12 +29,7 @@ pub fn try_each_solution(
     mut oracle: Oracle,
     search: &Search,
 ) -> Result<Outcome<Lost>, Error> {
-    // Without symmetries, each solution is a class of its own.
-    let symmetries = if search.settings.unique {
-        Symmetries::of(formula.problem)
-    } else {
-        Symmetries::IDENTITY
-    };
+    let symmetries = Symmetries::for_classes(formula.problem, search.settings.unique);
     let most_classes = most_classes_to_try(formula.problem, symmetries);
 
     for (tried, solution) in (0..).zip(search.clone().fastest().solutions()?) {

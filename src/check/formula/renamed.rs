@@ -80,7 +80,7 @@ impl<'a> Renamed<'a> {
     /// All squares of the board, row by row.
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
         let n = self.n();
-        (0..n * n).map(move |place| Square::new(place / n, place % n))
+        (0..n * n).map(move |place| Square::at_place(place, n))
     }
 
     /// The literal that says that there is a queen on `square`.
@@ -107,7 +107,7 @@ impl<'a> Renamed<'a> {
             return None;
         }
         let place = Lit(lit).index();
-        Some(Square::new(place / self.n(), place % self.n()))
+        Some(Square::at_place(place, self.n()))
     }
 
     /// The indexes of all clauses.

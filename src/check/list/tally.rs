@@ -37,11 +37,7 @@ pub struct Tally<'a> {
 impl<'a> Tally<'a> {
     /// A tally that has seen no board yet. If `unique`, two boards of one class repeat each other.
     pub fn new(problem: &'a Problem, unique: bool) -> Self {
-        let symmetries = if unique {
-            Symmetries::of(problem)
-        } else {
-            Symmetries::IDENTITY
-        };
+        let symmetries = Symmetries::for_classes(problem, unique);
         Tally {
             validator: Validator::new(problem),
             symmetries,

@@ -22,7 +22,7 @@
 use std::io;
 use std::ops::Range;
 
-use super::steps::{Hint, Steps};
+use super::steps::{LratHint, Steps};
 use crate::board::{Line, Position, Square};
 use crate::engine::mrv::SquareId;
 
@@ -234,7 +234,7 @@ impl<'a, S: Steps> LemmaWriter<'a, S> {
                 for queen in 0..self.queens.len() {
                     self.justify_queen(queen, assumed);
                 }
-                self.steps.cite(Hint::Blocking(index));
+                self.steps.cite(LratHint::Blocking(index));
             }
         }
     }
@@ -277,7 +277,7 @@ impl<'a, S: Steps> LemmaWriter<'a, S> {
                 if !self.is_ruled_out(square) {
                     self.rule_out(square);
                     let attacking_square = self.queens[attacker].square;
-                    self.steps.cite(Hint::NotBoth(attacking_square, square));
+                    self.steps.cite(LratHint::NotBoth(attacking_square, square));
                 }
             }
         }
@@ -291,7 +291,7 @@ impl<'a, S: Steps> LemmaWriter<'a, S> {
             }
         }
 
-        self.steps.cite(Hint::AtLeastOne(line));
+        self.steps.cite(LratHint::AtLeastOne(line));
     }
 
     /// Makes the premises of the lemma with this index true, and cites the lemma. It then rules out
@@ -300,7 +300,7 @@ impl<'a, S: Steps> LemmaWriter<'a, S> {
         for premise in self.lemmas[index].premises.clone() {
             self.justify_queen(self.premises[premise].into(), assumed);
         }
-        self.steps.cite(Hint::Lemma(self.lemmas[index].number));
+        self.steps.cite(LratHint::Lemma(self.lemmas[index].number));
     }
 
     /// The earliest queen on any of the four lines through `square`, or [`NO_QUEEN`].

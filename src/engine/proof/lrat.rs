@@ -12,7 +12,7 @@
 
 use std::io::{self, Write};
 
-use super::steps::{Hint, Steps};
+use super::steps::{LratHint, Steps};
 use super::text::{Sign, Text, push_number};
 use crate::board::{Fault, Line, Position, Problem, Square};
 use crate::cnf::{Dimacs, PairwiseNumbers};
@@ -91,7 +91,7 @@ impl<'a> Lrat<'a> {
                 self.cite_number(self.clause_against(square));
             }
         }
-        self.cite(Hint::AtLeastOne(line));
+        self.cite(LratHint::AtLeastOne(line));
 
         let shortened = self.add_clause(Sign::Positive, start.open_squares(line))?;
         self.at_least_one[line.index(self.n)] = shortened;
@@ -153,12 +153,12 @@ impl Steps for Lrat<'_> {
         }
     }
 
-    fn cite(&mut self, hint: Hint) {
+    fn cite(&mut self, hint: LratHint) {
         let clause = match hint {
-            Hint::AtLeastOne(line) => self.at_least_one[line.index(self.n)],
-            Hint::NotBoth(a, b) => self.numbers.not_both(a, b),
-            Hint::Lemma(number) => number,
-            Hint::Blocking(solution) => {
+            LratHint::AtLeastOne(line) => self.at_least_one[line.index(self.n)],
+            LratHint::NotBoth(a, b) => self.numbers.not_both(a, b),
+            LratHint::Lemma(number) => number,
+            LratHint::Blocking(solution) => {
                 // A blocking clause also names the pre-placed queens. The search has not placed
                 // those, so no other hint has made them true.
                 self.cite_preplaced_queens();

@@ -7,7 +7,7 @@ use crate::engine::mrv::Branching;
 
 /// A clause that a lemma follows from.
 #[derive(Clone, Copy)]
-pub enum Hint {
+pub enum LratHint {
     /// The clause which says that this row or column has a queen.
     AtLeastOne(Line),
     /// The clause which says that these two squares do not both have a queen.
@@ -22,7 +22,7 @@ pub enum Hint {
 ///
 /// The methods that do nothing by default are for formats with hints.
 pub trait Steps {
-    /// Derives a shorter [`Hint::AtLeastOne`] clause for each line that the search may branch on.
+    /// Derives a shorter [`LratHint::AtLeastOne`] clause for each line that the search may branch on.
     /// It leaves out the squares that are blocked, or attacked by a pre-placed queen.
     ///
     /// Returns true if one of these clauses is empty, which completes the proof.
@@ -37,7 +37,7 @@ pub trait Steps {
     ///
     /// The order matters. When the lemma is assumed to be false, each clause in turn must be a
     /// unit, and the last one must be false.
-    fn cite(&mut self, _hint: Hint) {}
+    fn cite(&mut self, _hint: LratHint) {}
 
     /// Adds the lemma "not all of `queens`", and returns its number.
     fn add_lemma(&mut self, queens: impl Iterator<Item = Square>) -> io::Result<u64>;

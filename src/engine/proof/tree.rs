@@ -199,7 +199,7 @@ impl<'a, B: Domains, S: Steps> Tree<'a, B, S> {
         for queen in self.lemmas.queens() {
             columns[queen.row] = queen.column as u32;
         }
-        let solution = self.validator.found(columns)?;
+        let solution = self.validator.own_solution(columns)?;
 
         self.request.blocked.number_of(&solution).ok_or_else(|| {
             Error::Internal("the proof has come upon a solution that is not on the list".into())

@@ -82,7 +82,7 @@ impl<'a> Sat<'a> {
         mut session: Session<'a>,
     ) -> Result<Self, Stopped> {
         let variables = Variables::open_squares(position);
-        let variable_count = encoding.encode(&variables, &mut session)?;
+        let variable_count = encoding.add_rules(&variables, &mut session)?;
 
         let statistics = Statistics {
             variables: variable_count as u64,

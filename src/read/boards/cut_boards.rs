@@ -26,7 +26,7 @@ use crate::text::excerpt;
 
 /// How far the reading of a list has come.
 #[derive(Clone, Copy)]
-pub struct Progress {
+pub struct ListSoFar {
     /// The number of boards that have begun.
     pub boards: u64,
     /// Whether the next row or queen would begin a new board.
@@ -60,7 +60,7 @@ impl CutBoards {
         &mut self,
         segment: &Segment,
         class: &Class,
-        progress: Progress,
+        progress: ListSoFar,
     ) -> Result<bool, DetailedError> {
         let Some(notation) = self.layout.notation else {
             return Ok(false);
@@ -81,7 +81,7 @@ impl CutBoards {
         &mut self,
         segment: &Segment,
         class: &Class,
-        progress: Progress,
+        progress: ListSoFar,
     ) -> bool {
         let may_be_heading = self.lone_numbers.note_text_above(segment);
         let is_lone_heading = may_be_heading && lone_number(segment).is_some();
@@ -100,7 +100,7 @@ impl CutBoards {
         &mut self,
         segment: &Segment,
         class: &Class,
-        progress: Progress,
+        progress: ListSoFar,
         notation: Notation,
     ) -> Result<bool, DetailedError> {
         let text_lines = progress.text_lines.count;

@@ -9,7 +9,7 @@ use std::mem::take;
 use super::assembler::Assembler;
 use super::class::Class;
 use super::classifier::{Classifier, refuse_formula};
-use super::cut_boards::{CutBoards, Progress};
+use super::cut_boards::{CutBoards, ListSoFar};
 use super::detect::detect;
 use super::layout::Layout;
 use super::segments::Segments;
@@ -240,8 +240,8 @@ impl<R: Read> BoardReader<R> {
         Ok(class)
     }
 
-    fn progress(&self) -> Progress {
-        Progress {
+    fn progress(&self) -> ListSoFar {
+        ListSoFar {
             boards: self.summary.boards() + self.assembler.pending_boards() as u64,
             is_between_boards: self.assembler.is_between_boards(),
             text_lines: self.summary.text_lines(),

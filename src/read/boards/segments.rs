@@ -30,7 +30,7 @@ pub struct Segments<R> {
 }
 
 /// What the sample has shown that the other parts of the reader cannot learn from the segments.
-pub struct Findings {
+pub struct SampleFindings {
     /// The line that names the columns of a table. It is not supplied as a segment.
     pub csv_header: Option<Segment>,
     /// Whether the text says that there is no solution, and all its boards are
@@ -44,7 +44,7 @@ impl<R: Read> Segments<R> {
         input: R,
         n: usize,
         format: Option<InputFormat>,
-    ) -> Result<(Self, Findings), DetailedError> {
+    ) -> Result<(Self, SampleFindings), DetailedError> {
         let mut lexer = Lexer::new(input, longest_segment(n));
         let mut sample = Vec::new();
         let sample_end = read_sample(&mut lexer, &mut sample, n);
@@ -75,7 +75,7 @@ impl<R: Read> Segments<R> {
             sample_failure: sample_end.err(),
             one_square,
         };
-        let findings = Findings {
+        let findings = SampleFindings {
             csv_header,
             says_no_solution,
         };

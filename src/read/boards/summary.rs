@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 
 use super::layout::Layout;
-use super::segments::Findings;
+use super::segments::SampleFindings;
 use super::totals::{Total, Totals};
 use crate::board::Fault;
 use crate::error::{DetailedError, Hint};
@@ -85,7 +85,7 @@ impl TextLines {
 
 impl Summary {
     /// Starts with the `findings` from the sample, before any segment has been classified.
-    pub fn new(layout: Layout, findings: &Findings) -> Self {
+    pub fn new(layout: Layout, findings: &SampleFindings) -> Self {
         let mut text_lines = TextLines::default();
         if let Some(header) = &findings.csv_header {
             text_lines.add(header);

@@ -62,7 +62,7 @@ struct Collector<'a, 'p> {
 impl Collector<'_, '_> {
     /// Takes a board from the engine, and posts a batch if enough solutions are waiting.
     fn add(&mut self, columns: &[u32]) -> Result<(), Error> {
-        let solution = self.validator.found(columns.to_vec())?;
+        let solution = self.validator.own_solution(columns.to_vec())?;
         self.found += 1;
 
         if !self.plan.unique {

@@ -79,7 +79,7 @@ fn default_find_method(problem: &Problem, settings: &Settings) -> Method {
 
 /// The engine that counts or lists `problem` fastest.
 pub fn fastest_engine(problem: &Problem) -> Engine {
-    if !limits::BACKTRACK.admits(problem.n()) {
+    if !limits::BACKTRACK.allows(problem.n()) {
         return Engine::Mrv;
     }
     if let Some(start) = Position::of(problem)

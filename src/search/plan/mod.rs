@@ -162,7 +162,7 @@ fn checked_start(
     if !method.uses_an_engine() {
         return Ok(None);
     }
-    engine.admit(problem)?;
+    engine.check_size(problem)?;
     let Some(start) = Position::of(problem) else {
         return Ok(None);
     };

@@ -23,7 +23,7 @@ pub struct Report<'a> {
     output: Output,
     console: &'a Console,
     style: Style,
-    tally: Tally,
+    marks: MarkCounts,
     /// The grade of the smallest size at which a program's list or formula is wrong.
     smallest_failure: Option<Failure<'a>>,
 }
@@ -58,14 +58,14 @@ impl<'a> Report<'a> {
             output: options.open(run)?,
             console: &run.console,
             style,
-            tally: Tally::new(total),
+            marks: MarkCounts::new(total),
             smallest_failure: None,
         })
     }
 
     /// Writes the grade of `subject` at once, and counts it.
     pub fn add(&mut self, subject: &Subject<'a>, graded: Graded) -> io::Result<()> {
-        if self.tally.total == 1 {
+        if self.marks.total == 1 {
             text::print_notes(&graded, self.console);
         }
         let output = &mut self.output;
@@ -83,7 +83,7 @@ impl<'a> Report<'a> {
         }
         output.flush()?;
 
-        self.tally.add(graded.mark());
+        self.marks.add(graded.mark());
         if self.is_first_failure_to_show(subject, &graded) {
             let problem = subject.problem;
             self.smallest_failure = Some(Failure { problem, graded });
@@ -94,7 +94,7 @@ impl<'a> Report<'a> {
     /// Ends the report early, because the command was stopped while `subject` was being graded.
     pub fn stop_in(self, subject: &Subject) -> Conclusion {
         let shortfall = format!("the check is partial: it ends in {}", subject.name());
-        Conclusion::partial(self.output, shortfall).no_if(self.tally.wrong > 0)
+        Conclusion::partial(self.output, shortfall).no_if(self.marks.wrong > 0)
     }
 
     /// Ends the report. `plural_noun` is the word for the texts in the summary, such as `files`.
@@ -103,18 +103,18 @@ impl<'a> Report<'a> {
             self.write_failure(&failure)?;
         }
         if self.style == Style::OneLine {
-            writeln!(self.output, "{}", self.tally.summary(plural_noun))?;
+            writeln!(self.output, "{}", self.marks.summary(plural_noun))?;
         }
 
-        let conclusion = if self.tally.undecided() == 0 {
+        let conclusion = if self.marks.undecided() == 0 {
             Conclusion::complete(self.output)
         } else {
             Conclusion::partial(self.output, "the check is partial")
         };
         // The later call wins, so a wrong text decides the exit code even if another is unreadable.
         Ok(conclusion
-            .failed_if(self.tally.unreadable > 0)
-            .no_if(self.tally.wrong > 0))
+            .failed_if(self.marks.unreadable > 0)
+            .no_if(self.marks.wrong > 0))
     }
 
     /// Whether `graded` is to be shown in full at the end. That is done only for a program, whose
@@ -141,18 +141,18 @@ impl<'a> Report<'a> {
 
 /// How many texts have each result so far.
 #[derive(Default)]
-struct Tally {
+struct MarkCounts {
     total: usize,
     correct: usize,
     wrong: usize,
     unreadable: usize,
 }
 
-impl Tally {
+impl MarkCounts {
     fn new(total: usize) -> Self {
-        Tally {
+        MarkCounts {
             total,
-            ..Tally::default()
+            ..MarkCounts::default()
         }
     }
 

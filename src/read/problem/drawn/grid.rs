@@ -75,7 +75,7 @@ fn read_grid(lines: &[SourceLine], marks: Marks) -> Result<Vec<DrawnRow>, Detail
 /// way.
 ///
 /// If the open squares have a mark, a blank column is probably a border. If they are left blank, it
-/// is probably a column of open squares. A reading against that rule is doubtful.
+/// is probably a column of open squares. Any other reading is doubtful.
 fn has_doubtful_blank_column(
     rows: &[DrawnRow],
     margins: &[Margins],

@@ -39,7 +39,8 @@ fn not_a_row(line: u64, text: &str) -> DetailedError {
     DetailedError::at(line, cause)
 }
 
-/// The lines of `text` that may be rows, rules or the labels of the columns.
+/// The lines of `text` that may be rows, the labels of the columns, or *rules*: drawn lines such as
+/// `+---+---+`.
 pub fn source_lines(text: &str) -> Result<Vec<SourceLine>, DetailedError> {
     let mut lexer = Lexer::new(text.as_bytes(), usize::MAX);
     let mut segment = Segment::default();
