@@ -144,14 +144,18 @@ fn forbid_image_further_left<S: ClauseSink>(
     is_decided: Option<Lit>,
     encoder: &mut Encoder<S>,
 ) -> Result<(), S::Error> {
+    // This is the inner loop, and a slice of literals is searched faster than one of pairs.
+    let images: Vec<Lit> = row.iter().map(|pair| pair.image).collect();
+
     // Column 0 needs no clause, because the queen of the image cannot be further left than that.
     for column in 1..row.len() {
         let own = row[column].own;
-        let allowed_images = row[column..].iter().map(|pair| pair.image);
+        let allowed_images = &images[column..];
 
-        let always_holds = allowed_images.clone().any(|image| image == own);
+        let always_holds = allowed_images.contains(&own);
         if !always_holds {
-            add_unless_decided(is_decided, iter::once(!own).chain(allowed_images), encoder)?;
+            let clause = iter::once(!own).chain(allowed_images.iter().copied());
+            add_unless_decided(is_decided, clause, encoder)?;
         }
     }
     Ok(())
