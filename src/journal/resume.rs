@@ -52,7 +52,7 @@ fn resume(
     control: &Control,
     statistics: &mut Statistics,
 ) -> Result<Resumed, Error> {
-    if plan.source != Source::Units {
+    if plan.division.source != Source::Units {
         return Err(Error::Unsupported(
             "a search that is not split has no units to record".into(),
         ));

@@ -29,7 +29,7 @@ pub type RecordUnit<'a> = &'a mut dyn FnMut(u64, u128) -> Result<(), Error>;
 
 /// Counts the solutions, or their classes if the plan asks for that.
 pub fn count(plan: &Plan, control: &Control, statistics: &mut Statistics) -> Result<Count, Error> {
-    if plan.unique && plan.is_whole {
+    if plan.unique && plan.division.is_whole() {
         return count_classes_by_listing(plan, control, statistics);
     }
 

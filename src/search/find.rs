@@ -72,7 +72,7 @@ fn with_head_start(
         return Ok(answer);
     }
 
-    if plan.is_whole {
+    if plan.division.is_whole() {
         return Ok(race.finish()?);
     }
 

@@ -41,7 +41,7 @@ impl Supply {
         };
 
         let symmetries = plan.symmetries;
-        Ok(match plan.source {
+        Ok(match plan.division.source {
             Source::Whole => Supply::Whole(Cube::whole(start, symmetries)),
             Source::Roots(rows) => Supply::Roots(Roots::new(start, symmetries, rows)),
             Source::Units => Supply::Units(Units::new(start, symmetries, stop)?),
@@ -96,7 +96,7 @@ impl<'a> Jobs<'a> {
         let cubes = self.cubes();
         let rows = self.plan.job_rows;
 
-        match self.plan.cut {
+        match self.plan.division.cut {
             None => Box::new(cubes),
             Some(Cut::ViableTopRow) => {
                 let kernel = self.plan.solver.kernel;

@@ -81,7 +81,7 @@ impl Consumer<'_, '_> {
     /// How near the list is to its end, which is the end of the work or the limit, whichever is nearer.
     fn progress(&self) -> Option<f64> {
         let part_of_limit = self.limit.map(|limit| self.listed as f64 / limit as f64);
-        if self.plan.is_whole {
+        if self.plan.division.is_whole() {
             // How far a single job has come is not known.
             return part_of_limit;
         }

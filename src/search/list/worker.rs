@@ -108,7 +108,8 @@ impl Collector<'_, '_> {
             return usize::MAX;
         }
 
-        let is_short_job = !self.plan.is_whole && self.job.position.open_rows() <= JOB_ROWS;
+        let is_short_job =
+            !self.plan.division.is_whole() && self.job.position.open_rows() <= JOB_ROWS;
         if is_short_job {
             return SOLUTION_BATCH;
         }

@@ -16,7 +16,6 @@ use self::division::{Division, Workload};
 pub use self::method::{Method, fastest_engine};
 pub use self::order::Order;
 use super::control::Control;
-use super::cube::Cut;
 use super::pool::{Pool, Schedule};
 use super::settings::Settings;
 use super::shard::Shard;
@@ -36,11 +35,8 @@ pub struct Plan<'a> {
     /// The engine and its options, from which each thread makes a solver.
     pub solver: SolverConfig,
 
-    pub source: Source,
-    /// How a list cuts the cubes of the source down to jobs. With `None`, each cube is a job.
-    pub cut: Option<Cut>,
-    /// Whether there is just one job, which is the whole board.
-    pub is_whole: bool,
+    /// Where the jobs come from, and how they are cut.
+    pub division: Division,
     /// The most open rows in a job of a list.
     pub job_rows: usize,
     /// The open rows that a job is cut down to for its engine, or `None` if the engine gets all of it.
@@ -94,9 +90,7 @@ impl<'a> Plan<'a> {
             start,
             method: with_head_start_if_useful(method, &work, division),
             solver: solver_config(&work),
-            source: division.source,
-            cut: division.cut,
-            is_whole: division.is_whole(),
+            division,
             job_rows: work.job_rows(),
             cube_rows: work.cube_rows(),
             threads: division.useful_threads(&work),
@@ -218,8 +212,8 @@ impl fmt::Display for Plan<'_> {
             Method::Race => "a race of mrv and sat on ",
             Method::Engine | Method::HeadStart => "",
         };
-        let jobs = match self.source {
-            Source::Whole if self.is_whole => "the whole board",
+        let jobs = match self.division.source {
+            Source::Whole if self.division.is_whole() => "the whole board",
             Source::Whole => "cubes from the top rows",
             Source::Roots(_) | Source::Cubes(_) => "cubes",
             Source::Units => "work units",

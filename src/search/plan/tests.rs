@@ -17,7 +17,7 @@ fn an_unsplit_search_is_one_job_on_one_thread_without_symmetry() {
 
     for &task in Task::ALL {
         let plan = search.plan(task).unwrap();
-        assert!(plan.is_whole);
+        assert!(plan.division.is_whole());
         assert_eq!(plan.threads, 1);
         assert_eq!(plan.cube_rows, None);
         assert_eq!(plan.symmetries, Symmetries::IDENTITY);
@@ -42,7 +42,7 @@ fn only_a_whole_open_board_streams_in_order() {
         (sorted(&tight), Source::Units, Order::SortedInMemory),
     ] {
         let plan = search.plan(Task::All).unwrap();
-        assert_eq!((plan.source, plan.order), (source, order));
+        assert_eq!((plan.division.source, plan.order), (source, order));
     }
 }
 
