@@ -2,13 +2,13 @@
 //!
 //! A search has one, and so do the checker, the generator and the tester of outside solvers.
 
+use std::fmt;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
-use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
 use std::time::Duration;
-use std::{fmt, io, thread};
 
 use super::outcome::Progress;
+use super::timer::Timer;
 use crate::Error;
 use crate::engine::Stop;
 
@@ -33,8 +33,8 @@ pub struct Control<'a> {
     /// A timeout that has not begun to run. [`Control::start`] turns it into a `timer`.
     timeout: Option<Duration>,
     progress: Option<Arc<dyn Fn(Progress) + Send + Sync + 'a>>,
-    /// Keeps a running timeout alive: its thread ends when the last clone of this is dropped.
-    timer: Option<Sender<()>>,
+    /// The timeout that is running. It is cancelled when the last clone of this control is dropped.
+    timer: Option<Arc<Timer>>,
 }
 
 impl<'a> Control<'a> {
@@ -78,7 +78,8 @@ impl<'a> Control<'a> {
             ..self.clone()
         };
         if let Some(timeout) = self.timeout {
-            started.timer = Some(start_timer(timeout, started.stop.clone())?);
+            let timer = Timer::start(timeout, started.stop.clone())?;
+            started.timer = Some(Arc::new(timer));
         }
         Ok(started)
     }
@@ -101,20 +102,6 @@ impl<'a> Control<'a> {
             callback(Progress { done, solutions });
         }
     }
-}
-
-/// Starts a thread that stops `stop` after `timeout`.
-///
-/// Nothing is ever sent through the returned sender. Dropping it and all of its clones wakes the
-/// thread, which then ends without stopping anything.
-fn start_timer(timeout: Duration, stop: Stop) -> io::Result<Sender<()>> {
-    let (timer, cancelled) = channel();
-    thread::Builder::new().spawn(move || {
-        if cancelled.recv_timeout(timeout) == Err(RecvTimeoutError::Timeout) {
-            stop.stop();
-        }
-    })?;
-    Ok(timer)
 }
 
 impl fmt::Debug for Control<'_> {

@@ -46,6 +46,7 @@ pub mod shrink;
 mod solutions;
 mod split;
 mod task;
+mod timer;
 pub mod units;
 mod unstable;
 
