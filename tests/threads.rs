@@ -1,41 +1,34 @@
-//! Checks that the library leaves no thread behind.
+//! Checks that a search leaves no thread behind.
 //!
 //! The threads of the whole process are counted. So this file is a test program of its own, and it
 //! has only one test.
 #![cfg(target_os = "linux")]
 
 use std::fs;
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 use std::time::Duration;
 
-use queensat::{Problem, Search};
+use queensat::{Outcome, Problem, Search};
 
-/// A timeout that never ends a search. Each search starts a thread to watch it.
+/// So long that it never passes. It is set only to make each search start a timer thread.
 const LONG_TIMEOUT: Duration = Duration::from_secs(3600);
 
-/// A thread that nobody waits for usually ends before it can be counted. It takes many rounds to
-/// see it.
+/// A thread that is not joined usually ends before it is counted, so the check is repeated.
 const ROUNDS: usize = 300;
 
 #[test]
 fn threads_start_only_when_needed_and_end_with_their_search() {
     let before = live_threads();
-    an_iterator_starts_no_thread_until_it_is_asked(before);
 
-    let problem = Problem::new(6).unwrap();
-    let search = Search::new(&problem).timeout(LONG_TIMEOUT);
-    for _ in 0..ROUNDS {
-        let mut solutions = search.solutions().unwrap();
-        solutions.next().unwrap().unwrap();
-        drop(solutions);
-        assert_eq!(live_threads(), before, "after an iterator was dropped");
-
-        assert_eq!(search.count().unwrap().complete(), Some(4));
-        assert_eq!(live_threads(), before, "after a count");
-    }
+    check_iterator_on_large_board(before);
+    check_timer_thread(before);
+    check_many_short_searches(before);
 }
 
-/// The board is so large that the search is still running when the iterator is dropped.
-fn an_iterator_starts_no_thread_until_it_is_asked(before: usize) {
+/// Checks that an iterator starts no thread before `next`, and leaves none after it is dropped.
+/// The board is so large that the search is still running at that point.
+fn check_iterator_on_large_board(before: usize) {
     let problem = Problem::new(20).unwrap();
     let search = Search::new(&problem).timeout(LONG_TIMEOUT);
 
@@ -49,7 +42,45 @@ fn an_iterator_starts_no_thread_until_it_is_asked(before: usize) {
     assert_eq!(live_threads(), before);
 }
 
-/// The number of threads that have not begun to exit. A joined thread stays listed for a moment.
+/// Checks that a timeout starts one thread. A search on one thread starts no other.
+fn check_timer_thread(before: usize) {
+    let problem = Problem::new(6).unwrap();
+    let search = Search::new(&problem)
+        .threads(NonZeroUsize::MIN)
+        .timeout(LONG_TIMEOUT);
+
+    let mut during = Vec::new();
+    let outcome = search.for_each(|_| {
+        during.push(live_threads());
+        ControlFlow::Continue(())
+    });
+
+    assert_eq!(outcome.unwrap(), Outcome::Complete);
+    assert_eq!(during.last(), Some(&(before + 1)));
+    assert_eq!(live_threads(), before);
+}
+
+/// Checks that workers and timers end with their search. The board is large enough to be split
+/// between two workers.
+fn check_many_short_searches(before: usize) {
+    let problem = Problem::new(10).unwrap();
+    let search = Search::new(&problem)
+        .threads(NonZeroUsize::new(2).unwrap())
+        .timeout(LONG_TIMEOUT);
+
+    for _ in 0..ROUNDS {
+        let mut solutions = search.solutions().unwrap();
+        solutions.next().unwrap().unwrap();
+        drop(solutions);
+        assert_eq!(live_threads(), before, "after an iterator was dropped");
+
+        assert_eq!(search.count().unwrap().complete(), Some(724));
+        assert_eq!(live_threads(), before, "after a count");
+    }
+}
+
+/// Counts the threads of this process. Exiting threads are left out, because Linux still lists a
+/// thread for a moment after it is joined.
 fn live_threads() -> usize {
     let mut live = 0;
     for task in fs::read_dir("/proc/self/task").unwrap().flatten() {
@@ -64,8 +95,9 @@ fn live_threads() -> usize {
     live
 }
 
-/// Reads the kernel's flags in the `stat` file of a thread. They are the seventh field after the
-/// thread's name, which is in parentheses.
+/// Whether the thread with this `stat` text has begun to exit.
+///
+/// The kernel's flags are the seventh field after the thread's name, which is in parentheses.
 fn is_exiting(stat: &str) -> bool {
     const PF_EXITING: u64 = 4;
 

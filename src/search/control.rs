@@ -33,7 +33,7 @@ pub struct Control<'a> {
     /// A timeout that has not begun to run. [`Control::start`] turns it into a `timer`.
     timeout: Option<Duration>,
     progress: Option<Arc<dyn Fn(Progress) + Send + Sync + 'a>>,
-    /// The timeout that is running. It is cancelled when the last clone of this control is dropped.
+    /// The timeout that is running. Dropping the last control that shares it cancels it.
     timer: Option<Arc<Timer>>,
 }
 
@@ -67,10 +67,10 @@ impl<'a> Control<'a> {
         self
     }
 
-    /// Returns the control for one call, whose timeout runs from now for all steps of the call.
+    /// Returns the control for one call. Its timeout starts now, and covers all steps of the call.
     ///
-    /// Its stop token follows the caller's. It can also be stopped alone, so the call can end its
-    /// own threads without ending other calls that share the caller's token.
+    /// Its stop token is stopped whenever the caller's token is, but not the other way round. So
+    /// the call can end its own threads without ending other calls that share the caller's token.
     pub(crate) fn start(&self) -> Result<Self, Error> {
         let mut started = Control {
             stop: self.stop.child(),

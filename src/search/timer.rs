@@ -1,6 +1,6 @@
 //! [`Timer`], which stops a token when a timeout has passed.
 //!
-//! A thread watches the clock, so that a search has only its stop token to look at.
+//! A thread watches the clock, so a search needs to check only its stop token.
 
 use std::io;
 use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
@@ -9,7 +9,9 @@ use std::time::Duration;
 
 use crate::engine::Stop;
 
-/// A timeout that is running. Dropping the timer cancels the timeout, and waits for its thread.
+/// A timeout that is running.
+///
+/// Dropping the timer cancels the timeout, and waits until the timer's thread has ended.
 pub(super) struct Timer {
     /// A message wakes the thread, which then ends without stopping the token.
     cancel: Sender<()>,
@@ -39,7 +41,8 @@ impl Drop for Timer {
         // This fails only if the timeout has passed, and then the thread is already ending.
         let _ = self.cancel.send(());
 
-        // Without this wait, the thread could outlive the call that has started it.
+        // Without this wait, the thread could outlive the call that started the timer. The thread
+        // cannot panic, so there is no result to look at.
         if let Some(thread) = self.thread.take() {
             let _ = thread.join();
         }
