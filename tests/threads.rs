@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use queensat::{Outcome, Problem, Search};
 
-/// So long that it never passes. It is set only to make each search start a timer thread.
+/// No search reaches this timeout. It is set only to make each search start a timer thread.
 const LONG_TIMEOUT: Duration = Duration::from_secs(3600);
 
 /// A thread that is not joined usually ends before it is counted, so the check is repeated.
@@ -27,7 +27,7 @@ fn threads_start_only_when_needed_and_end_with_their_search() {
 }
 
 /// Checks that an iterator starts no thread before `next`, and leaves none after it is dropped.
-/// The board is so large that the search is still running at that point.
+/// The board is so large that the search is still running when the iterator is dropped.
 fn check_iterator_on_large_board(before: usize) {
     let problem = Problem::new(20).unwrap();
     let search = Search::new(&problem).timeout(LONG_TIMEOUT);
@@ -42,21 +42,22 @@ fn check_iterator_on_large_board(before: usize) {
     assert_eq!(live_threads(), before);
 }
 
-/// Checks that a timeout starts one thread. A search on one thread starts no other.
+/// Checks that a timeout starts one thread. The search runs on the calling thread, so the extra
+/// thread must be the timer's.
 fn check_timer_thread(before: usize) {
     let problem = Problem::new(6).unwrap();
     let search = Search::new(&problem)
         .threads(NonZeroUsize::MIN)
         .timeout(LONG_TIMEOUT);
 
-    let mut during = Vec::new();
+    let mut during = None;
     let outcome = search.for_each(|_| {
-        during.push(live_threads());
+        during = Some(live_threads());
         ControlFlow::Continue(())
     });
 
     assert_eq!(outcome.unwrap(), Outcome::Complete);
-    assert_eq!(during.last(), Some(&(before + 1)));
+    assert_eq!(during, Some(before + 1));
     assert_eq!(live_threads(), before);
 }
 

@@ -33,7 +33,8 @@ pub struct Control<'a> {
     /// A timeout that has not begun to run. [`Control::start`] turns it into a `timer`.
     timeout: Option<Duration>,
     progress: Option<Arc<dyn Fn(Progress) + Send + Sync + 'a>>,
-    /// The timeout that is running. Dropping the last control that shares it cancels it.
+    /// The running timeout, which all steps of a call share. The timeout is cancelled when the last
+    /// of their controls is dropped.
     timer: Option<Arc<Timer>>,
 }
 
