@@ -10,6 +10,10 @@
 //! The line that begins with `$ ` is a shell command. The lines after it are all that it prints,
 //! on either stream, and `...` at the end of a line stands for any text. The command must exit
 //! with 0, unless it has a comment that ends in `exits with` and another code.
+//!
+//! A tutorial also tells the reader to save and edit files. A block with a label such as
+//! `python file=encoder.py` is saved under that name. A block with the label `diff file=encoder.py`
+//! is applied to that file.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -56,43 +60,91 @@ pub fn run_blocks(kind: &str) -> usize {
         let text = fs::read_to_string(&page).unwrap();
         let sandbox = Sandbox::new();
 
-        for example in examples_in(&text, kind) {
-            let command = example.command;
-            let ran = run_example(&sandbox, command, stated_exit_code(command));
-            assert!(
-                fits(example.output.trim_end(), ran.out.trim_end()),
-                "{}: `{command}` printed\n{}",
-                page.display(),
-                ran.out
-            );
-            checked += 1;
+        for block in blocks_in(&text) {
+            if block.label == kind {
+                checked += check_examples(block.text, &page, &sandbox);
+            } else if let Some(name) = block.label.strip_prefix("diff file=") {
+                sandbox.write(name, apply_diff(block.text, &sandbox.read(name)));
+            } else if let Some((_, name)) = block.label.split_once(" file=") {
+                sandbox.write(name, block.text);
+            }
         }
     }
     checked
 }
 
-/// One command in the manual, and the output that is shown for it.
-struct Example<'a> {
-    command: &'a str,
-    output: &'a str,
+/// A block of code in a page of Markdown.
+struct Block<'a> {
+    /// The words after the opening fence.
+    label: &'a str,
+    text: &'a str,
 }
 
-/// The examples in those blocks of a `page` of Markdown that are fenced as `kind`.
-fn examples_in<'a>(page: &'a str, kind: &str) -> Vec<Example<'a>> {
-    let opening = format!("{kind}\n$ ");
-
-    let mut examples = Vec::new();
+fn blocks_in(page: &str) -> Vec<Block<'_>> {
+    let mut blocks = Vec::new();
     // Between the fences, ordinary text and code blocks take turns.
     for block in page.split("```").skip(1).step_by(2) {
-        let Some(block) = block.strip_prefix(&opening) else {
-            continue;
-        };
-        for example in block.split("\n$ ") {
-            let (command, output) = example.split_once('\n').unwrap_or((example, ""));
-            examples.push(Example { command, output });
+        let (label, text) = block.split_once('\n').expect("a fence ends its line");
+        blocks.push(Block { label, text });
+    }
+    blocks
+}
+
+/// Checks each command in a `block` of `page` against the output below it. Returns their number.
+fn check_examples(block: &str, page: &Path, sandbox: &Sandbox) -> usize {
+    let page = page.display();
+    let Some(block) = block.strip_prefix("$ ") else {
+        panic!("{page}: this block does not begin with a command:\n{block}");
+    };
+
+    let mut checked = 0;
+    for example in block.split("\n$ ") {
+        let (command, output) = example.split_once('\n').unwrap_or((example, ""));
+        let ran = run_example(sandbox, command, stated_exit_code(command));
+        assert!(
+            fits(output.trim_end(), ran.out.trim_end()),
+            "{page}: `{command}` printed\n{}",
+            ran.out
+        );
+        checked += 1;
+    }
+    checked
+}
+
+/// Edits `file` as a reader would. In `diff`, a line that begins with `-` is removed, one that begins
+/// with `+` is added, and the other lines show where.
+fn apply_diff(diff: &str, file: &str) -> String {
+    let mut before = String::new();
+    let mut after = String::new();
+    for line in diff.lines() {
+        let (sign, text) = line.split_at(line.len().min(1));
+        if sign != "+" {
+            before += &format!("{text}\n");
+        }
+        if sign != "-" {
+            after += &format!("{text}\n");
         }
     }
-    examples
+
+    let places = file.matches(&before).count();
+    assert_eq!(places, 1, "this diff must fit in one place:\n{diff}");
+    file.replace(&before, &after)
+}
+
+/// The names by which a link can point to the headings of a `page`, made as GitHub makes them.
+pub fn anchors_in(page: &str) -> Vec<String> {
+    let outside_blocks = page.split("```").step_by(2);
+
+    let mut anchors = Vec::new();
+    for line in outside_blocks.flat_map(str::lines) {
+        if line.starts_with('#') {
+            let heading = line.trim_start_matches('#').trim();
+            let mut anchor = heading.to_lowercase().replace(' ', "-");
+            anchor.retain(|character| character.is_alphanumeric() || "-_".contains(character));
+            anchors.push(anchor);
+        }
+    }
+    anchors
 }
 
 /// The exit code that a comment such as `# exits with 1` gives to `command`, or else 0.

@@ -1,6 +1,7 @@
 //! The examples and links in the manual, and the examples in `--help`.
 
 use std::fs;
+use std::path::Path;
 
 use crate::support::binary::Sandbox;
 use crate::support::manual;
@@ -33,11 +34,29 @@ fn the_links_in_the_manual_lead_somewhere() {
 
         // A link is written as `[words](file)` or `[words](file#heading)`.
         for rest in text.split("](").skip(1) {
-            let target = rest.split([')', '#']).next().unwrap();
+            let target = rest.split(')').next().unwrap();
             if !target.starts_with("http") {
-                let file = page.with_file_name(target);
-                assert!(file.exists(), "{}: {target}", page.display());
+                assert!(
+                    leads_somewhere(target, &page),
+                    "{}: {target}",
+                    page.display()
+                );
             }
         }
     }
+}
+
+/// Whether the file and the heading exist that a link on `page` has as its `target`.
+fn leads_somewhere(target: &str, page: &Path) -> bool {
+    let Some((name, anchor)) = target.split_once('#') else {
+        return page.with_file_name(target).exists();
+    };
+
+    let file = if name.is_empty() {
+        page.to_owned()
+    } else {
+        page.with_file_name(name)
+    };
+    let text = fs::read_to_string(file).unwrap_or_default();
+    manual::anchors_in(&text).contains(&anchor.to_owned())
 }
