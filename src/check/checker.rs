@@ -15,14 +15,21 @@ use crate::error::DetailedError;
 use crate::read::{self, CnfFile, InputFormat};
 use crate::{Control, Error, Problem, Search, Square, Task, limits};
 
-/// Grades one answer after another against one problem. See the [module](super) for an example.
+/// Checks lists of boards, counts and formulas against one problem.
 ///
-/// One checker can grade lists, counts and formulas. A setting that does not apply to some kind of
-/// answer is ignored there, and is not an error.
+/// See the [module documentation](super) for an example.
 ///
-/// A check that is stopped returns a grade and not an error, because what it has found wrong so far
-/// is still wrong. If it has found nothing, the mark is [`Mark::Unfinished`](super::Mark::Unfinished).
-/// The exception is a stop while [`Checker::run`] waits for its program, when there is no answer yet.
+/// You can use one checker for many answers, also of different kinds. If a setting does not apply
+/// to some kind of answer, it is ignored for that answer and causes no error.
+///
+/// # Stopping a check
+///
+/// You can stop a check early with a timeout or a stop token (see [`Checker::control`]). A stopped
+/// check still returns a grade, because the mistakes that it has found so far are real. If it has
+/// found no mistake, the mark is [`Mark::Unfinished`](super::Mark::Unfinished).
+///
+/// There is one exception. If you stop [`Checker::run`] while the program is still running, there
+/// is no answer to grade yet, so you get [`Error::Stopped`].
 #[derive(Debug)]
 #[must_use]
 pub struct Checker<'a> {
@@ -39,7 +46,10 @@ pub struct Checker<'a> {
 }
 
 impl<'a> Checker<'a> {
-    /// A checker that accepts any list of boards that are valid and different.
+    /// Creates a checker for `problem`, with the default settings.
+    ///
+    /// By default, a list passes if its boards are valid and no board appears twice. An empty list
+    /// passes only if the problem has no solution. Use [`Checker::all`] to require every solution.
     pub fn new(problem: &'a Problem) -> Self {
         Checker {
             problem,
@@ -54,17 +64,27 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// Sets whether a list must hold every solution.
+    /// Sets whether a list must contain every solution. The default is `false`.
     ///
-    /// Counts and formulas ignore this, since they must always cover every solution. With
-    /// [`unique`](Checker::unique), lists ignore it too, and must have every class.
+    /// This setting has no effect on counts and formulas, because they must always cover every
+    /// solution. It also has no effect if [`unique`](Checker::unique) is set, because a list must
+    /// then always cover every symmetry class.
     pub fn all(self, all: bool) -> Self {
         Checker { all, ..self }
     }
 
-    /// Sets whether the answer must have one solution of each class under the problem's symmetries.
+    /// Sets whether an answer must have exactly one solution from each symmetry class. The default
+    /// is `false`.
     ///
-    /// This applies to every kind of answer. A count must then be the number of classes.
+    /// A *symmetry class* is a solution together with its rotations and reflections. Only the
+    /// rotations and reflections that leave the problem unchanged are used. For example, the 92
+    /// solutions of the 8×8 board form 12 symmetry classes.
+    ///
+    /// This setting applies to every kind of answer:
+    ///
+    /// - A list must contain exactly one solution from each symmetry class.
+    /// - A count must be the number of symmetry classes.
+    /// - A formula must allow exactly one solution from each symmetry class.
     pub fn unique(self, unique: bool) -> Self {
         Checker {
             unique,
@@ -74,9 +94,10 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// Names the notation of a list, which is otherwise detected.
+    /// Sets the format in which the boards of a list are written. By default, the format is
+    /// detected from the text.
     ///
-    /// Counts, formulas and [boards in memory](Checker::boards) ignore this.
+    /// This setting has no effect on counts, formulas and [boards in memory](Checker::boards).
     pub fn input_format(self, format: InputFormat) -> Self {
         Checker {
             input_format: Some(format),
@@ -84,10 +105,10 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// Says where a text has its count: it is the number that follows `label`, in any letter case.
+    /// Tells the checker to read the count from the number that follows `label`.
     ///
-    /// Lists and formulas ignore this, also where a list prints its total. It does not make
-    /// [`Checker::text`] read a text as a count: pass [`Content::Count`] for that.
+    /// Use this if a text has several numbers, and the checker cannot tell which of them is the
+    /// count:
     ///
     /// ```
     /// let problem = queensat::Problem::new(8)?;
@@ -95,6 +116,12 @@ impl<'a> Checker<'a> {
     /// assert_eq!(checker.count("tried 2057, kept 92".as_bytes())?.stated, 92);
     /// # Ok::<(), queensat::Error>(())
     /// ```
+    ///
+    /// Upper and lower case in `label` make no difference.
+    ///
+    /// This setting has no effect on formulas or lists, even if a list includes its total. It also
+    /// does not make [`Checker::text`] treat a text as a count. To do that, pass
+    /// [`Content::Count`].
     pub fn count_after(self, label: &str) -> Self {
         Checker {
             count_after: Some(label.to_owned()),
@@ -102,12 +129,15 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// Gives the variable of each square of a formula, row by row. The variables are otherwise detected.
+    /// Tells the checker which variable of a formula belongs to which square. By default, the
+    /// checker tries to work this out from the formula.
     ///
-    /// A square without a variable has a queen only if the problem has a pre-placed queen there.
+    /// `table` has one entry for each of the n² squares, row by row. You can read it from a file
+    /// with [`read::variables()`]. Use `None` for a square that has no variable. Such a square
+    /// counts as empty, unless the problem has a pre-placed queen on it.
     ///
-    /// Lists and counts ignore this. It does not make [`Checker::text`] read a text as a formula: pass
-    /// [`Content::Formula`] for that.
+    /// This setting has no effect on lists and counts. It also does not make [`Checker::text`]
+    /// treat a text as a formula. To do that, pass [`Content::Formula`].
     pub fn variables(self, table: impl IntoIterator<Item = Option<i32>>) -> Self {
         Checker {
             variables: Some(table.into_iter().collect()),
@@ -115,28 +145,39 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// Sets how many invalid boards, and how many duplicates, are kept as
-    /// [findings](ListGrade::findings). The rest are only counted. The default is 10.
+    /// Sets how many mistakes of each kind are described in [`ListGrade::findings`].
     ///
-    /// Counts and formulas ignore this.
+    /// The default is 10, so a grade describes the first 10 invalid boards and the first 10
+    /// duplicates. Further mistakes are only counted.
+    ///
+    /// This setting has no effect on counts and formulas.
     pub fn findings(self, findings: u64) -> Self {
         Checker { findings, ..self }
     }
 
-    /// Sets the threads, the stop token, the progress callback and the timeout of each answer.
+    /// Sets the number of threads, the stop token, the progress callback and the timeout.
     ///
-    /// This applies to every kind of answer. In [`Checker::run`], the timeout applies once to the
-    /// program and once more to grading its output.
+    /// This setting applies to every kind of answer, and the timeout starts again for each answer.
+    /// [`Checker::run`] uses the timeout twice: once for running the program, and once more for
+    /// checking its output.
     pub fn control(self, control: Control<'a>) -> Self {
         Checker { control, ..self }
     }
 
-    /// Grades a text with [boards in any notation](crate::read::BoardReader).
+    /// Checks a text that contains a list of boards.
+    ///
+    /// The boards may be in any format that [`BoardReader`](crate::read::BoardReader) reads. See
+    /// the [module documentation](super) for an example.
     ///
     /// # Errors
     ///
-    /// If the text cannot be read and nothing before that is wrong, if a list that must be complete
-    /// prints a total that contradicts it, or if the board is too large to tell whether it is complete.
+    /// A wrong board is not an error. It is reported in the grade. You get an error in these cases:
+    ///
+    /// - The text cannot be read. However, if a wrong board comes before the unreadable part, you
+    ///   get a grade, and [`ListGrade::unreadable`] says why the reading ended.
+    /// - The list must be complete and is correct, but the text includes a total that disagrees
+    ///   with the list.
+    /// - The list must be complete, but the board is too large to check that.
     pub fn list(&self, input: impl Read) -> Result<ListGrade, Error> {
         Ok(self.list_detailed(input)?)
     }
@@ -146,12 +187,29 @@ impl<'a> Checker<'a> {
         self.start_list()?.grade_text(input, self.input_format)
     }
 
-    /// Grades boards in memory, each given as the squares of its queens. The line of a board is its
-    /// place in the list, counted from 1.
+    /// Checks a list of boards that you have in memory.
+    ///
+    /// Give each board as the squares of its queens. Rows and columns count from 0.
+    ///
+    /// ```
+    /// use queensat::Problem;
+    /// use queensat::check::{Checker, Flaw};
+    ///
+    /// let board = [(0, 1), (1, 3), (2, 0), (3, 2)];
+    /// let grade = Checker::new(&Problem::new(4)?).boards([board, board])?;
+    ///
+    /// // The second board is a duplicate of the first.
+    /// assert_eq!(grade.findings[0].board, 2);
+    /// assert_eq!(grade.findings[0].flaw, Flaw::Repeats(1));
+    /// # Ok::<(), queensat::Error>(())
+    /// ```
+    ///
+    /// Where the grade would give a line number, it gives the board's position in the list, counted
+    /// from 1.
     ///
     /// # Errors
     ///
-    /// If the board is too large to tell whether a list is complete.
+    /// Returns an error if the list must be complete, but the board is too large to check that.
     pub fn boards(
         &self,
         boards: impl IntoIterator<Item: IntoIterator<Item: Into<Square>>>,
@@ -175,11 +233,15 @@ impl<'a> Checker<'a> {
         self.all || self.unique
     }
 
-    /// Grades a text that [states a count](read::count).
+    /// Checks a text that states the number of solutions, such as `Found 92 solutions`.
+    ///
+    /// [`read::count()`] explains how the number is found. If that does not work for your text, use
+    /// [`Checker::count_after`].
     ///
     /// # Errors
     ///
-    /// If the text states no count, or the board is too large to count.
+    /// Returns an error if the text has no clear count, or if the board is too large to count its
+    /// solutions.
     pub fn count(&self, input: impl Read) -> Result<CountGrade, Error> {
         Ok(self.count_detailed(input)?)
     }
@@ -198,12 +260,24 @@ impl<'a> Checker<'a> {
         Ok(CountGrade::new(statement, self.known_total.get()))
     }
 
-    /// Decides whether the models of a DIMACS formula, on the squares, are exactly the solutions. The
-    /// formula may have any auxiliary variables, and need not be tidy.
+    /// Checks whether a formula in the DIMACS format is a correct encoding of the problem.
+    ///
+    /// A formula *allows* a board if it has a model with exactly those queens. Otherwise it
+    /// *excludes* the board. The formula is correct if it allows every solution and no other board.
+    ///
+    /// Besides the variables for the squares, the formula may have any auxiliary variables. Small
+    /// flaws in the file, such as a wrong header, do not make the check fail. They are listed in
+    /// [`FormulaGrade::untidy`].
     ///
     /// # Errors
     ///
-    /// If the text is not DIMACS, has too few variables for the board, or is past a limit.
+    /// Returns an error in these cases:
+    ///
+    /// - The text is not in the DIMACS format.
+    /// - The formula has too few variables for the board.
+    /// - The board or the formula exceeds a size limit.
+    /// - The table from [`Checker::variables`] does not have n² entries, contains 0, or uses a
+    ///   variable twice.
     pub fn formula(&self, input: impl Read) -> Result<FormulaGrade, Error> {
         Ok(self.formula_detailed(input)?)
     }
@@ -216,8 +290,15 @@ impl<'a> Checker<'a> {
         self.grade_formula(file, &search)
     }
 
-    /// Works like [`Checker::formula`], for clauses in memory. The line of a clause is its place in
-    /// the list, counted from 1.
+    /// Checks a formula that you have in memory, in the same way as [`Checker::formula`].
+    ///
+    /// Give each clause as its literals, without the 0 that ends a clause in a DIMACS file. Where
+    /// the grade would give a line number, it gives the clause's position in the list, counted from
+    /// 1.
+    ///
+    /// This example first checks a correct formula with 744 clauses. It then adds the clause `-1`,
+    /// which forbids a queen on the top left square. The grade shows that this clause excludes a
+    /// solution.
     ///
     /// ```
     /// use queensat::check::{Checker, Mark};
@@ -234,7 +315,13 @@ impl<'a> Checker<'a> {
     ///
     /// # Errors
     ///
-    /// If a literal is 0, there are too few variables for the board, or the formula is past a limit.
+    /// Returns an error in these cases:
+    ///
+    /// - A literal is 0.
+    /// - The formula has too few variables for the board.
+    /// - The board or the formula exceeds a size limit.
+    /// - The table from [`Checker::variables`] does not have n² entries, contains 0, or uses a
+    ///   variable twice.
     pub fn clauses(
         &self,
         clauses: impl IntoIterator<Item: AsRef<[i32]>>,
@@ -250,12 +337,16 @@ impl<'a> Checker<'a> {
         Ok(report::formula_grade(findings, &untidy, search))
     }
 
-    /// Grades a text that holds `content`. Without a `content`, the text is taken to be a formula if
-    /// it has a `p cnf` line, and otherwise a list of boards.
+    /// Checks a text that contains a list of boards, a count or a formula.
+    ///
+    /// `content` says which kind of answer the text contains. If you pass `None`, a text with a
+    /// `p cnf` line is treated as a formula, and any other text as a list of boards. A count is
+    /// never detected, so you must pass [`Content::Count`] to check one.
     ///
     /// # Errors
     ///
-    /// As for [`Checker::list`], [`Checker::count`] and [`Checker::formula`].
+    /// Returns the same errors as [`Checker::list`], [`Checker::count`] or [`Checker::formula`],
+    /// depending on the kind of answer.
     pub fn text(&self, input: impl Read, content: Option<Content>) -> Result<Grade, Error> {
         Ok(self.text_detailed(input, content)?)
     }
@@ -286,11 +377,14 @@ impl<'a> Checker<'a> {
         Ok(grade)
     }
 
-    /// Refuses a board that is too large for a text with this `content`, without reading or running anything.
+    /// Tests whether the board is small enough to check the kind of answer that `content` names.
+    ///
+    /// This method does not read or run anything, so you can call it before you start a slow
+    /// program. If `content` is `None`, the limits for a list of boards apply.
     ///
     /// # Errors
     ///
-    /// If the board is past a limit for that kind of text. With no `content`, the limits are those of a list.
+    /// Returns an error if the board exceeds a size limit for that kind of answer.
     pub fn admit(&self, content: Option<Content>) -> Result<(), Error> {
         match content.unwrap_or(Content::List) {
             Content::Count => self.start_search()?.admit(Task::Count),

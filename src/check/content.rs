@@ -2,7 +2,9 @@
 
 use crate::read;
 
-/// What a text holds.
+/// The kind of answer that a text contains.
+///
+/// You pass it to [`Checker::text`](super::Checker::text) or [`Checker::run`](super::Checker::run).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Content {
@@ -10,7 +12,7 @@ pub enum Content {
     List,
     /// The number of solutions.
     Count,
-    /// A formula in DIMACS CNF.
+    /// A SAT formula in the DIMACS CNF format.
     Formula,
 }
 

@@ -5,15 +5,18 @@
 use super::mark::Mark;
 use crate::read::Statement;
 
-/// The result of [`Checker::count`](super::Checker::count). It is displayed as its verdict.
+/// The result of checking a count with [`Checker::count`](super::Checker::count).
 ///
-/// Two grades are equal if their numbers are, whichever lines those were read from.
+/// If you print it with `{}`, you get the verdict and its reason.
+///
+/// Two grades are equal if they have the same `stated` and `expected` counts, even if the counts
+/// were read from different lines.
 #[derive(Clone, Copy, Debug, Eq)]
 #[non_exhaustive]
 pub struct CountGrade {
-    /// The count that the text states.
+    /// The count that was found in the text.
     pub stated: u128,
-    /// The true count, or `None` if counting was stopped.
+    /// The correct count, or `None` if queensat was stopped before it had finished counting.
     pub expected: Option<u128>,
     /// Where the text states its count.
     source: Statement,
@@ -28,7 +31,7 @@ impl CountGrade {
         }
     }
 
-    /// The overall result.
+    /// Returns the overall result, which is [`Mark::Right`] if the stated count is correct.
     pub fn mark(&self) -> Mark {
         match self.expected {
             None => Mark::Unfinished,
@@ -37,12 +40,14 @@ impl CountGrade {
         }
     }
 
-    /// The number of the line that the count was read from, counted from 1.
+    /// Returns the number of the line on which the count was found. Lines count from 1.
     pub fn line(&self) -> u64 {
         self.source.line
     }
 
-    /// The text of the line that the count was read from. A long line is cut to the part around the count.
+    /// Returns the text of the line on which the count was found.
+    ///
+    /// A long line is shortened to the part around the count.
     pub fn quote(&self) -> &str {
         &self.source.quote
     }

@@ -5,25 +5,32 @@ use super::formula::FormulaGrade;
 use super::list::ListGrade;
 use super::mark::Mark;
 
-/// The result of [`Checker::text`](super::Checker::text) or [`Checker::run`](super::Checker::run).
-/// It is displayed as its verdict.
+/// The result of checking any kind of answer with [`Checker::text`](super::Checker::text) or
+/// [`Checker::run`](super::Checker::run).
+///
+/// If you print it with `{}`, you get the verdict and its reason.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Grade {
-    /// The grade of a list of boards.
+    /// The answer was a list of boards.
     List(ListGrade),
-    /// The grade of a count.
+    /// The answer was a count.
     Count(CountGrade),
-    /// The grade of a formula.
+    /// The answer was a formula.
     Formula(FormulaGrade),
-    /// The program has failed. The text says how.
+    /// The program crashed. The string describes what happened.
+    ///
+    /// Any exit code other than 0 counts as a crash. So does printing more than 4 GiB of output.
     Crashed(String),
-    /// The program was ended at its time limit.
+    /// The program did not finish within its time limit, so queensat ended it.
     TimedOut,
 }
 
 impl Grade {
-    /// The overall result. A crash is wrong, and a program that has timed out is unfinished.
+    /// Returns the overall result.
+    ///
+    /// A program that crashed gets [`Mark::Wrong`]. A program that timed out gets
+    /// [`Mark::Unfinished`].
     pub fn mark(&self) -> Mark {
         match self {
             Grade::List(list) => list.mark(),

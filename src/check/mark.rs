@@ -1,6 +1,8 @@
 //! The three results that every kind of grade can have.
 
-/// The overall result of a check. It is displayed as `ok`, `undecided` or `failed`.
+/// The overall result of a check.
+///
+/// A mark is printed as `ok`, `undecided` or `failed`:
 ///
 /// ```
 /// use queensat::check::Mark;
@@ -12,10 +14,11 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Mark {
-    /// The whole answer has been shown to be correct.
+    /// The check ran to its end, and the answer is correct.
     Right,
-    /// Nothing is wrong so far, but the check has not come to its end.
+    /// The check could not decide whether the answer is correct, for example because it was stopped
+    /// early.
     Unfinished,
-    /// Something is wrong.
+    /// The check found a mistake in the answer.
     Wrong,
 }

@@ -15,11 +15,10 @@ use crate::program::{Program, Termination};
 const SIZE_PLACEHOLDER: &str = "{n}";
 
 impl Checker<'_> {
-    /// Runs `command` without a shell for at most `limit`, and grades what it prints as a
-    /// [text](Checker::text).
+    /// Runs a program, and checks the answer that it prints to standard output.
     ///
-    /// `{n}` is replaced by the size of the board. If the command has no `{n}`, the size is sent to
-    /// its standard input.
+    /// In this example, `echo` plays the part of a program that counts solutions. It prints
+    /// `1 solution`, which is correct for the 1×1 board.
     ///
     /// ```
     /// use queensat::check::{Checker, Content, Mark};
@@ -31,10 +30,19 @@ impl Checker<'_> {
     /// # Ok::<(), queensat::Error>(())
     /// ```
     ///
+    /// - `command` is the program with its arguments. `{n}` is replaced by the size of the board.
+    ///   If the command has no `{n}`, the size is sent to standard input. The command is run
+    ///   without a shell, so you cannot use pipes or redirections.
+    /// - `content` says which kind of answer the program prints, as in [`Checker::text`].
+    /// - `limit` is the longest time that the program may run.
+    ///
+    /// If the program crashes or runs out of time, the result is [`Grade::Crashed`] or
+    /// [`Grade::TimedOut`], and not an error.
+    ///
     /// # Errors
     ///
-    /// If the program cannot be run, if the call is stopped while the program runs, and in the cases
-    /// of [`Checker::text`].
+    /// Returns an error if the program cannot be started, and [`Error::Stopped`] if the call is
+    /// stopped while the program is running. It also returns the errors of [`Checker::text`].
     pub fn run(
         &self,
         command: &str,

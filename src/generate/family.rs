@@ -5,15 +5,15 @@ use itertools::iproduct;
 use crate::Error;
 use crate::board::{Problem, Solution, Square};
 
-/// The kind of constraint that a generated problem has.
+/// The kind of problem to generate, which decides what its constraints are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Family {
-    /// Each constraint blocks one square.
+    /// Each constraint blocks one square, so that no queen may stand on it.
     Blocked,
-    /// Each constraint blocks all the squares of one diagonal.
+    /// Each constraint excludes one diagonal, which blocks all the squares on it.
     Diagonals,
-    /// Each constraint is a pre-placed queen.
+    /// Each constraint is a pre-placed queen, which every solution must contain.
     Completion,
 }
 

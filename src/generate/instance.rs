@@ -7,21 +7,26 @@ use super::request::{Request, Solvability};
 use crate::board::Problem;
 use crate::write::param;
 
-/// A generated problem, whose answer has been established by a complete search.
+/// A generated problem together with its answer, as returned by [`Request::generate`].
 ///
-/// It is displayed as a `.param` file.
+/// A complete search has confirmed the answer.
+///
+/// If you print an instance with `{}`, you get the text of a `.param` file, which
+/// [`read::problem`](crate::read::problem()) and the `queensat` command can read.
 #[derive(Clone, Debug)]
 pub struct Instance {
-    /// The problem.
+    /// The generated problem.
     pub problem: Problem,
-    /// The answer of the problem.
+    /// Whether the problem has no solution, at least one solution, or exactly one.
     pub answer: Solvability,
     pub(super) request: Request,
     pub(super) constraints: Vec<Constraint>,
 }
 
 impl Instance {
-    /// The arguments of `queensat generate` that give this instance.
+    /// Returns the arguments with which the command `queensat generate` makes the same problem.
+    ///
+    /// An example is `blocked 12 --answer unique --seed 1`.
     pub fn arguments(&self) -> String {
         let Request {
             family, n, seed, ..

@@ -7,7 +7,7 @@ use crate::limits;
 const SLOW_BLOCKED_SIZE: usize = 46;
 const SLOW_DIAGONALS_SIZE: usize = 26;
 
-/// The answer of a generated problem.
+/// The answer of a generated problem: whether it has no solution, at least one, or exactly one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Solvability {
@@ -21,7 +21,10 @@ pub enum Solvability {
 
 named!(Solvability { Sat = "sat", Unsat = "unsat", Unique = "unique" });
 
-/// A description of the problem to generate. See the [module](super) for an example.
+/// A description of the problem that you want to generate.
+///
+/// Create it with [`Request::new`], change any settings, and then call [`Request::generate`]. See
+/// the [module documentation](super) for an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Request {
@@ -35,7 +38,10 @@ pub struct Request {
 }
 
 impl Request {
-    /// Asks for a problem of size `n` at the threshold, with the seed 0.
+    /// Creates a request for a problem of the given family on an n×n board.
+    ///
+    /// By default, the problem is at the [threshold](super#how-a-problem-is-made), where problems
+    /// are hardest, and the seed is 0.
     pub fn new(family: Family, n: usize) -> Self {
         Request {
             family,
@@ -46,10 +52,11 @@ impl Request {
         }
     }
 
-    /// Chooses the answer that the problem must have.
+    /// Sets whether the problem must have no solution, at least one solution, or exactly one.
     ///
-    /// By default, an even seed first tries for a problem that has a solution, and an odd seed
-    /// first tries for one that has none. If that fails, it tries for the other answer.
+    /// If you do not set this, the seed decides. With an even seed, the generator first tries to
+    /// make a problem that has a solution. With an odd seed, it first tries to make a problem that
+    /// has none. If the first choice fails, it tries the other.
     pub fn answer(self, answer: Solvability) -> Self {
         Request {
             answer: Some(answer),
@@ -57,8 +64,10 @@ impl Request {
         }
     }
 
-    /// Asks for exactly `count` blocked squares, diagonals or queens, instead of a problem at the
-    /// threshold.
+    /// Sets the exact number of blocked squares, excluded diagonals or pre-placed queens.
+    ///
+    /// If you do not set this, the generator adds constraints until it reaches the
+    /// [threshold](super#how-a-problem-is-made).
     pub fn constraints(self, count: usize) -> Self {
         Request {
             constraints: Some(count),
@@ -66,15 +75,20 @@ impl Request {
         }
     }
 
-    /// Sets the seed for the random choices. The same request always gives the same problem.
+    /// Sets the seed for the random choices. The default is 0.
+    ///
+    /// The same request with the same seed always gives the same problem.
     pub fn seed(self, seed: u64) -> Self {
         Request { seed, ..self }
     }
 
-    /// Whether generating this problem is likely to take more than a few seconds.
+    /// Returns `true` if generating this problem is likely to take more than a few seconds.
     ///
-    /// At the threshold, the complete search that establishes the answer grows quickly. Its time
-    /// roughly doubles when n grows by 1 in [`Family::Diagonals`], or by 2 in [`Family::Blocked`].
+    /// The generator runs a complete search to confirm the answer. For a problem at the threshold,
+    /// the time for that search grows quickly with n:
+    ///
+    /// - With [`Family::Diagonals`], it roughly doubles each time n grows by 1.
+    /// - With [`Family::Blocked`], it roughly doubles each time n grows by 2.
     pub fn is_slow(self) -> bool {
         let is_at_threshold = self.constraints.is_none();
         let is_large = match self.family {

@@ -8,12 +8,20 @@ use crate::search::{Control, Search};
 use crate::{Error, limits};
 
 impl Request {
-    /// Generates the problem. The progress callback of `control` is not called.
+    /// Generates the problem that this request describes.
+    ///
+    /// Use `control` to set the number of threads, a timeout or a stop token. Its progress callback
+    /// is not called.
     ///
     /// # Errors
     ///
-    /// If the board is too large, the family has fewer constraints than were asked for, 400 random
-    /// attempts all fail, or the call is stopped.
+    /// Returns an error in these cases:
+    ///
+    /// - The size of the board is 0, or is greater than 1,000.
+    /// - You asked for more [constraints](Request::constraints) than a problem of this family and
+    ///   size can have.
+    /// - The generator gave up after 400 random attempts. There may be no such problem.
+    /// - The call was stopped.
     pub fn generate(self, control: &Control) -> Result<Instance, Error> {
         let plain = Problem::new(self.n)?;
         let search = Search::new(&plain).control(control.start()?);

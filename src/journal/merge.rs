@@ -17,17 +17,24 @@ use crate::engine::Stop;
 use crate::search::units::Units;
 use crate::{Control, Error, limits};
 
-/// Adds up the journals at `paths`. See the [module](super) for an example.
+/// Adds up the journals at `paths` to get the total of a count.
 ///
-/// A file is read only once, even if it is named twice or through a link. The result is `None` if
-/// no journal has a complete header, so that it is not known what they count.
+/// See the [module documentation](super) for an example.
 ///
-/// Of `control`, only the stop token and the timeout are used.
+/// The field [`Merged::sum`] of the result has the total, or says why there is none. For example,
+/// some work units may still be missing.
+///
+/// The first lines of a journal, its *header*, say which problem it counts. If no journal has a
+/// complete header, the problem is not known and the result is `None`.
+///
+/// Each file is read only once, even if `paths` names it twice or includes a link to it. This
+/// function uses only the stop token and the timeout of `control`.
 ///
 /// # Errors
 ///
-/// [`Error::Journal`] if a file is damaged, or is for another count than the first file.
-/// [`Error::Stopped`] if the call is stopped.
+/// - [`Error::Journal`] if a file cannot be read, is damaged, or belongs to a different count than
+///   the first journal.
+/// - [`Error::Stopped`] if the call is stopped.
 pub fn merge(paths: &[impl AsRef<Path>], control: &Control) -> Result<Option<Merged>, Error> {
     let control = control.start()?;
     let paths = distinct_files(paths);

@@ -4,50 +4,58 @@ use std::path::PathBuf;
 
 use crate::board::Problem;
 
-/// The result of adding up a set of journals.
+/// The result of adding up journals with [`merge`](super::merge()).
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Merged {
-    /// The problem that the journals count.
+    /// The problem whose solutions the journals count.
     pub problem: Problem,
-    /// Whether the journals count classes of solutions.
+    /// Whether the journals count symmetry classes instead of solutions. See
+    /// [`Search::unique`](crate::Search::unique).
     pub unique: bool,
-    /// The number of units of the whole problem.
+    /// The number of work units in the complete count, over all shards.
     pub units: u64,
-    /// The number of units that are in at least one journal.
+    /// The number of work units that are recorded in at least one journal.
     pub units_found: u64,
-    /// The number of units that are recorded more than once.
+    /// The number of work units that are recorded more than once.
     pub units_recounted: u64,
-    /// The total, or why there is none.
+    /// The total, or the reason why there is none.
     pub sum: Sum,
 }
 
-/// The total of a set of journals, or why there is none.
+/// The total of a set of journals, or the reason why there is none.
 #[derive(Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Sum {
-    /// Every unit is there, and all records of the same unit agree. If the problem has a published
-    /// count, the total equals it.
+    /// The count is complete, and this is its total.
+    ///
+    /// Every work unit is recorded, and all records of the same work unit agree. If the problem has
+    /// a [published count](crate::published_count), the total is equal to it.
     Total(u128),
-    /// Every unit is there, but this total differs from the published count.
+    /// Every work unit is recorded, but this total differs from the problem's [published
+    /// count](crate::published_count), so you should not trust it.
     Unpublished(u128),
-    /// Some units are in no journal.
+    /// The count is not complete, because some work units are not recorded in any journal.
     Missing {
-        /// The shards that the missing units belong to, in ascending order and numbered from 1.
+        /// The shards that still have missing work units, in ascending order. Shards are numbered
+        /// from 1.
         shards: Vec<u64>,
-        /// The number of shards. If the journals differ in this, it is the largest.
+        /// The number of shards into which the count was divided. If the journals use different
+        /// numbers of shards, this is the largest of those numbers.
         parts: u64,
     },
-    /// Some units are recorded with different values.
+    /// The journals contradict each other, because some work units are recorded with different
+    /// values.
     Conflicts(Vec<Conflict>),
 }
 
-/// Two different counts of one unit.
+/// A work unit that is recorded twice, with different values.
 #[derive(Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Conflict {
-    /// The unit's number.
+    /// The number of the work unit. Work units are numbered from 0.
     pub unit: u64,
-    /// The two journals, each with the value that it has for the unit.
+    /// The two records, each as the path of its journal and the value that it gives for the work
+    /// unit.
     pub claims: [(PathBuf, u128); 2],
 }

@@ -1,8 +1,14 @@
-//! Counts that survive a crash, and counts that are spread over machines.
+//! Lets you resume a long count after a crash, or spread a count over several machines.
 //!
-//! A long count is divided into small *units* of work. [`count`] adds a line to a file, the
-//! *journal*, for each unit that it finishes, and skips those units when it is called again. Each
-//! machine can count one [`Shard`](crate::Shard) of the units, and [`merge()`] adds up their journals.
+//! queensat divides a long count into small parts, called *work units*. Whenever [`count`] finishes
+//! a work unit, it adds a line to a file, called the *journal*. If you call [`count`] again with
+//! the same journal, it skips the work units that are already finished.
+//!
+//! To use several machines, give each machine one [`Shard`](crate::Shard), which is a fixed share
+//! of the work units. Each machine writes its own journal, and [`merge()`] adds up the journals.
+//!
+//! This example counts the solutions of the 12×12 board in two shards, and then merges the two
+//! journals:
 //!
 //! ```
 //! use queensat::journal::{self, Sum};

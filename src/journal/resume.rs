@@ -13,29 +13,41 @@ use crate::search::jobs::Jobs;
 use crate::search::plan::{Plan, Source};
 use crate::search::{Control, Count, Search, Task};
 
-/// The result of a count with a journal.
+/// The result of counting with [`journal::count`](count).
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Resumed {
-    /// The count of the shard.
+    /// The count, including the work that was already in the journal.
+    ///
+    /// If the search has a [shard](Search::shard), the count covers only that shard.
     pub count: Count,
-    /// The number of units that were already in the journal.
+    /// The number of work units that were already in the journal, and were not counted again.
     pub units_reused: u64,
-    /// The number of units in the shard.
+    /// The number of work units in the shard, or in the complete count if there is no shard.
     pub units: u64,
 }
 
-/// Counts as [`Search::count`] does, and keeps the finished work in the journal at `path`.
+/// Counts the solutions like [`Search::count`], and records its progress in a journal so that the
+/// count can resume.
 ///
-/// The journal is made if it does not exist. If its file system has no locks, `warn_unlocked` is
-/// called and the count goes on. See the [module](super) for an example.
+/// See the [module documentation](super) for an example.
 ///
-/// It ignores the same settings of `search` as [`Search::count`].
+/// If there is no file at `path`, a new journal is created. Otherwise the count continues from the
+/// work that the journal has recorded.
+///
+/// The journal is locked during the count, so that two counts cannot write to it at the same time.
+/// If the file system does not support locks, this function calls `warn_unlocked` and continues
+/// without a lock. Pass `|| {}` if you do not need that warning.
+///
+/// This function ignores the same settings of `search` as [`Search::count`] does.
 ///
 /// # Errors
 ///
-/// [`Error::Journal`] if the file is damaged, in use, or for another count. [`Error::Unsupported`] if
-/// the search is not [split](Search::split).
+/// - [`Error::Journal`] if the file is damaged, is in use, belongs to a different count, or cannot
+///   be read or written.
+/// - [`Error::Unsupported`] if you have turned [`Search::split`] off, because the count then has no
+///   work units.
+/// - The errors of [`Search::count`].
 pub fn count(search: &Search, path: &Path, warn_unlocked: impl Fn()) -> Result<Resumed, Error> {
     let mut search = search.clone();
     search.settings.has_journal = true;

@@ -34,7 +34,11 @@ enum Attempt {
     Sat { lemmas: u64 },
 }
 
-/// The solutions of a problem, ready to be certified. See the [module](crate::proof) for an example.
+/// A list of all solutions of a problem, for which you can write a proof that there are no others.
+///
+/// [`Certificate::new`] finds the solutions. You then write the three parts of the certificate with
+/// [`write_list`](Self::write_list), [`write_formula`](Self::write_formula) and
+/// [`write_proof`](Self::write_proof). See the [module documentation](crate::proof) for an example.
 pub struct Certificate<'a> {
     /// Holds the problem, and a control whose timeout is already running.
     search: Search<'a>,
@@ -48,24 +52,43 @@ pub struct Certificate<'a> {
 }
 
 impl<'a> Certificate<'a> {
-    /// Lists the solutions of the problem of `search`, so that the certificate can be written.
+    /// Finds all solutions of the problem of `search`, and prepares a certificate whose proof is in
+    /// the given `format`.
     ///
-    /// The formula gets the encoding of `search`. The timeout of `search` runs from now, and also
-    /// covers writing the certificate.
+    /// The proof itself is not made until you call [`Certificate::write_proof`].
     ///
-    /// The engine of `search` writes the proof. [`Mrv`](crate::Engine::Mrv) writes it from its search
-    /// tree, and [`Sat`](crate::Engine::Sat) has the SAT solver write it. If no engine is named,
-    /// whichever of the two is quick is used.
+    /// # Settings of the search
     ///
-    /// A certificate always covers every solution. So it ignores [`unique`](Search::unique),
-    /// [`limit`](Search::limit) and [`shard`](Search::shard), and also [`sorted`](Search::sorted),
-    /// [`seed`](Search::seed) and [`split`](Search::split). Of the encoding, it uses only
-    /// [`Encoding::amo`] and [`Encoding::implied`]. The list is always made by the fastest engine, and
-    /// only the list uses several threads.
+    /// The **engine** decides how the proof is made:
+    ///
+    /// - With [`Mrv`](crate::Engine::Mrv), the proof comes from the tree of a backtracking search.
+    /// - With [`Sat`](crate::Engine::Sat), the SAT solver varisat writes the proof.
+    /// - If you have not set an engine, queensat uses whichever of the two is quick for the
+    ///   problem.
+    ///
+    /// The list of solutions is always made by the fastest engine. Making the list is the only step
+    /// that uses several threads.
+    ///
+    /// The **encoding** is used for the formula, but only its settings [`Encoding::amo`] and
+    /// [`Encoding::implied`] have an effect.
+    ///
+    /// The **timeout** starts when you call this function. It also covers the later calls that
+    /// write the certificate.
+    ///
+    /// A certificate always covers every solution, so it ignores [`unique`](Search::unique),
+    /// [`limit`](Search::limit) and [`shard`](Search::shard). It also ignores
+    /// [`sorted`](Search::sorted), [`seed`](Search::seed) and [`split`](Search::split).
     ///
     /// # Errors
     ///
-    /// If there are too many solutions, the settings do not go together, or the call is stopped.
+    /// Returns an error in these cases:
+    ///
+    /// - The problem has too many solutions, or its formula would be too large. For a plain
+    ///   problem, the largest size is 15, or 13 with the engine `Sat`.
+    /// - The engine is set, and is neither `Mrv` nor `Sat`.
+    /// - The format is [`ProofFormat::Lrat`], and you have set the engine `Sat` or an encoding
+    ///   other than [`Amo::Pairwise`](crate::Amo::Pairwise).
+    /// - The call is stopped.
     pub fn new(search: &Search<'a>, format: ProofFormat) -> Result<Self, Error> {
         Ok(Self::new_detailed(search, format)?)
     }
@@ -94,16 +117,19 @@ impl<'a> Certificate<'a> {
         })
     }
 
-    /// The number of solutions.
+    /// Returns the number of solutions in the list.
     pub fn solutions(&self) -> usize {
         self.solutions.len()
     }
 
-    /// Writes the solutions as vectors, in ascending order.
+    /// Writes the list of solutions, one on each line, in ascending order.
+    ///
+    /// Each solution is written as a vector such as `2 4 1 3`, which gives the column of each row's
+    /// queen. Columns count from 1.
     ///
     /// # Errors
     ///
-    /// If writing to `out` fails, or the search is stopped.
+    /// Returns an error if writing to `out` fails, or if the search is stopped.
     pub fn write_list(&self, out: &mut impl Write) -> Result<(), Error> {
         let mut writer = BoardWriter::new(Format::Vector, self.search.problem())?;
         for solution in self.solutions.iter() {
@@ -113,11 +139,14 @@ impl<'a> Certificate<'a> {
         Ok(())
     }
 
-    /// Writes the formula as DIMACS.
+    /// Writes the formula in the DIMACS format.
+    ///
+    /// The formula contains the rules of the problem, followed by one clause for each listed
+    /// solution, which excludes that solution.
     ///
     /// # Errors
     ///
-    /// If writing to `out` fails, or the search is stopped.
+    /// Returns an error if writing to `out` fails, or if the search is stopped.
     pub fn write_formula(&self, out: impl Write) -> Result<(), Error> {
         let stop = self.search.stop();
         let written = self.formula()?.write(stop.guard(out));
@@ -127,11 +156,14 @@ impl<'a> Certificate<'a> {
         Ok(written?)
     }
 
-    /// Writes the proof. It ends with the empty clause only if this call succeeds.
+    /// Makes the proof that the formula is unsatisfiable, and writes it to `out`.
+    ///
+    /// A complete proof ends with the empty clause. If this call fails, the text that it has
+    /// written so far does not end with the empty clause.
     ///
     /// # Errors
     ///
-    /// If writing to `out` fails, or the search is stopped.
+    /// Returns an error if writing to `out` fails, or if the search is stopped.
     pub fn write_proof(&self, out: &mut impl Write) -> Result<(), Error> {
         let formula = self.formula()?;
 
@@ -146,10 +178,17 @@ impl<'a> Certificate<'a> {
         ))
     }
 
-    /// Estimates the size of a proof from the search tree, by writing the start of it.
+    /// Estimates how many bytes [`Certificate::write_proof`] will write.
     ///
-    /// Returns `None` if the start is too small a part of the tree to judge by, or if the engine is
-    /// [`Sat`](crate::Engine::Sat).
+    /// This method makes the start of the proof from the search tree, and measures its size. It
+    /// does not write any file.
+    ///
+    /// Returns `None` if that start is too small a part of the tree for an estimate, or if the
+    /// engine is [`Sat`](crate::Engine::Sat).
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Error::Stopped`] if the search is stopped.
     pub fn estimated_proof_bytes(&self) -> Result<Option<f64>, Error> {
         if self.prover == Prover::Sat {
             return Ok(None);

@@ -8,7 +8,11 @@ use super::BoardReader;
 use crate::Error;
 use crate::board::{Problem, Solution, Square, Validator};
 
-/// Reads a size, a drawn grid of `Q`, `x` and `.`, FEN, or a CSPLib `.param` file.
+/// Parses a problem from a board size such as `8`, or from the text of a problem file.
+///
+/// A problem file may be a grid, FEN or a CSPLib `.param` file. In a grid, `Q` is a pre-placed
+/// queen, `x` is a blocked square and `.` is an empty square. See
+/// [`read::problem`](crate::read::problem()) for an example.
 impl FromStr for Problem {
     type Err = Error;
 
@@ -20,7 +24,10 @@ impl FromStr for Problem {
     }
 }
 
-/// Reads one solution of the plain puzzle: a grid, a vector such as `2 4 1 3`, chess squares or FEN.
+/// Parses one solution of the plain problem, which has no pre-placed queens or blocked squares.
+///
+/// The text may be a grid, a vector such as `2 4 1 3`, chess squares or FEN. Parsing fails if the
+/// text does not contain exactly one board, or if the board is not a solution.
 impl FromStr for Solution {
     type Err = Error;
 
@@ -52,7 +59,8 @@ fn apparent_size(text: &str) -> usize {
         .count()
 }
 
-/// Reads `ROW,COL`, counted from 1.
+/// Parses a square that is written as `ROW,COL`, such as `5,2`. In the text, rows and columns count
+/// from 1.
 impl FromStr for Square {
     type Err = Error;
 

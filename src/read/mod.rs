@@ -1,6 +1,10 @@
-//! Reading boards, counts and problems in the forms in which people save and paste them.
+//! Reads problems, boards and counts from text.
 //!
-//! A text that cannot be understood is refused with an error that says why.
+//! The readers accept the formats that people commonly type and that programs commonly print. If a
+//! reader does not understand a text, it returns an error that says why.
+//!
+//! This example reads a problem with a title and one pre-placed queen, which is on the chess square
+//! b4. It then finds the number of solutions in a line of a program's output.
 //!
 //! ```
 //! use queensat::{Problem, read};
@@ -10,6 +14,14 @@
 //! assert_eq!(read::count("Found 92 solutions in 3 ms".as_bytes(), 8)?, 92);
 //! # Ok::<(), queensat::Error>(())
 //! ```
+//!
+//! | what you want to read | what to use |
+//! | --- | --- |
+//! | a problem with pre-placed queens or blocked squares | [`problem()`] |
+//! | a list of boards | [`BoardReader`] |
+//! | the number of solutions in a program's output | [`count()`] |
+//! | the name of one square | [`square`] |
+//! | a table that gives the SAT variable of each square | [`variables()`] |
 
 // There is one module for each thing that can be read: `boards` for a list of boards, `count`,
 // `problem`, `dimacs` for a formula, and `variables` for the table of a formula's variables. They share

@@ -13,7 +13,11 @@ use crate::{Error, limits};
 /// The length of the longest line that a table may have.
 const LINE_BYTES: usize = 1 << 20;
 
-/// Reads an n×n table of each square's variable, row by row, with `.` where a square has none.
+/// Reads a table that says which variable of a formula belongs to which square.
+///
+/// The table has n lines with n entries each, laid out like the board. An entry is the number of a
+/// variable, or `.` for a square that has no variable. The result lists the entries row by row, and
+/// you can pass it to [`Checker::variables`](crate::check::Checker::variables).
 ///
 /// ```
 /// let table = queensat::read::variables("11 12\n21 .\n".as_bytes(), 2)?;
@@ -23,7 +27,12 @@ const LINE_BYTES: usize = 1 << 20;
 ///
 /// # Errors
 ///
-/// If n is 0 or above 1,000, the table has another shape, or an entry is not a variable.
+/// Returns an error in these cases:
+///
+/// - `n` is 0, or is greater than 1,000.
+/// - The table does not have n rows of n entries.
+/// - An entry is neither a number nor `.`.
+/// - Reading from `input` fails.
 pub fn variables(input: impl Read, n: usize) -> Result<Vec<Option<i32>>, Error> {
     if n == 0 {
         return Err(Error::EmptyBoard);

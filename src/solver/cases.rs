@@ -6,7 +6,13 @@ use crate::generate::{Family, Request, Solvability};
 use crate::random::pick;
 use crate::{Amo, Control, Encoding, Engine, Error, Problem, crosscheck};
 
-/// A problem, and the formula of it that a solver gets.
+/// A problem together with an encoding, which define one formula for testing a solver.
+///
+/// Pass it to [`Tester::attempt`](super::Tester::attempt) to run a solver on the formula. You can
+/// create a `Case` for your own problem with [`Case::new`], or get random ones from
+/// [`Case::generated`].
+///
+/// This example generates a random problem of size 6 or 8, and builds its formula:
 ///
 /// ```
 /// use queensat::solver::Case;
@@ -20,16 +26,17 @@ use crate::{Amo, Control, Encoding, Engine, Error, Problem, crosscheck};
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Case {
-    /// The problem.
+    /// The problem that the formula encodes.
     pub problem: Problem,
-    /// How it becomes a formula.
+    /// The encoding that turns the problem into a formula.
     pub encoding: Encoding,
-    /// The arguments of `queensat generate` that give the problem, if it was generated.
+    /// The arguments with which the command `queensat generate` makes the same problem, or `None`
+    /// if the problem was not generated.
     pub origin: Option<String>,
 }
 
 impl Case {
-    /// The formula of `problem` in `encoding`.
+    /// Creates a `Case` for the formula that `encoding` makes from `problem`.
     pub fn new(problem: Problem, encoding: Encoding) -> Self {
         Case {
             problem,
@@ -38,8 +45,20 @@ impl Case {
         }
     }
 
-    /// An endless mix of families, answers, encodings and shuffles, within what `encoding` has
-    /// fixed. It is the same for the same `seed`, and empty if `sizes` is.
+    /// Returns an endless iterator over random problems, each with an encoding.
+    ///
+    /// Each problem has a random size from `sizes`, a random [`Family`], and a random answer (see
+    /// [`Solvability`]). If `sizes` is empty, the iterator is empty too.
+    ///
+    /// Every setting that you have made in `encoding` is kept. If you have not set
+    /// [`Encoding::amo`], it is chosen at random. If you have not set [`Encoding::shuffle`], some
+    /// of the formulas are shuffled.
+    ///
+    /// The same arguments with the same `seed` always give the same sequence.
+    ///
+    /// # Errors
+    ///
+    /// An item is an error if its problem cannot be generated. See [`Request::generate`].
     pub fn generated(
         sizes: &[usize],
         encoding: Encoding,
@@ -52,8 +71,12 @@ impl Case {
         })
     }
 
-    /// The engines to cross-check on this case without holding a solver's test up: `None` for none,
-    /// and otherwise as [`Search::crosscheck`](crate::Search::crosscheck) takes them.
+    /// Suggests which of queensat's engines to cross-check on this problem, so that testing a
+    /// solver is not slowed down.
+    ///
+    /// Returns `None` if a cross-check would take too long. Otherwise you can pass the slice to
+    /// [`Search::crosscheck`](crate::Search::crosscheck). The slice may be empty, which tells that
+    /// method to choose the engines itself.
     pub fn quick_engines(&self) -> Option<&'static [Engine]> {
         let engines: &[Engine] = if self.origin.is_some() {
             &[Engine::Mrv]

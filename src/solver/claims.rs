@@ -7,17 +7,22 @@ use crate::error::DetailedError;
 
 const GAVE_UP: &str = "the solver gave up or ran out of time";
 
-/// How a solver's output ends.
+/// How a solver's output ended, as reported by a [`Decoder`](super::Decoder).
+///
+/// These are only the solver's claims. To check whether they are true, use
+/// [`judge`](super::judge()).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Ending {
-    /// There were models, and no sign of an unfinished run.
+    /// The solver printed at least one model, and nothing suggests that it stopped early.
     Models,
-    /// The solver claims that there is no model.
+    /// The solver says that the formula has no model.
     Unsatisfiable,
-    /// The solver claims that there are models, and prints none.
+    /// The solver says that the formula has a model, but did not print one.
     ModelWithheld,
-    /// The solver gave up, or its output ends early or contradicts itself. The text says how that shows.
+    /// The output is not a complete answer. The string gives the reason.
+    ///
+    /// For example, the solver gave up, or its output is cut off or contradicts itself.
     Unfinished(&'static str),
 }
 

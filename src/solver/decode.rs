@@ -14,19 +14,22 @@ use crate::{Error, limits};
 /// The sequential encoding has five variables for each square, and symmetry breaking adds fourteen.
 const MAX_VARIABLE: usize = 19 * limits::ENCODED_BOARD.max.pow(2) as usize;
 
-/// What comes next in a solver's output.
+/// One item that a [`Decoder`] has read: either a model, or the end of the output.
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum Decoded {
-    /// A model that solves the problem.
+    /// A model whose queens form a solution of the problem.
     Solution(Solution),
-    /// A model that does not.
+    /// A model whose queens do not form a solution. The [`Fault`] says which rule they break.
     Wrong(Fault),
-    /// There are no more models.
+    /// There are no more models. The [`Ending`] says whether the solver finished normally.
     End(Ending),
 }
 
-/// Reads a solver's output as boards of one problem, in any encoding.
+/// Turns the models in a SAT solver's output into boards.
+///
+/// In this example, variables 2, 8, 9 and 15 are true. They stand for the four queens of a solution
+/// of the 4×4 board.
 ///
 /// ```
 /// use queensat::solver::{Decoded, Decoder, Ending};
@@ -38,8 +41,16 @@ pub enum Decoded {
 /// # Ok::<(), queensat::Error>(())
 /// ```
 ///
-/// The decoder is also an [`Iterator`]. Its last item is [`Decoded::End`] or an error. Look at that
-/// item before you take the boards for a complete list: the solver may have given up.
+/// The decoder reads only the variables of the squares, so it works with all of queensat's
+/// encodings. It checks each board against the problem. It does not check the solver's other
+/// claims, such as that the formula is unsatisfiable. To check those, use
+/// [`judge`](super::judge()).
+///
+/// # Using the decoder as an iterator
+///
+/// The decoder is also an [`Iterator`]. Its last item is either [`Decoded::End`] or an error. Look
+/// at the last item before you treat the boards as a complete list, because the solver may have
+/// given up. In this example, the solver gave up after one model:
 ///
 /// ```
 /// use queensat::solver::{Decoded, Decoder, Ending};
@@ -62,7 +73,15 @@ pub struct Decoder<'a, R> {
 }
 
 impl<'a, R: Read> Decoder<'a, R> {
-    /// `shuffle` is the formula's seed, if it was shuffled. Refuses a board too large to have a formula.
+    /// Creates a decoder for `input`, which is what a solver printed for the formula of `problem`.
+    ///
+    /// If the formula was made with [`Encoding::shuffle`], pass the same seed as `shuffle`.
+    /// Otherwise pass `None`.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Error::TooLarge`] if the size of the board is greater than 1,000, which is the
+    /// largest size that queensat encodes.
     pub fn new(problem: &'a Problem, shuffle: Option<u64>, input: R) -> Result<Self, Error> {
         limits::ENCODED_BOARD.check(problem.n())?;
         Ok(Decoder {
@@ -75,12 +94,22 @@ impl<'a, R: Read> Decoder<'a, R> {
         })
     }
 
-    /// Whether the solver has said how many models there are, or that there are no more.
+    /// Returns `true` if the solver has said how many models there are, or that there are no more.
+    ///
+    /// This considers only the output that has been read so far.
     pub fn is_list_ended(&self) -> bool {
         self.output.claims.counts().next().is_some()
     }
 
-    /// Reads up to the end of the next model.
+    /// Reads the next model, or returns [`Decoded::End`] if there are no more.
+    ///
+    /// # Errors
+    ///
+    /// Returns an error in these cases:
+    ///
+    /// - The text is not the output of a SAT solver.
+    /// - A model does not fit the size of the board, for example because it is for another size.
+    /// - Reading from the input fails.
     pub fn advance(&mut self) -> Result<Decoded, Error> {
         let Some(model) = self.output.next_model()? else {
             return self.output.claims.ending().map(Decoded::End);

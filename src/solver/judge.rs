@@ -11,58 +11,85 @@ use super::models::BoardTruth;
 use super::output::{Model, OutputReader};
 use crate::{Control, Encoding, Error, Problem, Solution, Task};
 
-/// What a solver's output comes to.
+/// The result of checking a solver's output with [`judge`].
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum Verdict {
-    /// It is right. The text says what was confirmed.
+    /// The answer is correct. The string says what queensat has confirmed.
     Right(String),
-    /// It is wrong, as this shows.
+    /// The answer is wrong. The [`Witness`] shows why.
     Wrong(Witness),
-    /// It holds no whole answer.
+    /// The output does not contain a complete answer, for example because it is empty or cut off.
     #[non_exhaustive]
     NoAnswer {
-        /// How that shows.
+        /// The reason why the answer is not complete.
         why: String,
-        /// Whether the solver says that it gave up.
+        /// Whether the solver itself says that it gave up, for example with `s UNKNOWN`.
         gave_up: bool,
     },
 }
 
-/// What shows an answer to be wrong. Models are numbered from 1.
+/// The evidence that a solver's answer is wrong.
+///
+/// Models are numbered from 1, in the order in which the solver printed them.
 #[derive(Clone, Debug)]
 #[allow(missing_docs)]
 #[non_exhaustive]
 pub enum Witness {
-    /// A model falsifies the `clause` that has this `number` in the file, from 1.
+    /// A model makes a clause of the formula false.
     #[non_exhaustive]
     Falsified {
+        /// The number of the model.
         model: u64,
+        /// The position of the clause among the clauses of the file, counted from 1.
         number: usize,
+        /// The literals of the clause.
         clause: Vec<i32>,
     },
-    /// A model repeats an `earlier` one.
+    /// The solver printed the same model twice.
     #[non_exhaustive]
-    Repeated { model: u64, earlier: u64 },
-    /// The solver says that there is no model, and this is one.
+    Repeated {
+        /// The number of the model that is a repeat.
+        model: u64,
+        /// The number of the earlier model that it repeats.
+        earlier: u64,
+    },
+    /// The solver says that the formula is unsatisfiable, but the problem has this solution.
     Satisfiable(Solution),
-    /// The list lacks this board.
+    /// This solution is missing from the solver's list of models.
     Missing(Solution),
-    /// The solver has `stated` another number than the `count`.
+    /// The solver reports a wrong number of models.
     #[non_exhaustive]
-    Count { stated: u128, count: u128 },
-    /// The solver says that there is a model, and a complete search finds none.
+    Count {
+        /// The number of models that the solver reports.
+        stated: u128,
+        /// The correct number of models.
+        count: u128,
+    },
+    /// The solver says that the formula is satisfiable, but a complete search finds no model.
     Unsatisfiable,
-    /// The solver says that a formula without a board has no model, and these literals are one.
+    /// The solver says that the formula is unsatisfiable, but these literals are a model.
+    ///
+    /// This variant replaces [`Witness::Satisfiable`] for a formula that does not describe a board,
+    /// such as a random formula from [`Tester::fuzz`](super::Tester::fuzz).
     Model(Vec<i32>),
-    /// The solver has `listed` fewer models of such a formula than their `count`.
+    /// The solver's list has fewer models than the formula has.
+    ///
+    /// This variant replaces [`Witness::Missing`] for a formula that does not describe a board.
     #[non_exhaustive]
-    Short { listed: u128, count: u128 },
-    /// The output is right, and the exit code says otherwise.
+    Short {
+        /// The number of models in the solver's list.
+        listed: u128,
+        /// The correct number of models.
+        count: u128,
+    },
+    /// The solver's output is correct, but this exit code contradicts it.
+    ///
+    /// By convention, 10 means satisfiable and 20 means unsatisfiable.
     ExitCode(i32),
 }
 
-/// The verdict and its reason on one line, such as "wrong: model 2 repeats model 1".
+/// Writes the verdict and its reason on one line.
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -118,24 +145,33 @@ impl fmt::Display for Witness {
     }
 }
 
-/// Judges `output`, which a solver printed when it was given `task` for the formula of `problem`.
+/// Checks whether the output of a SAT solver is correct.
 ///
-/// Every model is checked against every clause, and every other claim by a complete search.
+/// `problem` and `encoding` must be the ones from which the solver's formula was made. `task` says
+/// whether the solver was asked for one model, for all models or for their number. `output` is what
+/// the solver printed.
+///
+/// Every model in the output is checked against every clause of the formula. Every other claim,
+/// such as a count or that the formula is unsatisfiable, is checked by a complete search.
+///
+/// In this example, the solver was asked for all models. It lists one model, but the 4×4 board has
+/// two solutions.
 ///
 /// ```
-/// use queensat::solver::{Verdict, judge};
+/// use queensat::solver::{Verdict, Witness, judge};
 /// use queensat::{Control, Encoding, Problem, Task};
 ///
 /// let output = "s SATISFIABLE\nv 2 8 9 15 0\ns SOLUTIONS 1\n".as_bytes();
 /// let verdict = judge(&Problem::new(4)?, Encoding::new(), Task::All, output, &Control::new())?;
-/// let Verdict::Wrong(witness) = verdict else { panic!() };
-/// assert_eq!(witness.to_string(), "the list lacks the board 3 1 4 2");
+/// let Verdict::Wrong(Witness::Missing(board)) = verdict else { panic!() };
+/// assert_eq!(board, "3 1 4 2".parse()?);
 /// # Ok::<(), queensat::Error>(())
 /// ```
 ///
 /// # Errors
 ///
-/// If the formula is too large, reading fails, or the call is stopped.
+/// Returns an error if the formula is too large, if reading from `output` fails, or if the call is
+/// stopped. Output that is not understood is not an error. It gives [`Verdict::NoAnswer`].
 pub fn judge(
     problem: &Problem,
     encoding: Encoding,

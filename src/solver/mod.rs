@@ -1,5 +1,25 @@
-//! Testing a SAT solver: [`judge()`] or [decode](Decoder) what it prints, or let a [`Tester`] run and
-//! [fuzz](Tester::fuzz) it.
+//! Tests a SAT solver on formulas whose answers queensat can verify.
+//!
+//! In this example, a solver claims that the formula for the 8×8 board is unsatisfiable.
+//! [`judge()`] shows that the claim is wrong by finding a solution.
+//!
+//! ```
+//! use queensat::solver::{Verdict, Witness, judge};
+//! use queensat::{Control, Encoding, Problem, Task};
+//!
+//! let problem = Problem::new(8)?;
+//! let output = "s UNSATISFIABLE\n".as_bytes();
+//! let verdict = judge(&problem, Encoding::new(), Task::One, output, &Control::new())?;
+//! assert!(matches!(verdict, Verdict::Wrong(Witness::Satisfiable(_))));
+//! # Ok::<(), queensat::Error>(())
+//! ```
+//!
+//! | what you want to do | what to use |
+//! | --- | --- |
+//! | check the output of a solver that you have already run | [`judge()`] |
+//! | turn the models that a solver printed into boards | [`Decoder`] |
+//! | run a solver on one problem, and check its answer | [`Tester::attempt`] |
+//! | look for bugs in a solver with many random formulas | [`Tester::fuzz`] |
 
 pub(crate) mod case_check;
 mod cases;

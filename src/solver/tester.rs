@@ -24,38 +24,46 @@ pub(super) const SHRINKING: Duration = Duration::from_secs(30);
 /// time that the fault took.
 const SHORTEST_TRIAL: Duration = Duration::from_secs(2);
 
-/// What one run of a solver comes to.
+/// The overall result of running a solver on one formula.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Status {
-    /// Its answer is right.
+    /// The solver's answer is correct.
     Right,
-    /// Its answer is wrong.
+    /// The solver's answer is wrong.
     Wrong,
-    /// It ended without a whole answer, by a signal, or with an exit code that no answer has.
+    /// The solver crashed.
+    ///
+    /// This means that it ended without a complete answer, was killed by a signal, or returned an
+    /// unexpected exit code. The expected codes are 0, 10 (satisfiable), 20 (unsatisfiable) and 30
+    /// (which the solver clasp returns after listing all models).
     Crashed,
-    /// It gave up, or was ended at its time limit.
+    /// The solver said that it gave up, or it reached its time limit and queensat ended it.
     TimedOut,
 }
 
 named!(Status { Right = "right", Wrong = "wrong", Crashed = "crashed", TimedOut = "timed out" });
 
 impl Status {
-    /// Whether it is wrong or has crashed.
+    /// Returns `true` if the status shows a bug in the solver, that is, for [`Status::Wrong`] and
+    /// [`Status::Crashed`].
     pub fn is_fault(self) -> bool {
         matches!(self, Status::Wrong | Status::Crashed)
     }
 }
 
-/// One run of a solver.
+/// The result of running a solver on one formula.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Attempt {
-    /// What it comes to.
+    /// Whether the solver was correct, was wrong, crashed or timed out.
     pub status: Status,
-    /// The solver's own time.
+    /// How long the solver ran.
+    ///
+    /// This does not include the time that queensat took to check the answer. If a [proof
+    /// checker](Tester::checker) ran, its time is included.
     pub time: Duration,
-    /// What was confirmed or is wrong, in words.
+    /// A description of what queensat has confirmed, or of what went wrong.
     pub reason: String,
     /// Whether it was we who ended it.
     pub(super) was_ended: bool,
@@ -70,7 +78,15 @@ enum Subject<'a> {
 
 type Closure<'a> = Box<dyn FnMut(&Cnf) -> String + 'a>;
 
-/// A solver under test.
+/// Runs a SAT solver on test formulas, and checks its answers.
+///
+/// The solver can be a program ([`Tester::command`]) or a Rust closure ([`Tester::closure`]). Use
+/// [`Tester::attempt`] to test it on one problem, or [`Tester::fuzz`] to test it on many random
+/// formulas.
+///
+/// In this example, `echo` plays the part of a solver that calls every formula unsatisfiable. That
+/// answer is wrong for the 8×8 board. [`Tester::shrink`] then finds that the same bug already
+/// appears on the 1×1 board.
 ///
 /// ```
 /// use queensat::solver::{Case, Status, Tester};
@@ -94,18 +110,28 @@ pub struct Tester<'a> {
 }
 
 impl<'a> Tester<'a> {
-    /// A program, which is run without a shell. `{}` in `command` is the formula's file; without
-    /// it, the formula is standard input. The answer is read from standard output.
+    /// Creates a tester for a solver that is a program, with a command such as `cadical {}`.
+    ///
+    /// `{}` is replaced by the path of the formula. If the command has no `{}`, the formula is sent
+    /// to standard input. The solver must print its answer to standard output.
+    ///
+    /// The command is run without a shell, so you cannot use pipes or redirections.
     ///
     /// # Errors
     ///
-    /// If `command` has no words, or no folder can be made for its files.
+    /// Returns an error if `command` is empty or has an unclosed quote, or if a temporary folder
+    /// for the solver's files cannot be created.
     pub fn command(command: &str) -> Result<Self, Error> {
         Ok(Tester::of(Subject::Command(Program::new(command)?)))
     }
 
-    /// A solver in this process, which returns what a solver would print. A panic is a crash. It cannot
-    /// be ended, so it should say `s UNKNOWN` where it would take too long.
+    /// Creates a tester for a solver that is a Rust closure.
+    ///
+    /// The closure receives the formula as a [`Cnf`]. It returns the text that a solver would
+    /// print, such as `"s SATISFIABLE\nv 1 -2 0\n"`. A panic in the closure counts as a crash.
+    ///
+    /// queensat cannot interrupt a closure, so the [time limit](Tester::time_limit) does not apply
+    /// to it. If a formula would take too long, your closure should return `s UNKNOWN`.
     pub fn closure(solve: impl FnMut(&Cnf) -> String + 'a) -> Self {
         Tester::of(Subject::Closure(RefCell::new(Box::new(solve))))
     }
@@ -120,12 +146,20 @@ impl<'a> Tester<'a> {
         }
     }
 
-    /// In [`Tester::fuzz`], a refutation passes only if this program prints `s VERIFIED`. In `command`, `{}`
-    /// is the formula and `{proof}` the proof, which the solver writes to its own `{proof}`.
+    /// Sets a proof checker, which [`Tester::fuzz`] runs when the solver says that a formula is
+    /// unsatisfiable.
+    ///
+    /// The solver's answer then passes only if the proof checker prints `s VERIFIED`.
+    ///
+    /// For example, use `cadical {} {proof}` as the solver and `drat-trim {} {proof}` as the proof
+    /// checker. In both commands, `{}` is replaced by the path of the formula, and `{proof}` by the
+    /// path of the proof. The solver must write its proof to that path. A solver that is a closure
+    /// gets the path from [`Cnf::proof_path`].
     ///
     /// # Errors
     ///
-    /// If either command lacks `{proof}`.
+    /// Returns an error if `command` or the solver's command does not contain `{proof}`. It also
+    /// returns the errors of [`Tester::command`].
     pub fn checker(self, command: &str) -> Result<Self, Error> {
         let checker = Program::new(command)?;
         if !checker.mentions(PROOF)
@@ -139,7 +173,12 @@ impl<'a> Tester<'a> {
         })
     }
 
-    /// A line for a shell that runs the solver, and then any checker, on these files. `None` for a closure.
+    /// Returns a shell command with which you can run the solver on a saved formula yourself.
+    ///
+    /// `formula` and `proof` are the paths to use for `{}` and `{proof}`. If there is a [proof
+    /// checker](Tester::checker), the command runs it after the solver.
+    ///
+    /// Returns `None` if the solver is a closure.
     pub fn command_line(&self, formula: &Path, proof: &Path) -> Option<String> {
         let Subject::Command(solver) = &self.subject else {
             return None;
@@ -155,36 +194,52 @@ impl<'a> Tester<'a> {
         Some(Vec::from_iter(lines).join(if cfg!(windows) { " & " } else { "; " }))
     }
 
-    /// Says what the solver is asked for. The default is one model.
+    /// Sets which answer is expected from the solver: one model, all models or their number. The
+    /// default is [`Task::One`].
+    ///
+    /// The task is not passed to the solver. Put any option that the solver needs in its command,
+    /// as in `picosat --all {}`.
     pub fn task(self, task: Task) -> Self {
         Tester { task, ..self }
     }
 
-    /// Sets the solver's time for one formula. The default is a minute.
+    /// Sets how long the solver may run on one formula. The default is one minute.
     pub fn time_limit(self, limit: Duration) -> Self {
         Tester { limit, ..self }
     }
 
-    /// Sets the threads for judging, the stop token, the progress callback and the timeout of each call.
+    /// Sets the number of threads, the stop token, the progress callback and the timeout.
+    ///
+    /// The threads are used for checking the solver's answers. The timeout starts again for each
+    /// call of [`Tester::attempt`], [`Tester::shrink`] or [`Tester::fuzz`].
     pub fn control(self, control: Control<'a>) -> Self {
         Tester { control, ..self }
     }
 
-    /// Runs the solver on `case`, and judges its answer.
+    /// Runs the solver on the formula of `case`, and checks its answer.
     ///
     /// # Errors
     ///
-    /// If it cannot be run, the case is too large, or the call is stopped.
+    /// Returns an error if the solver cannot be started, if the formula is too large, or if the
+    /// call is stopped. A wrong answer or a crash is not an error. It is reported in the
+    /// [`Attempt`].
     pub fn attempt(&self, case: &Case) -> Result<Attempt, Error> {
         self.attempt_within(case, self.limit, &self.control.start()?)
     }
 
-    /// A smaller case on which the solver fails as it has in `attempt`: on a smaller board if there
-    /// is one, and with fewer constraints. After 30 seconds or a stop, it is the smallest so far.
+    /// Looks for a smaller problem on which the solver fails in the same way, so that the bug is
+    /// easier to find.
+    ///
+    /// Pass the `case` on which the solver failed, and the `attempt` that you got for it. This
+    /// method first tries smaller boards, and then removes pre-placed queens and blocked squares.
+    /// It keeps a change only if the solver still gets the same [`Status`].
+    ///
+    /// Returns the smallest problem that was found, and the solver's result on it. After 30
+    /// seconds, or if the call is stopped, it returns the smallest problem so far.
     ///
     /// # Errors
     ///
-    /// If no thread can be started.
+    /// Returns an error if a thread cannot be started.
     pub fn shrink(&self, case: Case, attempt: Attempt) -> Result<(Case, Attempt), Error> {
         let limit = SHORTEST_TRIAL.max(4 * attempt.time);
         let control = self.control.start()?;

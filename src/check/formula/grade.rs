@@ -4,22 +4,48 @@ use super::outcome::Undecided;
 use crate::check::mark::Mark;
 use crate::{Fault, Problem, Solution, Square};
 
-/// The result of [`Checker::formula`](crate::check::Checker::formula). It is displayed as its verdict.
+/// The result of checking a formula with [`Checker::formula`](crate::check::Checker::formula) or
+/// [`Checker::clauses`](crate::check::Checker::clauses).
 ///
-/// If a formula fails under a guessed numbering of the squares, and nothing confirms the guess, the
-/// mark is [`Mark::Unfinished`]. The witnesses are then those that the formula has if the guess is correct.
+/// A formula can be wrong in two ways, and the grade has a field for a counterexample of each kind:
+///
+/// - The formula allows a board that is not a solution. See [`admitted`](Self::admitted).
+/// - The formula excludes a valid solution. See [`lost`](Self::lost).
+///
+/// If you print the grade with `{}`, you get the verdict and its reason.
+///
+/// # Guessed numberings
+///
+/// The checker needs to know the *numbering*, which says which variable belongs to which square. If
+/// neither you nor the comments in the file give the numbering, the checker guesses it.
+///
+/// A wrong guess can make a correct formula look wrong. So if the formula fails and nothing
+/// confirms the guess, the mark is [`Mark::Unfinished`]. The counterexamples are then valid only if
+/// the guess is correct. To avoid guessing, use
+/// [`Checker::variables`](crate::check::Checker::variables).
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct FormulaGrade {
-    /// A model that is not a solution.
+    /// A board that the formula allows although it is not a solution, if the check found one.
     pub admitted: Option<Admitted>,
-    /// A solution that is not a model, or a class of which the formula does not keep exactly one member.
+    /// A valid solution that the formula excludes, if the check found one.
+    ///
+    /// With [`unique`](crate::check::Checker::unique), this field instead shows a symmetry class
+    /// from which the formula allows no solution, or more than one.
     pub lost: Option<Lost>,
-    /// Which variables were taken to be the squares, in words.
+    /// A description of which variables the checker used for which squares.
     pub numbering: String,
-    /// What strict solvers may refuse in the file, each with its first line.
+    /// Flaws in the file that a strict SAT solver may reject, such as a missing header.
+    ///
+    /// Each string describes one kind of flaw, and gives the first line that has it. These flaws do
+    /// not make the check fail.
     pub untidy: Vec<String>,
-    /// The attacking pairs that only the rest of a board of this size rules out, in words.
+    /// A description of the pairs of attacking queens that make the formula fragile, if there are
+    /// any.
+    ///
+    /// A formula is *fragile* if it does not directly forbid some pairs of attacking queens. At
+    /// this size no model has such a pair, but only because the remaining queens cannot be placed.
+    /// So the encoder may be wrong for other sizes.
     pub fragile: Option<String>,
     /// Why it is not known whether a wrong board is admitted, or `None` if it is known.
     pub(in crate::check) admitted_undecided: Option<Undecided>,
@@ -39,7 +65,7 @@ pub struct FormulaGrade {
 }
 
 impl FormulaGrade {
-    /// The overall result.
+    /// Returns the overall result, which is [`Mark::Right`] if the formula is correct.
     pub fn mark(&self) -> Mark {
         let has_witness = self.admitted.is_some() || self.lost.is_some();
         if has_witness && !self.is_in_doubt {
@@ -51,8 +77,10 @@ impl FormulaGrade {
         }
     }
 
-    /// Whether both questions were decided: whether the formula admits a wrong board, and whether it
-    /// loses a solution.
+    /// Returns `true` if the check has a definite answer to both of its questions.
+    ///
+    /// The first question is whether the formula allows a board that is not a solution. The second
+    /// is whether it excludes a valid solution.
     pub fn is_finished(&self) -> bool {
         self.admitted_undecided.is_none() && self.lost_undecided.is_none() && !self.is_in_doubt
     }
@@ -65,31 +93,43 @@ impl FormulaGrade {
     }
 }
 
-/// A board that a formula admits, and that is not a solution. Every clause has been seen to allow it.
+/// A board that a formula allows although it is not a solution.
+///
+/// Before it reports the board, the checker confirms that every clause of the formula allows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Admitted {
-    /// The queens of the board.
+    /// The squares on which the board has queens.
     pub queens: Vec<Square>,
-    /// What is wrong with the board.
+    /// The rule that the board breaks.
     pub fault: Fault,
-    /// All that the formula fails to forbid, in words.
+    /// A description of all the constraints that are missing from the formula, if one is available.
+    ///
+    /// For example, it says how many pairs of attacking queens the formula does not forbid.
     pub summary: Option<String>,
 }
 
-/// A solution that a formula loses.
+/// A valid solution that a formula excludes.
 ///
-/// If the formula must keep one solution of each class, it either loses the whole class of this
-/// solution, or keeps both this solution and its `twin`.
+/// With [`unique`](crate::check::Checker::unique), a formula must allow exactly one solution from
+/// each symmetry class. This type then describes one of two mistakes:
+///
+/// - If `twin` is `None`, the formula excludes every solution in the symmetry class of `solution`.
+/// - Otherwise the formula allows both `solution` and `twin`, which are in the same symmetry class.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Lost {
-    /// The solution.
+    /// The solution that shows the mistake.
     pub solution: Solution,
-    /// The line and the literals of each clause that excludes the solution. Line 0 stands for a queen
-    /// on a square without a variable.
+    /// The clauses that exclude the solution, each as its line number and its literals.
+    ///
+    /// The line number 0 does not refer to a clause in the file. It means that the solution has a
+    /// queen on a square that has no variable.
+    ///
+    /// The list is empty if there is a `twin`.
     pub clauses: Vec<(u64, Vec<i32>)>,
-    /// Another member of the solution's class, if both are models where only one may be.
+    /// A second solution from the same symmetry class, if the formula allows both solutions but
+    /// should allow only one.
     pub twin: Option<Solution>,
 }
 

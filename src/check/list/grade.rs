@@ -5,7 +5,10 @@ use super::tally::Flaw;
 use crate::Square;
 use crate::check::mark::Mark;
 
-/// The result of [`Checker::list`](crate::check::Checker::list). It is displayed as its verdict.
+/// The result of checking a list of boards with [`Checker::list`](crate::check::Checker::list) or
+/// [`Checker::boards`](crate::check::Checker::boards).
+///
+/// If you print it with `{}`, you get the verdict and its reason.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct ListGrade {
@@ -13,22 +16,36 @@ pub struct ListGrade {
     pub boards: u64,
     /// The number of boards that are not solutions.
     pub invalid: u64,
-    /// The number of boards that repeat an earlier board, or its class.
+    /// The number of boards that repeat an earlier board.
+    ///
+    /// With [`unique`](crate::check::Checker::unique), a board is also a duplicate if it is in the
+    /// same symmetry class as an earlier board.
     pub duplicates: u64,
-    /// The first invalid boards and the first duplicates, in the order of the list.
+    /// Details of the first invalid boards and the first duplicates, in the order of the list.
+    ///
+    /// [`Checker::findings`](crate::check::Checker::findings) sets how many are kept.
     pub findings: Vec<Finding>,
-    /// The solutions that the list lacks, if they were looked for.
+    /// The solutions that are missing from the list.
+    ///
+    /// The checker looks for missing solutions only if the list must be complete, or if the list is
+    /// empty. So `None` does not mean that the list is complete.
     pub missing: Option<Missing>,
-    /// The notation that the list was read in, in words.
+    /// A description of the format in which the boards were read.
+    ///
+    /// It is `None` for an empty list, and for boards in memory.
     pub notation: Option<String>,
-    /// The number of lines that were skipped as other text.
+    /// The number of lines that were skipped because they contain other text, such as a heading.
     pub prose_lines: u64,
-    /// The first line that was skipped as other text.
+    /// The number of the first line that was skipped as other text. Lines count from 1.
     pub first_prose_line: Option<u64>,
-    /// Why the rest of the text cannot be read, if a board before that point is already wrong.
+    /// The reason why the text could not be read to its end, if that happened.
+    ///
+    /// This field is set only if a wrong board came before the unreadable part. Otherwise the check
+    /// returns an error instead of a grade.
     pub unreadable: Option<String>,
-    /// Whether the list was checked to its end. This is false after a stop, and if the rest of the
-    /// text is unreadable.
+    /// Whether the check ran to its end.
+    ///
+    /// It is `false` if the check was stopped, or if a part of the text was unreadable.
     pub is_finished: bool,
     /// The size of the board that the list was checked against.
     pub(in crate::check) n: usize,
@@ -41,7 +58,10 @@ pub struct ListGrade {
 }
 
 impl ListGrade {
-    /// The overall result.
+    /// Returns the overall result.
+    ///
+    /// It is [`Mark::Wrong`] if the check found an invalid board, a duplicate or a missing
+    /// solution.
     pub fn mark(&self) -> Mark {
         let has_flawed_boards = self.invalid + self.duplicates > 0;
         let lacks_solutions = matches!(&self.missing, Some(missing) if missing.count > 0);
@@ -56,13 +76,13 @@ impl ListGrade {
     }
 }
 
-/// One flawed board of a list.
+/// One board of a list that is invalid or is a duplicate.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Finding {
-    /// The place of the board in the list, counted from 1.
+    /// The position of the board in the list, counted from 1.
     pub board: u64,
-    /// The line on which the board begins.
+    /// The number of the line on which the board begins. Lines count from 1.
     pub line: u64,
     /// What is wrong with the board.
     pub flaw: Flaw,

@@ -20,15 +20,20 @@ const EXAMPLES: usize = 5;
 /// squares in all.
 const MISSING_SQUARES: usize = 10_000_000;
 
-/// The solutions that a list lacks.
+/// The solutions that are missing from a list of boards.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Missing {
-    /// How many solutions are missing.
+    /// The number of missing solutions. It is 0 if the list is complete.
     pub count: u128,
-    /// If false, there are too many to count, and `count` is a lower bound.
+    /// Whether `count` is exact.
+    ///
+    /// If it is `false`, the checker did not count all the missing solutions, usually because there
+    /// are too many. At least `count` solutions are then missing.
     pub is_exact: bool,
-    /// A few missing solutions, in ascending order. If the count is exact, they are the first ones.
+    /// Up to five of the missing solutions, in ascending order.
+    ///
+    /// If the count is exact, they are the first missing solutions in that order.
     pub examples: Vec<Solution>,
 }
 

@@ -14,9 +14,13 @@ use crate::search::Search;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Flaw {
-    /// The board is not a solution.
+    /// The board is not a solution. The [`Fault`] says which rule it breaks.
     Invalid(Fault),
-    /// The board repeats the board with this number, counted from 1, or that board's class.
+    /// The board repeats an earlier board. The number is the position of the earlier board in the
+    /// list, counted from 1.
+    ///
+    /// With [`unique`](crate::check::Checker::unique), the two boards may differ, but they are in
+    /// the same symmetry class.
     Repeats(u64),
 }
 

@@ -26,8 +26,7 @@ use crate::text::excerpt;
 
 /// Reads the boards in a text, one after another.
 ///
-/// The boards may be grids, nested lists, vectors, variables, pairs, chess squares or FEN. Other text
-/// between them is skipped only if it cannot be a damaged board.
+/// This example reads one board, and confirms that it is a solution:
 ///
 /// ```
 /// use queensat::Problem;
@@ -41,8 +40,28 @@ use crate::text::excerpt;
 /// # Ok::<(), queensat::Error>(())
 /// ```
 ///
-/// The reader is also an [`Iterator`]. It gives the boards up to the first error, then that error, and
-/// then ends. Only a list that ends without an error has been read completely.
+/// # Formats
+///
+/// The reader detects the format from the start of the text. All boards must be in the same format.
+/// Here is one 4×4 board in each of the formats:
+///
+/// | format | example |
+/// | --- | --- |
+/// | a grid | the four lines `.Q..`, `...Q`, `Q...` and `..Q.` |
+/// | nested lists | `[[0,1,0,0], [0,0,0,1], [1,0,0,0], [0,0,1,0]]` |
+/// | a vector, which gives the column of each row's queen | `2 4 1 3` |
+/// | a value for each variable | `x1 = 2, x2 = 4, x3 = 1, x4 = 3` |
+/// | (row, column) pairs | `(0, 1), (1, 3), (2, 0), (3, 2)` |
+/// | chess squares | `a2 b4 c1 d3` |
+/// | Forsyth–Edwards Notation (FEN) | `1Q2/3Q/Q3/2Q1` |
+///
+/// The reader skips other text between the boards, such as a heading. If a piece of text could be a
+/// board with a typing mistake, the reader does not skip it and returns an error.
+///
+/// # Using the reader as an iterator
+///
+/// The reader is also an [`Iterator`] over the boards. If it meets an error, the error is its last
+/// item. So you have read the complete list only if no item was an error.
 ///
 /// ```
 /// use queensat::read::BoardReader;
@@ -76,9 +95,16 @@ pub struct BoardReader<R> {
 }
 
 impl<R: Read> BoardReader<R> {
-    /// Prepares to read n×n boards, and reads the start of `input` to detect their notation.
+    /// Creates a reader for boards of size n×n.
     ///
-    /// If `format` is given, only the notations of that format are considered.
+    /// This reads the start of `input` to detect the format of the boards. If you pass a `format`,
+    /// the reader considers only that format.
+    ///
+    /// # Errors
+    ///
+    /// Returns an error if `n` is 0, or if the format cannot be decided. For example, the boards
+    /// may make equally good sense with columns that count from 0 and with columns that count from
+    /// 1. Other errors in the text may be reported here, or later by [`BoardReader::next_board`].
     pub fn new(input: R, n: usize, format: Option<InputFormat>) -> Result<Self, Error> {
         Ok(Self::new_detailed(input, n, format)?)
     }
@@ -135,7 +161,14 @@ impl<R: Read> BoardReader<R> {
         self.summary.has_well_shaped_board()
     }
 
-    /// Returns the next board. `None` means that the text has ended, and that all of it was understood.
+    /// Reads the next board.
+    ///
+    /// Returns `None` if the text has ended and all of it was understood.
+    ///
+    /// # Errors
+    ///
+    /// Returns an error if reading fails, or if a part of the text is not understood. You get all
+    /// the boards before that part first.
     pub fn next_board(&mut self) -> Result<Option<Candidate>, Error> {
         let next = self.next_board_detailed();
         if !matches!(next, Ok(Some(_))) {

@@ -18,16 +18,31 @@ use crate::text::Lines;
 /// with the second way.
 const PRINT_IT_PLAINLY: &str = "print it as in `92 solutions`, or";
 
-/// Reads the count that `input` states for a board of size n.
+/// Finds the number of solutions in a text, such as the output of a program.
 ///
-/// The count is a number next to a word such as "solutions" or "total", or a number that is alone
-/// on its line. If there is no such number, it is the only number that is neither the size nor a
-/// time.
+/// `n` is the size of the board that the text should be about.
+///
+/// ```
+/// let output = "n = 8\nFound 92 solutions in 3 ms\n";
+/// assert_eq!(queensat::read::count(output.as_bytes(), 8)?, 92);
+/// # Ok::<(), queensat::Error>(())
+/// ```
+///
+/// The count is a number that stands next to a word such as "solutions" or "total", or that is
+/// alone on its line. If the text has no such number, the size of the board and any times are
+/// ignored. If exactly one number remains, that number is the count.
+///
+/// This function does not check whether the count is correct. To do that, use
+/// [`Checker::count`](crate::check::Checker::count).
 ///
 /// # Errors
 ///
-/// If the text has no count, has two different ones, gives only a bound such as "at least 92", or
-/// is about another size.
+/// Returns an error in these cases:
+///
+/// - The text has no count, or has two different possible counts.
+/// - The text gives only a bound, such as "at least 92".
+/// - The text is about a board of another size.
+/// - Reading from `input` fails.
 pub fn count(input: impl Read, n: usize) -> Result<u128, Error> {
     Ok(statement(input, n, false)?.count)
 }

@@ -13,11 +13,14 @@ const NO_QUEEN: u32 = u32::MAX;
 /// Room for so many rows is reserved at most. A short text must not reserve room for a huge board.
 const MOST_RESERVED_ROWS: usize = 64;
 
-/// A board of a list, as a [`BoardReader`](crate::read::BoardReader) has read it. It need not be a
+/// A board that a [`BoardReader`](crate::read::BoardReader) has read, and that may or may not be a
 /// solution.
+///
+/// To find out whether it is a solution, pass its [`squares`](Candidate::squares) to
+/// [`Problem::check`](crate::Problem::check).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Candidate {
-    /// The line on which the board begins.
+    /// The number of the line on which the board begins. Lines count from 1.
     pub line: u64,
     pub(in crate::read) queens: Queens,
 }
@@ -45,8 +48,9 @@ impl Candidate {
         }
     }
 
-    /// The squares of the queens. The list is empty if the board has the wrong shape, or has a queen
-    /// outside it.
+    /// Returns the squares on which the board has queens.
+    ///
+    /// The list is empty if the board is not of size n×n, or if a queen is outside the board.
     pub fn squares(&self) -> Vec<Square> {
         match &self.queens {
             Queens::Columns(columns) => columns

@@ -100,13 +100,27 @@ pub fn chess_square(word: &str, n: usize) -> Option<[i32; 2]> {
     Some([row, column])
 }
 
-/// Reads the name of a square of an n×n board.
+/// Reads the name of one square of an n×n board.
 ///
-/// The name is either `ROW,COL`, counted from 1 at the top left, or a chess square such as `b4`.
+/// ```
+/// use queensat::{Square, read};
+///
+/// assert_eq!(read::square("5,2", 8)?, Square::new(4, 1));
+/// assert_eq!(read::square("b4", 8)?, Square::new(4, 1));
+/// # Ok::<(), queensat::Error>(())
+/// ```
+///
+/// The name can have two forms:
+///
+/// - `ROW,COL`, where rows and columns count from 1 at the top left.
+/// - A chess square such as `b4`. The letter is the column, and the number is the row, counted from
+///   1 at the bottom.
+///
+/// In the [`Square`] that you get back, rows and columns count from 0 at the top left.
 ///
 /// # Errors
 ///
-/// If `name` has neither form, or the square is off the board.
+/// Returns an error if `name` has neither form, or if the square is outside the board.
 pub fn square(name: &str, n: usize) -> Result<Square, Error> {
     let Some([row, column]) = row_and_column(name, n) else {
         return Err(Error::Unreadable(format!(

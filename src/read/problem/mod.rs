@@ -25,26 +25,51 @@ use crate::board::Problem;
 use crate::error::DetailedError;
 use crate::limits;
 
-/// What a problem file holds.
+/// The contents of a problem file, as returned by [`read::problem`](problem()).
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct ProblemFile {
-    /// The problem.
+    /// The problem that the file describes.
     pub problem: Problem,
-    /// How many excluded diagonals the file lists, or `None` if it has no such list.
+    /// The number of excluded diagonals that the file lists, or `None` if it has no such list.
+    ///
+    /// An *excluded diagonal* is a diagonal on which every square is blocked.
     pub diagonals: Option<usize>,
-    /// The lines that were passed over as titles.
+    /// The lines above the problem that were skipped because they are titles.
     pub titles: Vec<String>,
 }
 
-/// Reads a problem from a drawn grid, a spreadsheet, FEN or a CSPLib `.param` file.
+/// Reads a problem file, which describes a board with pre-placed queens and blocked squares.
 ///
-/// If the file lists excluded diagonals, `diagonals` says how many of them to use, from the start of
-/// the list. `None` uses all of them.
+/// This example reads a grid in which `Q` is a pre-placed queen and `x` is a blocked square:
+///
+/// ```
+/// use queensat::{Problem, read};
+///
+/// let file = read::problem(".Q..\n....\n...x\n....\n".as_bytes(), None)?;
+/// assert_eq!(file.problem, Problem::new(4)?.with_queens([(0, 1)])?.with_blocks([(2, 3)])?);
+/// # Ok::<(), queensat::Error>(())
+/// ```
+///
+/// The file may be in any of these formats:
+///
+/// - A grid, as in the example.
+/// - A spreadsheet with the same symbols, saved as CSV or TSV.
+/// - Forsyth–Edwards Notation (FEN), such as `1Q2/4/4/4`.
+/// - A `.param` file, as used by CSPLib, a library of constraint problems.
+///
+/// Some `.param` files have a list of *excluded diagonals*, on which every square is blocked. To
+/// use only the first k diagonals of the list, pass `Some(k)` as `diagonals`. Pass `None` to use
+/// all of them, and for every other kind of file.
 ///
 /// # Errors
 ///
-/// If any of the text is not understood, or the file lists fewer diagonals than are asked for.
+/// Returns an error in these cases:
+///
+/// - Any part of the text is not understood.
+/// - `diagonals` is `Some(k)`, but the file has no list of diagonals or lists fewer than k.
+/// - The file or the problem exceeds a size limit.
+/// - Reading from `input` fails.
 pub fn problem(input: impl Read, diagonals: Option<usize>) -> Result<ProblemFile, Error> {
     let text = without_comments(&read_bytes(input)?)?;
 

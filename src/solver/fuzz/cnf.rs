@@ -21,7 +21,9 @@ named!(Quirk {
     BlankLines = "blank lines", Tabs = "tabs", Spaces = "extra spaces", NoFinalLineEnd = "no final line end"
 });
 
-/// A formula for a solver under test. It is displayed as its DIMACS file.
+/// A formula that a [`Tester`](crate::solver::Tester) gives to a solver.
+///
+/// If you print it with `{}`, you get the text of its DIMACS file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Cnf {
     pub(in crate::solver) variables: usize,
@@ -40,17 +42,25 @@ impl Cnf {
         }
     }
 
-    /// The number of variables, which are numbered from 1. Some may be in no clause.
+    /// Returns the number of variables.
+    ///
+    /// Variables are numbered from 1. Some of them may not appear in any clause.
     pub fn variables(&self) -> usize {
         self.variables
     }
 
-    /// The clauses, as DIMACS literals without the closing 0.
+    /// Returns the clauses, each as a slice of literals.
+    ///
+    /// As in a DIMACS file, `5` means that variable 5 is true, and `-5` means that it is false. The
+    /// 0 that ends a clause in a file is not included.
     pub fn clauses(&self) -> impl ExactSizeIterator<Item = &[i32]> {
         self.clauses.iter().map(Vec::as_slice)
     }
 
-    /// Where to write a refutation, if there is a [checker](super::super::Tester::checker).
+    /// Returns the path to which your solver should write its proof if the formula is
+    /// unsatisfiable.
+    ///
+    /// It is `None` unless you have set a [proof checker](crate::solver::Tester::checker).
     pub fn proof_path(&self) -> Option<&Path> {
         self.proof.as_deref()
     }

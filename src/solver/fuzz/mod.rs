@@ -22,7 +22,17 @@ const TINY_VARIABLES: usize = 16;
 /// Any other case is too hard if it takes this much longer than the tiny ones.
 const PATIENCE: Duration = Duration::from_secs(1);
 
-/// What [`Tester::fuzz`] is to try.
+/// The settings for [`Tester::fuzz`]: how long to test a solver, and with which formulas.
+///
+/// Start with [`Fuzz::for_time`], and then change any other settings:
+///
+/// ```
+/// use queensat::solver::Fuzz;
+/// use std::time::Duration;
+///
+/// // Test for 10 seconds or 500 formulas, whichever comes first.
+/// let settings = Fuzz::for_time(Duration::from_secs(10)).cases(500).seed(7);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Fuzz {
@@ -33,7 +43,7 @@ pub struct Fuzz {
 }
 
 impl Fuzz {
-    /// Tries for this long.
+    /// Creates settings that test the solver for the given time.
     pub fn for_time(time: Duration) -> Self {
         Fuzz {
             seed: 0,
@@ -43,54 +53,81 @@ impl Fuzz {
         }
     }
 
-    /// Ends after so many cases, if the time has not run out.
+    /// Sets the largest number of formulas to try. By default, only the time is limited.
+    ///
+    /// The test still ends when its time runs out, even if it has tried fewer formulas.
     pub fn cases(self, cases: u64) -> Self {
         Fuzz { cases, ..self }
     }
 
-    /// Another seed gives other cases.
+    /// Sets the seed for the random formulas. The default is 0.
+    ///
+    /// Use a different seed to test with different formulas.
     pub fn seed(self, seed: u64) -> Self {
         Fuzz { seed, ..self }
     }
 
-    /// Whether to leave out repeated literals and clauses, tautologies, unused variables, empty
-    /// clauses, opposed units and odd layouts.
+    /// Sets whether to use only tidy formulas. The default is `false`.
+    ///
+    /// By default, some formulas have unusual features that a solver should be able to handle. A
+    /// *tidy* formula has none of these features:
+    ///
+    /// - a literal that appears twice in a clause, or a clause that appears twice
+    /// - a tautology, which is a clause that contains both a variable and its negation
+    /// - a variable that is not used in any clause
+    /// - an empty clause
+    /// - two unit clauses that contradict each other, such as `3 0` and `-3 0`
+    /// - an unusual layout of the file, such as tabs or several clauses on one line
     pub fn tidy(self, is_tidy: bool) -> Self {
         Fuzz { is_tidy, ..self }
     }
 }
 
-/// What [`Tester::fuzz`] has come to.
+/// The result of [`Tester::fuzz`].
+///
+/// Look at [`failure`](Self::failure) to see whether a bug was found.
 #[derive(Clone, Debug, Default)]
 #[must_use]
 #[non_exhaustive]
 pub struct FuzzReport {
-    /// The cases with a model that were answered rightly.
+    /// The number of satisfiable formulas that the solver answered correctly.
     pub satisfiable: u64,
-    /// Those without one.
+    /// The number of unsatisfiable formulas that the solver answered correctly.
     pub unsatisfiable: u64,
-    /// Those that were too hard.
+    /// The number of formulas that were skipped because they were too hard. They do not count as
+    /// bugs.
     pub dropped: u64,
-    /// The time up to the first fault, or the end.
+    /// How long the test ran until it found a bug or ended. This does not include the time for
+    /// shrinking the formula.
     pub time: Duration,
-    /// The part of it that the solver and its checker took.
+    /// The part of `time` that was spent in the solver and in its proof checker.
     pub solver_time: Duration,
-    /// The layouts, or the empty clause, that the solver has declined with a parse error. That is no
-    /// wrong answer, so later cases were without them.
+    /// Descriptions of the unusual features that the solver rejected with a parse error.
+    ///
+    /// Such a feature is either a layout of the file, such as tabs, or an empty clause. Rejecting
+    /// it does not count as a wrong answer. The test continues with formulas that do not have the
+    /// feature.
     pub refused: Vec<String>,
-    /// The first fault, shrunk.
+    /// The first bug that was found, or `None` if no bug was found.
     pub failure: Option<Failure>,
 }
 
-/// A small formula on which a solver fails.
+/// A bug that [`Tester::fuzz`] has found in a solver, with a small formula that triggers it.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Failure {
-    /// The formula.
+    /// The formula on which the solver fails, after shrinking.
     pub formula: Cnf,
-    /// How it fails. To time out is to hang, since the formula is then tiny.
+    /// The result of running the solver on `formula`.
+    ///
+    /// The status [`Status::TimedOut`] means that the solver hangs. A timeout is reported as a bug
+    /// only if the formula has 16 variables or fewer.
     pub attempt: Attempt,
-    /// If the same clauses are answered rightly in a plain layout, what is odd about this one.
+    /// A description of what is unusual about the layout of the file, if the layout triggers the
+    /// bug.
+    ///
+    /// This field is set only if the solver gives the correct answer for the same clauses in an
+    /// ordinary layout.
     pub layout: Option<String>,
 }
 
@@ -108,22 +145,31 @@ fn is_tiny(cnf: &Cnf) -> bool {
 }
 
 impl Tester<'_> {
-    /// Gives the solver one formula after another, until it fails or the time is up. The first fault is
-    /// shrunk, for up to 30 seconds. A stop ends either, with the report so far.
+    /// Looks for a bug in the solver by running it on many random formulas whose answers are known.
+    ///
+    /// The test ends at the first bug, or when it reaches a limit that is set in `fuzz`. If it
+    /// finds a bug, it spends up to 30 seconds on *shrinking* the formula. This means that it
+    /// removes as much of the formula as it can while the solver still fails.
+    ///
+    /// In this example, the solver is wrong for most formulas. The report has the smallest formula
+    /// that shows the bug, which is the single clause `1 0`.
     ///
     /// ```
     /// use queensat::solver::{Fuzz, Tester};
     ///
-    /// // It takes every formula for satisfiable, by all variables being false.
+    /// // This solver claims that setting every variable to false always gives a model.
     /// let tester = Tester::closure(|_formula| "s SATISFIABLE\nv 0\n".into());
     /// let report = tester.fuzz(Fuzz::for_time(std::time::Duration::from_secs(10)).tidy(true))?;
     /// assert_eq!(report.failure.unwrap().formula.to_string(), "p cnf 1 1\n1 0\n");
     /// # Ok::<(), queensat::Error>(())
     /// ```
     ///
+    /// If the call is stopped during the test or during the shrinking, it returns the report so
+    /// far.
+    ///
     /// # Errors
     ///
-    /// If the solver or its checker cannot be run.
+    /// Returns an error if the solver or its proof checker cannot be started.
     pub fn fuzz(&self, fuzz: Fuzz) -> Result<FuzzReport, Error> {
         let control = self.control.start()?;
         let control = &control;
