@@ -1,4 +1,9 @@
-//! Cross-checks the engines on a problem that is read from text.
+//! Reads a problem from text, and checks that queensat's engines agree on its solutions.
+//!
+//! In the board below, `Q` is a pre-placed queen, `x` is a blocked square and `.` is an empty
+//! square.
+//!
+//! Run this example with `cargo run --example crosscheck`.
 
 use queensat::{Error, Problem, crosscheck};
 

@@ -1,4 +1,9 @@
-//! Lists boards lazily: the first three of the 39 billion solutions of n = 20.
+//! Prints the first three of the 39 billion solutions of the 20×20 board.
+//!
+//! This is quick, because the search runs only a little ahead of the loop, and ends when the loop
+//! ends.
+//!
+//! Run this example with `cargo run --example list`.
 
 use std::time::Duration;
 
@@ -11,6 +16,7 @@ fn main() -> Result<(), Error> {
         .solutions()?
         .take(3)
     {
+        // If the timeout ends the search, `solution` is an error.
         println!("{}\n", solution?);
     }
     Ok(())

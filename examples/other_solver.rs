@@ -1,4 +1,10 @@
-//! Enumerates with another SAT solver: solve, read the board, block it, repeat.
+//! Counts the solutions of the 8×8 board with another SAT solver, batsat.
+//!
+//! queensat makes the formula, and batsat finds a model. The program turns the model into a board,
+//! adds a clause that excludes this board, and calls batsat again. When there is no model left, all
+//! solutions have been found.
+//!
+//! Run this example with `cargo run --example other_solver`.
 
 use batsat::{BasicSolver, Lit, SolverInterface, lbool};
 use queensat::{Encoding, Error, Problem, published_count};
@@ -12,10 +18,12 @@ fn main() -> Result<(), Error> {
 
     let mut count = 0;
     while solver.solve_limited(&[]) == lbool::TRUE {
+        // Turn the model into a board. queensat numbers the variables from 1.
         let true_variables = (1..)
             .zip(solver.get_model())
             .filter(|(_, value)| **value == lbool::TRUE);
         let solution = formula.decode(true_variables.map(|(variable, _)| variable))?;
+        // Add the blocking clause, which says that at least one of these queens must be absent.
         add_clause(
             &mut solver,
             solution
@@ -30,6 +38,7 @@ fn main() -> Result<(), Error> {
     Ok(())
 }
 
+/// Adds one clause to batsat. queensat numbers the variables from 1, and batsat from 0.
 fn add_clause(solver: &mut BasicSolver, literals: impl Iterator<Item = i32>) {
     let mut clause = literals
         .map(|lit| Lit::new(solver.var_of_int(lit.unsigned_abs() - 1), lit > 0))

@@ -1,4 +1,10 @@
-//! Tests a SAT solver in-process, on generated problems whose answers are known.
+//! Tests a SAT solver that is a Rust library, here batsat.
+//!
+//! The program generates ten problems with blocked squares, whose answers are known. It gives the
+//! formula of each problem to batsat, and asks queensat to judge batsat's answer. To test your own
+//! solver, replace the function `solve`.
+//!
+//! Run this example with `cargo run --example test_solver`.
 
 use batsat::{BasicSolver, Lit, SolverInterface, lbool};
 use queensat::generate::{Family, Request};
@@ -11,6 +17,8 @@ fn main() -> Result<(), Error> {
         let instance = Request::new(Family::Blocked, 16)
             .seed(seed)
             .generate(&control)?;
+        // Shuffling renumbers the variables and reorders the clauses. `judge` needs the same
+        // encoding, so that it knows which formula the solver was given.
         let encoding = Encoding::new().shuffle(seed);
         let output = solve(&encoding.formula(&instance.problem)?);
         match judge(
@@ -27,7 +35,10 @@ fn main() -> Result<(), Error> {
     Ok(())
 }
 
-/// batsat's answer, as solvers print it.
+/// Solves `formula` with batsat, and returns the answer in the text format that SAT solvers print.
+///
+/// The answer is either `s UNSATISFIABLE`, or `s SATISFIABLE` followed by a `v` line that lists the
+/// literals of a model.
 fn solve(formula: &Formula) -> String {
     let mut solver = BasicSolver::default();
     for clause in formula.clauses() {

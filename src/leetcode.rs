@@ -6,9 +6,7 @@ use std::ops::ControlFlow;
 
 use crate::{Control, Engine, Error, Problem, Search, limits};
 
-/// Every solution of the n×n board as its rows, in ascending order of columns, by the SAT engine.
-///
-/// A size of 0 gives no boards.
+/// Returns every solution of the N-Queens problem on an n×n board.
 ///
 /// ```
 /// let boards = queensat::solve_n_queens(4)?;
@@ -16,18 +14,30 @@ use crate::{Control, Engine, Error, Problem, Search, limits};
 /// # Ok::<(), queensat::Error>(())
 /// ```
 ///
+/// Each board is a list of rows, from the top down. In a row, `Q` is the queen and `.` is an empty
+/// square. The boards are sorted by the column of the queen in the top row, then by the column of
+/// the queen in the second row, and so on. If `n` is 0, the list is empty.
+///
+/// This function uses the [SAT engine](Engine::Sat), and keeps all boards in memory. To get the
+/// solutions one at a time, use [`Search::solutions`].
+///
 /// # Errors
 ///
-/// If `n` is above 15. The list takes 2 GB at that size, and 13 GB at the next.
+/// Returns [`Error::TooLarge`] if `n` is above 15. The list takes 2 GB of memory at n = 15, and
+/// would take 13 GB at n = 16.
 pub fn solve_n_queens(n: usize) -> Result<Vec<Vec<String>>, Error> {
     solve_n_queens_with(n, &Control::new())
 }
 
-/// Works like [`solve_n_queens`], with the threads, the stop token and the timeout of `control`.
+/// Returns every solution of the n×n board, with a [`Control`] that can stop the search.
+///
+/// The result is the same as that of [`solve_n_queens`]. `control` sets the number of threads, the
+/// stop token and the timeout.
 ///
 /// # Errors
 ///
-/// If `n` is above 15, or if the search is stopped.
+/// - [`Error::TooLarge`] if `n` is above 15.
+/// - [`Error::Stopped`] if the stop token or the timeout ends the search.
 pub fn solve_n_queens_with(n: usize, control: &Control) -> Result<Vec<Vec<String>>, Error> {
     if n == 0 {
         return Ok(Vec::new());
@@ -59,27 +69,35 @@ pub fn solve_n_queens_with(n: usize, control: &Control) -> Result<Vec<Vec<String
     Ok(boards)
 }
 
-/// The number of solutions of the n×n board, by backtracking on all cores.
-///
-/// A size of 0 gives 0. The time grows about eightfold with each size, from seconds at n = 18.
+/// Counts the solutions of the N-Queens problem on an n×n board.
 ///
 /// ```
 /// assert_eq!(queensat::total_n_queens(8)?, 92);
 /// # Ok::<(), queensat::Error>(())
 /// ```
 ///
+/// If `n` is 0, the count is 0.
+///
+/// This function uses the [backtracking engine](Engine::Backtrack) on all CPU cores. It takes
+/// seconds at n = 18, and each further size takes about eight times as long as the size before it.
+/// To set a timeout, use [`total_n_queens_with`].
+///
 /// # Errors
 ///
-/// If `n` is above 32.
+/// Returns [`Error::TooLarge`] if `n` is above 32.
 pub fn total_n_queens(n: usize) -> Result<u128, Error> {
     total_n_queens_with(n, &Control::new())
 }
 
-/// Works like [`total_n_queens`], with the threads, the stop token and the timeout of `control`.
+/// Counts the solutions of the n×n board, with a [`Control`] that can stop the search.
+///
+/// The result is the same as that of [`total_n_queens`]. `control` sets the number of threads, the
+/// stop token and the timeout.
 ///
 /// # Errors
 ///
-/// If `n` is above 32, or if the search is stopped.
+/// - [`Error::TooLarge`] if `n` is above 32.
+/// - [`Error::Stopped`] if the stop token or the timeout ends the search.
 pub fn total_n_queens_with(n: usize, control: &Control) -> Result<u128, Error> {
     if n == 0 {
         return Ok(0);

@@ -1,34 +1,69 @@
-//! The N-Queens problem by SAT: list, count and complete boards, and export them as CNF.
+//! Solves the N-Queens problem with a SAT solver, and checks other programs that solve it.
 //!
-//! [`solve_n_queens`] and [`total_n_queens`] answer the plain puzzle. For anything else, state a
-//! [`Problem`]. Then run a [`Search`] on it, get its [`Formula`] from an [`Encoding`], or
-//! [`crosscheck()`] the engines on it.
+//! The N-Queens problem asks you to place n queens on an n×n board, so that no two queens are in
+//! the same row, in the same column or on the same diagonal. This library lists and counts the
+//! solutions. It can also turn the problem into a formula in conjunctive normal form (CNF), which
+//! is the input of a SAT solver.
+//!
+//! # Getting started
+//!
+//! For the classic problem, call [`solve_n_queens`] to list the solutions, or [`total_n_queens`] to
+//! count them:
+//!
+//! ```
+//! assert_eq!(queensat::total_n_queens(8)?, 92);
+//! # Ok::<(), queensat::Error>(())
+//! ```
+//!
+//! For anything else, start with a [`Problem`]. A problem has a board size, and may also have
+//! pre-placed queens and blocked squares. This example blocks two squares in the top row of a 6×6
+//! board, and lists the solutions with a [`Search`]:
 //!
 //! ```
 //! use queensat::{Problem, Search};
 //!
+//! // A square is written as (row, column).
 //! let problem = Problem::new(6)?.with_blocks([(0, 1), (0, 2)])?;
+//!
 //! let mut boards = Vec::new();
 //! for solution in Search::new(&problem).solutions()? {
-//!     boards.push(solution?.columns().collect::<Vec<_>>());
+//!     // Keep the column of each row's queen, from the top row down.
+//!     let columns: Vec<usize> = solution?.columns().collect();
+//!     boards.push(columns);
 //! }
 //! assert_eq!(boards, [[3, 0, 4, 1, 5, 2], [4, 2, 0, 5, 3, 1]]);
 //! # Ok::<(), queensat::Error>(())
 //! ```
 //!
-//! | to | use |
+//! Rows and columns are counted from 0, starting at the top left. Messages for people, such as
+//! error messages, count from 1 instead.
+//!
+//! # Where to look
+//!
+//! | if you want to | use |
 //! | --- | --- |
-//! | read or write problems and boards | [`read`], [`write`](mod@write) |
-//! | grade someone's list, count, CNF encoding or program | [`check`] |
-//! | test or fuzz a SAT solver, on problems with known answers | [`solver`], [`generate`] |
-//! | certify that a list is complete | [`proof`] |
-//! | resume a long count, or spread it over machines | [`journal`] |
+//! | list or count the solutions, or find one solution | [`Search`] |
+//! | stop a long call, or give it a timeout | [`Stop`] and [`Control`] |
+//! | turn a problem into a formula for a SAT solver | [`Encoding`] and [`Formula`] |
+//! | check one board | [`Problem::check`] |
+//! | check a list of boards, a count, a formula or a program | [`check`] |
+//! | read problems and boards from text | [`read`] |
+//! | write boards as text or as pictures | [`write`](mod@write) |
+//! | test a SAT solver, for example on random formulas | [`solver`] |
+//! | generate problems whose answers are known | [`generate`] |
+//! | prove that a list of solutions is complete | [`proof`] |
+//! | resume a long count, or spread it over several machines | [`journal`] |
+//! | confirm that queensat's search methods agree with each other | [`crosscheck()`] |
 //!
-//! Rows and columns count from 0 at the top left; only messages count from 1. The library never
-//! prints or exits, and bad input is an [`Error`].
+//! # Errors
 //!
-//! The default feature `cli` builds the `queensat` command. A program that uses only the library
-//! can turn it off.
+//! The library never prints anything, and never exits your program. If you give it bad input, it
+//! returns an [`Error`].
+//!
+//! # Cargo features
+//!
+//! The feature `cli` builds the `queensat` command, and is on by default. If you use only the
+//! library, turn the feature off with `default-features = false`.
 
 // A good place to start reading is `engine/sat/mod.rs`. Its loop encodes the board, solves the formula,
 // excludes the solution, and solves again. The clauses are in `cnf/rules.rs`, and `search/plan/` decides

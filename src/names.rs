@@ -7,7 +7,10 @@
 macro_rules! named {
     ($type:ident { $($variant:ident = $name:literal $(| $alias:literal)*),* }) => {
         impl $type {
-            /// Every value.
+            /// All values of this enum.
+            ///
+            /// Each value has a short name. `to_string` returns the name of a value, and `parse` turns
+            /// a name into a value.
             pub const ALL: &'static [$type] = &[$($type::$variant),*];
         }
 

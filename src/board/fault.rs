@@ -2,34 +2,46 @@
 
 use super::square::Square;
 
-/// Why a board does not solve its problem.
+/// The reason why a board is not a solution of its problem.
 ///
-/// Rows and columns count from 0 in the fields, and from 1 when the fault is displayed.
+/// [`Problem::validate`](crate::Problem::validate) returns a `Fault` when a board breaks a rule:
+///
+/// ```
+/// use queensat::{Fault, Problem};
+///
+/// // This board has only three queens. Row 2 is empty.
+/// let result = Problem::new(4)?.validate([(0, 1), (1, 3), (3, 2)]);
+/// assert_eq!(result, Err(Fault::EmptyRow(2)));
+/// # Ok::<(), queensat::Error>(())
+/// ```
+///
+/// In the fields, rows and columns are counted from 0. When a `Fault` is displayed as a message,
+/// they are counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum Fault {
-    /// The number of rows is not n.
+    /// The board has the wrong number of rows. It has `found` rows, and should have `n`.
     #[error("its number of rows is {found}, not {n}")]
     #[allow(missing_docs)]
     Height { found: usize, n: usize },
-    /// The number of squares in a row is not n.
+    /// A row has the wrong length. Row number `row` has `found` squares, and should have `n`.
     #[error("the length of row {} is {found}, not {n}", .row + 1)]
     #[allow(missing_docs)]
     Width { row: usize, found: usize, n: usize },
-    /// A queen's square is not on the board. Its row or its column may be negative.
+    /// A queen is outside the board. `row` and `column` give its position, and may be negative.
     #[error("the queen on {},{} is off the board", .row.saturating_add(1), .column.saturating_add(1))]
     #[allow(missing_docs)]
     OffBoard { row: i64, column: i64 },
-    /// A row has no queen.
+    /// The row with this number has no queen.
     #[error("row {} has no queen", .0 + 1)]
     EmptyRow(usize),
-    /// Two queens attack each other.
+    /// The queens on these two squares attack each other.
     #[error("the queens on {} and {} share a {}", .0, .1, what_is_shared(*.0, *.1))]
     Attack(Square, Square),
-    /// A queen stands on a blocked square.
+    /// A queen stands on this square, but the square is blocked.
     #[error("the queen on {0} stands on a blocked square")]
     OnBlock(Square),
-    /// The board lacks one of the problem's pre-placed queens.
+    /// The problem has a pre-placed queen on this square, but the board has no queen there.
     #[error("the given queen on {0} is missing")]
     MissingGiven(Square),
 }

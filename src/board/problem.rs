@@ -9,19 +9,24 @@ use super::square::Square;
 use crate::Error;
 use crate::limits::{self, Limit};
 
-/// An n×n board, on which some queens may be pre-placed and some squares may be blocked.
+/// An N-Queens problem: a board size, perhaps with pre-placed queens and blocked squares.
 ///
-/// The *plain* puzzle has neither. If pre-placed queens attack each other, or one stands on a
-/// blocked square, the problem has no solution.
+/// Every solution must contain the *pre-placed queens*, and must have no queen on a *blocked
+/// square*. A problem that has neither is called *plain*. It is the classic N-Queens problem.
+///
+/// To solve a problem, pass it to a [`Search`](crate::Search):
 ///
 /// ```
 /// use queensat::{Problem, Search};
 ///
-/// // Nauck's puzzle of 1850: complete the queens on d5 and b4.
+/// // Nauck's puzzle of 1850: two queens stand on d5 and b4, and you must place the other six.
 /// let problem = Problem::new(8)?.with_queens([(3, 3), (4, 1)])?;
 /// assert_eq!(Search::new(&problem).count()?.complete(), Some(2));
 /// # Ok::<(), queensat::Error>(())
 /// ```
+///
+/// You may pre-place queens that attack each other, or pre-place a queen on a blocked square. This
+/// is not an error, but the problem then has no solution.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Problem {
     n: usize,
@@ -30,11 +35,12 @@ pub struct Problem {
 }
 
 impl Problem {
-    /// The plain n×n puzzle.
+    /// Creates the problem for an n×n board, with no pre-placed queens and no blocked squares.
     ///
     /// # Errors
     ///
-    /// If `n` is 0 or above 100 million.
+    /// - [`Error::EmptyBoard`] if `n` is 0.
+    /// - [`Error::TooLarge`] if `n` is above 100 million.
     pub fn new(n: usize) -> Result<Self, Error> {
         if n == 0 {
             return Err(Error::EmptyBoard);
@@ -48,12 +54,15 @@ impl Problem {
         })
     }
 
-    /// Adds pre-placed queens, which every solution must have.
+    /// Adds pre-placed queens, which every solution must contain.
+    ///
+    /// Each square is a [`Square`] or a pair `(row, column)`, counted from 0.
     ///
     /// # Errors
     ///
-    /// If a square is off the board, if the board is larger than 10,000, or if the problem would
-    /// have more than a million pre-placed queens.
+    /// - [`Error::OffBoard`] if a square is not on the board.
+    /// - [`Error::TooLarge`] if n is above 10,000, or if the problem would have more than a million
+    ///   pre-placed queens.
     pub fn with_queens(
         mut self,
         squares: impl IntoIterator<Item: Into<Square>>,
@@ -67,13 +76,16 @@ impl Problem {
         Ok(self)
     }
 
-    /// Blocks squares, so that no solution has a queen there. Queens still attack across a blocked
-    /// square.
+    /// Adds blocked squares, on which no solution may have a queen.
+    ///
+    /// Each square is a [`Square`] or a pair `(row, column)`, counted from 0. A blocked square is
+    /// not a wall, so queens still attack each other across it.
     ///
     /// # Errors
     ///
-    /// If a square is off the board, if the board is larger than 10,000, or if the problem would
-    /// have more than a million blocked squares.
+    /// - [`Error::OffBoard`] if a square is not on the board.
+    /// - [`Error::TooLarge`] if n is above 10,000, or if the problem would have more than a million
+    ///   blocked squares.
     pub fn with_blocks(
         mut self,
         squares: impl IntoIterator<Item: Into<Square>>,
@@ -87,22 +99,23 @@ impl Problem {
         Ok(self)
     }
 
-    /// The size of the board: its number of rows, of columns, and of queens in a solution.
+    /// Returns the size of the board. The board has n rows and n columns, and a solution has n
+    /// queens.
     pub fn n(&self) -> usize {
         self.n
     }
 
-    /// The pre-placed queens, row by row.
+    /// Returns the squares of the pre-placed queens, row by row from the top left.
     pub fn queens(&self) -> impl ExactSizeIterator<Item = Square> + '_ {
         self.queens.iter().copied()
     }
 
-    /// The blocked squares, row by row.
+    /// Returns the blocked squares, row by row from the top left.
     pub fn blocks(&self) -> impl ExactSizeIterator<Item = Square> + '_ {
         self.blocks.iter().copied()
     }
 
-    /// Whether there are no pre-placed queens and no blocked squares.
+    /// Returns true if the problem has no pre-placed queens and no blocked squares.
     pub fn is_plain(&self) -> bool {
         self.queens.is_empty() && self.blocks.is_empty()
     }

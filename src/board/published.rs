@@ -36,22 +36,29 @@ const COUNTS: [(u128, u128); 27] = [
     (234_907_967_154_122_528, 29_363_495_934_315_694),
 ];
 
-/// The number of solutions of the plain n×n board in OEIS A000170, which has n = 1 to 27.
+/// Looks up the known number of solutions of the n×n board, without searching.
 ///
 /// ```
 /// assert_eq!(queensat::published_count(8), Some(92));
 /// assert_eq!(queensat::published_count(28), None);
 /// ```
+///
+/// The numbers are those of sequence A000170 in the On-Line Encyclopedia of Integer Sequences
+/// (OEIS). They cover n = 1 to 27. For any other size, this function returns `None`.
 pub fn published_count(n: usize) -> Option<u128> {
     let problem = Problem::new(n).ok()?;
     problem.published_count(false)
 }
 
 impl Problem {
-    /// The published number of solutions (OEIS A000170), or of their symmetry classes if `unique`
-    /// (OEIS A002562).
+    /// Looks up the known number of solutions of this problem, without searching.
     ///
-    /// It is `None` unless the problem is a plain board of size 27 or less.
+    /// If `unique` is true, the result is the number of [symmetry classes](crate::Search::unique)
+    /// instead. Returns `None` unless the problem is [plain](Problem::is_plain) and n is 27 or
+    /// less.
+    ///
+    /// The numbers come from the On-Line Encyclopedia of Integer Sequences (OEIS). Sequence A000170
+    /// counts solutions, and A002562 counts symmetry classes.
     pub fn published_count(&self, unique: bool) -> Option<u128> {
         if !self.is_plain() {
             return None;

@@ -8,10 +8,22 @@ use itertools::Itertools;
 
 use super::square::Square;
 
-/// A board with n queens, of which no two attack each other.
+/// A board with n queens, none of which attacks another.
 ///
-/// Every `Solution` has been checked against its problem. Solutions are ordered by their columns,
-/// read from the top row down. They are displayed as a grid of `Q` and `.`.
+/// You get solutions from a [`Search`](crate::Search), or by passing your own board to
+/// [`Problem::check`](crate::Problem::check). Every `Solution` has been checked against its
+/// problem. A solution is displayed as a grid, in which `Q` is a queen and `.` is an empty square.
+///
+/// ```
+/// let solution = queensat::Problem::new(4)?.check([(0, 1), (1, 3), (2, 0), (3, 2)])?;
+///
+/// assert_eq!(solution.columns().collect::<Vec<_>>(), [1, 3, 0, 2]);
+/// assert_eq!(solution.to_string(), ".Q..\n...Q\nQ...\n..Q.");
+/// # Ok::<(), queensat::Error>(())
+/// ```
+///
+/// Solutions are sorted by the column of the queen in the top row, then by the column of the queen
+/// in the second row, and so on.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Solution {
     /// The column of each row's queen. Only the `board` module can set this field, so no other code
@@ -20,27 +32,28 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// The size of the board.
+    /// Returns the size of the board, which is also the number of queens.
     pub fn n(&self) -> usize {
         self.columns.len()
     }
 
-    /// The column of each row's queen, from the top row down.
+    /// Returns the column of each row's queen, from the top row down. Columns are counted from 0.
     pub fn columns(&self) -> impl ExactSizeIterator<Item = usize> + '_ {
         self.columns.iter().map(|&column| column as usize)
     }
 
-    /// The column of the queen in `row`, or `None` if that row is off the board.
+    /// Returns the column of the queen in `row`, or `None` if the board has no such row. Rows and
+    /// columns are counted from 0.
     pub fn column(&self, row: usize) -> Option<usize> {
         self.columns.get(row).map(|&column| column as usize)
     }
 
-    /// The squares of the queens, from the top row down.
+    /// Returns the squares of the queens, from the top row down.
     pub fn queens(&self) -> impl ExactSizeIterator<Item = Square> + '_ {
         self.columns().enumerate().map(Square::from)
     }
 
-    /// Each row as text, such as `".Q.."`, from the top down.
+    /// Returns each row as text, such as `".Q.."`, from the top row down.
     pub fn rows(&self) -> impl ExactSizeIterator<Item = String> + '_ {
         self.columns().map(|column| row_text(column, self.n()))
     }

@@ -12,23 +12,30 @@
 
 use std::fmt;
 
-/// A square, counted from 0 at the top left.
+/// One square of a board, identified by its row and its column.
 ///
-/// It is displayed as the command line writes it: `ROW,COL`, counted from 1.
+/// Rows and columns are counted from 0, starting at the top left. Many methods also accept a pair
+/// `(row, column)` in place of a `Square`.
+///
+/// As text, a square is written `ROW,COL` and is counted from 1, as on the command line:
 ///
 /// ```
-/// assert_eq!(queensat::Square::new(0, 2).to_string(), "1,3");
+/// use queensat::Square;
+///
+/// // The third square of the top row.
+/// let square = Square::new(0, 2);
+/// assert_eq!(square.to_string(), "1,3");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
-    /// The row, from 0 at the top.
+    /// The row. The top row is 0.
     pub row: usize,
-    /// The column, from 0 at the left.
+    /// The column. The leftmost column is 0.
     pub column: usize,
 }
 
 impl Square {
-    /// The square in `row` and `column`.
+    /// Creates the square in `row` and `column`, which are both counted from 0.
     pub const fn new(row: usize, column: usize) -> Self {
         Square { row, column }
     }
@@ -104,7 +111,7 @@ impl Square {
 }
 
 impl From<(usize, usize)> for Square {
-    /// Converts a pair `(row, column)`.
+    /// Converts a pair `(row, column)` into a square. Both numbers are counted from 0.
     fn from(pair: (usize, usize)) -> Self {
         let (row, column) = pair;
         Square { row, column }

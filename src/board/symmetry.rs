@@ -154,11 +154,22 @@ impl Symmetries {
 }
 
 impl Solution {
-    /// The smallest of the board's eight rotations and reflections.
+    /// Returns the first of this board's eight rotations and reflections, in the [sort
+    /// order](Solution) of solutions.
     ///
-    /// Two boards have the same canonical form exactly if one is a rotation or reflection of the
-    /// other. The result solves the plain puzzle, but may not respect the pre-placed queens and
-    /// blocked squares that this board does.
+    /// The result is called the *canonical form* of the board. Two boards have the same canonical
+    /// form if, and only if, one is a rotation or reflection of the other.
+    ///
+    /// ```
+    /// let problem = queensat::Problem::new(4)?;
+    /// let board = problem.check([(0, 1), (1, 3), (2, 0), (3, 2)])?;
+    /// let mirrored = problem.check([(0, 2), (1, 0), (2, 3), (3, 1)])?;
+    /// assert_eq!(board.canonical(), mirrored.canonical());
+    /// # Ok::<(), queensat::Error>(())
+    /// ```
+    ///
+    /// The canonical form always solves the plain problem. If your problem has pre-placed queens or
+    /// blocked squares, the canonical form may not respect them.
     #[must_use]
     pub fn canonical(&self) -> Solution {
         let mut scratch = self.clone();

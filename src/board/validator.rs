@@ -17,27 +17,33 @@ use crate::Error;
 const LARGEST_SMALL_BOARD: usize = 32;
 
 impl Problem {
-    /// Checks that queens on `squares`, in any order, solve the problem.
+    /// Checks whether a board solves this problem, and returns the board as a [`Solution`] if it
+    /// does.
+    ///
+    /// Pass the squares of all queens, including the pre-placed queens. The order does not matter.
     ///
     /// ```
     /// let problem = queensat::Problem::new(4)?;
     /// assert!(problem.check([(0, 1), (1, 3), (2, 0), (3, 2)]).is_ok());
     ///
-    /// let error = problem.check([(0, 0), (1, 2), (2, 3), (3, 1)]).unwrap_err();
-    /// assert_eq!(error.to_string(), "the queens on 2,3 and 3,4 share a diagonal");
+    /// // The second and the third of these queens are on the same diagonal.
+    /// assert!(problem.check([(0, 0), (1, 2), (2, 3), (3, 1)]).is_err());
     /// # Ok::<(), queensat::Error>(())
     /// ```
     ///
     /// # Errors
     ///
-    /// [`Error::NotASolution`], with the reason.
+    /// Returns [`Error::NotASolution`] if the board breaks a rule. The error holds a message that
+    /// says which rule. If your code needs to examine the reason, use [`Problem::validate`].
     pub fn check(&self, squares: impl IntoIterator<Item: Into<Square>>) -> Result<Solution, Error> {
         self.validate(squares)
             .map_err(|fault| Error::NotASolution(fault.to_string()))
     }
 
-    /// Checks a board as [`Problem::check`] does, but returns the reason for a failure as a
-    /// [`Fault`].
+    /// Checks whether a board solves this problem, and returns the broken rule as a [`Fault`] if it
+    /// does not.
+    ///
+    /// This is the same check as [`Problem::check`]. Only the type of the error is different.
     ///
     /// ```
     /// use queensat::{Fault, Problem, Square};
@@ -49,7 +55,8 @@ impl Problem {
     ///
     /// # Errors
     ///
-    /// The first fault that is found.
+    /// Returns a [`Fault`] if the board is not a solution. If the board breaks several rules, you
+    /// get only the first one that the check finds.
     pub fn validate(
         &self,
         squares: impl IntoIterator<Item: Into<Square>>,
@@ -58,10 +65,13 @@ impl Problem {
         Validator::new(self).solution_from_squares(squares)
     }
 
-    /// Looks for two pre-placed queens that attack each other, and then for one on a blocked
-    /// square.
+    /// Checks whether the pre-placed queens already break a rule, and returns the broken rule.
     ///
-    /// A problem with such a fault has no solution. A problem without one may still have none.
+    /// The result is [`Fault::Attack`] if two pre-placed queens attack each other. Otherwise, it is
+    /// [`Fault::OnBlock`] if a pre-placed queen stands on a blocked square. In both cases, the
+    /// problem has no solution.
+    ///
+    /// This method does not search, so `None` does not mean that the problem has a solution.
     pub fn fault_among_givens(&self) -> Option<Fault> {
         if let Some(attack) = attack_among_givens(self) {
             return Some(attack);

@@ -43,15 +43,15 @@ pub trait ClauseSink {
     }
 }
 
-/// How large a formula is.
+/// The size of a formula, as returned by [`Encoding::size`](crate::Encoding::size).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Size {
-    /// The number of variables, including the auxiliary ones.
+    /// The number of variables, including any auxiliary variables.
     pub variables: u64,
     /// The number of clauses.
     pub clauses: u64,
-    /// The number of literals in all clauses together.
+    /// The total number of literals in all clauses.
     pub literals: u64,
 }
 

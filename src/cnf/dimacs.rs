@@ -17,24 +17,31 @@ const STEPS_BETWEEN_POLLS: usize = 1 << 16;
 const BUFFER_BYTES: usize = 1 << 16;
 
 impl Encoding {
-    /// How large the formula of `problem` is, without making it.
+    /// Returns the number of variables, clauses and literals in the formula of `problem`, without
+    /// building the formula.
     ///
     /// # Errors
     ///
-    /// If [`Encoding::write_dimacs`] would refuse it.
+    /// Returns [`Error::TooLarge`] if the formula is too large for [`Encoding::write_dimacs`].
     pub fn size(self, problem: &Problem) -> Result<Size, Error> {
         Ok(Dimacs::new(problem, self)?.size())
     }
 
-    /// Streams `problem` to `out` as DIMACS CNF. `out` needs no buffer.
+    /// Writes the formula of `problem` to `out` in DIMACS, the text format that SAT solvers read.
     ///
-    /// The square in row r and column c is variable r·n + c + 1, and auxiliary variables follow
-    /// n². The formula has exactly one model for each solution.
+    /// Unless the formula is [shuffled](Encoding::shuffle), the square in row r and column c is
+    /// variable r·n + c + 1, where r and c are counted from 0. Any auxiliary variables are numbered
+    /// from n² + 1. The formula has exactly one model for each solution.
+    ///
+    /// The text is written piece by piece, through a buffer. You do not need to wrap `out` in a
+    /// [`BufWriter`].
     ///
     /// # Errors
     ///
-    /// If a write fails, or if the formula is too large: n is above 1,000, or there are more than 100
-    /// million clauses (50 million if they are shuffled). Nothing is written of a formula that is too large.
+    /// - [`Error::TooLarge`] if n is above 1,000, or if the formula has more than 100 million
+    ///   clauses. For a shuffled formula, the limit is 50 million clauses. Nothing is written if
+    ///   the formula is too large.
+    /// - [`Error::Io`] if writing to `out` fails.
     pub fn write_dimacs(self, problem: &Problem, out: impl Write) -> Result<(), Error> {
         Ok(Dimacs::new(problem, self)?.write(out)?)
     }

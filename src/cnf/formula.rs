@@ -10,25 +10,37 @@ use crate::board::{Problem, Solution, Square};
 use crate::{Error, limits};
 
 impl Encoding {
-    /// The formula of `problem` in memory, for a solver of your own.
+    /// Builds the formula of `problem` in memory, so that you can pass its clauses to your own
+    /// solver.
     ///
     /// # Errors
     ///
-    /// If n is above 1,000 or the formula above 50 million clauses.
+    /// Returns [`Error::TooLarge`] if n is above 1,000, or if the formula has more than 50 million
+    /// clauses.
     pub fn formula(self, problem: &Problem) -> Result<Formula, Error> {
         Formula::new(problem, self, || Ok(()))
     }
 }
 
-/// The clauses that [`Encoding::write_dimacs`] writes, and what their variables mean.
+/// The formula of a problem, held in memory for a SAT solver that you call from Rust.
+///
+/// You get a `Formula` from [`Encoding::formula`]. It has the same clauses that
+/// [`Encoding::write_dimacs`] writes. It also knows which variable belongs to which square, so it
+/// can turn a solver's model back into a board.
 ///
 /// ```
 /// use queensat::{Encoding, Problem, Square};
 ///
 /// let formula = Encoding::new().formula(&Problem::new(4)?)?;
-/// assert_eq!((formula.variables(), formula.clauses().len()), (16, 84));
+/// assert_eq!(formula.variables(), 16);
+/// assert_eq!(formula.clauses().len(), 84);
+///
+/// // Variable 8 is true if there is a queen in row 1 and column 3.
 /// assert_eq!(formula.variable(Square::new(1, 3)), Some(8));
-/// assert_eq!(formula.decode([2, 8, 9, 15])?.to_string(), ".Q..\n...Q\nQ...\n..Q.");
+///
+/// // Suppose that a solver finds the model in which variables 2, 8, 9 and 15 are true.
+/// let solution = formula.decode([2, 8, 9, 15])?;
+/// assert_eq!(solution.to_string(), ".Q..\n...Q\nQ...\n..Q.");
 /// # Ok::<(), queensat::Error>(())
 /// ```
 #[derive(Clone)]
@@ -63,18 +75,25 @@ impl Formula {
         })
     }
 
-    /// The number of variables, auxiliary ones included. They are numbered from 1.
+    /// Returns the number of variables, including any auxiliary variables. Variables are numbered
+    /// from 1.
     pub fn variables(&self) -> usize {
         self.variables
     }
 
-    /// The clauses, as DIMACS literals without the closing 0.
+    /// Returns the clauses, each as a slice of literals.
+    ///
+    /// As in DIMACS, the literal `5` says that variable 5 is true, and `-5` says that it is false.
+    /// Unlike in DIMACS, a clause does not end with 0.
     pub fn clauses(&self) -> impl ExactSizeIterator<Item = &[i32]> {
         self.clauses.iter()
     }
 
-    /// The literal that says "a queen stands on `square`"; `None` if that is off the board. It is
-    /// negative only in a [shuffled](Encoding::shuffle) formula.
+    /// Returns the literal that says "there is a queen on `square`", or `None` if the square is not
+    /// on the board.
+    ///
+    /// The literal is positive, except in a [shuffled](Encoding::shuffle) formula, where it may be
+    /// negative.
     pub fn variable(&self, square: impl Into<Square>) -> Option<i32> {
         let square: Square = square.into();
         let n = self.problem.n();
@@ -84,11 +103,14 @@ impl Formula {
         Some(self.shuffle.image(Lit::queen_on(square, n)).0)
     }
 
-    /// The board of `model`, whose literals may come in any order. A variable that is left out is false.
+    /// Turns a solver's model into a board, and checks that the board is a solution.
+    ///
+    /// `model` is a list of literals, in any order. A variable that is not in the list counts as
+    /// false, so it is enough to pass the true variables.
     ///
     /// # Errors
     ///
-    /// [`Error::NotASolution`], if the board does not solve the problem.
+    /// Returns [`Error::NotASolution`] if the board does not solve the problem.
     pub fn decode(&self, model: impl IntoIterator<Item: Borrow<i32>>) -> Result<Solution, Error> {
         // Only the first n² variables are squares, so the others are left out.
         let mut values = vec![None; self.problem.n().pow(2)];

@@ -15,14 +15,26 @@ use super::encoder::Encoder;
 use super::{ClauseSink, Lit};
 use crate::board::{Square, Symmetries, Symmetry};
 
-/// How a board is compared with its images. Both ways leave the same boards, with one model each.
+/// A way to write the clauses that allow only one solution from each symmetry class.
+///
+/// [`Encoding::unique`](crate::Encoding::unique) adds these clauses. They compare the board with
+/// its rotations and reflections, and allow the board only if it comes first in the [sort
+/// order](crate::Solution) of solutions.
+///
+/// Pass your choice to [`Encoding::symmetry_breaking`](crate::Encoding::symmetry_breaking). Both
+/// ways allow the same boards, and give exactly one model for each allowed board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum SymmetryBreaking {
-    /// Square by square: two auxiliary variables for each square and symmetry.
+    /// Compares the boards square by square. This is the default.
+    ///
+    /// For each rotation or reflection, it takes two auxiliary variables per square.
     Squares,
-    /// Row by row: one auxiliary variable for each row and symmetry. Solvers are several times as
-    /// fast on it as on [`Squares`](SymmetryBreaking::Squares).
+    /// Compares the boards row by row.
+    ///
+    /// For each rotation or reflection, it takes one auxiliary variable per row. Solvers are
+    /// several times as fast on these clauses as on those of
+    /// [`Squares`](SymmetryBreaking::Squares).
     Rows,
 }
 

@@ -4,17 +4,19 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 
-/// A way to tell a model counter that only the variables of the queens matter.
+/// The kind of DIMACS comment that tells a model counter which variables matter.
 ///
-/// A file gets only one of these, because some programs refuse a file that has two.
+/// The comment lists the variables of the squares. Choose the kind that your program reads, and
+/// pass it to [`Encoding::projection`](crate::Encoding::projection). queensat writes only one kind
+/// into a file, because some programs refuse a file that has two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Projection {
-    /// `c p show`, of the model counting competition.
+    /// The comment `c p show`, which the model counting competition uses.
     Show,
-    /// `c ind`, of CryptoMiniSat and ApproxMC.
+    /// The comment `c ind`, which CryptoMiniSat and ApproxMC read.
     Ind,
-    /// `c project`, of clasp.
+    /// The comment `c project`, which clasp reads.
     Clasp,
 }
 

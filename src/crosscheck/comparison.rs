@@ -2,21 +2,23 @@
 
 use std::time::Duration;
 
-/// What one engine has found in a [`crosscheck`](crate::crosscheck()).
+/// The result of one engine, or of the reference search, in a [cross-check](crate::crosscheck()).
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct EngineRun {
-    /// The engine's name, or `unsplit` for the reference.
+    /// The name of the engine, such as `sat`. The reference search has the name `unsplit`.
     pub side: String,
-    /// The number of solutions.
+    /// The number of solutions that this run found.
     pub solutions: u128,
-    /// The number of classes of solutions, if they were counted.
+    /// The number of [symmetry classes](crate::Search::unique) that this run found, or `None` if it
+    /// did not count them.
     pub classes: Option<u128>,
-    /// The time taken to list the solutions or, where they were not listed, to count them.
+    /// The time that it took to list the solutions. If the solutions were only counted, this is the
+    /// time that it took to count them.
     pub time: Duration,
 }
 
-/// What the engines and the reference have found in a [`crosscheck`](crate::crosscheck()) of one
+/// The result of a [cross-check](crate::crosscheck()), which says whether the engines agree on a
 /// problem.
 #[derive(Clone, Debug)]
 pub struct Comparison {
@@ -27,22 +29,27 @@ pub struct Comparison {
 }
 
 impl Comparison {
-    /// Whether all engines and any published count agree.
+    /// Returns true if all engines agree with the reference search, and with the published counts
+    /// if the problem has any.
     pub fn agrees(&self) -> bool {
         self.mismatches.is_empty()
     }
 
-    /// Each disagreement, in words.
+    /// Returns a message for each disagreement. The list is empty if all results agree.
     pub fn mismatches(&self) -> &[String] {
         &self.mismatches
     }
 
-    /// Whether the boards themselves were compared, and not only their number.
+    /// Returns true if the solutions themselves were compared, and false if only the counts were
+    /// compared.
+    ///
+    /// Only the counts are compared when there are too many solutions to list quickly or to keep in
+    /// memory.
     pub fn compared_boards(&self) -> bool {
         self.compared_boards
     }
 
-    /// What the reference has found, followed by what each engine has found.
+    /// Returns the result of the reference search, followed by the result of each engine.
     pub fn runs(&self) -> &[EngineRun] {
         &self.runs
     }

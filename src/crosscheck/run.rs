@@ -11,35 +11,45 @@ use crate::board::Problem;
 use crate::engine::Engine;
 use crate::search::{Search, Task};
 
-/// Solves `problem` with every engine that is quick enough for it, and compares the results.
-///
-/// Each engine is compared with the published counts, and with a plain search that shares no code
-/// for splitting or symmetry with the engines.
+/// Solves `problem` with several of queensat's engines, and checks that their results agree.
 ///
 /// ```
-/// assert!(queensat::crosscheck(&queensat::Problem::new(8)?)?.agrees());
+/// let problem = queensat::Problem::new(8)?;
+/// let comparison = queensat::crosscheck(&problem)?;
+/// assert!(comparison.agrees());
 /// # Ok::<(), queensat::Error>(())
 /// ```
 ///
+/// The cross-check runs every [`Engine`] that is fast enough for the problem. It compares each
+/// engine with the [published counts](Problem::published_count), and with a *reference search*. The
+/// reference search does not split the problem or use symmetry. A bug in the code for splitting or
+/// symmetry, which all engines share, therefore cannot affect it.
+///
+/// To choose the engines or set a timeout, use [`Search::crosscheck`].
+///
 /// # Errors
 ///
-/// If the board is too large to search. A disagreement is not an error: it is part of the result.
+/// Returns [`Error::TooLarge`] if the problem is too large to search.
+///
+/// A disagreement is not an error. It is reported in the returned [`Comparison`].
 pub fn crosscheck(problem: &Problem) -> Result<Comparison, Error> {
     Search::new(problem).crosscheck(&[])
 }
 
 impl Search<'_> {
-    /// Works like [`crosscheck`], but with this search's encoding and [`Control`](crate::Control).
+    /// Solves the problem with each of `engines`, and checks that their results agree.
     ///
-    /// It runs each of `engines`. If `engines` is empty, it runs the engines that are quick enough
-    /// for the problem.
+    /// This is the same check as the function [`crosscheck`], but it uses the encoding and the
+    /// [`Control`](crate::Control) of this search. If `engines` is empty, it runs every engine that
+    /// is fast enough for the problem.
     ///
-    /// A cross-check always compares complete results, so it ignores the other settings of the search:
-    /// `engine`, `unique`, `sorted`, `limit`, `seed`, `split` and `shard`.
+    /// A cross-check always compares complete results. It therefore ignores the other settings of
+    /// the search, which are `engine`, `unique`, `sorted`, `limit`, `seed`, `split` and `shard`.
     ///
     /// # Errors
     ///
-    /// If the board is too large for one of the engines, or the call is stopped.
+    /// - [`Error::TooLarge`] if the problem is too large for one of the engines.
+    /// - [`Error::Stopped`] if the stop token or the timeout ends the cross-check.
     pub fn crosscheck(&self, engines: &[Engine]) -> Result<Comparison, Error> {
         let search = Search::new(self.problem())
             .encoding(self.settings.encoding)

@@ -10,7 +10,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::Error;
 
-/// A token that ends the searches that hold it, from any thread. Clones share their state.
+/// A token with which you can stop a running search from any thread.
+///
+/// Give the token to a search with [`Search::stop_on`](crate::Search::stop_on), and keep a clone.
+/// When you call [`stop`](Stop::stop) on any clone, all searches that have the token end. In this
+/// example, a second thread stops a long count after 50 milliseconds:
 ///
 /// ```
 /// use queensat::{Count, Problem, Search, Stop};
@@ -26,6 +30,8 @@ use crate::Error;
 /// assert!(matches!(count, Count::Stopped { .. }));
 /// # Ok::<(), queensat::Error>(())
 /// ```
+///
+/// A stopped token stays stopped, so create a new token for your next search.
 #[derive(Clone, Debug, Default)]
 pub struct Stop(Arc<Flags>);
 
@@ -50,23 +56,30 @@ impl From<Stopped> for Error {
 }
 
 impl Stop {
-    /// A token that has not been stopped.
+    /// Creates a token that is not stopped.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// Asks the searches to end. It returns at once; they follow within a fraction of a second.
+    /// Tells all searches that have this token to end.
+    ///
+    /// This method returns at once, and does not wait for the searches. They end within a fraction
+    /// of a second.
     pub fn stop(&self) {
         self.0.stopped.store(true, Ordering::Release);
     }
 
-    /// Whether [`Stop::stop`] has been called.
+    /// Returns true if [`Stop::stop`] has been called on this token or on one of its clones.
     pub fn is_stopped(&self) -> bool {
         self.0.stopped.load(Ordering::Acquire)
             || self.0.parent.as_ref().is_some_and(Stop::is_stopped)
     }
 
-    /// Wraps `out` in a writer whose writes fail once this token is stopped.
+    /// Wraps the writer `out`, so that every write fails after this token is stopped.
+    ///
+    /// Use this to stop a call that writes a large file but does not take a token, such as
+    /// [`Encoding::write_dimacs`](crate::Encoding::write_dimacs). The call then returns an I/O
+    /// error.
     pub fn guard<W: Write>(&self, out: W) -> impl Write + use<W> {
         GuardedWriter {
             out,

@@ -12,18 +12,24 @@ use super::timer::Timer;
 use crate::Error;
 use crate::engine::Stop;
 
-/// Threads, a stop token, a timeout and a progress callback, for any call that may take long.
+/// The settings that let you limit, watch and stop a call that may take a long time.
 ///
-/// A call ignores the parts that it has no use for. For example,
-/// [`Encoding::formula_with`](crate::Encoding::formula_with) runs on one thread and reports no progress.
+/// A `Control` holds a number of threads, a [stop token](Stop), a timeout and a progress callback.
+/// This example tries to generate a hard problem, and gives up after 10 milliseconds:
 ///
 /// ```
 /// use queensat::generate::{Family, Request};
 /// use queensat::{Control, Error};
+/// use std::time::Duration;
 ///
-/// let control = Control::new().timeout(std::time::Duration::from_millis(10));
-/// assert!(matches!(Request::new(Family::Blocked, 90).generate(&control), Err(Error::Stopped)));
+/// let control = Control::new().timeout(Duration::from_millis(10));
+/// let result = Request::new(Family::Blocked, 90).generate(&control);
+/// assert!(matches!(result, Err(Error::Stopped)));
 /// ```
+///
+/// A call ignores any setting that does not apply to it. For example,
+/// [`Encoding::formula_with`](crate::Encoding::formula_with) always runs on one thread, and never
+/// reports progress.
 #[derive(Clone, Default)]
 #[must_use]
 pub struct Control<'a> {
@@ -39,30 +45,36 @@ pub struct Control<'a> {
 }
 
 impl<'a> Control<'a> {
-    /// A control that uses all cores, and has no stop token, timeout or progress callback.
+    /// Creates a `Control` that uses all CPU cores, and has no stop token, timeout or progress
+    /// callback.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// Sets the number of threads, up to 1,024.
+    /// Sets the number of threads. The default is one thread for each CPU core, and the limit is
+    /// 1,024.
     pub fn threads(mut self, threads: NonZeroUsize) -> Self {
         self.threads = Some(threads);
         self
     }
 
-    /// Lets `stop` end a call.
+    /// Makes a call end early when you call [`Stop::stop`] on the token `stop` or on a clone of it.
     pub fn stop_on(mut self, stop: Stop) -> Self {
         self.stop = stop;
         self
     }
 
-    /// Ends each call after `timeout`.
+    /// Makes a call end early when it has run for the time `timeout`.
+    ///
+    /// If you use the same `Control` for several calls, the clock starts again for each call.
     pub fn timeout(mut self, timeout: Duration) -> Self {
         self.timeout = Some(timeout);
         self
     }
 
-    /// Calls `callback` as work gets done, up to thousands of times a second.
+    /// Sets a function that receives the [`Progress`] of a call while it runs.
+    ///
+    /// Keep `callback` fast, because it may be called thousands of times a second.
     pub fn on_progress(mut self, callback: impl Fn(Progress) + Send + Sync + 'a) -> Self {
         self.progress = Some(Arc::new(callback));
         self

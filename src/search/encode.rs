@@ -7,13 +7,15 @@ use super::control::Control;
 use crate::{Encoding, Error, Formula, Problem};
 
 impl Encoding {
-    /// Works like [`Encoding::formula`], but the stop token or the timeout of `control` can end it.
+    /// Builds the formula of `problem` in memory, with a [`Control`] that can stop the work.
     ///
-    /// This ignores the threads and the progress callback of `control`.
+    /// The result is the same as that of [`Encoding::formula`]. This method uses the stop token and
+    /// the timeout of `control`. It ignores the number of threads and the progress callback.
     ///
     /// # Errors
     ///
-    /// The errors of [`Encoding::formula`], and [`Error::Stopped`] if the call is stopped.
+    /// - [`Error::TooLarge`] if the formula is too large for [`Encoding::formula`].
+    /// - [`Error::Stopped`] if the stop token or the timeout ends the call.
     pub fn formula_with(self, problem: &Problem, control: &Control) -> Result<Formula, Error> {
         let control = control.start()?;
         Formula::new(problem, self, || Ok(control.stop.check()?))

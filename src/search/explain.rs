@@ -19,28 +19,32 @@ use crate::engine::min_conflicts;
 use crate::thresholds::LOCAL_SEARCH_SIZE;
 
 impl Search<'_> {
-    /// Explains why there is no solution, or returns `None` if there is one.
+    /// Finds out which pre-placed queens and blocked squares make the problem impossible to solve.
     ///
-    /// The explanation is a problem with some of the pre-placed queens and blocked squares. It has
-    /// no solution either, but it would have one if any of them were removed.
-    ///
-    /// This calls [`Search::find`] many times, and so ignores [`unique`](Search::unique),
-    /// [`sorted`](Search::sorted), [`limit`](Search::limit) and [`shard`](Search::shard). The
-    /// [`seed`](Search::seed) does not change the explanation. The timeout is for all of the calls
-    /// together.
+    /// Returns `None` if the problem has a solution. Otherwise, it returns a problem that keeps
+    /// only the pre-placed queens and blocked squares that are to blame. The returned problem has
+    /// no solution, but it would have one if you removed any one of them.
     ///
     /// ```
     /// use queensat::{Problem, Search};
     ///
     /// let problem = Problem::new(6)?.with_queens([(0, 0)])?.with_blocks([(2, 3)])?;
     /// let cause = Search::new(&problem).explain()?;
+    ///
+    /// // No solution of the 6×6 board has a queen in a corner. The blocked square does not matter.
     /// assert_eq!(cause, Some(Problem::new(6)?.with_queens([(0, 0)])?));
     /// # Ok::<(), queensat::Error>(())
     /// ```
     ///
+    /// This method calls [`Search::find`] many times, and the timeout applies to all of those calls
+    /// together. Like `find`, it ignores [`unique`](Search::unique), [`sorted`](Search::sorted),
+    /// [`limit`](Search::limit) and [`shard`](Search::shard). The [`seed`](Search::seed) does not
+    /// change the explanation.
+    ///
     /// # Errors
     ///
-    /// The errors of [`Search::find`], and [`Error::Stopped`] if the search is stopped.
+    /// - Any error that [`Search::find`] can return.
+    /// - [`Error::Stopped`] if the stop token or the timeout ends the search.
     pub fn explain(&self) -> Result<Option<Problem>, Error> {
         let search = self.started()?;
         if search.first()?.is_some() {

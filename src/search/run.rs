@@ -15,29 +15,39 @@ use crate::board::Solution;
 use crate::engine::Statistics;
 
 impl<'a> Search<'a> {
-    /// Checks that the search can start on `task`, without doing any of the work.
+    /// Checks that the problem and the settings are acceptable for `task`, without running the
+    /// search.
     ///
-    /// This ignores the stop token, the timeout and the progress callback. A setting that `task`
-    /// ignores is not reported as an error.
+    /// This method ignores the stop token, the timeout and the progress callback. It is not an
+    /// error to have a setting that `task` ignores.
     ///
     /// # Errors
     ///
-    /// If the board is too large for the task, or the settings do not go together.
+    /// - [`Error::TooLarge`] if the problem is too large for the task.
+    /// - [`Error::Unsupported`] if the settings cannot be used together.
     pub fn admit(&self, task: Task) -> Result<(), Error> {
         self.plan(task)?;
         Ok(())
     }
 
-    /// Passes each solution to `visit`, on this thread, as it is found.
+    /// Lists the solutions by calling `visit` for each solution as it is found.
     ///
-    /// The order is the same on every machine, and it is ascending up to n = 9. For a larger board,
-    /// a later release may change the order, unless the list is [`sorted`](Search::sorted).
+    /// `visit` runs on the thread that called this method. It returns `ControlFlow::Continue(())`
+    /// to get the next solution, or `ControlFlow::Break(())` to end the search. The returned
+    /// [`Outcome`] tells you whether the list is complete. See [`Search`] for an example.
     ///
-    /// A list ignores the [`seed`](Search::seed).
+    /// The order of the solutions is the same on every machine. Up to n = 9, the solutions are
+    /// always sorted. For larger boards, a later release may change the order, unless you turn
+    /// [`sorted`](Search::sorted) on.
+    ///
+    /// This method ignores the [`seed`](Search::seed).
     ///
     /// # Errors
     ///
-    /// If the board is too large for the engine or the encoding, or too large to sort.
+    /// Returns an error if the problem is too large for the engine or the encoding, if it is too
+    /// large to list in sorted order, or if the settings cannot be used together.
+    ///
+    /// A search that is stopped early returns [`Outcome::Stopped`], which is not an error.
     pub fn for_each(
         &self,
         mut visit: impl FnMut(&Solution) -> ControlFlow<()>,
@@ -50,49 +60,65 @@ impl<'a> Search<'a> {
 
     /// Counts the solutions.
     ///
-    /// A count ignores [`sorted`](Search::sorted), [`limit`](Search::limit) and [`seed`](Search::seed).
-    /// It ignores the [`encoding`](Search::encoding) too, unless the engine is set to
-    /// [`Sat`](crate::Engine::Sat).
-    ///
     /// ```
     /// use queensat::{Count, Problem, Search};
     ///
-    /// assert_eq!(Search::new(&Problem::new(8)?).unique(true).count()?, Count::Complete(12));
+    /// let problem = Problem::new(8)?;
+    /// assert_eq!(Search::new(&problem).count()?, Count::Complete(92));
+    ///
+    /// // Count solutions that are rotations or reflections of each other only once.
+    /// assert_eq!(Search::new(&problem).unique(true).count()?, Count::Complete(12));
     /// # Ok::<(), queensat::Error>(())
     /// ```
     ///
+    /// This method ignores [`sorted`](Search::sorted), [`limit`](Search::limit) and
+    /// [`seed`](Search::seed). It also ignores the [`encoding`](Search::encoding), unless you
+    /// choose [`Engine::Sat`](crate::Engine::Sat).
+    ///
     /// # Errors
     ///
-    /// If the board is too large for the engine or the encoding.
+    /// Returns an error if the problem is too large for the engine or the encoding, or if the
+    /// settings cannot be used together.
+    ///
+    /// A count that is stopped early returns [`Count::Stopped`], which is not an error.
     pub fn count(&self) -> Result<Count, Error> {
         self.run(Task::Count, count::count)
     }
 
-    /// Finds one solution.
-    ///
-    /// If the problem has pre-placed queens or blocked squares and the search has several threads,
-    /// another run may find another solution.
-    ///
-    /// This ignores [`unique`](Search::unique), [`sorted`](Search::sorted), [`limit`](Search::limit)
-    /// and [`shard`](Search::shard). It calls the progress callback only when it has ruled out a part
-    /// of the search, and so often not at all.
-    ///
-    /// A board without pre-placed queens or blocked squares is solved without an engine, unless one is
-    /// named. The encoding, the threads and [`split`](Search::split) then have no effect. If there is
-    /// no seed either, the solution is written down directly, and the stop token and the timeout are
-    /// ignored too.
+    /// Finds one solution, or shows that the problem has none.
     ///
     /// ```
     /// use queensat::{Answer, Problem, Search};
     ///
-    /// let Answer::Found(solution) = Search::new(&Problem::new(100_000)?).find()? else { panic!() };
-    /// assert_eq!(solution.n(), 100_000);
+    /// let large = Problem::new(100_000)?;
+    /// assert!(matches!(Search::new(&large).find()?, Answer::Found(_)));
+    ///
+    /// let small = Problem::new(3)?;
+    /// assert_eq!(Search::new(&small).find()?, Answer::Impossible);
     /// # Ok::<(), queensat::Error>(())
     /// ```
     ///
+    /// If the problem has pre-placed queens or blocked squares, and the search uses several
+    /// threads, you may get a different solution each time.
+    ///
+    /// This method ignores [`unique`](Search::unique), [`sorted`](Search::sorted),
+    /// [`limit`](Search::limit) and [`shard`](Search::shard). It calls the progress callback only
+    /// when it has shown that a part of the search has no solution, so the callback is often not
+    /// called at all.
+    ///
+    /// A [plain](crate::Problem::is_plain) problem is solved without an engine, unless you choose
+    /// one. The encoding, the number of threads and [`split`](Search::split) then have no effect.
+    /// If you also set no [`seed`](Search::seed), the solution is built from a known pattern
+    /// without any search. In that case, the stop token and the timeout have no effect either.
+    ///
     /// # Errors
     ///
-    /// If the board is too large for the engine, or there is a seed and the engine takes none.
+    /// - [`Error::TooLarge`] if the problem is too large for the engine.
+    /// - [`Error::Unsupported`] if the settings cannot be used together. For example,
+    ///   [`Engine::Mrv`](crate::Engine::Mrv) is the only engine that you can choose together with a
+    ///   seed.
+    ///
+    /// A search that is stopped early returns [`Answer::Stopped`], which is not an error.
     pub fn find(&self) -> Result<Answer, Error> {
         self.run(Task::One, find::find)
     }

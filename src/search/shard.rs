@@ -5,18 +5,27 @@ use std::str::FromStr;
 
 use crate::Error;
 
-/// One part of a search that is divided among several machines.
+/// A fixed share of the work of a search, which can run on its own machine.
 ///
-/// Part I of K is written `I/K`. It holds the work units whose number is I − 1 modulo K.
+/// To create a shard, parse a text of the form `I/K`, which means share number I out of K. I is
+/// counted from 1. Then pass the shard to [`Search::shard`](crate::Search::shard). Together, the K
+/// shards find every solution exactly once:
 ///
 /// ```
-/// use queensat::{Problem, Search};
+/// use queensat::{Problem, Search, Shard};
 ///
 /// let problem = Problem::new(12)?;
-/// let [first, second] = ["1/2".parse()?, "2/2".parse()?].map(|shard| Search::new(&problem).shard(shard));
-/// assert_eq!(first.solutions()?.chain(second.solutions()?).count(), 14_200);
+/// let mut total = 0;
+/// for text in ["1/2", "2/2"] {
+///     let shard: Shard = text.parse()?;
+///     total += Search::new(&problem).shard(shard).solutions()?.count();
+/// }
+/// assert_eq!(total, 14_200);
 /// # Ok::<(), queensat::Error>(())
 /// ```
+///
+/// queensat divides the search into numbered *work units*, which are the same in every run. Shard
+/// `I/K` gets each work unit whose number leaves the remainder I − 1 when it is divided by K.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shard {
     /// I − 1.

@@ -19,14 +19,10 @@ use crate::engine::Stop;
 use crate::thresholds::{MESSAGES_AHEAD, SOLUTION_BATCH};
 
 impl<'a> Search<'a> {
-    /// Returns an iterator over the solutions, in the order of [`Search::for_each`]. It searches
-    /// lazily and in bounded memory.
+    /// Lists the solutions as an iterator.
     ///
-    /// If the search is stopped, the last item is [`Error::Stopped`]. So collecting the items gives
-    /// a complete list, a list as long as the [`limit`](Search::limit), or an error.
-    ///
-    /// A list ignores the [`seed`](Search::seed). The timeout runs from the moment when the first item
-    /// is asked for, and the progress callback is called only during [`Iterator::next`].
+    /// The search runs only a little ahead of your loop, and its memory use is limited. You can
+    /// therefore take the first three solutions of a board that has billions:
     ///
     /// ```
     /// use queensat::{Problem, Search};
@@ -38,9 +34,18 @@ impl<'a> Search<'a> {
     /// # Ok::<(), queensat::Error>(())
     /// ```
     ///
+    /// Each item is a `Result`. If the stop token or the timeout ends the search, the last item is
+    /// [`Error::Stopped`]. So if you collect the items without an error, the list is either
+    /// complete or has reached the [`limit`](Search::limit) that you set.
+    ///
+    /// The solutions come in the same order as in [`Search::for_each`], and the
+    /// [`seed`](Search::seed) is ignored. The timeout starts when you ask for the first item. The
+    /// progress callback is called only during [`Iterator::next`].
+    ///
     /// # Errors
     ///
-    /// If the board is too large for the engine or the encoding, or too large to sort.
+    /// Returns an error if the problem is too large for the engine or the encoding, if it is too
+    /// large to list in sorted order, or if the settings cannot be used together.
     pub fn solutions(&self) -> Result<Solutions<'a>, Error> {
         self.admit(Task::All)?;
         Ok(Solutions {
@@ -52,7 +57,9 @@ impl<'a> Search<'a> {
     }
 }
 
-/// The iterator of [`Search::solutions`]. Dropping it ends the search, and waits for its threads.
+/// An iterator over the solutions of a problem, returned by [`Search::solutions`].
+///
+/// When you drop the iterator, it stops the search and waits for the search's threads to end.
 #[must_use = "the search begins only when a solution is asked for"]
 pub struct Solutions<'a> {
     search: Search<'a>,

@@ -1,12 +1,12 @@
 //! The three questions that can be asked about a problem.
 
-/// What a search is for, or what an outside solver is asked.
+/// The kind of answer that you want from a search, or from a SAT solver that you are testing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Task {
     /// Find one solution, or show that there is none.
     One,
-    /// List every solution once.
+    /// List every solution exactly once.
     All,
     /// Count the solutions.
     Count,

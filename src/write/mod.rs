@@ -1,20 +1,23 @@
-//! Writing boards as text and as pictures.
+//! Writes boards as text or as pictures.
 //!
-//! A [`BoardWriter`] writes a list of solutions in one [`Format`]. A [`Picture`] draws any one
-//! board for a person, even a board that is not a solution. To write a [`Problem`](crate::Problem),
-//! use its `Display`.
+//! - To write a list of solutions, use a [`BoardWriter`] with the [`Format`] of your choice.
+//! - To draw a single board for a person to look at, use a [`Picture`]. The board does not have to
+//!   be a solution.
+//! - To write a [`Problem`](crate::Problem), call `to_string` on it, or print it with `{}`.
+//!
+//! This example writes both solutions of the 4×4 board, each as the columns of its queens:
 //!
 //! ```
 //! use queensat::write::{BoardWriter, Format};
 //! use queensat::{Outcome, Problem, Search};
 //!
 //! let problem = Problem::new(4)?;
-//! let mut writer = BoardWriter::new(Format::Fen, &problem)?;
+//! let mut writer = BoardWriter::new(Format::Vector, &problem)?;
 //! let mut text = Vec::new();
 //! let outcome = writer.write_all(&Search::new(&problem), &mut text)?;
 //!
 //! assert_eq!(outcome, Outcome::Complete);
-//! assert_eq!(text, b"1Q2/3Q/Q3/2Q1\n2Q1/Q3/3Q/1Q2\n");
+//! assert_eq!(text, b"2 4 1 3\n3 1 4 2\n");
 //! # Ok::<(), queensat::Error>(())
 //! ```
 

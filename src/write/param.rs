@@ -12,8 +12,10 @@ use crate::board::Problem;
 
 const PAIRS_PER_LINE: usize = 12;
 
-/// Writes a CSPLib `.param` file. Pre-placed queens count from 0 and blocked squares count from 1,
-/// as in CSPLib's problems 079 and 080.
+/// Writes the problem as a `.param` file, the format of the problem library CSPLib.
+///
+/// Take care when you read this text. Pre-placed queens (`init`) are counted from 0, as in CSPLib's
+/// problem 079. Blocked squares (`blocks`) are counted from 1, as in CSPLib's problem 080.
 impl fmt::Display for Problem {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "letting n = {}", self.n())?;

@@ -43,12 +43,21 @@ impl Content {
     }
 }
 
-/// The board of a problem, with any queens on it and any squares marked.
+/// A drawing of one board, which can be written as text or as an SVG image.
+///
+/// The board does not have to be a solution. You can put queens on any squares, and mark squares to
+/// show where a rule is broken.
 ///
 /// ```
-/// let problem = queensat::Problem::new(2)?.with_blocks([(1, 1)])?;
+/// use queensat::write::Picture;
+/// use queensat::{Problem, Square};
+///
+/// let problem = Problem::new(2)?.with_blocks([(1, 1)])?;
+/// let picture = Picture::of(&problem).with_queens([Square::new(0, 1)]);
+///
+/// // Draw the board without colour. `Q` is the queen, and `x` is the blocked square.
 /// let mut text = Vec::new();
-/// queensat::write::Picture::of(&problem).with_queens([(0, 1).into()]).write(false, &mut text)?;
+/// picture.write(false, &mut text)?;
 /// assert_eq!(text, b".Q\n.x\n");
 /// # Ok::<(), queensat::Error>(())
 /// ```
@@ -61,8 +70,10 @@ pub struct Picture<'a> {
 }
 
 impl<'a> Picture<'a> {
-    /// The board of `problem` with its blocked squares. It has no queens yet, not even the
-    /// pre-placed ones.
+    /// Creates a picture of the board of `problem`, which shows its blocked squares.
+    ///
+    /// The picture has no queens yet, not even the pre-placed queens. Add queens with
+    /// [`Picture::with_queens`].
     pub fn of(problem: &'a Problem) -> Self {
         Picture {
             problem,
@@ -71,20 +82,24 @@ impl<'a> Picture<'a> {
         }
     }
 
-    /// Adds queens. In colour and in SVG, the problem's pre-placed queens look different from the
-    /// others.
+    /// Adds queens to the picture.
+    ///
+    /// In colour and in SVG, a queen that the problem pre-places looks different from the other
+    /// queens.
     pub fn with_queens(mut self, queens: impl IntoIterator<Item = Square>) -> Self {
         self.queens.extend(queens);
         self
     }
 
-    /// Marks squares, to show where something is wrong.
+    /// Marks squares in the picture, for example to show where a rule is broken.
     pub fn marking(mut self, squares: impl IntoIterator<Item = Square>) -> Self {
         self.marked.extend(squares);
         self
     }
 
-    /// Marks the squares that show `fault`.
+    /// Marks the squares where the board breaks the rule that `fault` describes.
+    ///
+    /// For example, [`Fault::Attack`] marks the two queens that attack each other.
     pub fn showing(self, fault: Fault) -> Self {
         let n = self.problem.n();
         self.marking(fault.squares(n))
@@ -92,8 +107,16 @@ impl<'a> Picture<'a> {
 
     /// Draws the board as text.
     ///
-    /// With `colour`, a board of up to 99 rows is drawn for a terminal, with coordinates and marks.
-    /// Otherwise it is a grid of `Q`, `x` and `.`, with no marks.
+    /// If `colour` is true and n is 99 or less, the board is drawn in colour for a terminal. It
+    /// then has row and column numbers, and shows the marked squares.
+    ///
+    /// Otherwise, the board is a grid in which `Q` is a queen, `x` is a blocked square and `.` is
+    /// an empty square. This grid does not show the marked squares. To see them without colour,
+    /// print the picture with `{}`.
+    ///
+    /// # Errors
+    ///
+    /// Returns an error if writing to `out` fails.
     pub fn write(&self, colour: bool, out: &mut impl Write) -> io::Result<()> {
         if colour && self.problem.n() <= LARGEST_IN_COLOUR {
             self.write_in_colour(out)
@@ -167,7 +190,8 @@ impl<'a> Picture<'a> {
     }
 }
 
-/// Writes a grid of `Q`, `x` and `.`, with the marked squares in brackets.
+/// Draws the board as a grid in which `Q` is a queen, `x` is a blocked square and `.` is an empty
+/// square. A marked square has brackets around it, as in `[Q]`.
 impl fmt::Display for Picture<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let n = self.problem.n();

@@ -29,11 +29,12 @@ const FEWEST_PIXELS_PER_SQUARE: usize = 4;
 const MOST_PIXELS_PER_SQUARE: usize = 48;
 
 impl Picture<'_> {
-    /// Draws the board as SVG, with the marked squares in red.
+    /// Draws the board as an SVG image. Marked squares are red.
     ///
     /// # Errors
     ///
-    /// If the board is larger than 200, or the write fails.
+    /// - [`Error::TooLarge`] if n is above 200.
+    /// - [`Error::Io`] if writing to `out` fails.
     pub fn write_svg(&self, out: &mut impl Write) -> Result<(), Error> {
         limits::SVG_BOARD.check(self.problem.n())?;
         write(self.problem, std::slice::from_ref(self), out)?;

@@ -13,8 +13,26 @@ use crate::board::{Problem, Solution, published};
 use crate::search::{Delivery, Outcome, Search};
 use crate::{Error, limits};
 
-/// Writes a list of solutions of one problem, one board at a time. See the [module](super) for an
-/// example.
+/// Writes a list of solutions of one problem in a [`Format`] of your choice.
+///
+/// To write everything that a search finds, call [`write_all`](BoardWriter::write_all). The
+/// [module's page](super) has an example. To choose the boards yourself, call
+/// [`write`](BoardWriter::write) for each board, and then call [`finish`](BoardWriter::finish):
+///
+/// ```
+/// use queensat::Problem;
+/// use queensat::write::{BoardWriter, Format};
+///
+/// let problem = Problem::new(4)?;
+/// let solution = problem.check([(0, 1), (1, 3), (2, 0), (3, 2)])?;
+///
+/// let mut writer = BoardWriter::new(Format::Fen, &problem)?;
+/// let mut text = Vec::new();
+/// writer.write(&solution, &mut text)?;
+/// writer.finish(&mut text)?;
+/// assert_eq!(text, b"1Q2/3Q/Q3/2Q1\n");
+/// # Ok::<(), queensat::Error>(())
+/// ```
 #[derive(Debug)]
 pub struct BoardWriter<'a> {
     format: Format,
@@ -28,11 +46,12 @@ pub struct BoardWriter<'a> {
 }
 
 impl<'a> BoardWriter<'a> {
-    /// Makes a writer for solutions of `problem`.
+    /// Creates a writer that writes solutions of `problem` in `format`.
     ///
     /// # Errors
     ///
-    /// If the board is too large for `format`.
+    /// Returns [`Error::TooLarge`] if the board is too large for the format. [`Format`] lists the
+    /// limits.
     pub fn new(format: Format, problem: &'a Problem) -> Result<Self, Error> {
         format.check_size(problem.n())?;
         Ok(BoardWriter {
@@ -44,17 +63,25 @@ impl<'a> BoardWriter<'a> {
         })
     }
 
-    /// Sets whether [`Format::Grid`] is drawn for a terminal, in colour and with coordinates. The
-    /// other formats ignore this setting.
+    /// Sets whether [`Format::Grid`] is drawn for a terminal, in colour and with row and column
+    /// numbers.
+    ///
+    /// The default is false. The other formats ignore this setting.
     #[must_use]
     pub fn colour(self, colour: bool) -> Self {
         BoardWriter { colour, ..self }
     }
 
-    /// Runs `search`, writes every solution that it lists, and ends the list.
+    /// Runs `search`, and writes every solution that it lists to `out`.
     ///
-    /// `out` is flushed whenever the next board may take some time to find. The settings of `search`
-    /// work as they do for [`Search::for_each`].
+    /// This method also ends the list, so do not call [`finish`](BoardWriter::finish) afterwards.
+    /// The settings of `search` work as they do in [`Search::for_each`], and the returned
+    /// [`Outcome`] tells you whether the list is complete. `out` is flushed whenever the next board
+    /// may take some time to find.
+    ///
+    /// # Errors
+    ///
+    /// Returns any error that [`Search::for_each`] or [`BoardWriter::write`] can return.
     pub fn write_all(&mut self, search: &Search, out: &mut impl Write) -> Result<Outcome, Error> {
         self.refuse_known_excess(search)?;
 
@@ -70,12 +97,21 @@ impl<'a> BoardWriter<'a> {
         Ok(outcome)
     }
 
-    /// The number of boards that have been added to the list so far.
+    /// Returns the number of boards that have been added to the list so far.
     pub fn boards(&self) -> u64 {
         self.boards
     }
 
-    /// Adds a board to the list.
+    /// Adds one board to the list, and writes it to `out`.
+    ///
+    /// In [`Format::Svg`], the board is kept in memory until you call
+    /// [`finish`](BoardWriter::finish).
+    ///
+    /// # Errors
+    ///
+    /// - [`Error::Unsupported`] if the board's size is different from the problem's size.
+    /// - [`Error::TooManySolutions`] if an SVG image would have more than 1,000 boards.
+    /// - [`Error::Io`] if writing to `out` fails.
     pub fn write(&mut self, solution: &Solution, out: &mut impl Write) -> Result<(), Error> {
         if solution.n() != self.problem.n() {
             return Err(Error::Unsupported(
@@ -113,8 +149,14 @@ impl<'a> BoardWriter<'a> {
         Ok(())
     }
 
-    /// Ends the list. Without this call, a JSON list lacks its closing bracket, and an SVG is not
-    /// written at all.
+    /// Writes the end of the list. Call this once, after you have written the last board.
+    ///
+    /// Without this call, a JSON list has no closing bracket, and an SVG image is not written at
+    /// all.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Error::Io`] if writing to `out` fails.
     pub fn finish(&self, out: &mut impl Write) -> Result<(), Error> {
         match self.format {
             // The opening bracket is written with the first board, so an empty list still lacks it.

@@ -14,22 +14,54 @@ use super::encoder::Encoder;
 /// Up to this length of a row, the pairwise encoding is the default. Above it, the product encoding is.
 const PAIRWISE_BY_DEFAULT_UP_TO: usize = 64;
 
-/// An encoding of "at most one queen on this line".
+/// A way to write the rule "at most one queen in this row, column or diagonal" as clauses.
 ///
-/// In each, the queens determine every auxiliary variable, so that a formula has exactly one
-/// model for each solution. The sizes below are for a line of k squares.
+/// `Amo` is short for "at most one". Pass your choice to [`Encoding::amo`](crate::Encoding::amo).
+/// All encodings except [`Pairwise`](Amo::Pairwise) add *auxiliary variables*, which do not stand
+/// for squares. In return, they need fewer clauses on large boards:
+///
+/// ```
+/// use queensat::{Amo, Encoding, Problem};
+///
+/// let problem = Problem::new(100)?;
+/// let pairwise = Encoding::new().amo(Amo::Pairwise).size(&problem)?;
+/// let product = Encoding::new().amo(Amo::Product).size(&problem)?;
+///
+/// assert!(product.variables > pairwise.variables);
+/// assert!(product.clauses < pairwise.clauses / 10);
+/// # Ok::<(), queensat::Error>(())
+/// ```
+///
+/// In all five encodings, the positions of the queens determine the value of every auxiliary
+/// variable. A formula therefore has exactly one model for each solution.
+///
+/// The sizes below are for one row, column or diagonal with k squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Amo {
-    /// A clause for each pair of squares: k(k − 1)/2 clauses, and no auxiliary variable.
+    /// For each pair of squares, a clause says that they do not both have a queen.
+    ///
+    /// This takes k(k − 1)/2 clauses, and no auxiliary variables.
     Pairwise,
-    /// A chain of "some queen up to here": about 4k clauses and k variables.
+    /// For each square, an auxiliary variable says "there is a queen on this square or on an
+    /// earlier one".
+    ///
+    /// This takes about 4k clauses and k auxiliary variables.
     Sequential,
-    /// A tree of groups of three, each with a commander: about 3.5k clauses and k/2 variables.
+    /// The squares are put into groups of three, and an auxiliary variable says whether a group has
+    /// a queen.
+    ///
+    /// This variable is called the group's *commander*. The commanders are grouped in the same way,
+    /// which forms a tree. This takes about 3.5k clauses and k/2 auxiliary variables.
     Commander,
-    /// The squares laid out as a grid: about 2k clauses and 2√k variables.
+    /// The k squares are arranged in a small grid, and auxiliary variables say which row and which
+    /// column of that grid has the queen.
+    ///
+    /// This takes about 2k clauses and 2√k auxiliary variables.
     Product,
-    /// The queen's place as a binary number: about k·log₂k clauses and log₂k variables.
+    /// Auxiliary variables hold the position of the queen as a binary number.
+    ///
+    /// This takes about k·log₂k clauses and log₂k auxiliary variables.
     Binary,
 }
 
