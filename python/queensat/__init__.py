@@ -1,7 +1,34 @@
-"""N-Queens by SAT: list and count boards, get their clauses, and check your own.
+"""Solve N-Queens problems, turn them into SAT formulas, and check your own answers.
 
-Rows and columns count from 0; only messages count from 1. Bad input is a ValueError,
-and a timeout a TimeoutError. No call returns a partial result.
+The N-Queens problem asks you to place n queens on an n×n board, so that no two
+queens are in the same row, in the same column or on the same diagonal.
+
+Example:
+    >>> import queensat
+    >>> queensat.count(8)
+    92
+    >>> print(queensat.find(4))
+    .Q..
+    ...Q
+    Q...
+    ..Q.
+
+Functions:
+    solutions: Iterate over all solutions.
+    count: Count the solutions.
+    find: Find one solution.
+    encode: Turn a problem into a SAT formula.
+    check: Check your own list of boards.
+    check_formula: Check your own SAT formula.
+    generate: Generate a hard problem whose answer is known.
+    solve_n_queens, total_n_queens: Solve LeetCode problems 51 and 52.
+
+In arguments and results, rows and columns count from 0. Messages that describe a
+board count from 1, except when they show the board as a Python list.
+
+An invalid value raises ValueError, and a value of the wrong type raises TypeError.
+If the time that you give as `timeout` runs out, the call raises TimeoutError. It
+does not return a partial result. You can stop any long call with Ctrl-C.
 """
 
 from collections.abc import Sequence as _Sequence

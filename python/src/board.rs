@@ -16,9 +16,33 @@ use crate::containers::{array_to_lists, refuse_unordered};
 use crate::convert::{gather, integer, svg};
 use crate::exceptions::OrRaise;
 
-/// A solution: the column of each row's queen, from 0.
+/// A solution, stored as the column of each row's queen.
 ///
-/// It is a sequence that equals, hashes and sorts as its tuple does. `str` gives a grid.
+/// `board[row]` is the column of the queen in that row. Rows and columns count from 0.
+/// Print a board to see it as a grid. A notebook shows it as a picture.
+///
+/// A board behaves like the tuple of its columns. You can index it, slice it, loop
+/// over it, sort boards, and use a board in a set or as a key of a dict. A board is
+/// equal to the tuple of its columns, but not to a list of them.
+///
+/// Example:
+///     >>> board = queensat.Board([1, 3, 0, 2])
+///     >>> board[0]
+///     1
+///     >>> board == (1, 3, 0, 2)
+///     True
+///     >>> print(board)
+///     .Q..
+///     ...Q
+///     Q...
+///     ..Q.
+///
+/// Args:
+///     columns: The column of each row's queen, from the top row down.
+///
+/// Raises:
+///     ValueError: The queens are not a solution. The message says why.
+///     TypeError: `columns` is a set or a dict, or has an item that is not an int.
 #[pyclass(frozen, sequence, module = "queensat")]
 pub struct Board {
     solution: Solution,
@@ -51,12 +75,29 @@ impl Board {
         Ok(Board::of(solution, &problem))
     }
 
-    /// Each row as text, such as ".Q..", as LeetCode has it.
+    /// Return the board as a list with one string for each row.
+    ///
+    /// "Q" is a queen and "." is an empty square, as in LeetCode problem 51.
+    ///
+    /// Example:
+    ///     >>> queensat.Board([1, 3, 0, 2]).rows()
+    ///     ['.Q..', '...Q', 'Q...', '..Q.']
+    ///
+    /// Raises:
+    ///     ValueError: The board has more than 10,000 rows.
     fn rows(&self) -> PyResult<Vec<String>> {
         Ok(self.__str__()?.lines().map(String::from).collect())
     }
 
-    /// The row whose queen is in this column.
+    /// Return the row whose queen is in the column `value`.
+    ///
+    /// Args:
+    ///     value: The column, counted from 0.
+    ///     start: The first row to look at.
+    ///     stop: The row before which to stop. By default, look up to the last row.
+    ///
+    /// Raises:
+    ///     ValueError: None of these rows has its queen in that column.
     #[pyo3(signature = (value, start=0, stop=isize::MAX, /))]
     fn index<'py>(
         &self,
@@ -68,7 +109,9 @@ impl Board {
             .call_method1("index", (value, start, stop))
     }
 
-    /// The number of queens in this column.
+    /// Return the number of queens in the column `value`.
+    ///
+    /// The result is 1 for every column of the board, and 0 for any other value.
     #[pyo3(signature = (value, /))]
     fn count(&self, value: &Bound<PyAny>) -> PyResult<usize> {
         self.tuple(value.py())?.as_sequence().count(value)
@@ -91,7 +134,10 @@ impl Board {
             row as usize
         };
         let Some(column) = self.solution.column(row) else {
-            return Err(PyIndexError::new_err("the board has no such row"));
+            let last = self.solution.n() - 1;
+            return Err(PyIndexError::new_err(format!(
+                "the board has no row with the index {index}. Use an index from 0 to {last}"
+            )));
         };
         Ok(column.into_pyobject(index.py())?.into_any())
     }
@@ -128,7 +174,7 @@ impl Board {
         format!("Board({columns:?})")
     }
 
-    /// The picture for a notebook.
+    /// Return an SVG picture for a notebook, or None if the board is too large to draw.
     fn _repr_svg_(&self) -> Option<String> {
         svg(&Picture::of(&self.problem).with_queens(self.solution.queens()))
     }

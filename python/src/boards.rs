@@ -13,7 +13,7 @@ use crate::convert::{gather, integer};
 use crate::marks::{self, Mark};
 
 /// The end of the message for an object that is not a board.
-const FORMS: &str = "a board is a list of columns, a dict from rows to columns, a list of \
+const FORMS: &str = "Write each board as a list of columns, a dict from rows to columns, a list of \
                      (row, column) pairs, rows of \"Q\" and \".\", or a matrix of 0 and 1";
 
 /// The queens of a board, or why it does not fit the problem's board.
@@ -31,8 +31,8 @@ pub fn read_all(boards: &Bound<PyAny>, n: usize) -> PyResult<Vec<Queens>> {
     let boards = array_to_lists(boards)?;
     if is_mapping(&boards)? {
         return Err(PyTypeError::new_err(
-            "the boards must be a list, and this is a dict: pass [board] for one board, or the \
-             values of the dict for several",
+            "expected a list of boards, but got a dict. If the dict is one board, pass [board]. If \
+             its values are boards, pass boards.values()",
         ));
     }
 
@@ -48,8 +48,8 @@ pub fn read_all(boards: &Bound<PyAny>, n: usize) -> PyResult<Vec<Queens>> {
         }
         if form.is_some() && form != first_form {
             return Err(PyValueError::new_err(format!(
-                "board {number} has another form than the boards before it: the boards must all be \
-                 given as numbers, or all be drawn"
+                "board {number} is not in the same form as the boards before it. Either write all \
+                 boards with row and column numbers, or draw all boards as text or as matrices"
             )));
         }
         Ok(queens)
@@ -64,7 +64,7 @@ fn in_board(error: PyErr, number: usize, py: Python) -> PyErr {
     }
     let message = format!("board {number}: {}", error.value(py));
     if error.is_instance_of::<PyTypeError>(py) {
-        PyTypeError::new_err(format!("{message}; {FORMS}"))
+        PyTypeError::new_err(format!("{message}. {FORMS}"))
     } else if error.is_instance_of::<PyValueError>(py) {
         PyValueError::new_err(message)
     } else {
@@ -86,7 +86,7 @@ fn read(board: &Bound<PyAny>, n: usize) -> PyResult<(Queens, Option<Form>)> {
 
     if board.try_iter().is_err() {
         return Err(PyTypeError::new_err(format!(
-            "{} is not a board, so pass [board] if it is an item of your only board",
+            "{} is not a board. If you passed a single board, put it in a list: [board]",
             board.repr()?
         )));
     }
@@ -135,7 +135,8 @@ fn read_text(text: &str, n: usize) -> PyResult<Queens> {
     let lines: Vec<_> = text.trim_matches(['\n', '\r']).lines().collect();
     if lines.len() == 1 && n > 1 {
         return Err(PyTypeError::new_err(format!(
-            "{text:?} is one line of text, so pass [board] if it is a row of your only board"
+            "{text:?} is only one line of text, so it is not a complete board. If you passed a \
+             single board, put it in a list: [board]"
         )));
     }
 
@@ -186,7 +187,7 @@ fn squares(pairs: Vec<[i64; 2]>, n: usize) -> Queens {
 fn index(number: &Bound<PyAny>) -> PyResult<i64> {
     if number.is_instance_of::<PyBool>() {
         return Err(PyTypeError::new_err(format!(
-            "{number} is not a row or a column"
+            "{number} is a bool, not the number of a row or a column"
         )));
     }
     Ok(integer::<i32>(number)?.into())

@@ -23,9 +23,10 @@ pub fn control(stop: &Stop, timeout: Option<f64>) -> PyResult<Control<'static>> 
 
     match Duration::try_from_secs_f64(seconds) {
         Ok(timeout) => Ok(control.timeout(timeout)),
-        Err(_) => Err(PyValueError::new_err(
-            "a timeout is a number of seconds from 0 up, or None",
-        )),
+        Err(_) => Err(PyValueError::new_err(format!(
+            "{seconds:?} is not a valid timeout. Use a number of seconds from 0 up, or \
+             timeout=None for no time limit"
+        ))),
     }
 }
 

@@ -20,11 +20,55 @@ enum Boards {
     Objects(Vec<Queens>),
 }
 
-/// Grades a list of boards against a size or a `Problem`.
+/// Check that the boards in a list are solutions, and that no board is repeated.
 ///
-/// A board is a list of columns, a dict from rows to columns, a list of (row, column) pairs, rows of
-/// "Q" and ".", or a matrix of 0 and 1. Rows and columns count from 0. In place of the list, a str is
-/// read as the command line reads a file. `all` demands every solution, and `unique` one of each class.
+/// A board that breaks a rule or has the wrong size does not raise an exception. It
+/// makes the check fail, and the `Grade` says why. An empty list passes only if the
+/// problem has no solution.
+///
+/// Example:
+///     >>> queensat.check([[1, 3, 0, 2]], 4).ok
+///     True
+///     >>> grade = queensat.check([[1, 3, 0, 2]], 4, all=True)
+///     >>> grade.ok
+///     False
+///     >>> grade.missing
+///     Board([2, 0, 3, 1])
+///
+/// You can write a board in any of these forms. Rows and columns count from 0.
+///
+///     the column of each row's queen   [1, 3, 0, 2]
+///     a dict from rows to columns      {0: 1, 1: 3, 2: 0, 3: 2}
+///     (row, column) pairs              [(0, 1), (1, 3), (2, 0), (3, 2)]
+///     a drawing as text                [".Q..", "...Q", "Q...", "..Q."]
+///     a drawing as a matrix            [[0, 1, 0, 0], [0, 0, 0, 1], ...]
+///
+/// One list cannot mix drawings with boards in the first three forms.
+///
+/// Args:
+///     boards: A list of boards, or any other iterable of boards. To check a single
+///         board, pass `[board]`. You can also pass a string, such as the output of
+///         a program. The string is read in the same way as a file that you give to
+///         the `queensat check` command.
+///     problem: The board size n, or a `Problem`.
+///     queens: Pre-placed queens to add to the problem, as (row, column) pairs that
+///         count from 0.
+///     blocks: Blocked squares to add to the problem, in the same form as `queens`.
+///     all: If True, the list must contain every solution.
+///     unique: If True, the list must contain exactly one solution from each symmetry
+///         class. A symmetry class is a solution together with its rotations and
+///         reflections.
+///     timeout: The time limit in seconds. By default there is no limit.
+///
+/// Returns:
+///     A `Grade`, which is true only if the list passes. Print it to see the reason.
+///
+/// Raises:
+///     TypeError: A board is not in one of the forms above.
+///     ValueError: A drawing has an unknown mark, the list mixes drawings with other
+///         forms, or the string is unreadable. This error is also raised if another
+///         argument is not valid, or the problem is too large.
+///     TimeoutError: The time ran out.
 #[pyfunction]
 #[pyo3(signature = (boards, problem, *, queens=None, blocks=None, all=false, unique=false, timeout=None))]
 pub fn check(
@@ -74,10 +118,49 @@ fn grade_objects(checker: &Checker, boards: &[Queens]) -> Result<ListGrade, Erro
     Ok(grade)
 }
 
-/// Decides whether the models of `clauses`, on the squares, are exactly the solutions.
+/// Check that your SAT formula allows every solution, and no other board.
 ///
-/// `variable(row, column)` gives a square's variable, or None if it has none; by default the numbering
-/// is detected. In the reason, a clause's line is its place in the list, from 1.
+/// A formula allows a board if it has a model with exactly those queens. The formula
+/// may have any auxiliary variables.
+///
+/// Example:
+///     >>> clauses = queensat.encode(4).clauses
+///     >>> queensat.check_formula(clauses, 4).ok
+///     True
+///     >>> clauses.append([-2])  # This wrongly forbids a queen in row 0, column 1.
+///     >>> grade = queensat.check_formula(clauses, 4)
+///     >>> grade.ok
+///     False
+///     >>> grade.missing
+///     Board([1, 3, 0, 2])
+///
+/// Args:
+///     clauses: A list of clauses, or a PySAT `CNF` object. Each clause is a list of
+///         ints, without the 0 that ends a clause in a DIMACS file.
+///     problem: The board size n, or a `Problem`.
+///     queens: Pre-placed queens to add to the problem, as (row, column) pairs that
+///         count from 0.
+///     blocks: Blocked squares to add to the problem, in the same form as `queens`.
+///     variable: A function that tells queensat your numbering. The call
+///         `variable(row, column)` must return the variable of that square, or None
+///         if the square has no variable. Rows and columns count from 0. If you do
+///         not give this function, queensat guesses the numbering.
+///     unique: If True, the formula must allow exactly one solution from each symmetry
+///         class. A symmetry class is a solution together with its rotations and
+///         reflections.
+///     timeout: The time limit in seconds. By default there is no limit.
+///
+/// Returns:
+///     A `Grade`, which is true only if the formula is shown to be correct. Print it
+///     to see the reason. The reason names a clause by a line number, which is the
+///     position of the clause in your list, counted from 1.
+///
+/// Raises:
+///     ValueError: `clauses` is a string, a clause contains 0, or two squares have the
+///         same variable. This error is also raised if another argument is not valid,
+///         or the problem is too large.
+///     TypeError: A clause is not a list of ints.
+///     TimeoutError: The time ran out.
 #[pyfunction]
 #[pyo3(signature = (clauses, problem, *, queens=None, blocks=None, variable=None, unique=false, timeout=None))]
 pub fn check_formula(
@@ -93,7 +176,8 @@ pub fn check_formula(
     let problem = resolve(problem, queens, blocks)?;
     if clauses.is_instance_of::<PyString>() {
         return Err(PyValueError::new_err(
-            "the clauses are lists of ints, and no text",
+            "expected a list of clauses, but got a string. Write each clause as a list of ints, \
+             as in [[1, 2], [-1, -2]]",
         ));
     }
 

@@ -29,7 +29,8 @@ pub fn refuse_unordered(object: &Bound<PyAny>) -> PyResult<()> {
     if is_set || is_mapping(object)? {
         let kind = object.get_type().name()?;
         return Err(PyTypeError::new_err(format!(
-            "a list is needed here, and this is a {kind}"
+            "expected a list, but got a {kind}. Use a list, because the position of each item \
+             gives its row or column"
         )));
     }
     Ok(())
@@ -40,7 +41,7 @@ pub fn literals(object: &Bound<PyAny>) -> PyResult<Vec<i32>> {
     let object = array_to_lists(object)?;
     if is_mapping(&object)? {
         return Err(PyTypeError::new_err(
-            "literals must be a list of ints such as [1, -2], and this is a dict",
+            "expected a list of literals, but got a dict. Use a list of ints, such as [1, -2]",
         ));
     }
     gather(&object, |lit| integer(&lit))

@@ -21,7 +21,11 @@ impl<'py, T: FromPyObjectOwned<'py>> FromPyObject<'_, 'py> for Int<T> {
         };
 
         if error.is_instance_of::<PyOverflowError>(number.py()) {
-            let message = format!("{} is out of range here", *number);
+            let message = format!(
+                "the number {} is out of range. Check that it is not too large, and that no size, \
+                 row, column, count or seed is negative",
+                *number
+            );
             return Err(PyValueError::new_err(message));
         }
         Err(error)

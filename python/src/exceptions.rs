@@ -19,7 +19,10 @@ impl<T> OrRaise<T> for Result<T, Error> {
 fn exception(error: Error) -> PyErr {
     match error {
         // Ctrl-C is raised before the result is looked at, so only a timeout is left as the cause.
-        Error::Stopped => PyTimeoutError::new_err("time ran out before the result was whole"),
+        Error::Stopped => PyTimeoutError::new_err(
+            "the time ran out before the result was complete. Use a longer timeout, or \
+             timeout=None for no time limit",
+        ),
         Error::Io(error) => error.into(),
         Error::Internal(_) => PyRuntimeError::new_err(error.to_string()),
         _ => PyValueError::new_err(error.to_string()),

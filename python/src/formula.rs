@@ -16,7 +16,13 @@ use crate::convert::{Int, long_list};
 use crate::exceptions::OrRaise;
 use crate::problem::{Squares, resolve};
 
-/// The clauses of a problem, with exactly one model for each solution.
+/// The SAT formula of a problem. Call `encode` to make one.
+///
+/// The formula has exactly one model for each solution. If you called `encode` with
+/// `unique=True`, it has one model for each symmetry class instead.
+///
+/// Give `clauses` to a SAT solver, and then use `decode` to turn the solver's model
+/// into a board.
 #[pyclass(frozen, module = "queensat")]
 pub struct Formula {
     formula: queensat::Formula,
@@ -24,11 +30,43 @@ pub struct Formula {
     encoding: Encoding,
 }
 
-/// The `Formula` of a size or a `Problem`.
+/// Turn a problem into a SAT formula that has exactly one model for each solution.
 ///
-/// `amo` is "pairwise", "sequential", "commander", "product" or "binary". `implied` adds a queen in
-/// each column, `unique` leaves one model for each class by comparing "squares" or "rows", and
-/// `shuffle` is a seed that renames it all.
+/// Each square has a variable, which is true if there is a queen on that square.
+/// Unless you use `shuffle`, that variable is `row * n + column + 1`.
+///
+/// Example:
+///     >>> formula = queensat.encode(4)
+///     >>> formula.variables
+///     16
+///     >>> formula.clauses[:3]
+///     [[1, 2, 3, 4], [-1, -2], [-1, -3]]
+///
+/// Args:
+///     problem: The board size n, or a `Problem`.
+///     queens: Pre-placed queens to add to the problem, as (row, column) pairs that
+///         count from 0.
+///     blocks: Blocked squares to add to the problem, in the same form as `queens`.
+///     amo: How to encode "at most one queen" for a row, column or diagonal. The
+///         choices are "pairwise", "sequential", "commander", "product" and
+///         "binary". The default is "pairwise" up to n=64, and "product" above that.
+///     implied: If True, add clauses that say that each column has a queen. These
+///         clauses follow from the other clauses, but they help a solver.
+///     unique: If True, add clauses that allow only one solution from each symmetry
+///         class. A symmetry class is a solution together with its rotations and
+///         reflections.
+///     symmetry_breaking: How the clauses for `unique` compare a board with its
+///         rotations and reflections. "squares" compares square by square, and
+///         "rows" compares row by row. Solvers are faster with "rows".
+///     shuffle: A seed, which is an int from 0 up. If you give a seed, `encode`
+///         renumbers the variables, reorders the clauses and flips the signs of some
+///         variables at random. The same seed gives the same formula.
+///
+/// Returns:
+///     A `Formula`.
+///
+/// Raises:
+///     ValueError: An argument is not valid, or the formula would be too large.
 #[pyfunction]
 #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
 #[pyo3(signature = (problem, *, queens=None, blocks=None, amo=None, implied=true, unique=false, symmetry_breaking="squares", shuffle=None))]
@@ -68,19 +106,37 @@ pub fn encode(
 
 #[pymethods]
 impl Formula {
-    /// A new list of the clauses, each a list of ints, as PySAT takes them.
+    /// The clauses, as a list of lists of ints. This is the form that PySAT takes.
+    ///
+    /// Each use of this attribute builds a new list. If you want to add clauses, store
+    /// the list in a variable first.
     #[getter]
     fn clauses<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
         long_list(py, self.formula.clauses())
     }
 
-    /// The number of variables, auxiliary ones included.
+    /// The number of variables, including the auxiliary variables.
     #[getter]
     fn variables(&self) -> usize {
         self.formula.variables()
     }
 
-    /// The literal that puts a queen on this square, counted from 0.
+    /// Return the literal that is true if there is a queen on a square.
+    ///
+    /// Example:
+    ///     >>> queensat.encode(4).variable(1, 2)
+    ///     7
+    ///
+    /// Args:
+    ///     row: The row of the square, counted from 0.
+    ///     column: The column of the square, counted from 0.
+    ///
+    /// Returns:
+    ///     The literal, as an int. It can be negative only if the formula was made
+    ///     with `shuffle`.
+    ///
+    /// Raises:
+    ///     ValueError: The square is off the board.
     fn variable(&self, row: Int<usize>, column: Int<usize>) -> PyResult<i32> {
         let (Int(row), Int(column)) = (row, column);
         if let Some(literal) = self.formula.variable((row, column)) {
@@ -89,17 +145,41 @@ impl Formula {
 
         let last = self.problem.n() - 1;
         Err(PyValueError::new_err(format!(
-            "({row}, {column}) is off the board: rows and columns run from 0 to {last}"
+            "the square ({row}, {column}) is off the board. Use a row and a column from 0 to {last}"
         )))
     }
 
-    /// The `Board` of a model, which is a list of literals. A ValueError says why it is no solution.
+    /// Turn a model from a SAT solver into a board.
+    ///
+    /// Example:
+    ///     >>> queensat.encode(4).decode([2, 8, 9, 15])
+    ///     Board([1, 3, 0, 2])
+    ///
+    /// Args:
+    ///     model: A list of literals in any order, such as the result of `get_model()`
+    ///         in PySAT. A variable that is not in the list counts as false.
+    ///
+    /// Returns:
+    ///     A `Board`.
+    ///
+    /// Raises:
+    ///     ValueError: The queens of the model are not a solution. The message says why.
+    ///     TypeError: `model` is a dict, or has an item that is not an int.
     fn decode(&self, model: &Bound<PyAny>) -> PyResult<Board> {
         let solution = self.formula.decode(literals(model)?).or_raise()?;
         Ok(Board::of(solution, &self.problem))
     }
 
-    /// Writes the formula to a DIMACS file. If that fails or is interrupted, no partial file is left.
+    /// Write the formula to a file in the DIMACS format, which SAT solvers read.
+    ///
+    /// If writing fails or you press Ctrl-C, the partial file is removed.
+    ///
+    /// Args:
+    ///     path: The name of the file, as a string or a `pathlib.Path`. An existing file
+    ///         is overwritten.
+    ///
+    /// Raises:
+    ///     OSError: The file cannot be written.
     fn write_dimacs(&self, py: Python, path: PathBuf) -> PyResult<()> {
         call_with_stop(py, None, |_, stop| {
             let file = stop.guard(File::create(&path)?);

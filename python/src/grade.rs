@@ -11,7 +11,18 @@ use queensat::{Error, Problem, Solution};
 use crate::board::Board;
 use crate::convert::{pairs, svg};
 
-/// What a check has found. It is false unless it is ok, and prints its reason.
+/// The result of `check` or `check_formula`.
+///
+/// A grade is true if the verdict is ok. It is false if the verdict is failed or
+/// undecided. So you can use a grade directly in `if` or `assert`.
+///
+/// Print a grade to see the verdict and the reason. If the grade has a counterexample,
+/// a notebook also shows that board as a picture.
+///
+/// Example:
+///     >>> grade = queensat.check([[0, 1, 2, 3]], 4)
+///     >>> bool(grade)
+///     False
 #[pyclass(frozen, module = "queensat")]
 pub struct Grade {
     mark: Mark,
@@ -19,30 +30,52 @@ pub struct Grade {
     picture: Option<String>,
     problem: Arc<Problem>,
     missing: Option<Solution>,
-    /// The (row, column) of each queen of a board that a formula admits and that is no solution.
+    /// A board that the formula allows although it is not a solution.
+    ///
+    /// The board is a list with the (row, column) pair of each queen, counted from 0.
+    /// The value is None if `check_formula` found no such board. It is always None for
+    /// a grade from `check`.
     #[pyo3(get)]
     admitted: Option<Vec<(usize, usize)>>,
-    /// What else is good to know: how a formula's variables were read, and whether it is fragile.
+    /// Extra information about a formula, as a list of strings.
+    ///
+    /// The notes say which numbering was used, and whether the formula is fragile. A
+    /// fragile formula is correct, but does not directly forbid some pairs of attacking
+    /// queens. Its encoder may be wrong for other sizes. The list is empty for a grade
+    /// from `check`.
     #[pyo3(get)]
     notes: Vec<String>,
 }
 
 #[pymethods]
 impl Grade {
-    /// Whether all of it has been shown to be right.
+    /// True if the boards or the formula were shown to be correct.
+    ///
+    /// False if the verdict is failed or undecided.
     #[getter]
     fn ok(&self) -> bool {
         self.mark == Mark::Right
     }
 
-    /// False if a formula cannot be called correct or wrong: its numbering is only a guess, or it is too
-    /// entangled for its size.
+    /// True if the verdict is ok or failed, and False if it is undecided.
+    ///
+    /// Only `check_formula` can be undecided, and there are two possible causes:
+    ///
+    /// 1. queensat had to guess the numbering, and the formula may have failed only
+    ///    because the guess is wrong. Pass `variable=` to give your numbering.
+    /// 2. The solutions have to be tried one by one, and there are too many of them.
+    ///    This can happen with `unique=True`, or if auxiliary variables connect many
+    ///    rows, columns and diagonals. Check a smaller board.
     #[getter]
     fn decided(&self) -> bool {
         self.mark != Mark::Unfinished
     }
 
-    /// A solution that the list lacks or the formula loses.
+    /// A solution that is missing from the list, or that the formula excludes.
+    ///
+    /// The value is a `Board`, or None if the check found no such solution. `check` looks
+    /// for missing solutions only with `all=True` or `unique=True`, or if the list is
+    /// empty.
     #[getter]
     fn missing(&self) -> Option<Board> {
         self.missing
@@ -58,12 +91,14 @@ impl Grade {
         self.text.trim_end()
     }
 
-    /// The picture of the witness, for a notebook.
+    /// Return an SVG picture of the counterexample for a notebook, or None if there is none.
     fn _repr_svg_(&self) -> Option<&str> {
         self.picture.as_deref()
     }
 
-    /// The picture and the reason, because a notebook would otherwise show only the picture.
+    /// Return the picture and the reason as HTML, or None if there is no picture.
+    ///
+    /// Without this method, a notebook would show only the picture.
     fn _repr_html_(&self) -> Option<String> {
         let text = self.text.replace('&', "&amp;").replace('<', "&lt;");
         self.picture

@@ -20,7 +20,7 @@ mod problem;
 mod search;
 mod solutions;
 
-/// The compiled part of `queensat`.
+/// The compiled part of `queensat`. Import `queensat` instead of this module.
 #[pyo3::pymodule]
 mod _queensat {
     use pyo3::prelude::*;

@@ -96,7 +96,7 @@ fn of_cell(cell: &Bound<PyAny>) -> PyResult<Mark> {
         Ok(1.0) => Ok(Mark::Queen),
         Ok(_) => Err(unknown_mark(cell.repr()?)),
         Err(_) => Err(PyTypeError::new_err(format!(
-            "{} is not a square",
+            "{} is neither a queen nor an empty square",
             cell.repr()?
         ))),
     }
@@ -114,6 +114,7 @@ fn of_word(word: &str) -> PyResult<Mark> {
 
 fn unknown_mark(mark: impl std::fmt::Display) -> PyErr {
     PyValueError::new_err(format!(
-        "{mark} is neither a queen nor an empty square: use \"Q\" and \".\", or 1 and 0"
+        "{mark} is neither a queen nor an empty square. Use \"Q\" or 1 for a queen, and \".\" or 0 \
+         for an empty square"
     ))
 }

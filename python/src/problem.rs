@@ -9,9 +9,30 @@ use queensat::write::Picture;
 use crate::convert::{Int, gather, integer, pairs, svg};
 use crate::exceptions::OrRaise;
 
-/// An n×n board with given queens and blocked squares, each as (row, column) from 0.
+/// A board size, together with pre-placed queens and blocked squares.
 ///
-/// It serves wherever a size does. `str` gives it as a CSPLib .param file.
+/// Every solution must contain the pre-placed queens, and must have no queen on a
+/// blocked square. You can pass a `Problem` to every function that has an argument
+/// called `problem`.
+///
+/// `str(problem)` gives the text of a CSPLib .param file. `Problem.parse` and the
+/// queensat command can both read that text. A notebook shows a problem as a picture.
+///
+/// Example:
+///     >>> problem = queensat.Problem(8, queens=[(0, 0)], blocks=[(1, 4)])
+///     >>> queensat.count(problem)
+///     3
+///
+/// Args:
+///     n: The board size. The board has n rows and n columns.
+///     queens: The pre-placed queens, as (row, column) pairs that count from 0.
+///         Queens that attack each other are not an error. Such a problem has no
+///         solution.
+///     blocks: The blocked squares, in the same form as `queens`.
+///
+/// Raises:
+///     ValueError: `n` is less than 1, a square is off the board, or the problem is
+///         too large.
 #[pyclass(frozen, eq, hash, module = "queensat")]
 #[derive(PartialEq, Hash)]
 pub struct Problem(pub Arc<queensat::Problem>);
@@ -54,26 +75,46 @@ impl Problem {
         resolve(n, queens, blocks).map(Problem)
     }
 
-    /// Reads a grid of Q, x and ., FEN, or a CSPLib .param file.
+    /// Read a problem from the text of a problem file.
+    ///
+    /// Example:
+    ///     >>> queensat.Problem.parse('''
+    ///     ... .Q..
+    ///     ... ....
+    ///     ... ...x
+    ///     ... ....
+    ///     ... ''')
+    ///     Problem(4, queens=[(0, 1)], blocks=[(2, 3)])
+    ///
+    /// Args:
+    ///     text: A grid, a chess position in FEN format, or a CSPLib .param file. In a
+    ///         grid, "Q" is a pre-placed queen, "x" is a blocked square, and "." is
+    ///         any other square. Pass the contents of the file, not its name.
+    ///
+    /// Returns:
+    ///     A `Problem`.
+    ///
+    /// Raises:
+    ///     ValueError: The text is not a problem in one of these formats.
     #[staticmethod]
     fn parse(py: Python, text: &str) -> PyResult<Self> {
         let problem = py.detach(|| text.parse()).or_raise()?;
         Ok(Problem(Arc::new(problem)))
     }
 
-    /// The size of the board.
+    /// The board size. The board has n rows and n columns.
     #[getter]
     fn n(&self) -> usize {
         self.0.n()
     }
 
-    /// The given queens.
+    /// The pre-placed queens, as a list of (row, column) pairs that count from 0.
     #[getter]
     fn queens(&self) -> Vec<(usize, usize)> {
         pairs(self.0.queens())
     }
 
-    /// The blocked squares.
+    /// The blocked squares, as a list of (row, column) pairs that count from 0.
     #[getter]
     fn blocks(&self) -> Vec<(usize, usize)> {
         pairs(self.0.blocks())
@@ -96,7 +137,7 @@ impl Problem {
         )
     }
 
-    /// The picture for a notebook.
+    /// Return an SVG picture for a notebook, or None if the board is too large to draw.
     fn _repr_svg_(&self) -> Option<String> {
         svg(&Picture::of(&self.0).with_queens(self.0.queens()))
     }

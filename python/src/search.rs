@@ -27,10 +27,37 @@ fn new_search(problem: &queensat::Problem, engine: Option<Engine>) -> Search<'_>
     }
 }
 
-/// Every solution of a size or a `Problem`, lazily and in bounded memory.
+/// Return an iterator over all solutions of a problem.
 ///
-/// `unique` keeps one of each class under rotation and reflection, and `sort` lists in ascending order.
-/// `engine` is "sat", "backtrack", "mrv" or "permutation".
+/// The search runs while you read the boards, so you do not have to wait for the
+/// complete list. Its memory use does not grow with the number of solutions.
+///
+/// Example:
+///     >>> list(queensat.solutions(4))
+///     [Board([1, 3, 0, 2]), Board([2, 0, 3, 1])]
+///     >>> list(queensat.solutions(4, queens=[(0, 2)]))
+///     [Board([2, 0, 3, 1])]
+///
+/// Args:
+///     problem: The board size n, or a `Problem`.
+///     queens: Pre-placed queens to add to the problem, as (row, column) pairs that
+///         count from 0.
+///     blocks: Blocked squares to add to the problem, in the same form as `queens`.
+///     unique: If True, give only one solution from each symmetry class. A symmetry
+///         class is a solution together with its rotations and reflections.
+///     sort: If True, give the boards in ascending order, as `sorted` would.
+///     engine: The search method, which is "sat", "backtrack", "mrv" or
+///         "permutation". By default, queensat chooses the method.
+///     timeout: The time limit in seconds. It starts with this call, so it includes
+///         the time that your own loop takes. By default there is no limit.
+///
+/// Returns:
+///     A `Solutions` iterator, which gives each solution as a `Board`.
+///
+/// Raises:
+///     ValueError: An argument is not valid, or the problem is too large.
+///     TimeoutError: The time ran out. The iterator raises this error when you ask
+///         it for the next board.
 #[pyfunction]
 #[pyo3(signature = (problem, *, queens=None, blocks=None, unique=false, sort=false, engine=None, timeout=None))]
 pub fn solutions(
@@ -63,7 +90,33 @@ pub fn solutions(
     })
 }
 
-/// The number of solutions of a size or a `Problem`, or with `unique` of their classes.
+/// Count the solutions of a problem.
+///
+/// Example:
+///     >>> queensat.count(8)
+///     92
+///     >>> queensat.count(8, queens=[(0, 0)])
+///     4
+///     >>> queensat.count(8, unique=True)
+///     12
+///
+/// Args:
+///     problem: The board size n, or a `Problem`.
+///     queens: Pre-placed queens to add to the problem, as (row, column) pairs that
+///         count from 0.
+///     blocks: Blocked squares to add to the problem, in the same form as `queens`.
+///     unique: If True, count the symmetry classes instead. A symmetry class is a
+///         solution together with its rotations and reflections.
+///     engine: The search method, which is "sat", "backtrack", "mrv" or
+///         "permutation". By default, queensat chooses the method.
+///     timeout: The time limit in seconds. By default there is no limit.
+///
+/// Returns:
+///     The count, as an int.
+///
+/// Raises:
+///     ValueError: An argument is not valid, or the problem is too large.
+///     TimeoutError: The time ran out.
 #[pyfunction]
 #[pyo3(signature = (problem, *, queens=None, blocks=None, unique=false, engine=None, timeout=None))]
 pub fn count(
@@ -84,7 +137,30 @@ pub fn count(
     })
 }
 
-/// One solution of a size or a `Problem`, or None if there is none. A `seed` makes it a random one.
+/// Find one solution of a problem.
+///
+/// Example:
+///     >>> queensat.find(4)
+///     Board([1, 3, 0, 2])
+///     >>> print(queensat.find(3))
+///     None
+///
+/// Args:
+///     problem: The board size n, or a `Problem`.
+///     queens: Pre-placed queens to add to the problem, as (row, column) pairs that
+///         count from 0.
+///     blocks: Blocked squares to add to the problem, in the same form as `queens`.
+///     seed: An int from 0 up. If you give a seed, `find` chooses a random solution.
+///         The same seed gives the same solution. Some solutions are much more
+///         likely than others.
+///     timeout: The time limit in seconds. By default there is no limit.
+///
+/// Returns:
+///     A `Board`, or None if the problem has no solution.
+///
+/// Raises:
+///     ValueError: An argument is not valid, or the problem is too large.
+///     TimeoutError: The time ran out.
 #[pyfunction]
 #[pyo3(signature = (problem, *, queens=None, blocks=None, seed=None, timeout=None))]
 pub fn find(
@@ -111,10 +187,38 @@ pub fn find(
     })
 }
 
-/// A hard `Problem` of the family "blocked", "diagonals" or "completion".
+/// Generate a hard problem whose answer is known.
 ///
-/// Its `answer` is "sat", "unsat" or "unique", as a complete search has established. The same
-/// arguments give the same problem on every machine.
+/// queensat confirms the answer with a complete search. The same arguments give the
+/// same problem on every machine.
+///
+/// Example:
+///     >>> problem = queensat.generate("blocked", 12, answer="unique", seed=1)
+///     >>> queensat.count(problem)
+///     1
+///
+/// Args:
+///     family: The kind of problem. "blocked" blocks single squares, "diagonals"
+///         blocks all squares of some diagonals, and "completion" has pre-placed
+///         queens.
+///     n: The board size.
+///     answer: "sat" for a problem with at least one solution, "unsat" for a problem
+///         with no solution, or "unique" for a problem with exactly one solution.
+///         By default, `generate` first tries "sat" for an even seed and "unsat" for
+///         an odd seed. If that fails, it tries the other of these two answers.
+///     seed: The seed for the random choices, an int from 0 up.
+///     constraints: The number of blocked squares, blocked diagonals or pre-placed
+///         queens. By default, they are added up to the point where the last
+///         solution disappears. Problems are hardest near that point.
+///     timeout: The time limit in seconds. By default there is no limit.
+///
+/// Returns:
+///     A `Problem`.
+///
+/// Raises:
+///     ValueError: An argument is not valid, the board is too large, or 400 random
+///         attempts did not give the problem that you asked for.
+///     TimeoutError: The time ran out.
 #[pyfunction]
 #[pyo3(signature = (family, n, *, answer=None, seed=Int(0), constraints=None, timeout=None), text_signature = "(family, n, *, answer=None, seed=0, constraints=None, timeout=None)")]
 pub fn generate(
@@ -140,7 +244,22 @@ pub fn generate(
     })
 }
 
-/// LeetCode 51: every solution as its rows of "Q" and ".", in ascending order. `n` is at most 15.
+/// Return all solutions for an n×n board, in the format of LeetCode problem 51.
+///
+/// Example:
+///     >>> queensat.solve_n_queens(4)
+///     [['.Q..', '...Q', 'Q...', '..Q.'], ['..Q.', 'Q...', '...Q', '.Q..']]
+///
+/// Args:
+///     n: The board size, which is at most 15. For a larger board, use `solutions`.
+///
+/// Returns:
+///     A list of boards. Each board is a list with one string for each row, in which
+///     "Q" is a queen and "." is an empty square. The boards are in ascending order
+///     of their queens' columns, as with `solutions(n, sort=True)`.
+///
+/// Raises:
+///     ValueError: `n` is negative or larger than 15.
 #[pyfunction]
 pub fn solve_n_queens(py: Python<'_>, n: Int<usize>) -> PyResult<Bound<'_, PyList>> {
     let boards = call(py, None, |control| {
@@ -149,7 +268,22 @@ pub fn solve_n_queens(py: Python<'_>, n: Int<usize>) -> PyResult<Bound<'_, PyLis
     long_list(py, boards)
 }
 
-/// LeetCode 52: the number of solutions.
+/// Count the solutions for an n×n board, as in LeetCode problem 52.
+///
+/// If you need a time limit, pre-placed queens or blocked squares, use `count`.
+///
+/// Example:
+///     >>> queensat.total_n_queens(8)
+///     92
+///
+/// Args:
+///     n: The board size.
+///
+/// Returns:
+///     The number of solutions, as an int.
+///
+/// Raises:
+///     ValueError: `n` is negative or too large.
 #[pyfunction]
 pub fn total_n_queens(py: Python, n: Int<usize>) -> PyResult<u128> {
     call(py, None, |control| {

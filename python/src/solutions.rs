@@ -45,9 +45,21 @@ type Message = Result<Option<Solution>, Error>;
 /// What the search calls with each solution.
 type Visit<'a> = &'a mut dyn FnMut(&Solution) -> ControlFlow<()>;
 
-/// The iterator of `solutions`. Dropping it stops the search.
+/// The iterator that `solutions` returns. It gives each solution as a `Board`.
 ///
-/// Threads may share it. It cannot be used in a child process that was made by `fork`.
+/// The search stops when your program no longer has a reference to the iterator.
+/// Several threads may share one iterator. Each board then goes to only one thread.
+///
+/// Example:
+///     >>> boards = queensat.solutions(4)
+///     >>> next(boards)
+///     Board([1, 3, 0, 2])
+///
+/// Raises:
+///     TimeoutError: The time ran out. Every later `next` raises this error again,
+///         so you cannot mistake a partial list for a complete one.
+///     RuntimeError: A child process that was made by `fork` used an iterator of its
+///         parent. Call `solutions` in the child process instead.
 #[pyclass(frozen, module = "queensat")]
 pub struct Solutions {
     problem: Arc<Problem>,
@@ -133,7 +145,7 @@ impl State {
             Ok(message) => message.or_raise(),
             Err(RecvTimeoutError::Timeout) => return Step::NotYet,
             Err(RecvTimeoutError::Disconnected) => Err(PyRuntimeError::new_err(
-                "the search has crashed; this is a bug in queensat",
+                "the search has crashed because of a bug in queensat. Please report this bug",
             )),
         };
 
@@ -161,8 +173,9 @@ impl Solutions {
     fn __next__(&self, py: Python) -> PyResult<Option<Board>> {
         if self.is_inherited() {
             return Err(PyRuntimeError::new_err(
-                "this iterator was made before the process forked, and its search runs only in the \
-                 parent; call solutions() in the child process, or pass it a list of the boards",
+                "this iterator was made before the process forked, so it works only in the parent \
+                 process. Call solutions() in the child process, or give the child a list of the \
+                 boards",
             ));
         }
 

@@ -182,7 +182,7 @@ def test_nothing_else_reads_the_keys_of_a_dict():
         lambda: queensat.encode(4).decode({2: False, 8: True, 9: True, 15: True}),
         lambda: queensat.check_formula([{1: False}], 1),
     ]:
-        with pytest.raises(TypeError, match="this is a dict"):
+        with pytest.raises(TypeError, match="but got a dict"):
             call()
 
 

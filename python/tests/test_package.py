@@ -23,13 +23,30 @@ def test_the_types_are_those_of_the_module(tmp_path):
     )
 
 
-def test_every_name_has_a_docstring():
+def documented_things():
+    """The package, its functions and classes, and the members of those classes."""
     things = [getattr(queensat, name) for name in queensat.__all__]
     members = [
-        member
+        getattr(thing, name)
         for thing in things
         if inspect.isclass(thing)
-        for name, member in vars(thing).items()
+        for name in vars(thing)
         if not name.startswith("__")
     ]
-    assert [thing for thing in things + members if not inspect.getdoc(thing)] == []
+    return [queensat, *things, *members]
+
+
+def test_every_name_has_a_docstring():
+    assert [thing for thing in documented_things() if not inspect.getdoc(thing)] == []
+
+
+def test_the_docstrings_print_what_they_show():
+    runner = doctest.DocTestRunner()
+    for thing in documented_things():
+        examples = doctest.DocTestParser().get_doctest(
+            inspect.getdoc(thing), {"queensat": queensat}, repr(thing), None, 0
+        )
+        runner.run(examples)
+
+    results = runner.summarize()
+    assert results.failed == 0 and results.attempted > 30

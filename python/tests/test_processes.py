@@ -81,7 +81,7 @@ os.wait()
 print(1 + len(list(boards)))
 """)
     message, in_child, in_parent = ended.stdout.splitlines()
-    assert "call solutions() in the child" in message
+    assert "Call solutions() in the child" in message
     assert (in_child, in_parent) == ("92", "14200")
 
 

@@ -103,7 +103,7 @@ def test_pictures_are_svg_with_a_mark_for_each_queen():
         (lambda: queensat.solutions(2000), "at most 1000"),
         (lambda: queensat.solutions(8, engine="magic"), "none of sat"),
         (lambda: queensat.find(8, queens=[(8, 0)]), "off the board"),
-        (lambda: queensat.count(8, timeout=float("nan")), "a timeout is"),
+        (lambda: queensat.count(8, timeout=float("nan")), "not a valid timeout"),
         (lambda: queensat.solve_n_queens(16), "at most 15"),
         (lambda: queensat.generate("blocked", 3, answer="sat"), "there may be none"),
         (lambda: queensat.Board([0, 1]), "share a diagonal"),
@@ -113,7 +113,7 @@ def test_pictures_are_svg_with_a_mark_for_each_queen():
         (lambda: queensat.check_formula([[2**40]], 1), "out of range"),
         (
             lambda: queensat.check([[1, 3, 0, 2], ["..Q.", "Q...", "...Q", ".Q.."]], 4),
-            "boards",
+            "board 2 is not in the same form",
         ),
     ],
 )
