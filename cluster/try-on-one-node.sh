@@ -1,10 +1,13 @@
 #!/bin/bash
-# Tests the Slurm scripts on a real one-node cluster: counts n=19 in four shards, kills one task
-# with SIGKILL and requeues it, and compares the total with the published one.
+# Tests the Slurm scripts on a real cluster with one node. The test counts n=19 in four shards. It
+# kills one task with SIGKILL and requeues that task. At the end, it compares the total with the
+# published count.
 #
-# It needs root, Debian's slurm-wlm, munge and iproute2, and queensat on PATH. The cluster lives in
-# a temporary folder and in namespaces of its own, where loopback is the only network, and ends
-# with this script.
+# Run this script as root, with queensat on the PATH. It needs the Debian packages slurm-wlm, munge
+# and iproute2.
+#
+# The test cluster keeps its files in a temporary folder. It runs in its own Linux namespaces, where
+# the only network is the loopback interface. The cluster stops when this script ends.
 set -euo pipefail
 
 if [ $$ != 1 ]; then
@@ -15,7 +18,7 @@ PUBLISHED=4968057848 # OEIS A000170, n=19
 scripts=$(realpath "$(dirname "$0")")
 work=$(mktemp -d)
 cd "$work"
-trap 'echo "failed; the logs are in $work" >&2' EXIT
+trap 'echo "The test failed. The logs are in $work" >&2' EXIT
 
 # Waits up to two minutes for a command to succeed.
 await() {
@@ -35,7 +38,7 @@ queue_is_empty() { [ -z "$(squeue --noheader)" ]; }
 
 hostname localhost
 ip link set lo up
-# Slurm resolves no IPv4 address on a host whose only one is 127.0.0.1.
+# Slurm cannot resolve any IPv4 address if 127.0.0.1 is the host's only address, so add a second one.
 ip address add 127.0.0.2/8 dev lo
 export SLURM_CONF=$work/slurm.conf
 cat > "$SLURM_CONF" << END
@@ -69,9 +72,9 @@ task=$(squeue --noheader --name=queensat-count --format=%F | sort -u)_1
 await has_begun
 kill -KILL "$(pgrep --full '^queensat count .* --shard 1/4 ')"
 await task_is "$task" FAILED
-echo "killed task $task with $(records) units in its journal"
+echo "killed task $task with $(records) work units in its journal"
 scontrol requeue "$task"
-# Slurm would hold a requeued task back for two minutes.
+# Start the task now. Slurm would otherwise wait two minutes before it starts a requeued task.
 scontrol update JobId="$task" StartTime=now
 
 await queue_is_empty
