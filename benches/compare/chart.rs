@@ -41,7 +41,7 @@ pub fn draw(series: &[Series]) -> String {
             x(n)
         )
     }));
-    parts.push(r#"<text x="320" y="382" text-anchor="middle">n</text>"#.into());
+    parts.push(r#"<text x="320" y="382" text-anchor="middle">board size n</text>"#.into());
     for (index, (Series { name, points }, colour)) in series.iter().zip(COLOURS).enumerate() {
         let points = points
             .iter()

@@ -23,7 +23,8 @@ pub fn formulas() {
     let [ours, clasp] = side_by_side(5, [queensat("check 12 mine.cnf"), listing]);
     assert_eq!((ours.code, clasp.code), (0, 30));
     println!(
-        "\nAt n=12, `check` takes {} s, and clasp lists the boards in {} s: {}.",
+        "\nAt n=12, `check` proves that a formula is correct in {} CPU seconds. \
+         clasp lists its boards in {} CPU seconds. The speed-up is {}.",
         seconds(ours.cpu),
         seconds(clasp.cpu),
         times(clasp.cpu / ours.cpu)
@@ -31,12 +32,12 @@ pub fn formulas() {
 
     let n = 50;
     heading(
-        "Formulas of n=50, in CPU seconds",
+        "Checking a formula for n=50",
         &[
             "encoding",
-            "right",
-            "a diagonal left out",
-            "a peaceful pair forbidden",
+            "correct formula (CPU seconds)",
+            "one diagonal missing (CPU seconds)",
+            "one extra clause (CPU seconds)",
         ],
     );
     let main_diagonal = (1..).step_by(n + 1).take(n).collect_vec();
@@ -54,7 +55,7 @@ pub fn formulas() {
         let name = if skipped == 0 {
             "textbook sequential"
         } else {
-            "the same, without at most one in a row"
+            "textbook sequential, without \"at most one queen in each row\""
         };
         (name.to_owned(), amo.encode(n, lines(n).split_off(skipped)))
     });
@@ -85,7 +86,8 @@ pub fn formulas() {
             fs::metadata(scratch().join("mine.cnf")).unwrap().len(),
         );
         println!(
-            "`encode {arguments}`, {} MB: {} s and {:.0} MB.",
+            "The formula from `encode {arguments}` is a file of {} MB. \
+             Checking it takes {} CPU seconds and {:.0} MB of memory.",
             file / 1_000_000,
             seconds(cost.cpu),
             cost.megabytes
@@ -94,19 +96,30 @@ pub fn formulas() {
 }
 
 pub fn reading() {
-    heading("Reading", &["command", "MB", "MB for each CPU second"]);
+    heading(
+        "Checking a long list",
+        &[
+            "command and input",
+            "file size (MB)",
+            "speed (MB per CPU second)",
+        ],
+    );
     run(queensat("encode 13 -o thirteen.cnf"));
     for (mut writer, reader, what) in [
         (
             queensat("solve 15 --engine backtrack --format vector"),
             "check 15",
-            "vectors",
+            "boards written as vectors",
         ),
-        (queensat("solve 14 --engine backtrack"), "check 14", "grids"),
+        (
+            queensat("solve 14 --engine backtrack"),
+            "check 14",
+            "boards drawn as grids",
+        ),
         (
             program("clasp", "0 --configuration=frumpy thirteen.cnf"),
             "judge 13 --task all",
-            "clasp's models",
+            "the models that clasp prints",
         ),
     ] {
         let path = scratch().join("list.txt");

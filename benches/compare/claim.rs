@@ -9,15 +9,15 @@ use crate::measure::{heading, row, times};
 pub fn run() {
     let columns = [
         "n",
-        "plain: nodes",
-        "ms",
-        "fewest options: nodes",
-        "ms",
-        "time against plain",
+        "top to bottom (queens placed)",
+        "top to bottom (milliseconds)",
+        "fewest options (queens placed)",
+        "fewest options (milliseconds)",
+        "time of \"fewest options\" divided by time of \"top to bottom\"",
     ];
     for (title, limit, sizes) in [
-        ("The first solution", 1, &[10, 15, 20, 28][..]),
-        ("All solutions", u64::MAX, &[10, 14]),
+        ("Finding the first solution", 1, &[10, 15, 20, 28][..]),
+        ("Finding all solutions", u64::MAX, &[10, 14]),
     ] {
         heading(title, &columns);
         for &n in sizes {

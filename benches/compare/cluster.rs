@@ -27,17 +27,17 @@ pub fn run() {
     let shards = (1..=16).map(median_of_three).collect_vec();
     let slowest = shards.iter().copied().fold(0.0, f64::max);
     println!(
-        "\nOf 16 shards at n=18, the slowest takes {} the mean.",
+        "\nOf 16 shards at n=18, the slowest takes {} as long as the average shard.",
         times(slowest * 16.0 / shards.iter().sum::<f64>())
     );
 
     heading(
-        "Projected from one sample shard",
+        "What a count costs, projected from the time of one sample shard",
         &[
             "n",
-            "units",
-            "units timed",
-            "seconds per unit",
+            "work units",
+            "work units timed",
+            "seconds per work unit",
             "core-hours, projected",
         ],
     );
@@ -76,7 +76,7 @@ pub fn run() {
         .map(|sample| shard(24, 200_003 * sample, u64::MAX, "").0)
         .fold(0.0, f64::max);
     println!(
-        "The longest of 12 units at n=24 takes {} s.",
+        "In a sample of 12 work units at n=24, the longest one takes {} CPU seconds.",
         seconds(longest)
     );
 }

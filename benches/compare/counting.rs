@@ -38,8 +38,15 @@ pub fn engines() {
         points: Vec::new(),
     });
     heading(
-        "Counting, CPU seconds on one thread",
-        &[&["n"], &largest.map(|(name, _)| name)[..]].concat(),
+        "Counting with each engine, on one thread",
+        &[
+            "n",
+            "`permutation` (CPU seconds)",
+            "`sat` (CPU seconds)",
+            "baseline (CPU seconds)",
+            "`mrv` (CPU seconds)",
+            "`backtrack` (CPU seconds)",
+        ],
     );
     for n in 10..=19 {
         let cells = largest
@@ -70,7 +77,7 @@ pub fn engines() {
 pub fn kernels() {
     let names = Vec::from_iter(Kernel::available().map(Kernel::name));
     heading(
-        "The kernels beside the baseline, CPU seconds on one thread",
+        "Counting with each kernel: CPU seconds on one thread (and speed-up over the baseline)",
         &[&["n", "baseline"], &names[..]].concat(),
     );
     for n in [15, 16] {
@@ -97,13 +104,19 @@ pub fn threads() {
         5,
         ["", "--unique"].map(|option| queensat(format!("count 17 -j 1 {option}"))),
     );
-    println!("At n=17, --unique costs {}.", times(unique.cpu / plain.cpu));
+    println!(
+        "`count 17 --unique` takes {} as much CPU time as `count 17`.",
+        times(unique.cpu / plain.cpu)
+    );
     let [tiny] = side_by_side(30, [queensat("count 8")]);
-    println!("`count 8` takes {:.1} ms.", 1000.0 * tiny.wall);
+    println!(
+        "`count 8` takes {:.1} milliseconds of wall time.",
+        1000.0 * tiny.wall
+    );
     let memory = [20, 24, 27, 32].map(|n| {
         run(queensat(format!("count {n} --timeout 2")))
             .megabytes
             .round()
     });
-    println!("Megabytes at n = 20, 24, 27 and 32: {memory:?}.");
+    println!("The memory of a count at n=20, 24, 27 and 32 is {memory:?} MB.");
 }

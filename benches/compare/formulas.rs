@@ -11,8 +11,15 @@ use crate::measure::*;
 pub fn run() {
     let names = Vec::from_iter(Amo::ALL.iter().map(Amo::to_string));
     heading(
-        "The encodings, CPU seconds",
-        &Vec::from_iter(["task"].into_iter().chain(names.iter().map(String::as_str))),
+        "The `sat` engine with each encoding",
+        &[
+            "command",
+            "`pairwise` (CPU seconds)",
+            "`sequential` (CPU seconds)",
+            "`commander` (CPU seconds)",
+            "`product` (CPU seconds)",
+            "`binary` (CPU seconds)",
+        ],
     );
     for task in [
         "count 10 --no-split",
@@ -36,14 +43,14 @@ pub fn run() {
 
 pub fn proofs() {
     heading(
-        "Proofs, into a pipe",
+        "Writing a proof into a pipe, on one thread",
         &[
             "n",
-            "DRAT: CPU seconds",
-            "MB",
-            "LRAT: CPU seconds",
-            "MB",
-            "memory, MB",
+            "DRAT time (CPU seconds)",
+            "DRAT proof size (MB)",
+            "LRAT time (CPU seconds)",
+            "LRAT proof size (MB)",
+            "LRAT memory (MB)",
         ],
     );
     for (n, rounds) in [(10, 5), (12, 5), (13, 3), (14, 1), (15, 1)] {

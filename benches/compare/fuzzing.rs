@@ -20,30 +20,34 @@ pub fn run() {
     let share =
         1.0 - report["solver_seconds"].as_f64().unwrap() / report["seconds"].as_f64().unwrap();
     println!(
-        "\nWith cadical, making and judging {} cases takes {:.0}% of the time.",
+        "\nWith CaDiCaL, making {} test formulas and judging the answers takes {:.0}% of the time.",
         report["cases"],
         100.0 * share
     );
 
     std::panic::set_hook(Box::new(|_| {}));
     heading(
-        "Planted bugs that are found in ten seconds each",
+        "Finding planted bugs, with ten seconds for each bug",
         &[
-            "bugs in",
-            "planted",
-            "`fuzz`",
-            "the slowest, seconds",
-            "random 3-SAT",
+            "part of the solver",
+            "bugs planted",
+            "bugs found by `fuzz`",
+            "longest time that `fuzz` took to find a bug (wall seconds)",
+            "bugs found by random 3-SAT",
         ],
     );
     for (name, bugs, task) in [
-        ("the parser, loading", &planted::IN_READING[..], Task::One),
         (
-            "the search",
+            "reading and loading the formula",
+            &planted::IN_READING[..],
+            Task::One,
+        ),
+        (
+            "searching for a model",
             &[&planted::IN_SEARCH[..], &[Bug::DeletesReasons]].concat(),
             Task::One,
         ),
-        ("listing", &planted::IN_LISTING, Task::All),
+        ("listing all models", &planted::IN_LISTING, Task::All),
     ] {
         let reports = bugs.iter().map(|&bug| {
             planted::tester_without_shrinking(Some(bug), task)

@@ -19,7 +19,7 @@ pub fn generated() {
 /// Checks every instance that `answers.tsv` in `folder` lists. Its second column is `SAT`, `UNSAT`
 /// or, for a family of excluded diagonals, the largest satisfiable number of them.
 pub fn folder(folder: &Path) {
-    let answers = fs::read_to_string(folder.join("answers.tsv")).expect("an answers.tsv");
+    let answers = fs::read_to_string(folder.join("answers.tsv")).expect("cannot read answers.tsv");
     let mut instances = Vec::new();
     let mut family_seconds = Vec::new();
     for (name, answer) in answers
@@ -48,12 +48,13 @@ pub fn folder(folder: &Path) {
         let count = family_seconds.len();
         let total = seconds(family_seconds.iter().sum());
         println!(
-            "\nAll {count} verdicts match, in {total} CPU seconds; the slowest takes {}.",
+            "\nAll {count} answers match answers.tsv. They take {total} CPU seconds in total, \
+             and the slowest takes {} CPU seconds.",
             seconds(slowest)
         );
     }
     if !instances.is_empty() {
-        compare("The instances", instances.into_iter());
+        compare("Solving the problems", instances.into_iter());
     }
 }
 
@@ -73,11 +74,11 @@ fn compare(title: &str, instances: impl Iterator<Item = (Problem, bool)>) {
         assert!(
             ours.iter()
                 .all(|cost| cost.code == i32::from(!is_satisfiable)),
-            "instance {count} has the wrong verdict"
+            "queensat's answer to problem {count} (counted from 0) differs from answers.tsv"
         );
         assert!(
             peers.iter().all(|cost| (cost.code == 20) != is_satisfiable),
-            "the peers disagree on instance {count}"
+            "a SAT solver's answer to problem {count} (counted from 0) differs from answers.tsv"
         );
         totals
             .iter_mut()
@@ -86,14 +87,14 @@ fn compare(title: &str, instances: impl Iterator<Item = (Problem, bool)>) {
         count += 1;
     }
     heading(
-        &format!("{title}, CPU seconds in all"),
+        &format!("{title}: total time on one thread"),
         &[
-            "boards",
-            "`find --engine mrv`",
-            "`find`",
-            "clasp",
-            "cadical",
-            "the better peer against `mrv`",
+            "problems",
+            "`find --engine mrv` (CPU seconds)",
+            "`find` (CPU seconds)",
+            "clasp (CPU seconds)",
+            "CaDiCaL (CPU seconds)",
+            "speed-up of `mrv` over the faster SAT solver",
         ],
     );
     row([count.to_string()]

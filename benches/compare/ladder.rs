@@ -13,8 +13,14 @@ const LADDERS: [(&str, &[usize]); 3] = [
 
 pub fn run() {
     heading(
-        "Generated problems without a solution, median CPU seconds",
-        &["family", "n", "`generate`", "cadical", "clasp"],
+        "Generated problems that have no solution: median time for three seeds",
+        &[
+            "family",
+            "n",
+            "`generate` (CPU seconds)",
+            "CaDiCaL (CPU seconds)",
+            "clasp (CPU seconds)",
+        ],
     );
     for (family, sizes) in LADDERS {
         for n in sizes {

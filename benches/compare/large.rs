@@ -8,7 +8,10 @@ use itertools::Itertools;
 use crate::measure::{self, *};
 
 pub fn run() {
-    heading("Large boards and lists", &["command", "CPU seconds", "MB"]);
+    heading(
+        "Large boards",
+        &["task", "time (CPU seconds)", "memory (MB)"],
+    );
     let report = |name: &str, cost: Cost| {
         assert!(matches!(cost.code, 0 | 10), "{name} did not succeed");
         row([
@@ -30,7 +33,7 @@ pub fn run() {
     });
     report(
         &format!(
-            "`encode 1000`, {:.0} MB/s into a pipe",
+            "`encode 1000`, which writes {:.0} MB per second into a pipe",
             bytes as f64 / 1e6 / cost.wall
         ),
         cost,
@@ -45,7 +48,7 @@ pub fn run() {
         ],
     );
     report("`solve 500 --limit 1`", ours);
-    report("`cadical` on `encode 500`", cadical);
+    report("CaDiCaL on the formula from `encode 500`", cadical);
 
     measure(5, "find 1000000 --format vector");
     measure(5, "find 1000000 --format vector --seed 1");
@@ -63,7 +66,7 @@ pub fn run() {
         measure::run(queensat(format!("find 500 {queens}")))
     });
     report(
-        "`find 500` with 100 random givens, the slowest of 20",
+        "`find 500` with 100 pre-placed queens (the slowest of 20 problems)",
         slowest.max_by(|a, b| a.cpu.total_cmp(&b.cpu)).unwrap(),
     );
 
@@ -81,5 +84,8 @@ pub fn run() {
     )
     .unwrap();
     let [completion] = side_by_side(3, [queensat("find completion.param --format vector")]);
-    report("`find` at n=10,000 with 1,000 open rows", completion);
+    report(
+        "`find` at n=10,000 with 9,000 pre-placed queens",
+        completion,
+    );
 }

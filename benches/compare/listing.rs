@@ -7,15 +7,15 @@ use crate::measure::*;
 
 pub fn sat() {
     heading(
-        "All solutions by SAT, CPU seconds on one thread",
+        "Listing all solutions with SAT, on one thread",
         &[
             "n",
-            "`solve`",
-            "clasp",
-            "ratio",
-            "clasp, one of each class",
-            "ratio",
-            "`solve --no-split`",
+            "`solve` (CPU seconds)",
+            "clasp (CPU seconds)",
+            "speed-up over clasp",
+            "clasp with symmetry breaking (CPU seconds)",
+            "speed-up over clasp with symmetry breaking",
+            "`solve --no-split` (CPU seconds)",
         ],
     );
     let clasp = |file| program("clasp", format!("0 -q --configuration=frumpy {file}"));
@@ -54,8 +54,8 @@ pub fn sat() {
 
 pub fn streaming() {
     heading(
-        "Streaming, on all cores",
-        &["command", "wall seconds", "MB"],
+        "Printing solutions as they are found, on all cores",
+        &["command", "time (wall seconds)", "memory (MB)"],
     );
     let report = |name: &str, cost: Cost| {
         row([
@@ -77,7 +77,10 @@ pub fn streaming() {
         std::thread::sleep(Duration::from_secs(10));
         std::io::copy(output, &mut std::io::sink()).unwrap();
     });
-    report("`solve 15`, read only after 10 s", slowly);
+    report(
+        "`solve 15`, into a program that waits 10 seconds before it reads",
+        slowly,
+    );
     report(
         "`solve 20 \\| head`",
         run_with(queensat("solve 20").stdout(Stdio::piped()), |output| {
@@ -89,7 +92,7 @@ pub fn streaming() {
         [queensat("solve 15 --engine backtrack --format vector -j 1")],
     );
     println!(
-        "\nbacktrack writes {:.1} million vectors of n=15 per CPU second.",
+        "\nAt n=15, the `backtrack` engine writes {:.1} million boards per CPU second.",
         2.279_184 / listed.cpu
     );
 }

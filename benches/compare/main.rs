@@ -63,7 +63,7 @@ fn main() -> ExitCode {
             None if Path::new(word).is_dir() => hard::folder(Path::new(word)),
             None => {
                 eprintln!(
-                    "{word} is neither a folder nor one of {:?}",
+                    "\"{word}\" is not a benchmark or a folder. Name a folder, or one of {:?}",
                     SECTIONS.map(|(name, _)| name)
                 );
                 return ExitCode::FAILURE;

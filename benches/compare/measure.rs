@@ -133,7 +133,8 @@ pub fn two_threads(rounds: usize, arguments: &str) -> String {
     };
     let (threads, processes) = (0..rounds).map(round).unzip();
     format!(
-        "`{arguments}`: two threads gain {}, and two processes {}.",
+        "`{arguments}`: two threads have {} the speed of one thread. \
+         Two separate copies together have {} the speed of one copy.",
         median(threads),
         median(processes)
     )

@@ -32,7 +32,10 @@ def cpu_seconds(listing: Callable[[int], None], n: int) -> float:
     return sum(os.times()[:4]) - before
 
 
-print("| n | `queensat solve` | `list(solutions(n))` | PySAT, with blocking clauses |")
+print(
+    "| n | `queensat solve` (CPU seconds) | `list(solutions(n))` (CPU seconds) "
+    "| PySAT with blocking clauses (CPU seconds) |"
+)
 print("| --- | --- | --- | --- |")
 for size, listings in [
     (12, [by_command, by_package, by_pysat]),
