@@ -104,10 +104,10 @@ pub use search::{Answer, Control, Count, Outcome, Progress, Search, Shard, Solut
 #[doc(hidden)]
 pub mod internal;
 
-/// Runs the README's example with the doctests.
+/// Runs the examples of the manual's Rust page with the doctests.
 #[cfg(doctest)]
-#[doc = include_str!("../README.md")]
-struct Readme;
+#[doc = include_str!("../docs/rust.md")]
+struct RustPage;
 
 // These integration tests compare the library with a brute-force oracle. They are also compiled as
 // unit tests, because only unit tests get the small values of `thresholds`.
