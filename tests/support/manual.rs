@@ -11,6 +11,10 @@
 //! on either stream, and `...` at the end of a line stands for any text. The command must exit
 //! with 0, unless it has a comment that ends in `exits with` and another code.
 //!
+//! Some output depends on the speed of the machine. A number with a decimal point is a time, so its
+//! value is not compared. If the comment of a command says `your numbers will differ`, only the words
+//! of the first line are compared.
+//!
 //! A tutorial also tells the reader to save and edit files. A block with a label such as
 //! `python file=encoder.py` is saved under that name. A block with the label `diff file=encoder.py`
 //! is applied to that file.
@@ -101,14 +105,35 @@ fn check_examples(block: &str, page: &Path, sandbox: &Sandbox) -> usize {
     for example in block.split("\n$ ") {
         let (command, output) = example.split_once('\n').unwrap_or((example, ""));
         let ran = run_example(sandbox, command, stated_exit_code(command));
+        let shown = stable_part(output, command);
+        let printed = stable_part(&ran.out, command);
         assert!(
-            fits(output.trim_end(), ran.out.trim_end()),
+            fits(&shown, &printed),
             "{page}: `{command}` printed\n{}",
             ran.out
         );
         checked += 1;
     }
     checked
+}
+
+/// The `output` of `command`, without the parts that depend on the speed of the machine.
+fn stable_part(output: &str, command: &str) -> String {
+    if command.contains("your numbers will differ") {
+        let first_line = output.lines().next().unwrap_or_default();
+        return first_line.replace(|character: char| character.is_ascii_digit(), "");
+    }
+
+    let mut text = String::new();
+    for word in output.trim_end().split_inclusive([' ', '\n']) {
+        let number = word.trim_end().trim_end_matches('s');
+        if number.contains('.') && number.parse::<f64>().is_ok() && !number.ends_with('.') {
+            text += &word.replace(number, "TIME");
+        } else {
+            text += word;
+        }
+    }
+    text
 }
 
 /// Edits `file` as a reader would. In `diff`, a line that begins with `-` is removed, one that begins
