@@ -79,7 +79,7 @@ scontrol update JobId="$task" StartTime=now
 
 await queue_is_empty
 cat count/1.log count/merge.log
-grep -q 'came from the journal' count/1.log
+grep -q 'the journal already had' count/1.log
 [ "$(cat count/total)" = $PUBLISHED ]
 echo "the total is $PUBLISHED, as published"
 

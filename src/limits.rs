@@ -52,43 +52,46 @@ impl Limit {
 /// The size of any board.
 pub const BOARD: Limit = Limit {
     max: 100_000_000,
-    what: "the size of a board",
-    advice: Advice::Words("choose a smaller board"),
+    what: "the board size",
+    advice: Advice::Words("Choose a smaller board"),
 };
 
 /// The size of a board with pre-placed queens or blocked squares.
 pub const CONSTRAINED_BOARD: Limit = Limit {
     max: 10_000,
-    what: "the size of a board with given queens or blocked squares",
-    advice: Advice::Words("choose a smaller board, or a plain one"),
+    what: "with pre-placed queens or blocked squares, the board size",
+    advice: Advice::Words(
+        "Choose a smaller board, or remove the pre-placed queens and blocked squares",
+    ),
 };
 
 /// The number of pre-placed queens, and also the number of blocked squares.
 pub const CONSTRAINTS: Limit = Limit {
     max: 1_000_000,
-    what: "the number of given queens, or of blocked squares,",
-    advice: Advice::Words("leave out those that the givens attack"),
+    what: "the number of pre-placed queens or of blocked squares",
+    advice: Advice::Words("You can leave out blocked squares that a pre-placed queen attacks"),
 };
 
 /// The number of rows without a pre-placed queen that the `sat` and `mrv` engines can search.
 pub const SEARCHED_ROWS: Limit = Limit {
     max: 1_000,
-    what: "the number of open rows in a search",
+    what: "in a search, the number of rows without a pre-placed queen",
     advice: Advice::Words(
-        "give more queens; `find`, with no engine named, solves a larger plain board",
+        "Choose a smaller board, or pre-place more queens. If you need only one solution of a \
+         plain problem, `find` can make one without a search",
     ),
 };
 
 /// The size of a board that is encoded as a formula, or generated.
 pub const ENCODED_BOARD: Limit = Limit {
     max: 1_000,
-    what: "the size of a board to encode or generate",
-    advice: Advice::Words("choose a smaller board"),
+    what: "for a formula or a generated problem, the board size",
+    advice: Advice::Words("Choose a smaller board"),
 };
 
 /// The number of rows without a pre-placed queen, when `check` must tell whether a list is complete.
 pub const COMPLETE_LIST: Limit = Limit {
-    what: "the number of open rows of a board whose list is checked for completeness",
+    what: "when a list must be complete, the number of rows without a pre-placed queen",
     advice: Advice::Hint(Hint::CheckOnlyValidity),
     ..SEARCHED_ROWS
 };
@@ -96,15 +99,15 @@ pub const COMPLETE_LIST: Limit = Limit {
 /// The size of a board for the `backtrack` engine, in which a row is one 32-bit word.
 pub const BACKTRACK: Limit = Limit {
     max: 32,
-    what: "the board size for the backtrack engine",
-    advice: Advice::Words("use the mrv or the sat engine"),
+    what: "for the backtrack engine, the board size",
+    advice: Advice::Words("Use the mrv or sat engine"),
 };
 
 /// The size of a board for the `permutation` engine.
 pub const PERMUTATION: Limit = Limit {
     max: 12,
-    what: "the board size for the permutation engine",
-    advice: Advice::Words("use the backtrack, the mrv or the sat engine"),
+    what: "for the permutation engine, the board size",
+    advice: Advice::Words("Use the backtrack, mrv or sat engine"),
 };
 
 /// The number of clauses in one formula.
@@ -117,7 +120,7 @@ pub const CLAUSES: Limit = Limit {
 /// The number of clauses in a formula that is held in memory.
 pub const HELD_CLAUSES: Limit = Limit {
     max: 50_000_000,
-    what: "the number of clauses in a formula that is held in memory",
+    what: "for a formula that is held in memory, the number of clauses",
     ..CLAUSES
 };
 
@@ -125,48 +128,48 @@ pub const HELD_CLAUSES: Limit = Limit {
 pub const CHECKED_VARIABLES: Limit = Limit {
     max: 100_000_000,
     what: "the number of a variable",
-    advice: Advice::Words("number the variables from 1 up"),
+    advice: Advice::Words("Number the variables 1, 2, 3 and so on"),
 };
 
 /// The number of literals plus the number of clauses in a formula that is checked.
 pub const CHECKED_LITERALS: Limit = Limit {
     max: 200_000_000,
-    what: "the number of literals and clauses in a formula to check",
-    advice: Advice::Words("check a smaller board"),
+    what: "in a formula to check, the number of literals and clauses together",
+    advice: Advice::Words("Check a smaller board"),
 };
 
 /// The number of rows without a pre-placed queen, when a board with many solutions is listed in order.
 pub const SORTED_ROWS: Limit = Limit {
     max: 64,
-    what: "the number of open rows of a board that is listed in order",
-    advice: Advice::Words("leave the solutions unsorted"),
+    what: "in a sorted list, the number of rows without a pre-placed queen",
+    advice: Advice::Words("List the solutions without sorting them"),
 };
 
 /// The size of a board for [`solve_n_queens`](crate::solve_n_queens), which returns every board as strings.
 pub const LISTED_BOARD: Limit = Limit {
     max: 15,
-    what: "the size of a board whose solutions are all held in memory",
-    advice: Advice::Words("stream them with `Search::for_each`"),
+    what: "when all solutions are returned at once, the board size",
+    advice: Advice::Words("Get the solutions one at a time with `solutions()`"),
 };
 
 /// The size of a board in the formats that draw every square.
 pub const DRAWN_BOARD: Limit = Limit {
     max: 10_000,
-    what: "the size of a board drawn square by square",
+    what: "in a format that draws every square, the board size",
     advice: Advice::Hint(Hint::UseVectorFormat),
 };
 
 /// The size of a board in an SVG.
 pub const SVG_BOARD: Limit = Limit {
     max: 200,
-    what: "the size of a board in an SVG",
+    what: "in an SVG picture, the board size",
     advice: Advice::Hint(Hint::UseVectorFormat),
 };
 
 /// The size of a board in chess notation, whose columns are the letters a to z.
 pub const CHESS_BOARD: Limit = Limit {
     max: 26,
-    what: "the size of a board in chess notation",
+    what: "in the chess format, the board size",
     advice: Advice::Hint(Hint::UseVectorFormat),
 };
 
@@ -195,5 +198,5 @@ pub const NESTING: usize = 16;
 pub const THREADS: Limit = Limit {
     max: 1_024,
     what: "the number of threads",
-    advice: Advice::Words("use fewer"),
+    advice: Advice::Words("Use fewer threads"),
 };

@@ -28,7 +28,7 @@ macro_rules! named {
                     $($name $(| $alias)* => Ok($type::$variant),)*
                     _ => {
                         let names = [$($name),*].join(", ");
-                        Err(crate::Error::Unreadable(format!("{name:?} is none of {names}")))
+                        Err(crate::Error::Unreadable(format!("{name:?} is not a known name. Use one of: {names}")))
                     }
                 }
             }

@@ -120,7 +120,7 @@ impl Grade {
         }
         if let Some(board) = missing {
             let columns: Vec<usize> = board.columns().collect();
-            text += &format!("missing: {columns:?}\n");
+            text += &format!("missing solution: {columns:?}\n");
         }
 
         // The picture shows an invalid board if there is one, and otherwise a missing solution.

@@ -68,7 +68,7 @@ def test_right_and_wrong_card_encodings(name):
     assert (
         not wrapping
         and wrapping.admitted is None
-        and "loses the solution" in str(wrapping)
+        and "excludes the solution" in str(wrapping)
     )
     assert len({(row - column) % 8 for row, column in enumerate(wrapping.missing)}) < 8
 
@@ -146,10 +146,10 @@ def test_every_form_of_a_board_is_read_as_written(form):
 @pytest.mark.parametrize(
     ("board", "reason"),
     [
-        ([1, 3, 0], "its number of rows is 3, not 4"),
-        ([1, 3, 0, -2], "the queen on 4,-1 is off the board"),
-        ([".Q..", "...Q", "Q...", "..Q"], "the length of row 4 is 3, not 4"),
-        ([".Q..", "...Q", "Q...", "..Q.", "...."], "its number of rows is 5, not 4"),
+        ([1, 3, 0], "the number of rows is 3 instead of 4"),
+        ([1, 3, 0, -2], "the queen on (4,-1) is off the board"),
+        ([".Q..", "...Q", "Q...", "..Q"], "the length of row 4 is 3 instead of 4"),
+        ([".Q..", "...Q", "Q...", "..Q.", "...."], "the number of rows is 5 instead of 4"),
     ],
 )
 def test_a_board_of_the_wrong_shape_is_invalid(board, reason):

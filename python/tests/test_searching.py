@@ -97,19 +97,19 @@ def test_pictures_are_svg_with_a_mark_for_each_queen():
 @pytest.mark.parametrize(
     ("call", "message"),
     [
-        (lambda: queensat.solutions(0), "at least one square"),
+        (lambda: queensat.solutions(0), "cannot be 0"),
         (lambda: queensat.count(-1), "out of range"),
         (lambda: queensat.count(10**30), "out of range"),
         (lambda: queensat.solutions(2000), "at most 1000"),
-        (lambda: queensat.solutions(8, engine="magic"), "none of sat"),
+        (lambda: queensat.solutions(8, engine="magic"), "Use one of: sat"),
         (lambda: queensat.find(8, queens=[(8, 0)]), "off the board"),
         (lambda: queensat.count(8, timeout=float("nan")), "not a valid timeout"),
         (lambda: queensat.solve_n_queens(16), "at most 15"),
-        (lambda: queensat.generate("blocked", 3, answer="sat"), "there may be none"),
+        (lambda: queensat.generate("blocked", 3, answer="sat"), "There may be no such problem"),
         (lambda: queensat.Board([0, 1]), "share a diagonal"),
         (lambda: queensat.encode(4).decode([1]), "row 2 has no queen"),
         (lambda: queensat.encode(4).variable(4, 0), "off the board"),
-        (lambda: queensat.check_formula([[1, 0]], 1), "has a 0"),
+        (lambda: queensat.check_formula([[1, 0]], 1), "contains a 0"),
         (lambda: queensat.check_formula([[2**40]], 1), "out of range"),
         (
             lambda: queensat.check([[1, 3, 0, 2], ["..Q.", "Q...", "...Q", ".Q.."]], 4),

@@ -21,28 +21,28 @@ use super::square::Square;
 #[non_exhaustive]
 pub enum Fault {
     /// The board has the wrong number of rows. It has `found` rows, and should have `n`.
-    #[error("its number of rows is {found}, not {n}")]
+    #[error("the number of rows is {found} instead of {n}")]
     #[allow(missing_docs)]
     Height { found: usize, n: usize },
     /// A row has the wrong length. Row number `row` has `found` squares, and should have `n`.
-    #[error("the length of row {} is {found}, not {n}", .row + 1)]
+    #[error("the length of row {} is {found} instead of {n}", .row + 1)]
     #[allow(missing_docs)]
     Width { row: usize, found: usize, n: usize },
     /// A queen is outside the board. `row` and `column` give its position, and may be negative.
-    #[error("the queen on {},{} is off the board", .row.saturating_add(1), .column.saturating_add(1))]
+    #[error("the queen on ({},{}) is off the board", .row.saturating_add(1), .column.saturating_add(1))]
     #[allow(missing_docs)]
     OffBoard { row: i64, column: i64 },
     /// The row with this number has no queen.
     #[error("row {} has no queen", .0 + 1)]
     EmptyRow(usize),
     /// The queens on these two squares attack each other.
-    #[error("the queens on {} and {} share a {}", .0, .1, what_is_shared(*.0, *.1))]
+    #[error("the queens on ({}) and ({}) share a {}", .0, .1, what_is_shared(*.0, *.1))]
     Attack(Square, Square),
     /// A queen stands on this square, but the square is blocked.
-    #[error("the queen on {0} stands on a blocked square")]
+    #[error("there is a queen on the blocked square ({0})")]
     OnBlock(Square),
     /// The problem has a pre-placed queen on this square, but the board has no queen there.
-    #[error("the given queen on {0} is missing")]
+    #[error("the pre-placed queen on ({0}) is missing")]
     MissingGiven(Square),
 }
 

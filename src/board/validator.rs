@@ -138,8 +138,11 @@ impl<'a> Validator<'a> {
     /// Checks a board that queensat itself has found. A fault is then our bug, and so an internal
     /// error.
     pub fn own_solution(&mut self, columns: Vec<u32>) -> Result<Solution, Error> {
-        self.solution(columns)
-            .map_err(|fault| Error::Internal(format!("the board found is no solution: {fault}")))
+        self.solution(columns).map_err(|fault| {
+            Error::Internal(format!(
+                "the search returned a board that is not a solution: {fault}"
+            ))
+        })
     }
 
     /// Checks the board with queens on `squares`, in any order, and turns it into a solution.

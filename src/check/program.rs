@@ -9,7 +9,7 @@ use super::content::Content;
 use super::grade::Grade;
 use crate::Error;
 use crate::error::DetailedError;
-use crate::program::{Program, Termination};
+use crate::program::{Program, Termination, describe_exit};
 
 /// In a command, this stands for the size of the board.
 const SIZE_PLACEHOLDER: &str = "{n}";
@@ -76,9 +76,13 @@ impl Checker<'_> {
             Termination::Exited(status) if status.success() => {
                 self.text_detailed(&execution.output, content)
             }
-            Termination::Exited(status) => Ok(Grade::Crashed(execution.describe_failure(status))),
+            Termination::Exited(status) => {
+                let how = format!("the program {}", describe_exit(status));
+                Ok(Grade::Crashed(execution.describe_failure(how)))
+            }
             Termination::Flooded => {
-                let how = execution.describe_failure("it prints without end");
+                let how = execution
+                    .describe_failure("the program was stopped because it printed too much");
                 Ok(Grade::Crashed(how))
             }
             Termination::TimedOut => Ok(Grade::TimedOut),

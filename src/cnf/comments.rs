@@ -28,20 +28,23 @@ impl Comments<'_> {
     fn write_rules(&self, out: &mut impl Write) -> io::Result<()> {
         let n = self.problem.n();
         writeln!(out, "c N-Queens, n = {n}, encoded by queensat")?;
-        writeln!(out, "c at most one: {}", self.encoding.amo_for(n))?;
+        writeln!(out, "c at-most-one encoding: {}", self.encoding.amo_for(n))?;
 
         let implied = if self.encoding.implied {
             "yes"
         } else {
             "left out"
         };
-        writeln!(out, "c at least one queen per column: {implied}")?;
+        writeln!(
+            out,
+            "c clauses for at least one queen in each column: {implied}"
+        )?;
 
         let queens = self.problem.queens().len();
         let blocks = self.problem.blocks().len();
         writeln!(
             out,
-            "c unit clauses: {queens} for given queens, {blocks} for blocked squares"
+            "c unit clauses: {queens} for pre-placed queens, {blocks} for blocked squares"
         )
     }
 
@@ -50,26 +53,29 @@ impl Comments<'_> {
         let squares = (n * n) as u64;
         writeln!(
             out,
-            "c variables 1 to {squares}: a queen in row r, column c (from 0) is r*{n} + c + 1"
+            "c variables 1 to {squares} are the squares: row r, column c (both from 0) is r*{n} + \
+             c + 1"
         )?;
 
         if self.encoding.unique {
             writeln!(
                 out,
-                "c symmetry breaking: lex-leader by {}, so one model for each class",
+                "c symmetry breaking: lex-leader by {}, which leaves one model for each symmetry \
+                 class",
                 self.encoding.symmetry_breaking
             )?;
         }
         if let Some(seed) = self.encoding.shuffle {
             writeln!(
                 out,
-                "c shuffled with seed {seed}, which has since renamed those variables and flipped signs"
+                "c shuffled with seed {seed}: the variables above were then renumbered, and some \
+                 were negated"
             )?;
         }
         if self.size.variables > squares {
             writeln!(
                 out,
-                "c variables {} to {}: auxiliary, determined by the queens",
+                "c variables {} to {} are auxiliary, and the queens determine their values",
                 squares + 1,
                 self.size.variables
             )?;
@@ -82,7 +88,7 @@ impl Comments<'_> {
         if self.blocking_clauses > 0 {
             writeln!(
                 out,
-                "c blocking clauses, one for each listed solution: the last {}",
+                "c blocking clauses at the end, one for each listed solution: {}",
                 self.blocking_clauses
             )?;
         } else if let Some(models) = self.problem.published_count(unique) {

@@ -79,11 +79,11 @@ fn compare_boards(
 
     let name = side.name();
     if let Some(number) = is_seen.iter().position(|&is_seen| !is_seen) {
-        let finders = format!("by {REFERENCE} and not by {name}");
+        let finders = format!("by {REFERENCE} but not by {name}");
         mismatches.push(board_mismatch(&expected.get(number), &finders));
     }
     if let Some(board) = first_extra {
-        let finders = format!("by {name} and not by {REFERENCE}");
+        let finders = format!("by {name} but not by {REFERENCE}");
         mismatches.push(board_mismatch(&board, &finders));
     }
     if let Some(board) = first_repeated {
@@ -133,7 +133,11 @@ fn compare_counts(problem: &Problem, runs: &[EngineRun], counted: Counted) -> Op
     if claims.iter().map(|claim| claim.count).all_equal() {
         return None;
     }
-    let noun = if unique { "classes" } else { "solutions" };
+    let noun = if unique {
+        "symmetry classes"
+    } else {
+        "solutions"
+    };
     let claims = claims
         .iter()
         .map(|claim| format!("{} {}", claim.source, claim.count))

@@ -75,7 +75,7 @@ fn report_with(bug: Bug) -> String {
 fn a_dropped_board_is_named() {
     assert!(
         report_with(Bug::DropsABoard)
-            .contains("the board 2 4 1 3 was found by unsplit and not by sat")
+            .contains("the board 2 4 1 3 was found by unsplit but not by sat")
     );
 }
 
@@ -83,7 +83,7 @@ fn a_dropped_board_is_named() {
 fn a_wrong_list_of_the_right_length_is_caught() {
     let report = report_with(Bug::ListsOneBoardForAnother);
     assert!(
-        report.contains("the board 3 1 4 2 was found by unsplit and not by sat"),
+        report.contains("the board 3 1 4 2 was found by unsplit but not by sat"),
         "{report}"
     );
     assert!(

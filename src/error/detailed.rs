@@ -13,7 +13,7 @@ use super::{Error, Hint};
 pub enum DetailedError {
     /// A text cannot be read. This becomes [`Error::Unreadable`].
     Unreadable {
-        /// The line at fault, counted from 1, or `None` if the text as a whole is at fault.
+        /// The line with the error, counted from 1, or `None` if the error is about the whole text.
         line: Option<u64>,
         /// The message between the line number and the hint.
         cause: String,
@@ -41,7 +41,7 @@ impl DetailedError {
         }
     }
 
-    /// A text is unreadable as a whole. The message is `cause`, a space, and the words of `hint`.
+    /// A text is unreadable as a whole. The message is `cause`, followed by the sentence of `hint`.
     pub(crate) fn unreadable_with_hint(cause: impl fmt::Display, hint: Hint) -> Self {
         DetailedError::Unreadable {
             line: None,
@@ -59,7 +59,7 @@ impl DetailedError {
         }
     }
 
-    /// A text is unreadable at `line`. The message ends with `cause`, a space, and the words of `hint`.
+    /// A text is unreadable at `line`. The message is `cause`, followed by the sentence of `hint`.
     pub(crate) fn at_with_hint(line: u64, cause: impl fmt::Display, hint: Hint) -> Self {
         DetailedError::Unreadable {
             line: Some(line),
@@ -104,7 +104,7 @@ impl fmt::Display for DetailedError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.before_hint())?;
         if let Some(hint) = self.own_hint() {
-            write!(f, " {}", hint.words())?;
+            write!(f, ". {}", hint.words())?;
         }
         Ok(())
     }

@@ -1,9 +1,9 @@
 //! Advice at the end of an error message that tells the user to change a setting.
 //!
 //! The library does not know the options of the command line. It gives such advice in words, and the
-//! command line looks at the [`Hint`] to add the name of its option.
+//! command line looks at the [`Hint`] to name its option instead.
 
-/// How to fix an error. The words of a hint are always the end of the message.
+/// How to fix an error. The words of a hint are always the last sentence of the message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
     /// Say where the text has its count.
@@ -18,33 +18,40 @@ pub enum Hint {
     UseProductEncoding,
     /// Write boards in the format that has no size limit.
     UseVectorFormat,
-    /// Name the notation, because it could not be detected.
+    /// Name the format, because it may have been detected wrongly.
     NameInputFormat,
-    /// Name one of two notations that fit equally well.
+    /// Name one of two formats that fit equally well.
     ChooseInputFormat,
-    /// Write the boards in the notation that has been named.
+    /// Write the boards in the format that has been named.
     KeepToInputFormat,
-    /// Write the proof in DRAT.
-    UseDrat,
+    /// Write the proof in DRAT, or with the default engine.
+    UseDratOrDefaultEngine,
+    /// Write the proof in DRAT, or with the default encoding.
+    UseDratOrDefaultEncoding,
     /// Write the proof in DRAT, because the formula for LRAT is too large.
     UseDratForLargeBoard,
 }
 
 impl Hint {
-    /// The advice as it stands in a message.
+    /// The advice as a sentence, without its full stop.
     pub const fn words(self) -> &'static str {
         match self {
-            Hint::LabelTheCount => "give the words that come before the count",
-            Hint::CheckOnlyValidity => "check only that the boards are valid",
-            Hint::GiveVariableTable => "give a table of the variables if some squares have none",
-            Hint::CheckAsFormula => "check it as a formula",
-            Hint::UseProductEncoding => "the product encoding fits",
-            Hint::UseVectorFormat => "use the vector format",
-            Hint::NameInputFormat => "name the input format",
-            Hint::ChooseInputFormat => "name one as the input format",
-            Hint::KeepToInputFormat => "write the boards in the input format that was named",
-            Hint::UseDrat => "use DRAT",
-            Hint::UseDratForLargeBoard => "LRAT needs the pairwise encoding, so use DRAT",
+            Hint::LabelTheCount => "You can also give the words that come just before the count",
+            Hint::CheckOnlyValidity => "Check only that the boards are valid",
+            Hint::GiveVariableTable => {
+                "If some squares have no variable, give a table of the variables"
+            }
+            Hint::CheckAsFormula => "Check it as a formula",
+            Hint::UseProductEncoding => "Use the product encoding, which needs fewer clauses",
+            Hint::UseVectorFormat => "Use the vector format",
+            Hint::NameInputFormat => "If the format was detected wrongly, name the input format",
+            Hint::ChooseInputFormat => "Name the input format to choose one",
+            Hint::KeepToInputFormat => "Write the boards in the input format that you named",
+            Hint::UseDratOrDefaultEngine => "Use the default engine, or write a DRAT proof",
+            Hint::UseDratOrDefaultEncoding => "Use the default encoding, or write a DRAT proof",
+            Hint::UseDratForLargeBoard => {
+                "An LRAT proof needs the large pairwise encoding, so write a DRAT proof"
+            }
         }
     }
 }

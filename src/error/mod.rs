@@ -12,39 +12,42 @@ use std::io;
 pub use self::detailed::{DetailedError, split_hint};
 pub use self::hint::Hint;
 
-/// Why a request could not be carried out. A problem without solutions is not an error.
+/// The error type of every function in this library that can fail.
+///
+/// An error is displayed as one line that says what is wrong and, where possible, how to fix it. A
+/// problem that has no solution is not an error.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// The board's size is 0.
-    #[error("a board needs at least one square: give a size of 1 or more")]
+    /// The board size is 0.
+    #[error("the board size cannot be 0. Give a size of 1 or more")]
     EmptyBoard,
 
     /// A square lies outside the board.
     #[error(
-        "the square {},{} is off the board: rows and columns run from 1 to {n}",
+        "the square ({},{}) is off the board. Counting from 1, rows and columns run from 1 to {n}",
         .row.saturating_add(1),
         .column.saturating_add(1)
     )]
     #[non_exhaustive]
     OffBoard {
-        /// The square's row, from 0.
+        /// The row of the square, counted from 0.
         row: usize,
-        /// The square's column, from 0.
+        /// The column of the square, counted from 0.
         column: usize,
-        /// The board's size.
+        /// The board size.
         n: usize,
     },
 
-    /// A size is past one of the stated limits.
-    #[error("{} {way_out}", past_the_limit(.what, *.size, *.limit))]
+    /// The request is larger than one of queensat's limits allows.
+    #[error("{}. {way_out}", past_the_limit(.what, *.size, *.limit))]
     #[non_exhaustive]
     TooLarge {
-        /// What is limited, in words.
+        /// The quantity that is limited, in words, such as "the board size".
         what: &'static str,
-        /// The size that was asked for.
+        /// The value that the request needs.
         size: u64,
-        /// The largest size allowed.
+        /// The largest value that is allowed.
         limit: u64,
         /// What to do instead, in words.
         way_out: &'static str,
@@ -53,46 +56,49 @@ pub enum Error {
         hint: Option<Hint>,
     },
 
-    /// A search came upon more solutions than can be kept.
-    #[error("there are more than {limit} solutions, too many to {task}: {way_out}")]
+    /// The solutions have to be kept in memory, and there are too many of them.
+    #[error("there are more than {limit} solutions, which is too many to {task}. {way_out}")]
     #[non_exhaustive]
     TooManySolutions {
-        /// What the solutions were kept for, in words.
+        /// What the solutions were needed for, in words.
         task: &'static str,
-        /// How many can be kept.
+        /// The largest number of solutions that can be kept.
         limit: u64,
         /// What to do instead, in words.
         way_out: &'static str,
     },
 
-    /// A board is not a solution. The text says why, with squares counted from 1.
+    /// A board is not a solution. The message says which rule it breaks, with rows and columns
+    /// counted from 1.
     #[error("{0}")]
     NotASolution(String),
 
-    /// A text does not spell a value of the wanted type. The message says where and why.
+    /// A text could not be understood. The message says where and why.
     #[error("{0}")]
     Unreadable(String),
 
     /// A [`Stop`](crate::Stop) token or a timeout ended the call before its result was complete.
-    #[error("the search was stopped before its end, so there may be more solutions")]
+    #[error("the search was stopped before it finished, so there may be more solutions")]
     Stopped,
 
-    /// A journal cannot be used. Whatever it had recorded is still there.
+    /// A journal cannot be used. The work that it has recorded is not lost.
     #[error("{}: {cause}", .path.display())]
     #[non_exhaustive]
     Journal {
-        /// The file.
+        /// The path of the journal.
         path: std::path::PathBuf,
         /// What is wrong with the file, and how to fix it.
         cause: String,
     },
 
-    /// Settings that do not go together, or that this machine cannot honour.
+    /// The request cannot be carried out as it is. For example, two settings do not work together,
+    /// or an outside program cannot be started.
     #[error("{0}")]
     Unsupported(String),
 
-    /// One of queensat's checks on its own results failed.
-    #[error("{0}; this is a fault in queensat or in the machine, and the result cannot be trusted")]
+    /// queensat has checked one of its own results, and found it to be wrong. This means that there
+    /// is a bug in queensat, or that the hardware has made an error.
+    #[error("{0}. This is a bug in queensat or a hardware error, so do not trust the result")]
     Internal(String),
 
     /// Reading or writing failed.
@@ -130,5 +136,5 @@ impl Error {
 
 /// The message of [`Error::TooLarge`], up to its advice.
 fn past_the_limit(what: &str, size: u64, limit: u64) -> String {
-    format!("{what} is at most {limit}, and this needs {size}:")
+    format!("{what} can be at most {limit}, but here it is {size}")
 }

@@ -54,7 +54,8 @@ impl Request {
             && count > most
         {
             return Err(Error::Unsupported(format!(
-                "{count} constraints are more than the {most} that this family has at size {n}"
+                "for this family at size {n}, the number of constraints can be at most {most}, \
+                 but here it is {count}. Ask for fewer constraints"
             )));
         }
         Ok(())
@@ -81,8 +82,9 @@ impl Request {
         };
 
         Error::Unsupported(format!(
-            "none of {ATTEMPTS} draws gave a {family} problem of size {n} that is {answer}, \
-             and there may be none: choose another size, answer or {other_setting}"
+            "gave up after {ATTEMPTS} random attempts to make a {family} problem of size {n} \
+             whose answer is {answer}. There may be no such problem. Choose another size, answer \
+             or {other_setting}"
         ))
     }
 }

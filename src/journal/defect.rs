@@ -10,28 +10,35 @@ use crate::Error;
 #[derive(Debug, thiserror::Error)]
 pub enum Defect {
     /// The file does not begin like a journal, or is not a regular file.
-    #[error("this is not a queensat journal; name another file")]
+    #[error("this is not a queensat journal. Name another file")]
     NotAJournal,
 
     /// The format is newer than this program.
-    #[error("this journal has format {0}, from a newer queensat; upgrade to read it")]
+    #[error(
+        "this journal has format {0}, which comes from a newer queensat. Upgrade queensat to read \
+         it"
+    )]
     Newer(u64),
 
     /// A line has changed since it was written.
-    #[error("line {line} is damaged: {what}; restore the file from a copy, or {}", repair_advice(*.line))]
+    #[error("line {line} is damaged: {what}. Restore the file from a backup, or {}", repair_advice(*.line))]
     Damaged { line: u64, what: &'static str },
 
     /// The journal belongs to another count. Both fields describe a count in words.
-    #[error("this journal is for {found}, not for {expected}; name another file")]
+    #[error("this journal is for {found}, not for {expected}. Name another file")]
     OtherCount { found: String, expected: String },
 
     /// Another process has the file open for counting.
-    #[error("another process is writing this journal; wait for it to end, or name another file")]
+    #[error(
+        "another process is writing to this journal. Wait for that process to end, or name \
+         another file"
+    )]
     InUse,
 
     /// A write failed.
     #[error(
-        "cannot record finished work: {0}; what was recorded is kept, so fix this and run the same command again"
+        "cannot write to the journal: {0}. The work recorded so far is safe. Fix the cause, and \
+         run the same command again"
     )]
     Write(io::Error),
 
@@ -55,6 +62,6 @@ fn repair_advice(line: u64) -> &'static str {
     if line <= HEADER_LINES {
         "start a new journal"
     } else {
-        "delete that line to have its work done again"
+        "delete that line so that its work unit is counted again"
     }
 }

@@ -102,7 +102,9 @@ fn read_values(reader: &mut Reader<impl BufRead>, header: &Header) -> Result<Val
     while let Some(record) = reader.record(header)? {
         let earlier = values.insert(record.unit, record.value);
         if earlier.is_some_and(|earlier| earlier != record.value) {
-            return Err(reader.damaged("an earlier line has another count for its unit"));
+            return Err(
+                reader.damaged("an earlier line has a different count for the same work unit")
+            );
         }
     }
     Ok(values)

@@ -11,6 +11,7 @@ use itertools::Itertools;
 use super::line::with_checksum;
 use crate::board::{Problem, Square};
 use crate::search::Shard;
+use crate::text::counted;
 
 /// The first line of a journal is these words and the version of its format.
 pub const SIGNATURE: &str = "queensat journal ";
@@ -65,15 +66,18 @@ impl Header {
     /// the same numbers of queens and blocks.
     pub fn describe(&self) -> String {
         let problem = &self.problem;
-        let counted = if self.unique { "classes" } else { "solutions" };
-        let mut words = format!("the {counted} of n={}", problem.n());
+        let things = if self.unique {
+            "symmetry classes"
+        } else {
+            "solutions"
+        };
+        let mut words = format!("the {things} of n={}", problem.n());
 
         if !problem.is_plain() {
-            let queens = problem.queens().len();
-            let blocks = problem.blocks().len();
+            let queens = counted(problem.queens().len() as u64, "pre-placed queen");
+            let blocks = counted(problem.blocks().len() as u64, "blocked square");
             let checksum = self.seed();
-            words +=
-                &format!(" with {queens} given and {blocks} blocked (checksum {checksum:08x})");
+            words += &format!(" with {queens} and {blocks} (checksum {checksum:08x})");
         }
         if self.shard != Shard::WHOLE {
             words += &format!(", shard {}", self.shard);

@@ -94,7 +94,7 @@ fn check_number_of_units(header: &Header, path: &Path, stop: &Stop) -> Result<()
     if units != header.units {
         let defect = Defect::Damaged {
             line: PROBLEM_LINE,
-            what: "its number of units is not the problem's",
+            what: "it has the wrong number of work units for its problem",
         };
         return Err(defect.in_file(path));
     }

@@ -56,7 +56,7 @@ impl<R: BufRead> Reader<R> {
             return Ok(None);
         };
         let Some(header) = header::parse_problem_line(problem_line) else {
-            return Err(self.damaged("it states no problem"));
+            return Err(self.damaged("it should describe the problem"));
         };
         self.seed = header.seed();
 
@@ -64,7 +64,7 @@ impl<R: BufRead> Reader<R> {
             return Ok(None);
         };
         let Some(shard) = header::parse_shard_line(shard_line) else {
-            return Err(self.damaged("it states no shard"));
+            return Err(self.damaged("it should name the shard"));
         };
         Ok(Some(Header { shard, ..header }))
     }
@@ -75,14 +75,14 @@ impl<R: BufRead> Reader<R> {
             if could_be_torn_record(&self.line) {
                 return Ok(None);
             }
-            return Err(self.damaged("it is no record"));
+            return Err(self.damaged("it is not a record of a work unit"));
         };
 
         let Some(record) = Record::parse(content) else {
-            return Err(self.damaged("it is no record"));
+            return Err(self.damaged("it is not a record of a work unit"));
         };
         if !header.has_unit(record.unit) {
-            return Err(self.damaged("its unit does not belong to this journal"));
+            return Err(self.damaged("its work unit does not belong to this journal"));
         }
         Ok(Some(record))
     }

@@ -66,7 +66,9 @@ fn resume(
 ) -> Result<Resumed, Error> {
     if plan.division.source != Source::Units {
         return Err(Error::Unsupported(
-            "a search that is not split has no units to record".into(),
+            "a journal records work units, so it does not work with a search that is not split. \
+             Let the search be split"
+                .into(),
         ));
     }
     let Ok(jobs) = Jobs::new(plan, &control.stop) else {

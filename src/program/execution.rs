@@ -42,7 +42,16 @@ impl Execution {
         if last_lines.is_empty() {
             return reason;
         }
-        format!("{reason}; its standard error ends: {last_lines}")
+        format!("{reason}. Its error output ends with: {last_lines}")
+    }
+}
+
+/// How a program has ended, in words that follow "it" or "the solver".
+pub fn describe_exit(status: ExitStatus) -> String {
+    match status.code() {
+        Some(code) if code >= 0 => format!("exited with code {code}"),
+        // This is a signal on Unix, or the code of a crash on Windows.
+        _ => format!("was ended by {status}"),
     }
 }
 

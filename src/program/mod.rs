@@ -20,5 +20,5 @@ mod tree;
 #[cfg(target_os = "linux")]
 mod watchdog;
 
-pub use execution::{Execution, Termination, tail};
+pub use execution::{Execution, Termination, describe_exit, tail};
 pub use runner::Program;

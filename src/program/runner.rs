@@ -40,11 +40,14 @@ impl Program {
     /// Splits `command` into words, as a shell would. No shell is used to run it.
     pub fn new(command: &str) -> Result<Self, Error> {
         let words = shell::split(command).map_err(|error| {
-            Error::Unsupported(format!("`{command}` cannot be split into words: {error}"))
+            Error::Unsupported(format!(
+                "cannot split the command `{command}` into words: {error}. Check its quotation \
+                 marks"
+            ))
         })?;
         if words.is_empty() {
             return Err(Error::Unsupported(
-                "the command is empty: name a program".into(),
+                "the command is empty. Give the name of a program".into(),
             ));
         }
 
@@ -109,7 +112,8 @@ impl Program {
         let spawned = ProcessTree::spawn(command, output_pipe, errors_pipe, folder);
         let mut tree = spawned.map_err(|error| {
             Error::Unsupported(format!(
-                "cannot run `{name}`: {error}; install it, or give its path"
+                "cannot run `{name}`: {error}. Install the program, or give its path, such as \
+                 ./solver"
             ))
         })?;
         #[cfg(target_os = "linux")]

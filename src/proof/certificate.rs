@@ -174,7 +174,7 @@ impl<'a> Certificate<'a> {
             }
         }
         Err(Error::Internal(
-            "the proof has ended before the empty clause".into(),
+            "the proof ended before it reached the empty clause".into(),
         ))
     }
 

@@ -30,7 +30,7 @@ impl SolutionLimit {
     /// The error for a problem with more solutions than the limit.
     pub fn exceeded(self) -> Error {
         Error::TooManySolutions {
-            task: "prove",
+            task: "put in a certificate",
             limit: self.max,
             way_out: self.advice,
         }
@@ -45,7 +45,7 @@ impl Prover {
             Some(Engine::Mrv) => Ok(Prover::Tree),
             Some(Engine::Sat) => Ok(Prover::Sat),
             Some(engine) => Err(Error::Unsupported(format!(
-                "the {engine} engine writes no proof: use mrv or sat"
+                "the {engine} engine cannot write a proof. Use the mrv or sat engine"
             ))),
         }
     }
@@ -77,16 +77,16 @@ impl Prover {
     fn encoding_for_lrat(self, encoding: Encoding) -> Result<Encoding, DetailedError> {
         if self == Prover::Sat {
             return Err(DetailedError::Unsupported {
-                cause: "the sat engine writes DRAT only: name no engine, or".into(),
-                hint: Hint::UseDrat,
+                cause: "the sat engine cannot write an LRAT proof".into(),
+                hint: Hint::UseDratOrDefaultEngine,
             });
         }
 
         match encoding.amo {
             None | Some(Amo::Pairwise) => Ok(encoding.amo(Amo::Pairwise)),
             Some(amo) => Err(DetailedError::Unsupported {
-                cause: format!("LRAT needs the pairwise encoding, not {amo}: name no encoding, or"),
-                hint: Hint::UseDrat,
+                cause: format!("an LRAT proof needs the pairwise encoding, not {amo}"),
+                hint: Hint::UseDratOrDefaultEncoding,
             }),
         }
     }
@@ -96,11 +96,11 @@ impl Prover {
         match self {
             Prover::Sat => SolutionLimit {
                 max: limits::SAT_PROVED_SOLUTIONS,
-                advice: "name no engine, or choose a board up to 13",
+                advice: "Use the default engine, or a board size of 13 or less",
             },
             Prover::Either | Prover::Tree => SolutionLimit {
                 max: limits::PROVED_SOLUTIONS.min(limits::SORTED_QUEENS / n as u64),
-                advice: "give some queens, or choose a board up to 15",
+                advice: "Pre-place some queens, or use a board size of 15 or less",
             },
         }
     }

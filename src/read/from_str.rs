@@ -33,12 +33,13 @@ impl FromStr for Solution {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let n = apparent_size(text);
-        let problem = Problem::new(n).map_err(|_| unreadable("there is no board in this text"))?;
+        let problem = Problem::new(n)
+            .map_err(|_| unreadable("found no board in this text. Write one such as 2 4 1 3"))?;
 
         let reader = BoardReader::new(text.as_bytes(), n, None)?;
         let boards = reader.collect::<Result<Vec<_>, _>>()?;
         let [board] = boards.as_slice() else {
-            return Err(unreadable("the text must hold exactly one board"));
+            return Err(unreadable("the text must contain exactly one board"));
         };
 
         board
@@ -73,7 +74,7 @@ impl FromStr for Square {
         }
 
         Err(unreadable(format!(
-            "{text:?} is no square: write ROW,COL from 1, such as 5,2"
+            "{text:?} is not a square. Write ROW,COL, counting from 1, such as 5,2"
         )))
     }
 }

@@ -49,8 +49,14 @@ pub fn variables(input: impl Read, n: usize) -> Result<Vec<Option<i32>>, Error> 
         }
 
         let row_number = table.len() / n + 1;
-        if row.len() != n || row_number > n {
-            let cause = format!("row {row_number} has {} entries", row.len());
+        if row_number > n {
+            return Err(bad_row(lines.number(), "the table has too many rows", n));
+        }
+        if row.len() != n {
+            let cause = format!(
+                "the length of row {row_number} is {} instead of {n}",
+                row.len()
+            );
             return Err(bad_row(lines.number(), &cause, n));
         }
         table.extend(row);
@@ -59,7 +65,8 @@ pub fn variables(input: impl Read, n: usize) -> Result<Vec<Option<i32>>, Error> 
     let rows = table.len() / n;
     if rows != n {
         return Err(Error::Unreadable(format!(
-            "the table has {rows} rows, and the board has {n}; make them agree"
+            "the number of rows in the table is {rows} instead of {n}. Write one row for each row \
+             of the board"
         )));
     }
     Ok(table)
@@ -77,7 +84,7 @@ fn read_row(line: &str, line_number: u64, n: usize) -> Result<Vec<Option<i32>>, 
         } else if let Ok(variable) = word.parse() {
             row.push(Some(variable));
         } else {
-            let cause = format!("{} is no variable", excerpt(word));
+            let cause = format!("{} is not a variable", excerpt(word));
             return Err(bad_row(line_number, &cause, n));
         }
     }
@@ -85,6 +92,8 @@ fn read_row(line: &str, line_number: u64, n: usize) -> Result<Vec<Option<i32>>, 
 }
 
 fn bad_row(line_number: u64, cause: &str, n: usize) -> Error {
-    let advice = format!("write {n} rows of {n} variables, with . for a square that has none");
-    DetailedError::at(line_number, format!("{cause}: {advice}")).into()
+    let advice = format!(
+        "Write a {n}x{n} table of variable numbers, with . for a square that has no variable"
+    );
+    DetailedError::at(line_number, format!("{cause}. {advice}")).into()
 }

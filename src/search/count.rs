@@ -84,7 +84,8 @@ pub fn count_units(
 pub fn total(sum: u128, symmetries: u128) -> Result<u128, Error> {
     if !sum.is_multiple_of(symmetries) {
         return Err(Error::Internal(format!(
-            "the units add up to {sum}, which is not a multiple of the {symmetries} symmetries"
+            "the work units add up to {sum}, which is not a multiple of the {symmetries} \
+             symmetries"
         )));
     }
     Ok(sum / symmetries)

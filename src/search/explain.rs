@@ -70,7 +70,7 @@ fn minimal_cause(search: &Search) -> Result<Problem, Error> {
     let cause = problem_of(search.problem().n(), &constraints)?;
     if search.for_subproblem(&cause).first()?.is_some() {
         return Err(Error::Internal(
-            "the cause that was found turns out to have a solution".into(),
+            "the constraints that should explain why there is no solution do allow one".into(),
         ));
     }
     Ok(cause)

@@ -120,7 +120,9 @@ fn by_cubes(
         Break(answer) => Ok(answer),
         // `refuted_cubes` breaks when the last cube is refuted. So if the run has ended without a break,
         // the result of some cube has never arrived.
-        Continue(()) => Err(Error::Internal("the search has lost a cube".into())),
+        Continue(()) => Err(Error::Internal(
+            "the result of one cube of the search is missing".into(),
+        )),
     }
 }
 

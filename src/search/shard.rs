@@ -73,7 +73,9 @@ impl FromStr for Shard {
             return Ok(Shard { index, parts });
         }
         Err(Error::Unreadable(
-            "write I/K with I from 1 to K, such as 3/16".into(),
+            "a shard is written as I/K, where I is from 1 to K. For example, 3/16 is the third of \
+             16 shards"
+                .into(),
         ))
     }
 }

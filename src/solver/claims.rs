@@ -72,7 +72,7 @@ impl Claims {
     }
 
     pub fn note_cut_off(&mut self) {
-        self.unfinished = Some("it is cut off inside a model");
+        self.unfinished = Some("the output ends in the middle of a model");
     }
 
     /// Whether a status has promised a model that has not come yet.
@@ -137,20 +137,22 @@ impl Claims {
             None if self.affirms() && self.negates()
                 || self.counts().any(|count| count < models) =>
             {
-                "it contradicts itself"
+                "the output contradicts itself"
             }
             None if self.negates() => return Ok(Ending::Unsatisfiable),
             None if self.affirms() && models == 0 => return Ok(Ending::ModelWithheld),
             None if models == 0 => match self.first_log_line {
                 Some(line) if !self.has_solver_comment => {
-                    let cause = "this is not the output of a SAT solver: expected `s` and `v` lines, or literals";
+                    let cause = "this does not look like the output of a SAT solver. A solver \
+                        should print `s SATISFIABLE` and a model such as `v 1 -2 3 0`, \
+                        or print `s UNSATISFIABLE`";
                     return Err(DetailedError::at(line, cause).into());
                 }
-                _ => "it holds no answer",
+                _ => "the output contains no answer",
             },
-            None if self.status_due => "it ends before the solver's verdict",
+            None if self.status_due => "the output ends before the solver's verdict",
             None if self.counts().max().unwrap_or(self.announced.into()) > models => {
-                "it holds fewer models than it announces"
+                "the output has fewer models than the solver announced"
             }
             None => return Ok(Ending::Models),
         }))
@@ -196,12 +198,12 @@ impl Claims {
                 self.note_count(count);
             }
             ["p", "cnf", ..] => {
-                let cause =
-                    "this is a formula: give it to a SAT solver, and pass on what that prints";
+                let cause = "this is a formula, not the output of a solver. Run a SAT solver on \
+                    it first, and use what the solver prints";
                 return Err(DetailedError::at(line, cause).into());
             }
             ["c", ..] => {}
-            ["s", ..] => self.unfinished = Some("its verdict cannot be read"),
+            ["s", ..] => self.unfinished = Some("the solver's verdict or count cannot be read"),
             _ => {
                 self.first_log_line.get_or_insert(line);
                 self.log_lines += 1;
@@ -275,7 +277,7 @@ impl Claims {
                 self.counts.push(count)
             }
             Some(_) => {}
-            None => self.unfinished = Some("its verdict cannot be read"),
+            None => self.unfinished = Some("the solver's verdict or count cannot be read"),
         }
     }
 }

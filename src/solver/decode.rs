@@ -132,7 +132,10 @@ impl<'a, R: Read> Decoder<'a, R> {
         });
         let cause = match (other_size, board) {
             (Some(size), _) => {
-                format!("this model is for a board of size {size}, not {n}: decode it as {size}")
+                format!(
+                    "this model is for a board of size {size}, not {n}. Decode it with size \
+                     {size}"
+                )
             }
             (None, Ok(solution)) if is_short => return Ok(Decoded::Solution(solution)),
             (None, Err(fault)) if is_short || is_full => return Ok(Decoded::Wrong(fault)),
@@ -141,8 +144,9 @@ impl<'a, R: Read> Decoder<'a, R> {
                 return self.output.claims.ending().map(Decoded::End);
             }
             _ => format!(
-                "this model has {variables} variables, which no formula of queensat's for size {n} has: \
-                 decode it with the size that was encoded"
+                "the number of variables in this model is {variables}, which does not match any \
+                 formula that queensat writes for size {n}. Use the same size as you did for \
+                 `encode`"
             ),
         };
         Err(DetailedError::at(model.line, cause).into())

@@ -93,7 +93,7 @@ pub enum Witness {
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Verdict::Right(confirmed) => write!(f, "right: {confirmed}"),
+            Verdict::Right(confirmed) => write!(f, "correct: {confirmed}"),
             Verdict::Wrong(witness) => write!(f, "wrong: {witness}"),
             Verdict::NoAnswer { why, .. } => write!(f, "unknown: {why}"),
         }
@@ -110,36 +110,44 @@ impl fmt::Display for Witness {
                 clause,
             } => write!(
                 f,
-                "model {model} falsifies clause {number}: {}",
+                "model {model} does not satisfy clause {number}: {}",
                 clause.iter().chain(&[0]).format(" ")
             ),
             Witness::Repeated { model, earlier } => {
-                write!(f, "model {model} repeats model {earlier}")
+                write!(f, "model {model} is a duplicate of model {earlier}")
             }
             Witness::Satisfiable(board) => write!(
                 f,
-                "the solver says unsatisfiable, but {} is a solution",
+                "the solver says that the formula is unsatisfiable, but the board {} is a \
+                 solution",
                 vector(board)
             ),
-            Witness::Missing(board) => write!(f, "the list lacks the board {}", vector(board)),
+            Witness::Missing(board) => {
+                write!(f, "the solution {} is missing from the list", vector(board))
+            }
             Witness::Count { stated, count } => write!(
                 f,
-                "the solver counts {stated}, but the true count is {count}"
+                "the solver's count is {stated}, but the correct count is {count}"
             ),
             Witness::Model(literals) if literals.len() <= 40 => write!(
                 f,
-                "the solver says unsatisfiable, but this is a model: {}",
+                "the solver says that the formula is unsatisfiable, but this is a model: {}",
                 literals.iter().chain(&[0]).format(" ")
             ),
-            Witness::Model(_) => f.write_str("the solver says unsatisfiable, but there is a model"),
+            Witness::Model(_) => {
+                f.write_str("the solver says that the formula is unsatisfiable, but it has a model")
+            }
             Witness::Short { listed, count } => {
-                write!(f, "the list has {listed} of the {count} models")
+                write!(
+                    f,
+                    "the number of models in the list is {listed}, but the formula has {count}"
+                )
             }
             Witness::ExitCode(code) => {
                 write!(f, "the solver's exit code {code} contradicts its output")
             }
             Witness::Unsatisfiable => {
-                f.write_str("the solver says satisfiable, but the formula has no model")
+                f.write_str("the solver says that the formula is satisfiable, but it has no model")
             }
         }
     }
@@ -235,7 +243,9 @@ pub(super) fn judge_by(
         (Task::All | Task::Count, _) if claims.left_more => {
             no_answer("the solver did not look for all models")
         }
-        (Task::Count, _) if claims.is_estimate() => no_answer("an estimate is no exact count"),
+        (Task::Count, _) if claims.is_estimate() => {
+            no_answer("the solver gives an estimate, not an exact count")
+        }
         (Task::Count, _) => judge_count(&truth, &claims)?,
         _ if claims.models == 0 || claims.denies => judge_status(&truth, &claims)?,
         (Task::One, _) if !claims.says_no_more => {
@@ -248,15 +258,21 @@ pub(super) fn judge_by(
 
 fn judge_status(truth: &impl Truth, claims: &Claims) -> Result<Verdict, Error> {
     if !claims.affirms() && !claims.negates() {
-        return Ok(shortfall(claims).unwrap_or(no_answer("it holds no answer")));
+        return Ok(shortfall(claims).unwrap_or(no_answer("the output contains no answer")));
     }
     Ok(match truth.example()? {
         Some(witness) if claims.negates() => Verdict::Wrong(witness),
         // The one model of no variables has no literals to print.
-        Some(_) if truth.variables() == 0 => Verdict::Right("there is nothing to satisfy".into()),
-        Some(_) => no_answer("the solver says satisfiable, but printed no model"),
+        Some(_) if truth.variables() == 0 => {
+            Verdict::Right("the formula has no variables and is satisfiable".into())
+        }
+        Some(_) => {
+            no_answer("the solver says that the formula is satisfiable, but prints no model")
+        }
         None if claims.affirms() => Verdict::Wrong(Witness::Unsatisfiable),
-        None => Verdict::Right("unsatisfiable, as a complete search confirms".into()),
+        None => {
+            Verdict::Right("the formula is unsatisfiable, as a complete search confirms".into())
+        }
     })
 }
 
@@ -271,12 +287,13 @@ fn judge_list(truth: &impl Truth, claims: &Claims) -> Result<Verdict, Error> {
             claims.counts().find(|&stated| stated != count),
         ) {
             (Some(witness), _) if claims.lacks_end_of_list() => no_answer(format!(
-                "the solver never says that its list has ended, and {witness}"
+                "{witness}, but the solver does not say that its list has ended, so the output \
+                 may be cut off"
             )),
             (Some(witness), _) => Verdict::Wrong(witness),
             (None, Some(stated)) => Verdict::Wrong(Witness::Count { stated, count }),
             (None, None) => {
-                Verdict::Right(all_satisfy(claims) + "; none is missing, and none comes twice")
+                Verdict::Right(all_satisfy(claims) + ", and no model is missing or repeated")
             }
         },
     )
@@ -294,7 +311,7 @@ fn judge_count(truth: &impl Truth, claims: &Claims) -> Result<Verdict, Error> {
         );
     }
     if stated.is_empty() {
-        return Ok(no_answer("it holds no count"));
+        return Ok(no_answer("the output contains no count"));
     }
     let count = truth.count()?;
     Ok(match stated.into_iter().find(|&stated| stated != count) {
@@ -323,6 +340,6 @@ fn no_answer(why: impl ToString) -> Verdict {
 fn all_satisfy(claims: &Claims) -> String {
     match claims.models {
         1 => "the model satisfies every clause".into(),
-        models => format!("{models} models satisfy every clause"),
+        models => format!("all {models} models satisfy every clause"),
     }
 }

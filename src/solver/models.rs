@@ -122,7 +122,7 @@ impl Truth for BoardTruth<'_> {
                 earlier,
             })),
             Some(Flaw::Invalid(fault)) => Err(Error::Internal(format!(
-                "a model of the formula is no solution: {fault}"
+                "a model of queensat's own formula is not a solution: {fault}"
             ))),
         }
     }

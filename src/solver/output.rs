@@ -192,7 +192,8 @@ impl<R: Read> OutputReader<R> {
         for word in words {
             let Some(lit) = word.parse::<i64>().ok().filter(|_| !model.closed) else {
                 return malformed(format!(
-                    "{} does not belong in a model; save the output again",
+                    "{} does not belong in a model. A model is a list of literals that ends with \
+                     0, such as `v 1 -2 3 0`",
                     excerpt(word)
                 ));
             };
@@ -202,7 +203,9 @@ impl<R: Read> OutputReader<R> {
                 continue;
             }
             if variable > self.max_variable {
-                return malformed(format!("the formula has no variable {variable}"));
+                return malformed(format!(
+                    "the model has variable {variable}, which is not in the formula"
+                ));
             }
             if model.values.len() < variable {
                 model.values.resize(variable, None);

@@ -12,7 +12,7 @@ use super::fuzz::Sample;
 use super::judge::{Truth, judge_by};
 use super::models::BoardTruth;
 use super::{Case, Cnf, Verdict, Witness};
-use crate::program::{Execution, Program, Termination, tail};
+use crate::program::{Execution, Program, Termination, describe_exit, tail};
 use crate::search::shrink::shrink;
 use crate::{Control, Error, Task};
 
@@ -165,7 +165,11 @@ impl<'a> Tester<'a> {
         if !checker.mentions(PROOF)
             || matches!(&self.subject, Subject::Command(solver) if !solver.mentions(PROOF))
         {
-            return Err(Error::Unsupported("the commands of the solver and of the checker both need {proof}, where the proof's file goes".into()));
+            return Err(Error::Unsupported(
+                "to check proofs, the solver's command and the checker's command must both \
+                 contain {proof}, which is replaced by the path of the proof"
+                    .into(),
+            ));
         }
         Ok(Tester {
             checker: Some(checker),
@@ -359,7 +363,7 @@ impl<'a> Tester<'a> {
                     .or(panic.downcast_ref().copied());
                 (
                     Status::Crashed,
-                    format!("it panics: {}", message.unwrap_or_default()),
+                    format!("the solver panicked: {}", message.unwrap_or_default()),
                 )
             }
             (Ok(_), verdict) => status_of(verdict),
@@ -385,20 +389,35 @@ impl<'a> Tester<'a> {
             (verdict @ Verdict::Wrong(Witness::Falsified { .. } | Witness::Repeated { .. }), _) => {
                 status_of(verdict)
             }
-            (_, Termination::TimedOut) => (Status::TimedOut, "the solver was ended".into()),
-            (_, Termination::Flooded) => (Status::Crashed, "it prints without end".into()),
+            (_, Termination::TimedOut) => (
+                Status::TimedOut,
+                "the solver did not finish within its time limit".into(),
+            ),
+            (_, Termination::Flooded) => (
+                Status::Crashed,
+                "the solver was stopped because it printed too much".into(),
+            ),
             (
                 Verdict::NoAnswer {
                     why,
                     gave_up: false,
                 },
                 Termination::Exited(exit),
-            ) => (Status::Crashed, format!("{why} ({exit})")),
+            ) => (
+                Status::Crashed,
+                format!("{why}. The solver {}", describe_exit(exit)),
+            ),
             (verdict @ Verdict::Right(_), Termination::Exited(exit)) => {
                 match exit.code().filter(|code| HONEST_EXIT_CODES.contains(code)) {
                     Some(code) if claims.agrees_with_exit(code) => status_of(verdict),
                     Some(code) => status_of(Verdict::Wrong(Witness::ExitCode(code))),
-                    None => (Status::Crashed, format!("after its answer ({exit})")),
+                    None => (
+                        Status::Crashed,
+                        format!(
+                            "the solver printed a correct answer, but then it {}",
+                            describe_exit(exit)
+                        ),
+                    ),
                 }
             }
             (verdict, _) => status_of(verdict),
@@ -443,14 +462,11 @@ fn with_proof_checked(attempt: Attempt, checker: &Execution) -> Result<Attempt, 
     }
     let (status, reason) = match checker.termination {
         _ if is_verified => (Status::Right, attempt.reason),
-        Termination::TimedOut => (Status::TimedOut, "the checker was ended".into()),
-        _ => (
-            Status::Wrong,
-            checker.describe_failure(format!(
-                "the checker does not say `s VERIFIED` of the proof; its output ends: {}",
-                tail(&checker.output)
-            )),
+        Termination::TimedOut => (
+            Status::TimedOut,
+            "the proof checker did not finish within its time limit".into(),
         ),
+        _ => (Status::Wrong, describe_rejection(checker)),
     };
     Ok(Attempt {
         status,
@@ -458,6 +474,16 @@ fn with_proof_checked(attempt: Attempt, checker: &Execution) -> Result<Attempt, 
         time: attempt.time + checker.time,
         ..attempt
     })
+}
+
+/// The message for a run of the proof `checker` that has not verified the proof.
+fn describe_rejection(checker: &Execution) -> String {
+    let mut reason = "the proof checker did not print `s VERIFIED`".to_owned();
+    let last_lines = tail(&checker.output);
+    if !last_lines.is_empty() {
+        reason += &format!(". Its output ends with: {last_lines}");
+    }
+    checker.describe_failure(reason)
 }
 
 /// Offers `still_fails` simpler cases: unshuffled, on smaller boards, and with fewer constraints.

@@ -177,7 +177,8 @@ impl<R: Read> Lines<R> {
         }
 
         let cause = format!(
-            "a line of over {} bytes is too long for this board; check which file this is",
+            "this line is longer than {} bytes, which is too long for a board of this size. Check \
+             that you named the correct file and size",
             self.longest
         );
         Err(DetailedError::at(self.number, cause))
@@ -187,8 +188,8 @@ impl<R: Read> Lines<R> {
     fn decode(&self, mut bytes: Vec<u8>) -> Result<String, DetailedError> {
         if !is_plain_line(&bytes) {
             if bytes.contains(&0) {
-                let cause =
-                    "this is not text; save it as UTF-8, or as UTF-16 with a byte-order mark";
+                let cause = "this file is not plain text. Save it as UTF-8, or as UTF-16 with a \
+                    byte-order mark";
                 return Err(DetailedError::at(self.number, cause));
             }
             bytes = to_ascii(&bytes, self.keeps_letters);

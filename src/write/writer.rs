@@ -115,7 +115,7 @@ impl<'a> BoardWriter<'a> {
     pub fn write(&mut self, solution: &Solution, out: &mut impl Write) -> Result<(), Error> {
         if solution.n() != self.problem.n() {
             return Err(Error::Unsupported(
-                "the board is not of the problem's size".into(),
+                "the board and the problem have different sizes".into(),
             ));
         }
 
@@ -200,9 +200,10 @@ impl<'a> BoardWriter<'a> {
 fn check_boards_in_svg(boards: u64) -> Result<(), Error> {
     if boards > limits::SVG_BOARDS {
         return Err(Error::TooManySolutions {
-            task: "draw in one SVG",
+            task: "draw in one SVG picture",
             limit: limits::SVG_BOARDS,
-            way_out: "set a limit, list one of each class, or use another format",
+            way_out: "Set a limit on the number of solutions, list only the unique ones, or use \
+                another format",
         });
     }
     Ok(())

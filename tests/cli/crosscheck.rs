@@ -20,7 +20,7 @@ fn a_crosscheck_shows_what_was_compared_and_what_was_left_out() {
 
     run("crosscheck 16")
         .exits(0)
-        .prints("left out")
+        .prints("skipped")
         .prints("14772512")
         .prints("boards not compared");
 }
@@ -48,7 +48,7 @@ fn a_stopped_crosscheck_does_not_pass() {
 fn bad_usage_is_refused_with_its_cause() {
     assert_each_is_refused(&[
         ("crosscheck 5..4", "is empty"),
-        ("crosscheck 4..", "both of its ends"),
+        ("crosscheck 4..", "a first size and a last size"),
         ("crosscheck 0..4", "a size of 1 or more"),
         ("crosscheck 1..99999999", "at most 1000"),
         ("crosscheck 1..13 --engines permutation", "at most 12"),

@@ -62,7 +62,7 @@ fn each_solvers_habits_are_understood() {
             "v {A} 0\nv {B} 0\ns SATISFIABLE\n",
             0,
             both,
-            "does not say that its list is whole",
+            "does not say that its list is complete",
         ),
         ("s UNSATISFIABLE\nv {A} 0\n", 3, one, "contradicts itself"),
         ("[2, 8, 9, 15]\n[3, 5,\n 12, 14]", 0, both, ""),
@@ -70,24 +70,39 @@ fn each_solvers_habits_are_understood() {
             "{\n\"Input\": [\"f\"],\n\"Call\": [{\"Witnesses\": [{\"Value\": [\n2, 8, 9, 15\n]}",
             3,
             one,
-            "cut off",
+            "middle of a model",
         ),
-        ("[2, 8, 9, 1", 3, "", "cut off"),
-        ("s mc 2\n", 3, "", "printed no model"),
+        ("[2, 8, 9, 1", 3, "", "middle of a model"),
+        ("s mc 2\n", 3, "", "prints no model"),
         (
             "s SATISFIABLE\nv 1 8 15 17 24 0\n",
             2,
             "",
             "a board of size 5",
         ),
-        ("s UNSATISFIABLE\n", 1, "", "the solver claims"),
-        ("UNSAT\n", 1, "", "the solver claims"),
-        ("s SOLUTIONS 0\n", 1, "", "the solver claims"),
+        (
+            "s UNSATISFIABLE\n",
+            1,
+            "",
+            "the solver says that there is no solution",
+        ),
+        (
+            "UNSAT\n",
+            1,
+            "",
+            "the solver says that there is no solution",
+        ),
+        (
+            "s SOLUTIONS 0\n",
+            1,
+            "",
+            "the solver says that there is no solution",
+        ),
         (
             "s SATISFIABLE\nv {W} 0\ns SATISFIABLE\nv {A} 0\n",
             1,
             one,
-            "model 1 is wrong: the queens on 1,1 and 2,2",
+            "model 1 is wrong: the queens on (1,1) and (2,2)",
         ),
         (
             "s SATISFIABLE\nv -1 -2 -3 -4 -5 -6 -7 8 9 -10 -11 -12 -13 -14 15 -16 0\n",
@@ -135,11 +150,16 @@ fn each_solvers_habits_are_understood() {
             "| Number of variables: 16 |\nSATISFIABLE\n",
             3,
             "",
-            "result file",
+            "minisat formula.cnf result",
         ),
-        ("s SATISFIABLE\nc Models : 2\n", 3, "", "printed no model"),
+        ("s SATISFIABLE\nc Models : 2\n", 3, "", "prints no model"),
         ("p cnf 16 84\n", 2, "", "this is a formula"),
-        ("Dear diary\n", 2, "", "not the output of a SAT solver"),
+        (
+            "Dear diary\n",
+            2,
+            "",
+            "does not look like the output of a SAT solver",
+        ),
         ("s SATISFIABLE\nv 1 two 0\n", 2, "", "line 2"),
     ] {
         let ran = feed("decode 4 --format vector", with_models(output))
@@ -175,6 +195,6 @@ fn a_model_of_another_size_is_not_misread() {
 fn bad_usage_is_refused_with_its_cause() {
     assert_each_is_refused(&[
         ("decode 1001", "at most 1000"),
-        ("decode -", "cannot both be standard input"),
+        ("decode -", "cannot both be read from standard input"),
     ]);
 }

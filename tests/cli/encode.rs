@@ -52,8 +52,10 @@ fn givens_and_blocks_are_unit_clauses() {
 fn the_default_encoding_follows_the_size() {
     run("encode 64")
         .exits(0)
-        .prints("c at most one: pairwise\n");
-    run("encode 65").exits(0).prints("c at most one: product\n");
+        .prints("c at-most-one encoding: pairwise\n");
+    run("encode 65")
+        .exits(0)
+        .prints("c at-most-one encoding: product\n");
 }
 
 #[test]
@@ -79,7 +81,7 @@ fn bad_usage_is_refused_with_its_cause() {
         ("encode 1001", "at most 1000"),
         (
             "encode 1000 --amo pairwise",
-            "needs 1664669000: the product encoding",
+            "here it is 1664669000. Use --amo product",
         ),
     ]);
 }

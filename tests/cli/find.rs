@@ -72,7 +72,13 @@ fn bad_usage_is_refused_with_its_cause() {
         ("find 201 --format svg", "at most 200"),
         ("find 1002 --queen 1,1", "at most 1000"),
         ("find 10001 --queen 1,1", "at most 10000"),
-        ("find 8 --seed 1 --engine sat", "takes no seed"),
-        ("find 8 --explain --format json", "writes text"),
+        (
+            "find 8 --seed 1 --engine sat",
+            "--seed does not work with --engine sat",
+        ),
+        (
+            "find 8 --explain --format json",
+            "does not work with --format json",
+        ),
     ]);
 }

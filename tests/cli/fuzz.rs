@@ -11,7 +11,7 @@ fn a_wrong_answer_fails_and_its_formula_is_saved() {
     sandbox
         .shell("queensat fuzz --solver 'echo s UNSATISFIABLE' --tidy")
         .exits(1)
-        .prints("the solver says unsatisfiable");
+        .prints("the solver says that the formula is unsatisfiable");
 
     let formula = sandbox.read("queensat-fault-1/formula.cnf");
     assert!(formula.contains("p cnf "), "{formula}");
@@ -22,7 +22,7 @@ fn a_solver_that_always_gives_up_does_not_pass() {
     Sandbox::new()
         .shell("queensat fuzz --solver 'echo s UNKNOWN' --cases 3")
         .exits(3)
-        .says("finished no case");
+        .says("did not finish any formula");
 }
 
 #[test]

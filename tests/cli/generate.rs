@@ -72,8 +72,8 @@ fn a_request_is_met_exactly_or_refused() {
     let problem: Problem = text.parse().unwrap();
     assert!(problem.blocks().len() == 55 && !oracle::solutions(&problem).is_empty());
 
-    run("generate blocked 3 --answer sat").refuses("there may be none");
-    run("generate completion 8 --constraints 9").refuses("more than the 8");
+    run("generate blocked 3 --answer sat").refuses("There may be no such problem");
+    run("generate completion 8 --constraints 9").refuses("at most 8");
     run("generate blocked 1001").refuses("at most 1000");
 }
 

@@ -35,7 +35,7 @@ fn all_shards_make_the_total_and_a_recount_counts_once() {
         .exits(0);
     let merged = sandbox
         .run("merge . 1.journal")
-        .says("counted more than once");
+        .says("work units more than once");
     assert_eq!(merged.ok(), "14200\n");
     assert_eq!(sandbox.run("merge . --json").json()["count"], json!(14200));
 }
@@ -50,7 +50,7 @@ fn missing_shards_are_listed_and_there_is_no_total() {
     let ran = sandbox
         .run("merge .")
         .exits(3)
-        .says("shards of 7 again: 2-4,6-7");
+        .says("of the 7 shards, run these again: 2-4,6-7");
     assert_eq!(ran.out, "");
 
     let report = sandbox.run("merge . --json").exits(3).json();
@@ -68,14 +68,14 @@ fn two_counts_of_one_unit_are_named() {
     let with_both_counts = sandbox
         .run("merge . wrong")
         .exits(1)
-        .says(&format!("unit {unit} is"))
+        .says(&format!("work unit {unit} has the count"))
         .says("in wrong");
     assert_eq!(with_both_counts.out, "");
 
     let with_the_wrong_count = sandbox
         .run("merge 1.journal wrong")
         .exits(1)
-        .says("14208, but OEIS A000170 has 14200");
+        .says("14208, but the count published in OEIS A000170 is 14200");
     assert_eq!(with_the_wrong_count.out, "");
 }
 

@@ -88,15 +88,18 @@ fn a_stopped_proof_does_not_pass() {
 #[test]
 fn bad_usage_is_refused_with_its_cause() {
     assert_each_is_refused(&[
-        ("prove 16 -o proof", "too many to prove"),
-        ("prove 14 --engine sat -o proof", "too many to prove"),
+        ("prove 16 -o proof", "too many to put in a certificate"),
+        (
+            "prove 14 --engine sat -o proof",
+            "too many to put in a certificate",
+        ),
         (
             "prove 8 --proof-format lrat --amo binary -o proof",
             "needs the pairwise encoding",
         ),
         (
             "prove 8 --proof-format lrat --engine sat -o proof",
-            "DRAT only",
+            "the sat engine cannot write an LRAT proof",
         ),
     ]);
 }

@@ -77,27 +77,27 @@ fn each_kind_of_wrong_board_is_told_why() {
         (&[(0, 1), (1, 3), (2, 0)][..], "row 4 has no queen"),
         (
             &[(0, 1), (0, 3), (2, 0), (3, 2)],
-            "the queens on 1,2 and 1,4 share a row",
+            "the queens on (1,2) and (1,4) share a row",
         ),
         (
             &[(0, 1), (1, 3), (2, 1), (3, 2)],
-            "the queens on 1,2 and 3,2 share a column",
+            "the queens on (1,2) and (3,2) share a column",
         ),
         (
             &[(0, 1), (1, 0), (2, 3), (3, 2)],
-            "the queens on 1,2 and 2,1 share a diagonal",
+            "the queens on (1,2) and (2,1) share a diagonal",
         ),
         (
             &[(0, 1), (0, 1), (2, 0), (3, 2)],
-            "the queens on 1,2 and 1,2 share a square",
+            "the queens on (1,2) and (1,2) share a square",
         ),
         (
             &[(0, 1), (1, 3), (2, 0), (3, 4)],
-            "the queen on 4,5 is off the board",
+            "the queen on (4,5) is off the board",
         ),
         (
             &[(0, 2), (1, 0), (2, 3), (3, 1)],
-            "the queen on 1,3 stands on a blocked square",
+            "there is a queen on the blocked square (1,3)",
         ),
     ] {
         assert_eq!(
@@ -111,7 +111,10 @@ fn each_kind_of_wrong_board_is_told_why() {
     let error = oracle::problem(4, [(0, 1)], [])
         .check([(0, 2), (1, 0), (2, 3), (3, 1)])
         .unwrap_err();
-    assert_eq!(error.to_string(), "the given queen on 1,2 is missing");
+    assert_eq!(
+        error.to_string(),
+        "the pre-placed queen on (1,2) is missing"
+    );
 }
 
 #[test]

@@ -23,8 +23,11 @@ fn a_decoder_goes_on_after_a_wrong_model_and_ends_after_an_error() {
 fn a_verdict_is_displayed_with_its_result_first() {
     let problem = Problem::new(4).unwrap();
     for (output, start) in [
-        ("s SATISFIABLE\nv 2 8 9 15 0\n", "right: "),
-        ("s UNSATISFIABLE\n", "wrong: the solver says unsatisfiable"),
+        ("s SATISFIABLE\nv 2 8 9 15 0\n", "correct: "),
+        (
+            "s UNSATISFIABLE\n",
+            "wrong: the solver says that the formula is unsatisfiable",
+        ),
         ("s UNKNOWN\n", "unknown: the solver gave up"),
     ] {
         let verdict = judge(

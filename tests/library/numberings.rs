@@ -196,7 +196,7 @@ fn a_pre_placed_queen_may_be_numbered_column_by_column() {
     assert!(
         transposed
             .to_string()
-            .contains("variables 1, 7, ..., 31 in the top row")
+            .contains("variables 1, 7, ..., 31 in the first row")
     );
 
     // The mirror image has as many solutions, and the corner has none.

@@ -89,75 +89,85 @@ fn a_diagonals_file_is_a_family() {
 #[test]
 fn a_bad_file_is_told_where_and_why() {
     for (text, message) in [
-        ("", "there is no problem in this text"),
-        ("....\n...\n....\n....\n", "line 2: this row has 3 squares"),
+        ("", "found no problem in this text"),
+        (
+            "....\n...\n....\n....\n",
+            "line 2: the length of this row is 3",
+        ),
         (
             "....\n....\n....\n",
             "line 3: the board is 4 wide and 3 high",
         ),
-        ("....\n..K.\n....\n....\n", "line 2: \"..K.\" is no row"),
+        ("....\n..K.\n....\n....\n", "line 2: \"..K.\" is not a row"),
         (
             "8/8/8/3K4/1Q6/8/8/8",
-            "line 1: this FEN has more than queens",
+            "line 1: this is not valid FEN, or it has other pieces",
         ),
-        ("8/8/8/3Q5/1Q6/8/8/8", "this row has 9 squares"),
+        ("8/8/8/3Q5/1Q6/8/8/8", "the length of this row is 9"),
         (
             "Q99999999999/4",
-            "this row has 4 squares, and the first has",
+            "the length of this row is 4, but the length of the first row is",
         ),
         (",x,,,\n,,,,\n,,,,\n,,,,\n", "5 wide and 4 high"),
         (
             " a b c d e\n....\n....\n....\n....\n",
-            "not the labels of 4 columns",
+            "labels do not fit a board of size 4",
         ),
         (
             "Put one on 2 and 3\n....\n....\n....\n....\n",
             "may name a square",
         ),
-        ("....\n.o..\n....\n....\n", "line 2: this row has a mark"),
+        (
+            "....\n.o..\n....\n....\n",
+            "line 2: the board uses different characters for open squares",
+        ),
         (
             "letting n = 4\nletting blocks = [[1,1],\n[0,1]]",
-            "line 3: [0,1] is off the board: this list counts from 1 to 4",
+            "line 3: [0,1] is off the board. In this list, rows and columns run from 1 to 4",
+        ),
+        ("letting n = 4\nletting init = [[4,0]]", "run from 0 to 3"),
+        (
+            "letting n = 4\nletting init = [[1,2,3]]",
+            "the end of a pair was expected",
         ),
         (
-            "letting n = 4\nletting init = [[4,0]]",
-            "counts from 0 to 3",
+            "letting n = 4\nletting init = [[1,2],",
+            "the end of the list was expected",
         ),
-        ("letting n = 4\nletting init = [[1,2,3]]", "is not a pair"),
-        ("letting n = 4\nletting init = [[1,2],", "never closed"),
         (
             "letting n = 4\nletting queens = [[1,2]]",
-            "line 2: \"queens = [[1,2]]\" has no known key",
+            "line 2: \"queens = [[1,2]]\" does not start with a known key",
         ),
         (
             "letting n = 4\nletting blocks =",
-            "line 2: the end of the file is no list",
+            "line 2: the end of the file was found where a list was expected",
         ),
-        ("letting blocks = [[1,1]]", "the size is missing"),
+        ("letting blocks = [[1,1]]", "the board size is missing"),
         (
             "letting n = 99999999\nletting blocks = [[1,1]]",
-            "line 1: the size of a board with given queens or blocked squares is at most 1000",
+            "line 1: with pre-placed queens or blocked squares, the board size can be at most \
+             1000",
         ),
         (
             "....\n....\n....\n....\nqueen: b4\n",
-            "line 5: \"queen: b4\" is no row",
+            "line 5: \"queen: b4\" is not a row",
         ),
         ("Queen on b4\n....\n....\n....\n....\n", "line 1"),
-        ("n = 5\n....\n....\n....\n....\n", "the size is 5 here"),
+        ("n = 5\n....\n....\n....\n....\n", "says that the size is 5"),
         (
             ",,,\n,Q,,\n",
-            "a spreadsheet must have as many rows as columns",
+            "Spreadsheets do not save empty rows and columns",
         ),
         (
             "letting n = 4\nletting init = [[1,2]; int(1..2)]",
-            "does not index the 1 items",
+            "does not match the length of its list. Write int(1..1)",
         ),
         ("n = 90000000\ndiags = [[90000000, 1]]", "at most 1000"),
         (
             "n = 4\nnumdiags = 2\ndiags = [[1, 1]]",
-            "line 2: `diags` has 1 entries",
+            "line 2: `numdiags` does not match the length of `diags`. Set `numdiags` to 1",
         ),
-        ("n = 4\ndiags = [[7, 1]]", "[7,1] is no diagonal"),
+        ("n = 4\ndiags = [[7, 1]]", "[7,1] is not a diagonal"),
     ] {
         let error = read_problem(text.as_bytes(), None).unwrap_err().to_string();
         assert!(error.contains(message), "{text}: {error}");

@@ -48,7 +48,7 @@ fn real_solvers_pass_every_task_that_they_support() {
                 &format!("3..8 --random 12 --task {task}"),
             );
             assert_eq!(
-                (ran.code, ran.out.matches(" right ").count()),
+                (ran.code, ran.out.matches(" correct ").count()),
                 (0, 18),
                 "{script}, {task}: {ran:#?}"
             );
@@ -57,7 +57,7 @@ fn real_solvers_pass_every_task_that_they_support() {
     sandbox_with(&["cadical"])
         .run("crosscheck 30 --solver cadical")
         .exits(0)
-        .prints("engines left out");
+        .prints("engines skipped");
 }
 
 #[test]
@@ -72,25 +72,25 @@ fn each_faulty_solver_is_caught_and_its_fault_can_be_repeated() {
             &*format!("{MODELS} | sed '2{{/^v/d}}'"),
             "4..8 --task all",
             "wrong",
-            "lacks the board",
+            "is missing from the list",
         ),
         (
             &format!("{MODELS} | sed '2{{/^v/p}}'"),
             "4..8 --task all",
             "wrong",
-            "repeats model 1",
+            "is a duplicate of model 1",
         ),
         (
             &format!(r"{ONE_LINE} | sed -E 's/ (-?[0-9]+) 0$/ -\1 0/; s/--//'"),
             "8 --amo sequential",
             "wrong",
-            "falsifies",
+            "does not satisfy",
         ),
         (
             WITHOUT_LAST,
             "8 --block 1,1 --block 2,2 --block 8,3 --task all",
             "wrong",
-            "falsifies",
+            "does not satisfy",
         ),
         ("echo s UNSATISFIABLE", "2..3 --random 5", "right", ""),
         (
@@ -104,7 +104,7 @@ fn each_faulty_solver_is_caught_and_its_fault_can_be_repeated() {
             "cadical $1; echo out of cheese >&2; exit 101",
             "8",
             "crashed",
-            "101); its standard error ends: out of cheese",
+            "code 101. Its error output ends with: out of cheese",
         ),
         ("cadical $1; exit 20", "8", "wrong", "exit code 20"),
         ("cadical $1; exit 10", "3", "wrong", "exit code 10"),

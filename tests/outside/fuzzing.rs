@@ -40,7 +40,7 @@ fn no_real_solver_is_blamed() {
         sandbox_with(&[program])
             .shell(&command)
             .exits(0)
-            .prints("no fault in");
+            .prints("Found no bug in");
     }
 }
 
@@ -56,10 +56,10 @@ fn proofs_pass_only_by_the_checkers_word() {
     sandbox
         .shell(&format!("{fuzz} 'true {{proof}}'"))
         .exits(1)
-        .prints("does not say `s VERIFIED`");
+        .prints("did not print `s VERIFIED`");
     sandbox
         .run("fuzz --solver cadical --checker rate")
-        .refuses("both need {proof}");
+        .refuses("must both contain {proof}");
     for bug in planted::IN_PROOFS.map(Some).into_iter().chain([None]) {
         let tester = planted::tester_without_shrinking(bug, Task::One)
             .checker("rate --skip-unit-deletions {} {proof}")
@@ -105,9 +105,9 @@ fn a_hang_on_a_tiny_formula_is_a_fault_and_giving_up_is_none() {
     sandbox
         .shell("queensat fuzz --solver 'sh solver.sh {}' --solver-timeout 1")
         .exits(1)
-        .prints("hangs: no answer in 1s");
+        .prints("hangs: the solver gave no answer within 1s");
     sandbox
         .shell("queensat fuzz --solver 'echo s UNKNOWN' --cases 20")
         .exits(3)
-        .says("finished no case");
+        .says("did not finish any formula");
 }

@@ -42,10 +42,10 @@ fn every_solver_solves_every_encoding() {
             sandbox
                 .feed(&format!("check {problem}"), round_trip(problem).ok())
                 .exits(0)
-                .prints("ok: 1 board");
+                .prints("ok: the board is a valid solution");
         }
         for problem in ["3", "10 --queen 1,1 --queen 2,2"] {
-            round_trip(problem).exits(1).says("the solver claims");
+            round_trip(problem).exits(1).says("says that there is no solution");
         }
     }
 }
@@ -90,7 +90,7 @@ fn a_run_without_models_or_without_an_end_is_unfinished() {
         sandbox
             .shell(&format!("queensat encode 6 | {solve} | queensat decode 6"))
             .exits(3)
-            .says("printed no model");
+            .says("prints no model");
     }
     sandbox
         .shell("queensat encode 18 | clasp 0 --time-limit 1 | queensat decode 18 --format vector")

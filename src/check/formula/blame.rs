@@ -67,7 +67,7 @@ fn minimal_contradiction(
 ) -> Result<Vec<u32>, Error> {
     if !is_contradiction(formula, &clauses, stop)? {
         return Err(Error::Internal(
-            "the solution that was found to be lost is a model".into(),
+            "the formula allows the solution that it was found to exclude".into(),
         ));
     }
     minimize(clauses, |_dropped, rest, _progress| {

@@ -155,7 +155,7 @@ fn witness(formula: &Renamed, gap: Gap, model: &[i32]) -> Result<Admitted, Error
         });
     }
     Err(Error::Internal(
-        "the bad board that was found does not hold up".into(),
+        "the wrong board that the formula seemed to allow could not be confirmed".into(),
     ))
 }
 

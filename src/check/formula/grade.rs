@@ -47,6 +47,8 @@ pub struct FormulaGrade {
     /// this size no model has such a pair, but only because the remaining queens cannot be placed.
     /// So the encoder may be wrong for other sizes.
     pub fragile: Option<String>,
+    /// The sentences of [`Admitted::summary`], one by one.
+    pub(in crate::check) missing_constraints: Vec<String>,
     /// Why it is not known whether a wrong board is admitted, or `None` if it is known.
     pub(in crate::check) admitted_undecided: Option<Undecided>,
     /// Why it is not known whether a solution is lost, or `None` if it is known.

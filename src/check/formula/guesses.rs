@@ -10,6 +10,7 @@ use super::numbering::{Basis, Numbering};
 use crate::Problem;
 use crate::error::{DetailedError, Hint};
 use crate::read::{ClausesWithLines, CnfFile};
+use crate::text::counted;
 
 /// The numberings that `file` may have, the most likely first. There is at least one.
 pub fn likely_numberings(
@@ -18,11 +19,10 @@ pub fn likely_numberings(
 ) -> Result<Vec<Numbering>, DetailedError> {
     let n = problem.n();
     if (file.variables as usize) < n * n {
-        // The hint completes this sentence.
         let cause = format!(
-            "the formula has {} variables, too few for one on each of {} squares: check the size, or",
-            file.variables,
-            n * n
+            "the formula has only {}, but a board of size {n} has {}. Check the board size",
+            counted(file.variables, "variable"),
+            counted((n * n) as u64, "square")
         );
         return Err(DetailedError::unreadable_with_hint(
             cause,

@@ -1,5 +1,6 @@
 //! Which variable of a formula is which square, and how sure that is.
 
+use hashbrown::HashMap;
 use itertools::Itertools;
 
 use crate::{Error, Square, limits};
@@ -34,22 +35,16 @@ impl Numbering {
     pub fn from_table(table: &[Option<i32>], n: usize) -> Result<Self, Error> {
         if table.len() != n * n {
             return Err(Error::Unsupported(format!(
-                "the table of variables has {} entries, and needs one for each of {} squares",
+                "the length of the table of variables is {} instead of {}. Give one entry for \
+                 each square",
                 table.len(),
                 n * n
             )));
         }
 
         let variables = table.iter().flatten().map(|lit| lit.unsigned_abs());
-        limits::CHECKED_VARIABLES.check(variables.clone().max().unwrap_or(0))?;
-
-        // 0 is not a variable. With one more 0 at the end, a 0 in the table is found as a repeat.
-        if let Some(variable) = variables.chain([0]).duplicates().next() {
-            return Err(Error::Unsupported(format!(
-                "the table of variables has {variable} where it cannot: give each square a variable \
-                 of its own, from 1 up"
-            )));
-        }
+        limits::CHECKED_VARIABLES.check(variables.max().unwrap_or(0))?;
+        check_variables_differ(table, n)?;
 
         Ok(Numbering {
             literals: table.iter().map(|lit| lit.unwrap_or(NO_VARIABLE)).collect(),
@@ -87,4 +82,29 @@ impl Numbering {
     pub fn is_usual(&self) -> bool {
         (1..).zip(&self.literals).all(|(usual, &lit)| usual == lit)
     }
+}
+
+/// Fails if the `table` of an n×n board has a 0, or has the same variable for two squares.
+fn check_variables_differ(table: &[Option<i32>], n: usize) -> Result<(), Error> {
+    let mut square_of_variable = HashMap::new();
+
+    for (place, literal) in table.iter().enumerate() {
+        let Some(literal) = literal else { continue };
+        let variable = literal.unsigned_abs();
+        let square = Square::at_place(place, n);
+
+        if variable == 0 {
+            return Err(Error::Unsupported(format!(
+                "the variable for ({square}) is 0, which is not a variable. Number the variables \
+                 from 1"
+            )));
+        }
+        if let Some(earlier) = square_of_variable.insert(variable, square) {
+            return Err(Error::Unsupported(format!(
+                "variable {variable} is used for both ({earlier}) and ({square}). Give each \
+                 square its own variable"
+            )));
+        }
+    }
+    Ok(())
 }

@@ -254,8 +254,8 @@ impl<'a> ListCheck<'a> {
             let Statement { count, line, quote } = total.statement;
             let boards = counted(self.grade.boards, "board");
             let cause = format!(
-                "the list is correct and has {boards}, but \"{quote}\" says {count}; \
-                 correct or remove that line"
+                "the list is correct and has {boards}, but \"{quote}\" gives the total as \
+                 {count}. Correct that line, or remove it"
             );
             return Err(DetailedError::at(line, cause));
         }

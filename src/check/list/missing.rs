@@ -76,7 +76,7 @@ fn by_counting(
 
     let Some(count) = total.checked_sub(listed.len() as u128) else {
         return Err(Error::Internal(format!(
-            "the list has more solutions than the {total} that were counted"
+            "the list has more valid solutions than the {total} that queensat counted"
         )));
     };
 

@@ -12,11 +12,11 @@ impl fmt::Display for CountGrade {
 
         let stated = self.stated;
         if stated == expected {
-            write!(f, "ok: {expected} is the count")?;
+            write!(f, "ok: {expected} is the correct count")?;
         } else {
             write!(
                 f,
-                "failed: the text says {stated}, but the count is {expected}"
+                "failed: the answer is {stated}, but the correct count is {expected}"
             )?;
         }
         write!(f, " (line {}: \"{}\")", self.line(), self.quote())

@@ -4,53 +4,57 @@ use std::fmt;
 
 use crate::check::formula::{FormulaGrade, Undecided};
 use crate::check::mark::Mark;
+use crate::text::counted;
 
-const ADMITS_WRONG_BOARD: &str = "it admits a board that is no solution";
-const LOSES_SOLUTION: &str = "it loses a solution";
+const ALLOWS_WRONG_BOARD: &str = "allows a board that is not a solution";
+const EXCLUDES_SOLUTION: &str = "excludes a valid solution";
 
 impl fmt::Display for FormulaGrade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mark = self.mark();
+        write!(f, "{mark}: ")?;
+
         if let Some(guess) = self.doubtful_guess() {
             return write!(
                 f,
-                "undecided: if the squares are {guess}, {}. That numbering is a guess: give the \
-                 variable of each square with --variables (in Python, variable=)",
-                self.both_directions()
+                "if the squares are {guess}, then the formula {}. But that numbering is only a \
+                 guess. Give the variable of each square with --variables (in Python, variable=)",
+                self.mistakes()
             );
         }
 
-        let mark = self.mark();
+        let mut open_questions = self.open_questions().into_iter();
         match mark {
-            Mark::Right if self.unique => f.write_str(
-                "ok: the formula has exactly one solution of each class, and no other board",
-            )?,
-            Mark::Right => f.write_str("ok: the formula has every solution, and no other board")?,
-            Mark::Unfinished => write!(f, "undecided: {}", self.both_directions())?,
-            Mark::Wrong => write!(f, "failed: {}", self.both_directions())?,
-        }
-
-        if mark == Mark::Right && self.fragile.is_some() {
-            f.write_str(" (fragile)")?;
+            Mark::Right => self.write_success(f)?,
+            Mark::Wrong => write!(f, "the formula {}", self.mistakes())?,
+            Mark::Unfinished => f.write_str(&open_questions.next().unwrap_or_default())?,
         }
 
         let goes_without_saying = mark == Mark::Right && self.is_numbering_obvious;
         if let Some(guess) = &self.guess
             && !goes_without_saying
         {
-            write!(f, " (taking the squares to be {guess})")?;
+            write!(f, " (assuming that the squares are {guess})")?;
+        }
+
+        for question in open_questions {
+            write!(f, ". Also, {question}")?;
         }
         Ok(())
     }
 }
 
 impl FormulaGrade {
-    /// What is good to know beside the verdict: the numbering, an untidy file, and fragile pairs.
+    /// Returns remarks to show beside the verdict.
+    ///
+    /// The first says how the squares are numbered. Further remarks follow if strict solvers may
+    /// reject the file, and if the formula is [fragile](FormulaGrade::fragile).
     pub fn notes(&self) -> impl Iterator<Item = String> {
         let mut notes = vec![self.numbering.clone()];
 
         if !self.untidy.is_empty() {
             notes.push(format!(
-                "strict solvers will refuse or warn of this file, which has {}",
+                "strict solvers may reject this file or warn about it, because it has {}",
                 self.untidy.join(", ")
             ));
         }
@@ -60,14 +64,15 @@ impl FormulaGrade {
             let first_size = (self.problem.n() + 1).max(10);
             let last_size = first_size + 2;
             notes.push(format!(
-                "fragile: only the rest of this board rules out {pairs}. Check larger sizes too, \
-                 such as {first_size} to {last_size}"
+                "the formula is fragile: {pairs}. On a board of this size, the other clauses \
+                 happen to make up for that. Check larger sizes too, such as {first_size} to \
+                 {last_size}"
             ));
         }
         notes.into_iter()
     }
 
-    /// The guessed numbering in words, if the witnesses may be due to that guess.
+    /// The guessed numbering in words, if the mistakes that were found may be due to that guess.
     pub(super) fn doubtful_guess(&self) -> Option<&str> {
         if self.is_in_doubt {
             self.guess.as_deref()
@@ -76,50 +81,72 @@ impl FormulaGrade {
         }
     }
 
-    /// What was found in the two directions, such as `it admits only solutions; it loses a solution`.
-    fn both_directions(&self) -> String {
-        let admitted = match self.admitted_undecided {
-            Some(reason) => self.why_undecided(reason, ADMITS_WRONG_BOARD),
-            None => self.what_is_admitted().to_owned(),
-        };
-        let lost = match self.lost_undecided {
-            Some(reason) => self.why_undecided(reason, LOSES_SOLUTION),
-            None => self.what_is_lost().to_owned(),
-        };
-        format!("{admitted}; {lost}")
-    }
-
-    fn what_is_admitted(&self) -> &'static str {
-        match self.admitted {
-            Some(_) => ADMITS_WRONG_BOARD,
-            None => "it admits only solutions",
+    fn write_success(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.unique {
+            f.write_str(
+                "the formula allows exactly one solution from each symmetry class, and no other \
+                 board",
+            )?;
+        } else {
+            f.write_str("the formula allows every solution and no other board")?;
         }
+
+        if self.fragile.is_some() {
+            f.write_str(", but it is fragile")?;
+        }
+        Ok(())
     }
 
-    fn what_is_lost(&self) -> &'static str {
+    /// What the formula does wrong, in words that follow "the formula".
+    fn mistakes(&self) -> String {
+        let mut mistakes = Vec::new();
+        if self.admitted.is_some() {
+            mistakes.push(ALLOWS_WRONG_BOARD);
+        }
         match &self.lost {
-            Some(lost) if lost.twin.is_some() => "it keeps two boards of one class",
-            Some(_) if self.unique => "it loses a class",
-            Some(_) => LOSES_SOLUTION,
-            None if self.unique => "it keeps one solution of each class",
-            None => "it loses no solution",
+            Some(lost) if lost.twin.is_some() => {
+                mistakes.push("allows two solutions from the same symmetry class");
+            }
+            Some(_) if self.unique => mistakes.push("excludes every solution in a symmetry class"),
+            Some(_) => mistakes.push(EXCLUDES_SOLUTION),
+            None => {}
+        }
+        mistakes.join(", and ")
+    }
+
+    /// A sentence for each mistake that the check could neither find nor rule out.
+    fn open_questions(&self) -> Vec<String> {
+        match (self.admitted_undecided, self.lost_undecided) {
+            (Some(first), Some(second)) if first == second => {
+                vec![self.why_undecided(first, "is correct")]
+            }
+            (admitted, lost) => {
+                let admitted = admitted.map(|why| self.why_undecided(why, ALLOWS_WRONG_BOARD));
+                let lost = lost.map(|why| self.why_undecided(why, EXCLUDES_SOLUTION));
+                admitted.into_iter().chain(lost).collect()
+            }
         }
     }
 
-    /// Says why the check cannot tell whether the formula has this `failure`.
-    fn why_undecided(&self, reason: Undecided, failure: &str) -> String {
+    /// Says why the check cannot tell whether the formula has this `property`.
+    fn why_undecided(&self, reason: Undecided, property: &str) -> String {
         match reason {
-            Undecided::Stopped => format!("it is not known whether {failure}"),
-            Undecided::TooHardForSolver => format!("the solver cannot tell whether {failure}"),
+            Undecided::Stopped => {
+                format!("the check was stopped before it could tell whether the formula {property}")
+            }
+            Undecided::TooHardForSolver => format!(
+                "it is too hard to tell whether the formula {property}, so check a smaller board"
+            ),
             Undecided::TooManySolutions { tried } => {
-                let are_kept = if self.unique {
-                    "classes are each kept once"
+                let noun = if self.unique {
+                    "symmetry class"
                 } else {
-                    "solutions are kept"
+                    "solution"
                 };
                 format!(
-                    "{tried} {are_kept}, but the rest are too many to try, and its clauses tie too \
-                     many lines together to do without; check a smaller board"
+                    "for this formula, each {noun} has to be tested separately, and there are too \
+                     many. The test passed for {}. Check a smaller board",
+                    counted(tried, noun)
                 )
             }
         }

@@ -15,14 +15,17 @@ pub fn formula_grade(
     let problem = search.problem();
     let n = problem.n();
 
-    let fragile = gaps::summarise(&findings.fragile_pairs(), &findings.numbering, n);
+    let fragile = gaps::fragile_pairs(&findings.fragile_pairs(), &findings.numbering, n);
     let admitted_undecided = findings.admitted.undecided();
     let lost_undecided = findings.lost.undecided();
 
     let mut admitted = findings.admitted.into_witness();
-    if let Some(board) = &mut admitted {
-        let unforbidden = gaps::summarise(&findings.unforbidden, &findings.numbering, n);
-        board.summary = unforbidden.map(|summary| format!("nothing forbids {summary}"));
+    let missing_constraints =
+        gaps::missing_constraints(&findings.unforbidden, &findings.numbering, n);
+    if let Some(board) = &mut admitted
+        && !missing_constraints.is_empty()
+    {
+        board.summary = Some(missing_constraints.join(" "));
     }
 
     FormulaGrade {
@@ -34,6 +37,7 @@ pub fn formula_grade(
             .map(|&(kind, line)| untidy::describe(kind, line))
             .collect(),
         fragile,
+        missing_constraints,
         admitted_undecided,
         lost_undecided,
         guess: numbering::describe_guess(&findings.numbering, n),

@@ -1,78 +1,101 @@
-//! A summary of the ways to break a rule that a formula does not forbid.
+//! Sentences about the ways to break a rule that a formula does not forbid.
 
 use itertools::Itertools;
 
 use crate::board::Line;
 use crate::check::formula::{Gap, Gaps, Numbering};
-use crate::text::counted;
 
-/// Says how many `gaps` there are of each kind, and names the first, with its variables under the
-/// `numbering` of the n×n board. Returns `None` if there is no gap.
-///
-/// For example: `2 empty rows; the first is number 3. Nor 1 pair, on diagonals; it is 1,1 with 2,2,
-/// variables 1 and 6`.
-pub fn summarise(gaps: &Gaps, numbering: &Numbering, n: usize) -> Option<String> {
-    if gaps.open.is_empty() {
-        return None;
-    }
-
+/// Describes each kind of gap in one or two sentences. The first names one gap of that kind, with
+/// its variables under the `numbering` of the n×n board. The second says how many there are.
+pub fn missing_constraints(gaps: &Gaps, numbering: &Numbering, n: usize) -> Vec<String> {
     // The kinds are reported in the alphabetical order of their names.
     let by_kind = gaps
         .open
         .iter()
         .copied()
-        .into_group_map_by(|&gap| noun(gap));
+        .into_group_map_by(|&gap| plural_noun(gap));
     let kinds = by_kind.into_iter().sorted_by_key(|&(noun, _)| noun);
 
-    let bound = if gaps.is_truncated { "at least " } else { "" };
-    let mut sentences =
-        kinds.map(|(_, gaps)| format!("{bound}{}", summarise_kind(&gaps, numbering, n)));
-    Some(sentences.join(". Nor "))
+    let mut sentences = Vec::new();
+    for (_, kind) in kinds {
+        let example = describe(kind[0], numbering, n);
+        sentences.push(format!("Missing constraint: nothing forbids {example}."));
+        if let Some(total) = describe_total(&kind, gaps.is_truncated) {
+            sentences.push(format!("{total}."));
+        }
+    }
+    sentences
 }
 
-/// The name for the kind of `gap`.
-fn noun(gap: Gap) -> &'static str {
+/// Describes the attacking `pairs` that make a correct formula fragile, or returns `None` if there
+/// are none.
+pub fn fragile_pairs(pairs: &Gaps, numbering: &Numbering, n: usize) -> Option<String> {
+    let example = describe(*pairs.open.front()?, numbering, n);
+    let mut text = format!("nothing directly forbids {example}");
+
+    let all_pairs = pairs.open.iter().copied().collect_vec();
+    if let Some(total) = describe_total(&all_pairs, pairs.is_truncated) {
+        text += &format!(". {total}");
+    }
+    Some(text)
+}
+
+/// The words for `gap` that follow "nothing forbids".
+fn describe(gap: Gap, numbering: &Numbering, n: usize) -> String {
     match gap {
-        Gap::Pair(..) => "pair",
-        Gap::Empty(Line::Row(_)) => "empty row",
-        Gap::Empty(Line::Column(_)) => "empty column",
-        Gap::OnBlock(_) => "misplaced queen",
-        Gap::MissingGiven(_) => "missing given",
+        Gap::Pair(a, b) => format!(
+            "queens on both ({a}) and ({b}), which are variables {} and {}",
+            numbering.queen_on(a, n),
+            numbering.queen_on(b, n)
+        ),
+        Gap::Empty(Line::Row(row)) => format!("leaving row {} empty", row + 1),
+        Gap::Empty(Line::Column(column)) => format!("leaving column {} empty", column + 1),
+        Gap::OnBlock(square) => format!(
+            "a queen on the blocked square ({square}), which is variable {}",
+            numbering.queen_on(square, n)
+        ),
+        Gap::MissingGiven(square) => format!(
+            "leaving out the pre-placed queen on ({square}), which is variable {}",
+            numbering.queen_on(square, n)
+        ),
     }
 }
 
-/// The summary of one or more `gaps` of the same kind.
-fn summarise_kind(gaps: &[Gap], numbering: &Numbering, n: usize) -> String {
-    let count = counted(gaps.len() as u64, noun(gaps[0]));
-    let is_single = gaps.len() == 1;
-    let the_first = if is_single { "it" } else { "the first" };
+/// A sentence that counts `gaps` of one kind, such as `There are 14 such pairs of squares, all on
+/// diagonals`. Returns `None` for a single gap. If `may_be_more`, the number is a lower bound.
+fn describe_total(gaps: &[Gap], may_be_more: bool) -> Option<String> {
+    if gaps.len() == 1 {
+        return None;
+    }
 
-    match gaps[0] {
-        Gap::Pair(a, b) => {
-            let all = if is_single { "" } else { "all " };
-            let lines = gaps
-                .iter()
-                .filter_map(|&gap| lines_of(gap))
-                .unique()
-                .join(" or ");
-            format!(
-                "{count}, {all}{lines}; {the_first} is {a} with {b}, variables {} and {}",
-                numbering.queen_on(a, n),
-                numbering.queen_on(b, n)
-            )
-        }
-        Gap::Empty(Line::Row(index) | Line::Column(index)) => {
-            format!("{count}; {the_first} is number {}", index + 1)
-        }
-        Gap::OnBlock(square) | Gap::MissingGiven(square) => {
-            let variable = numbering.queen_on(square, n);
-            format!("{count}; {the_first} is on {square}, variable {variable}")
-        }
+    let bound = if may_be_more { "at least " } else { "" };
+    let noun = plural_noun(gaps[0]);
+    let mut sentence = format!("There are {bound}{} such {noun}", gaps.len());
+
+    let places = gaps
+        .iter()
+        .filter_map(|&gap| place_of_pair(gap))
+        .unique()
+        .join(" or ");
+    if !places.is_empty() {
+        sentence += &format!(", all {places}");
+    }
+    Some(sentence)
+}
+
+/// The name for several gaps of the same kind as `gap`.
+fn plural_noun(gap: Gap) -> &'static str {
+    match gap {
+        Gap::Pair(..) => "pairs of squares",
+        Gap::Empty(Line::Row(_)) => "rows",
+        Gap::Empty(Line::Column(_)) => "columns",
+        Gap::OnBlock(_) => "blocked squares",
+        Gap::MissingGiven(_) => "pre-placed queens",
     }
 }
 
-/// If `gap` is an attacking pair, the words for the kind of line that it is on.
-fn lines_of(gap: Gap) -> Option<&'static str> {
+/// If `gap` is an attacking pair, the words for where such pairs are.
+fn place_of_pair(gap: Gap) -> Option<&'static str> {
     match gap {
         Gap::Pair(a, b) if a.row == b.row => Some("in rows"),
         Gap::Pair(a, b) if a.column == b.column => Some("in columns"),

@@ -24,37 +24,33 @@ fn write_success(grade: &ListGrade, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         return f.write_str("ok: the list is empty, and the problem has no solution");
     }
 
-    let boards = counted(grade.boards, "board");
-    if grade.unique {
-        return write!(f, "ok: {boards}, all valid, and one of each class");
+    if grade.boards == 1 {
+        f.write_str("ok: the board is a valid solution")?;
+    } else {
+        write!(f, "ok: {} boards, all valid and different", grade.boards)?;
     }
 
-    write!(f, "ok: {boards}, all valid and different")?;
-    if grade.wants_all {
+    if grade.unique {
+        f.write_str(", and every symmetry class appears exactly once")?;
+    } else if grade.wants_all {
         f.write_str(", and no solution is missing")?;
     }
     Ok(())
 }
 
-/// Writes a verdict such as `failed: 3 boards, 1 invalid, 1 duplicate, 1 solution missing`.
+/// Writes a verdict such as `failed: 1 invalid board, 2 missing solutions (checked 3 boards)`.
 fn write_failure(grade: &ListGrade, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let boards = counted(grade.boards, "board");
-    let invalid = grade.invalid;
-    let duplicates = counted(grade.duplicates, "duplicate");
-    write!(f, "failed: {boards}, {invalid} invalid, {duplicates}")?;
+    let mistakes = mistakes(grade);
+    let is_one_invalid_board = grade.boards == 1 && grade.invalid == 1 && mistakes.len() == 1;
+    let mistakes = mistakes.join(", ");
 
-    if let Some(missing) = &grade.missing {
-        let bound = if missing.is_exact { "" } else { "at least " };
-        let noun = if grade.unique {
-            "symmetry class"
-        } else {
-            "solution"
-        };
-        write!(f, ", {bound}{} missing", counted(missing.count, noun))?;
-    }
-
-    if let Some(cause) = &grade.unreadable {
-        write!(f, "; the rest is unreadable: {cause}")?;
+    if is_one_invalid_board && grade.is_finished {
+        f.write_str("failed: the board is not a solution")?;
+    } else if grade.boards == 0 {
+        write!(f, "failed: {mistakes} (the list is empty)")?;
+    } else {
+        let boards = counted(grade.boards, "board");
+        write!(f, "failed: {mistakes} (checked {boards})")?;
     }
 
     if grade.sizes.len() > 1 {
@@ -62,10 +58,39 @@ fn write_failure(grade: &ListGrade, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let n = grade.n;
         write!(
             f,
-            "; the file has boards of several sizes ({sizes}), and only {n} is checked"
+            ". The file has boards of several sizes ({sizes}), but all of them were checked \
+             against size {n}"
         )?;
     }
+
+    if let Some(cause) = &grade.unreadable {
+        write!(f, ". The rest of the text is unreadable: {cause}")?;
+    }
     Ok(())
+}
+
+/// Counts each kind of mistake that the list has, as in `2 invalid boards`.
+fn mistakes(grade: &ListGrade) -> Vec<String> {
+    let mut mistakes = Vec::new();
+    if grade.invalid > 0 {
+        mistakes.push(counted(grade.invalid, "invalid board"));
+    }
+    if grade.duplicates > 0 {
+        mistakes.push(counted(grade.duplicates, "duplicate"));
+    }
+
+    if let Some(missing) = &grade.missing
+        && missing.count > 0
+    {
+        let bound = if missing.is_exact { "" } else { "at least " };
+        let noun = if grade.unique {
+            "missing symmetry class"
+        } else {
+            "missing solution"
+        };
+        mistakes.push(format!("{bound}{}", counted(missing.count, noun)));
+    }
+    mistakes
 }
 
 impl fmt::Display for Finding {
@@ -74,7 +99,7 @@ impl fmt::Display for Finding {
         match self.flaw {
             Flaw::Invalid(fault) => write!(f, "invalid: {fault}"),
             Flaw::Repeats(earlier) if self.compares_classes => {
-                write!(f, "in the class of board {earlier}")
+                write!(f, "in the same symmetry class as board {earlier}")
             }
             Flaw::Repeats(earlier) => write!(f, "a duplicate of board {earlier}"),
         }

@@ -7,11 +7,13 @@ use crate::check::formula::{Basis, Numbering};
 /// A sentence that says where the `numbering` of an n×n board comes from, or what was guessed.
 pub fn describe(numbering: &Numbering, n: usize) -> String {
     match numbering.basis {
-        Basis::Table => "the squares' variables are those of the table".into(),
-        Basis::Comments => "the squares' variables are those that the comments name".into(),
+        Basis::Table => "the variable of each square was taken from your table".into(),
+        Basis::Comments => {
+            "the variable of each square was taken from the comments in the file".into()
+        }
         Basis::GuessedOrder | Basis::GuessedSet => {
             let variables = board_in_words(&numbering.literals, n);
-            format!("the squares were taken to be {variables}")
+            format!("the squares seem to be {variables}")
         }
     }
 }
@@ -30,12 +32,15 @@ fn board_in_words(variables: &[i32], n: usize) -> String {
     if are_consecutive(variables) {
         let first = variables[0];
         let last = variables[n * n - 1];
+        if n == 1 {
+            return format!("just variable {first}");
+        }
         return format!("variables {first} to {last}, row by row");
     }
 
     let top_row = row_in_words(&variables[..n]);
     let next_row = row_in_words(&variables[n..2 * n]);
-    format!("variables {top_row} in the top row and {next_row} in the next")
+    format!("variables {top_row} in the first row, {next_row} in the second, and so on")
 }
 
 /// `11 to 18` for consecutive variables. Others are listed, as `1, 9, ..., 57` if there are five or more.

@@ -12,7 +12,10 @@ pub const LARGEST_DRAWN: usize = 32;
 pub const INVALID_BOARDS_DRAWN: u64 = 10;
 
 impl Finding {
-    /// The board with its fault marked, if it is one of the first ten invalid ones and can be drawn.
+    /// Returns a picture of the board, in which the squares that break a rule are marked.
+    ///
+    /// Only the first ten invalid boards of a list have a picture, and only up to n=32. A duplicate
+    /// has none.
     pub fn picture<'a>(&self, problem: &'a Problem) -> Option<Picture<'a>> {
         let Flaw::Invalid(fault) = self.flaw else {
             return None;
@@ -27,7 +30,11 @@ impl Finding {
 }
 
 impl FormulaGrade {
-    /// The wrong board that the formula admits, with its fault marked, or else the lost solution.
+    /// Returns a picture of a board that shows what is wrong with the formula.
+    ///
+    /// If the formula allows a board that is not a solution, the picture shows that board and marks
+    /// the squares that break a rule. Otherwise it shows the solution in
+    /// [`lost`](FormulaGrade::lost). Returns `None` if nothing was found to be wrong.
     pub fn picture(&self) -> Option<Picture<'_>> {
         if let Some(admitted) = &self.admitted {
             return Some(of_admitted(admitted, &self.problem));

@@ -15,10 +15,19 @@ const CLAUSES_SHOWN: usize = 12;
 const LINES_NAMED: usize = 200;
 
 impl FormulaGrade {
-    /// Explains each witness, with a picture if the board is small.
+    /// Writes a full explanation of what is wrong with the formula.
+    ///
+    /// The explanation shows a wrong board that the formula allows, with the constraints that are
+    /// missing. It also shows a solution that the formula excludes, with the clauses that exclude
+    /// it. Boards are drawn up to n=32, with a terminal's colours if `colour` is true. Nothing is
+    /// written for a correct formula.
+    ///
+    /// # Errors
+    ///
+    /// Returns an error if writing to `out` fails.
     pub fn write_witnesses(&self, colour: bool, out: &mut impl Write) -> io::Result<()> {
         if let Some(guess) = self.doubtful_guess() {
-            writeln!(out, "What follows holds only if the squares are {guess}.")?;
+            writeln!(out, "This report applies only if the squares are {guess}.")?;
         }
         if let Some(admitted) = &self.admitted {
             self.write_admitted(admitted, colour, out)?;
@@ -35,15 +44,20 @@ impl FormulaGrade {
         colour: bool,
         out: &mut impl Write,
     ) -> io::Result<()> {
-        writeln!(out, "It admits a board on which {}:", admitted.fault)?;
+        writeln!(
+            out,
+            "The formula allows this board, although {}:",
+            admitted.fault
+        )?;
         if self.problem.n() <= LARGEST_DRAWN {
             draw(&pictures::of_admitted(admitted, &self.problem), colour, out)?;
         } else {
-            writeln!(out, "queens on {}", admitted.queens.iter().format(" "))?;
+            let squares = admitted.queens.iter().map(|queen| format!("({queen})"));
+            writeln!(out, "queens on {}", squares.format(" "))?;
         }
 
-        if let Some(summary) = &admitted.summary {
-            writeln!(out, "In sum, {summary}.")?;
+        for sentence in &self.missing_constraints {
+            writeln!(out, "{sentence}")?;
         }
         Ok(())
     }
@@ -54,23 +68,25 @@ impl FormulaGrade {
             let twin = twin.vector();
             return writeln!(
                 out,
-                "It keeps both {solution} and {twin}, which are of one class."
+                "The formula allows both {solution} and {twin}, which are in the same symmetry \
+                 class."
             );
         }
 
         if self.unique {
             writeln!(
                 out,
-                "It loses the solution {solution}, and all of its class:"
+                "The formula excludes the solution {solution}, and the rest of its symmetry \
+                 class:"
             )?;
         } else {
-            writeln!(out, "It loses the solution {solution}:")?;
+            writeln!(out, "The formula excludes the solution {solution}:")?;
         }
         if self.problem.n() <= LARGEST_DRAWN {
             draw(&pictures::of_lost(lost, &self.problem), colour, out)?;
         }
 
-        writeln!(out, "That board is excluded by:")?;
+        writeln!(out, "This solution is excluded by:")?;
         write_clauses(&lost.clauses, out)
     }
 }
@@ -92,7 +108,7 @@ fn write_clauses(clauses: &[(u64, Vec<i32>)], out: &mut impl Write) -> io::Resul
         if *line == NO_LINE {
             writeln!(
                 out,
-                "the table, which has no variable for one of its queens"
+                "your table of variables, which has no variable for one of the queens' squares"
             )?;
         } else {
             let with_closing_zero = literals.iter().chain(&[0]).format(" ");
@@ -106,7 +122,11 @@ fn write_clauses(clauses: &[(u64, Vec<i32>)], out: &mut impl Write) -> io::Resul
             .take(LINES_NAMED)
             .map(|(line, _)| line)
             .format(", ");
-        writeln!(out, "and {} more clauses, from lines {lines}", rest.len())?;
+        if rest.len() == 1 {
+            writeln!(out, "and 1 more clause, on line {lines}")?;
+        } else {
+            writeln!(out, "and {} more clauses, on lines {lines}", rest.len())?;
+        }
     }
     Ok(())
 }

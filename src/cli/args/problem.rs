@@ -57,7 +57,10 @@ impl ProblemOptions {
     /// would come from standard input.
     pub fn resolve_beside(&self, file: &Path, run: &Run) -> Result<Problem> {
         if is_standard_stream(&self.source) && is_standard_stream(file) {
-            bail!("PROBLEM and FILE cannot both be standard input: name a file for one of them");
+            bail!(
+                "PROBLEM and FILE cannot both be read from standard input. Name a file for one of \
+                 them"
+            );
         }
         self.resolve(run)
     }
@@ -82,7 +85,7 @@ impl ProblemOptions {
         let smaller_sizes = *sizes.start()..*sizes.end();
         ensure!(
             smaller_sizes.len() < MOST_SIZES,
-            "a range has at most {MOST_SIZES} sizes: choose a shorter one"
+            "a range can have at most {MOST_SIZES} sizes. Choose a shorter range"
         );
 
         let mut problems = Vec::new();
@@ -106,14 +109,14 @@ impl ProblemOptions {
         let last = last.trim_start_matches('=');
         ensure!(
             is_integer(last),
-            "a range needs both of its ends, as in 1..14"
+            "a range needs a first size and a last size. Write it like 1..14"
         );
 
         let last = parse_size(last)?;
         let first = parse_size(first)?;
         ensure!(
             first <= last,
-            "the range {first}..{last} is empty: put the smaller size first"
+            "the range {first}..{last} is empty. Put the smaller size first"
         );
         Ok(Some(first..=last))
     }
@@ -137,7 +140,8 @@ impl ProblemOptions {
     fn of_size(&self, n: usize, run: &Run) -> Result<Problem> {
         ensure!(
             self.diagonals.is_none(),
-            "--diagonals needs an excluded-diagonals file as PROBLEM"
+            "--diagonals does not work with a board size. Give a file of excluded diagonals as \
+             the problem, or remove --diagonals"
         );
         self.add_squares(Problem::new(n)?, run)
     }
@@ -150,7 +154,8 @@ impl ProblemOptions {
             is_standard_stream(&self.source) || self.source.try_exists().unwrap_or(true);
         ensure!(
             may_exist,
-            "`{name}` is neither a board size nor a file: give a whole number such as 8, or a problem file"
+            "`{name}` is neither a board size nor a file. Give a whole number such as 8, or the \
+             name of a problem file"
         );
 
         // The library's reader takes no stop token, so it runs on another thread.
@@ -163,12 +168,13 @@ impl ProblemOptions {
             && let Some(listed) = file.diagonals
         {
             run.console.note(format_args!(
-                "all {listed} diagonals are excluded; --diagonals D uses the first D"
+                "using every excluded diagonal in the file ({listed} in all). To use only the \
+                 first D, add --diagonals D"
             ));
         }
         for title in &file.titles {
             run.console.note(format_args!(
-                "\"{title}\" was taken as a title, and constrains nothing"
+                "\"{title}\" looks like a title, so it was ignored"
             ));
         }
         Ok(file.problem)
@@ -182,8 +188,9 @@ impl ProblemOptions {
         let problem = problem.with_blocks(parse_squares(&self.block, n)?)?;
 
         if let Some(fault) = problem.fault_among_givens() {
-            run.console
-                .note(format_args!("the givens allow no solution: {fault}"));
+            run.console.note(format_args!(
+                "the pre-placed queens make a solution impossible: {fault}"
+            ));
         }
         Ok(problem)
     }
@@ -204,10 +211,10 @@ fn is_integer(text: &str) -> bool {
 fn parse_size(text: &str) -> Result<usize> {
     ensure!(
         !text.starts_with('-'),
-        "{text} is no board size: give a size of 1 or more"
+        "the board size cannot be {text}. Give a size of 1 or more"
     );
     match text.parse() {
         Ok(size) => Ok(size),
-        Err(_) => bail!("{text} is far too large for a board: the limit is 100000000"),
+        Err(_) => bail!("the board size {text} is far too large. The limit is 100000000"),
     }
 }

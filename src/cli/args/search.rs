@@ -75,7 +75,8 @@ impl SearchOptions {
         match self.engine {
             None | Some(Engine::Sat) => Ok(Some(Engine::Sat)),
             Some(engine) => bail!(
-                "the {engine} engine makes no formula: drop --amo and --no-implied, or use --engine sat"
+                "--amo and --no-implied do not work with --engine {engine}, which uses no \
+                 formula. Remove them, or use --engine sat"
             ),
         }
     }
@@ -123,7 +124,10 @@ impl ScopeOptions {
     /// Fails if these options contradict the `options` of the search.
     pub fn check_against(&self, options: &SearchOptions) -> Result<()> {
         if self.no_split && options.threads.asks_for_several() {
-            bail!("--no-split runs on one thread: drop it, or drop --threads");
+            bail!(
+                "--no-split runs on one thread, so it does not work with --threads. Remove one of \
+                 the two"
+            );
         }
         Ok(())
     }

@@ -57,11 +57,12 @@ pub fn duration(text: &str) -> Result<Duration, &'static str> {
     };
     match duration {
         Some(duration) if !duration.is_zero() => Ok(duration),
-        _ => Err("write a time above 0, such as 90, 1.5s, 10m or 2h"),
+        _ => Err("write a time greater than 0, such as 90, 1.5s, 10m or 2h"),
     }
 }
 
 /// Reads a number of threads.
 pub fn thread_count(text: &str) -> Result<NonZeroUsize, &'static str> {
-    text.parse().map_err(|_| "write a whole number from 1 up")
+    text.parse()
+        .map_err(|_| "the number of threads must be a whole number, 1 or more")
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use clap::Args;
 use itertools::Itertools;
-use queensat::internal::{Kernel, Unstable};
+use queensat::internal::{Kernel, Unstable, counted};
 use queensat::{Count, Engine, Problem, Search, Shard, Task, journal};
 
 use crate::args::{ProblemOptions, RANGE_HELP, ReportOptions, ScopeOptions, SearchOptions};
@@ -129,7 +129,10 @@ impl CountCommand {
         if let Some(engine) = engine
             && engine != Engine::Backtrack
         {
-            bail!("the {engine} engine has no kernels: drop --kernel, or use --engine backtrack");
+            bail!(
+                "--kernel does not work with --engine {engine}. Remove --kernel, or use --engine \
+                 backtrack"
+            );
         }
         Ok(Method {
             engine: Some(Engine::Backtrack),
@@ -143,7 +146,10 @@ impl CountCommand {
             return Ok(Layout::Bare);
         };
         if self.journal.is_some() {
-            bail!("a journal is for one count: give one size, or drop --journal");
+            bail!(
+                "--journal does not work with a range of sizes. Give one size, or remove \
+                 --journal"
+            );
         }
         let width = sizes.end().to_string().len();
         Ok(Layout::Table { width })
@@ -166,14 +172,16 @@ impl CountCommand {
 
         let resumed = journal::count(search, path, || {
             run.console.say(format_args!(
-                "warning: {} is on a file system without locks: make sure that no other process writes it",
+                "warning: cannot lock {}, because its file system has no locks. Make sure that no \
+                 other process writes to it",
                 path.display()
             ));
         })?;
         if resumed.units_reused > 0 {
             run.console.note(format_args!(
-                "{} of {} units came from the journal",
-                resumed.units_reused, resumed.units
+                "the journal already had {} of {}",
+                resumed.units_reused,
+                counted(resumed.units, "work unit")
             ));
         }
         Ok(resumed.count)
@@ -191,7 +199,8 @@ impl CountCommand {
         if let Some(shard) = self.shard {
             return writeln!(
                 output,
-                "shard {shard} is done; `queensat merge` gives the total of all shards"
+                "shard {shard} is done. When all shards are done, run `queensat merge` on their \
+                 journals to get the total"
             );
         }
 
@@ -234,10 +243,16 @@ impl CountCommand {
     /// The message for a count that was stopped after it had found `at_least` solutions.
     fn shortfall(&self, n: usize, at_least: u128) -> String {
         let advice = match self.journal {
-            Some(_) => "the same command resumes it",
-            None => "--journal FILE would keep the work",
+            Some(_) => "Run the same command again to continue",
+            None => "Add --journal FILE to make a count that you can stop and continue",
         };
-        format!("the count is partial, with {at_least} found so far for n={n}; {advice}")
+        let noun = if self.scope.unique {
+            "symmetry class"
+        } else {
+            "solution"
+        };
+        let found = counted(at_least, noun);
+        format!("the count for n={n} is partial, with {found} so far. {advice}")
     }
 }
 
@@ -247,5 +262,5 @@ fn available_kernel(name: &str) -> Result<Kernel> {
         return Ok(kernel);
     }
     let others = Kernel::available().map(Kernel::name).join(" or ");
-    bail!("this CPU cannot run the {name} kernel: use auto, {others}")
+    bail!("this CPU cannot run the {name} kernel. Remove --kernel, or choose {others}")
 }

@@ -17,8 +17,10 @@ use crate::io::input::{self, Input};
 use crate::io::output::Output;
 use crate::run::Run;
 
-const HOW_TO_GET_A_MODEL: &str = "the solver says satisfiable, but printed no model: give minisat a result file \
-    (`minisat formula.cnf result`) and decode that; run other solvers without -q or -n, and z3 with -model";
+const HOW_TO_GET_A_MODEL: &str = "the solver says that the formula is satisfiable, but prints no \
+    model. With minisat, run `minisat formula.cnf result` and \
+    decode the file `result`. With z3, add -model. With other \
+    solvers, remove -q or -n";
 
 const AFTER_HELP: &str = "\
 Reads minisat's result file, and what picosat, cadical, kissat, cryptominisat, clasp, z3 and varisat \
@@ -82,25 +84,29 @@ impl Decode {
     }
 
     fn conclude(&self, findings: Findings, output: Output, run: &Run) -> Result<Conclusion> {
-        let boards = counted(findings.boards, "whole board");
+        let boards = counted(findings.boards, "board");
         let shortfall = match findings.ending {
             Ok(Ending::Models) if findings.wrong_models == 0 => {
                 if findings.boards > 1 && !findings.is_list_ended {
-                    run.console.note("the solver does not say that its list is whole; `queensat judge --task all` can tell");
+                    run.console.note(
+                        "the solver does not say that its list is complete. To check that, use \
+                         `queensat judge --task all`",
+                    );
                 }
                 return Ok(Conclusion::complete(output));
             }
             Ok(Ending::Unsatisfiable) => {
-                run.console.say("the solver claims that there is no solution; decode cannot confirm that, but `queensat judge` can");
+                run.console.say(
+                    "the solver says that there is no solution. `decode` does not check that \
+                     claim, but `queensat judge` does",
+                );
                 return Ok(Conclusion::complete(output).no_if(true));
             }
             Ok(Ending::Models) => {
                 let models = counted(findings.wrong_models, "wrong model");
-                format!("the list leaves out {models}")
+                format!("the list is partial, because it leaves out {models}")
             }
-            Ok(Ending::Unfinished(sign)) => format!(
-                "the solver's output is unfinished: {sign}; the result is partial, with {boards}"
-            ),
+            Ok(Ending::Unfinished(sign)) => format!("the result is partial, with {boards}: {sign}"),
             // The solver says that there is a model, and has not printed one.
             Ok(_) => HOW_TO_GET_A_MODEL.into(),
             Err(_) if run.is_stopped() => format!("the list is partial, with {boards}"),

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use clap::Args;
 use itertools::Itertools;
 use queensat::write::{BoardWriter, Format, Picture};
-use queensat::{Answer, Problem, Search, Task};
+use queensat::{Answer, Engine, Problem, Search, Task};
 
 use crate::args::{BoardOptions, ProblemOptions, SearchOptions};
 use crate::conclusion::Conclusion;
@@ -16,10 +16,11 @@ use crate::run::{Run, none_if_stopped};
 /// The largest board on which an explanation is also drawn.
 const LARGEST_DRAWN_EXPLANATION: usize = 64;
 
-const SEARCH_STOPPED: &str = "the search is partial, so whether there is a solution is unknown";
+const SEARCH_STOPPED: &str =
+    "the search is partial, so it is not known whether there is a solution";
 
-const EXPLANATION_STOPPED: &str =
-    "the problem is impossible, but the explanation is only partial and is not shown";
+const EXPLANATION_STOPPED: &str = "there is no solution, but the explanation is only partial, so \
+    it is not shown";
 
 const AFTER_HELP: &str = "\
 A plain board is solved by a construction, or with --seed by local search. With givens or blocks, \
@@ -55,9 +56,14 @@ pub struct Find {
 impl Find {
     pub fn run(&self, run: &Run) -> Result<Conclusion> {
         if self.explain && !self.format_allows_text() {
-            bail!("--explain writes text: use it with --format grid, vector or fen");
+            let format = self.boards.format;
+            bail!(
+                "--explain writes plain text, so it does not work with --format {format}. Remove \
+                 --format"
+            );
         }
         let mut engine = self.search_options.chosen_engine()?;
+        self.check_engine_takes_seed()?;
         let problem = self.problem.resolve(run)?;
 
         // The options of the formula normally choose the sat engine, but that engine takes no seed.
@@ -65,8 +71,10 @@ impl Find {
         if self.seed.is_some() && self.search_options.engine.is_none() {
             engine = None;
             if problem.is_plain() && self.search_options.formula.are_given() {
-                run.console
-                    .note("with --seed a plain board needs no formula, so --amo and --no-implied have no effect");
+                run.console.note(
+                    "--amo and --no-implied have no effect here, because --seed solves a plain \
+                     problem without a formula",
+                );
             }
         }
         let (mut writer, mut output) = self.boards.open(&problem, run)?;
@@ -88,6 +96,21 @@ impl Find {
             // The search was stopped before it had an answer.
             _ => Ok(Conclusion::partial(None, SEARCH_STOPPED)),
         }
+    }
+
+    /// Fails if `--seed` is given with an engine that cannot use it. The library would refuse that
+    /// too, but its message cannot name the options.
+    fn check_engine_takes_seed(&self) -> Result<()> {
+        if self.seed.is_some()
+            && let Some(engine) = self.search_options.engine
+            && engine != Engine::Mrv
+        {
+            bail!(
+                "--seed does not work with --engine {engine}. Remove --engine, or use --engine \
+                 mrv"
+            );
+        }
+        Ok(())
     }
 
     /// Whether the output may contain text that is not a board, such as `none`. Such text would
@@ -131,7 +154,8 @@ fn write_explanation(cause: &Problem, output: &mut Output) -> Result<()> {
     if cause.is_plain() {
         writeln!(
             output,
-            "A board of size {} has no solution, whatever is given or blocked.",
+            "A board of size {} has no solution, even without pre-placed queens and blocked \
+             squares.",
             cause.n()
         )?;
         return Ok(());
@@ -139,7 +163,7 @@ fn write_explanation(cause: &Problem, output: &mut Output) -> Result<()> {
 
     writeln!(
         output,
-        "These alone are impossible, and without any one of them there is a solution:"
+        "The cause is shown below. If you remove any part of it, the board has a solution."
     )?;
     let queens = cause.queens().map(|queen| format!("--queen {queen}"));
     let blocks = cause.blocks().map(|block| format!("--block {block}"));

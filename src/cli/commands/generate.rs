@@ -6,14 +6,16 @@ use std::path::Path;
 use anyhow::Result;
 use clap::Args;
 use queensat::generate::{Family, Instance, Request, Solvability};
+use queensat::internal::counted;
 
 use crate::args::{Destination, Threads, TimeLimit, one_of};
 use crate::conclusion::Conclusion;
 use crate::io::folder::make_folder;
 use crate::run::{Run, none_if_stopped};
 
-const MAY_BE_SLOW: &str = "a problem this large at the threshold takes from seconds to days, \
-    several times as long for each few sizes more; --timeout sets a limit, and few --constraints are quick";
+const MAY_BE_SLOW: &str = "generating a hard problem of this size can take from seconds to days. \
+    Use --timeout to limit the time, or a small --constraints to get an \
+    easier problem";
 
 const AFTER_HELP: &str = "\
 Writes a CSPLib .param file with its answer in a comment; a complete search has established that \
@@ -92,7 +94,8 @@ impl Generate {
         for index in 0..count {
             let seed = self.seed.wrapping_add(index);
             let Some(instance) = self.generate(seed, run)? else {
-                let shortfall = format!("the suite is partial, with {index} of {count} problems");
+                let problems = counted(count, "problem");
+                let shortfall = format!("the folder is partial, with {index} of {problems}");
                 return Ok(Conclusion::partial(answers, shortfall));
             };
 

@@ -77,7 +77,7 @@ impl Judge {
             Judgement::Correct(_) => Conclusion::complete(output),
             Judgement::Wrong(_) => Conclusion::complete(output).no_if(true),
             Judgement::Unknown(reason) => {
-                let shortfall = format!("the output gives no whole answer: {reason}");
+                let shortfall = format!("unknown: {reason}");
                 self.report_options
                     .conclude_without_result(output, shortfall)
             }
@@ -101,7 +101,7 @@ impl Judgement {
             Some(Verdict::Right(confirmed)) => Judgement::Correct(confirmed),
             Some(Verdict::Wrong(witness)) => Judgement::Wrong(witness),
             Some(Verdict::NoAnswer { why, .. }) => Judgement::Unknown(why),
-            _ => Judgement::Unknown("it has not been judged to its end".into()),
+            _ => Judgement::Unknown("the check was stopped before it finished".into()),
         }
     }
 
@@ -109,9 +109,10 @@ impl Judgement {
         !matches!(self, Judgement::Unknown(_))
     }
 
+    /// The word that starts the verdict.
     fn word(&self) -> &'static str {
         match self {
-            Judgement::Correct(_) => "right",
+            Judgement::Correct(_) => "correct",
             Judgement::Wrong(_) => "wrong",
             Judgement::Unknown(_) => "unknown",
         }
@@ -129,12 +130,17 @@ impl Judgement {
             Judgement::Wrong(witness) => Some(witness_json(witness)),
             _ => None,
         };
+        let verdict = match self {
+            // This value of the JSON field has been released, so it cannot follow the text.
+            Judgement::Correct(_) => "right",
+            _ => self.word(),
+        };
         object! {
             n: n,
             task: task.to_string(),
             ok: matches!(self, Judgement::Correct(_)),
             complete: self.is_complete(),
-            verdict: self.word(),
+            verdict: verdict,
             reason: self.reason(),
             witness: witness,
         }

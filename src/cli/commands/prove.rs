@@ -175,16 +175,27 @@ impl Prove {
         proof_path: &Path,
         run: &Run,
     ) -> Result<Conclusion> {
-        let solutions = counted(certificate.solutions() as u64, "solution");
-        let summary = format!("{solutions}, and a proof that there is no other");
+        let summary = match certificate.solutions() as u64 {
+            0 => "wrote a proof that there is no solution".to_owned(),
+            solutions => format!(
+                "wrote {}, and a proof that there is no other solution",
+                counted(solutions, "solution")
+            ),
+        };
         if !is_on_disk(proof_path) {
             run.console.note(summary);
             return Ok(Conclusion::complete(None));
         }
 
         let (checker, checker_advice) = match self.proof_format {
-            ProofFormat::Lrat => ("lrat-trim", "or `cake_lpr`; either must print VERIFIED"),
-            _ => ("rate", "`cargo install rate`"),
+            ProofFormat::Lrat => (
+                "lrat-trim",
+                "`lrat-trim` must print VERIFIED. You can also use `cake_lpr`",
+            ),
+            _ => (
+                "rate",
+                "You can install the proof checker with `cargo install rate`",
+            ),
         };
         let problem_words = self.problem.to_repeat();
         let problem = problem_words.iter().map(|word| shell_word(word)).join(" ");
@@ -193,11 +204,12 @@ impl Prove {
         let proof = shell_path(proof_path);
 
         let mut output = run.output(None)?;
-        writeln!(output, "# {summary}.")?;
+        writeln!(output, "# queensat {summary}.")?;
         writeln!(
             output,
-            "# To check the list, and then the proof ({checker_advice}):"
+            "# The two commands below check the list and the proof."
         )?;
+        writeln!(output, "# {checker_advice}.")?;
         writeln!(output, "queensat check {problem} {list}")?;
         writeln!(output, "{checker} {formula} {proof}")?;
         Ok(Conclusion::complete(output))
@@ -210,7 +222,8 @@ fn announce_large_proof(certificate: &Certificate, console: &Console) {
     {
         let size = DecimalBytes(bytes as u64);
         console.note(format_args!(
-            "the proof may take roughly {size:.0}; --proof-output can stream it to a checker instead"
+            "the proof may need about {size:.0} of disk space. To send it straight to a proof \
+             checker instead, use --proof-output"
         ));
     }
 }
@@ -228,7 +241,7 @@ fn write_proof(certificate: &Certificate, output: &mut Output) -> Result<(), Err
 fn conclude_unfinished(error: Error) -> Result<Conclusion> {
     let shortfall = match error {
         Error::Io(error) if error.kind() == ErrorKind::BrokenPipe => {
-            "the proof is partial: its reader has gone before the end"
+            "the proof is partial, because the program that was reading it stopped early"
         }
         Error::Stopped => "the proof is partial, so there is no certificate",
         error => return Err(error.into()),

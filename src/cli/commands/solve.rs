@@ -76,9 +76,9 @@ impl Solve {
         let report = self.search_options.after_search(Task::All, run);
 
         if outcome == Outcome::Stopped {
-            let boards = counted(boards, "board");
+            let solutions = counted(boards, "solution");
             let advice = faster_engine_advice(report.as_ref());
-            let shortfall = format!("the list is partial, with {boards}{advice}");
+            let shortfall = format!("the list is partial, with {solutions} so far{advice}");
             return Ok(Conclusion::partial(output, shortfall));
         }
         Ok(Conclusion::complete(output))
@@ -103,7 +103,7 @@ impl Solve {
         }
         if let Some(shard) = self.shard {
             console.note(format_args!(
-                "this is shard {shard}, and not the whole list"
+                "this is only shard {shard}, not the complete list"
             ));
         } else if outcome == Outcome::Complete && boards == 0 {
             console.note("there is no solution");

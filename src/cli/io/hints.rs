@@ -10,7 +10,7 @@ pub fn with_options(error: &anyhow::Error) -> String {
     let mut parts = Vec::new();
     for cause in error.chain() {
         parts.push(match split_hint(cause) {
-            Some((message, hint)) => format!("{message} {}", advice(hint)),
+            Some((message, hint)) => format!("{message}. {}", advice(hint)),
             None => cause.to_string(),
         });
     }
@@ -19,22 +19,25 @@ pub fn with_options(error: &anyhow::Error) -> String {
 
 fn advice(hint: Hint) -> &'static str {
     match hint {
-        Hint::LabelTheCount => "give the words that come before the count (--count-after)",
-        Hint::CheckOnlyValidity => "check only that the boards are valid (drop --all)",
+        Hint::LabelTheCount => {
+            "You can also use --count-after to give the words that come just before the count"
+        }
+        Hint::CheckOnlyValidity => {
+            "Without --all and --unique, you can still check that the boards are valid"
+        }
         Hint::GiveVariableTable => {
-            "give a table of the variables (--variables) if some squares have none"
+            "If some squares have no variable, give a table of the variables with --variables"
         }
-        Hint::CheckAsFormula => "check it as a formula (--formula)",
-        Hint::UseProductEncoding => "the product encoding (--amo product) fits",
-        Hint::UseVectorFormat => "use the vector format (--format vector)",
-        Hint::NameInputFormat => "name the input format (--input-format)",
-        Hint::ChooseInputFormat => "name one as the input format (--input-format)",
-        Hint::KeepToInputFormat => {
-            "write the boards in the input format (--input-format) that was named"
-        }
-        Hint::UseDrat => "use DRAT (--proof-format drat)",
+        Hint::CheckAsFormula => "Use --formula to check it",
+        Hint::UseProductEncoding => "Use --amo product, which needs fewer clauses",
+        Hint::UseVectorFormat => "Use --format vector",
+        Hint::NameInputFormat => "If the format was detected wrongly, name it with --input-format",
+        Hint::ChooseInputFormat => "Choose one with --input-format",
+        Hint::KeepToInputFormat => "Make sure that --input-format names the format of your boards",
+        Hint::UseDratOrDefaultEngine => "Remove --engine, or use --proof-format drat",
+        Hint::UseDratOrDefaultEncoding => "Remove --amo, or use --proof-format drat",
         Hint::UseDratForLargeBoard => {
-            "LRAT needs the pairwise encoding, so use DRAT (--proof-format drat)"
+            "An LRAT proof needs the large pairwise encoding, so use --proof-format drat"
         }
     }
 }

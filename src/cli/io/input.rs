@@ -38,7 +38,10 @@ impl Input {
     pub fn open(path: &Path, stop: &Stop, console: &Console) -> Result<Self> {
         let source: Box<dyn Read + Send> = if is_standard_stream(path) {
             if io::stdin().is_terminal() {
-                console.note("reading from the keyboard; end with Ctrl-D, or name a file");
+                console.note(
+                    "no file was named, so queensat is reading what you type. Press Ctrl-D on an \
+                     empty line to finish",
+                );
             }
             Box::new(io::stdin())
         } else {
@@ -91,7 +94,7 @@ pub fn name(path: &Path) -> String {
 fn open_file(path: &Path, stop: &Stop) -> Result<File> {
     ensure!(
         !path.is_dir(),
-        "{} is a directory: name a file",
+        "{} is a folder. Name a file instead",
         path.display()
     );
 

@@ -154,7 +154,7 @@ fn end_process(cause: Cause) -> ! {
 fn warn_of_partial_output(cause: Cause) -> io::Result<()> {
     writeln!(
         io::stderr(),
-        "{}: the output is partial, and may end inside a board",
+        "{}: the output is partial, and may end in the middle of a board",
         cause.words
     )
 }

@@ -49,7 +49,7 @@ impl Place {
             };
             path = folder.join(target);
         }
-        Err(io::Error::other("its links lead in a circle"))
+        Err(io::Error::other("its symbolic links form a loop"))
     }
 }
 

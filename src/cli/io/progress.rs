@@ -178,7 +178,12 @@ impl State {
                 Ok(solutions) => HumanCount(solutions).to_string(),
                 Err(_) => self.progress.solutions.to_string(),
             };
-            message += &format!(", {solutions} solutions so far");
+            let ending = if self.progress.solutions == 1 {
+                ""
+            } else {
+                "s"
+            };
+            message += &format!(", {solutions} solution{ending} so far");
         }
         if let Some(left) = self.time_left() {
             message += &format!(", about {} left", HumanDuration(left));

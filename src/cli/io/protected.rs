@@ -64,7 +64,10 @@ impl ProtectedFiles {
         for file in self.files.borrow().iter() {
             if file.identity == identity {
                 let input = &file.name;
-                bail!("{name} is the same file as the input {input}: write to another file");
+                bail!(
+                    "{name} is the same file as the input {input}. Write the result to another \
+                     file"
+                );
             }
         }
         Ok(())

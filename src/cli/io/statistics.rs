@@ -74,7 +74,7 @@ impl SearchReports {
 pub fn faster_engine_advice(report: Option<&Report>) -> String {
     match report {
         Some(report) if report.engine != Some(report.fastest) => {
-            format!("; --engine {} is faster here", report.fastest)
+            format!(". For this problem, --engine {} is faster", report.fastest)
         }
         _ => String::new(),
     }

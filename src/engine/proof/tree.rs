@@ -202,7 +202,10 @@ impl<'a, B: Domains, S: Steps> Tree<'a, B, S> {
         let solution = self.validator.own_solution(columns)?;
 
         self.request.blocked.number_of(&solution).ok_or_else(|| {
-            Error::Internal("the proof has come upon a solution that is not on the list".into())
+            Error::Internal(
+                "while writing the proof, the search found a solution that is not in the list"
+                    .into(),
+            )
         })
     }
 }

@@ -31,7 +31,7 @@ pub fn refute_by_sat(
     }
     if verdict == Ok(true) {
         return Err(Error::Internal(
-            "the solver found a solution that is not on the list".into(),
+            "while writing the proof, the solver found a solution that is not in the list".into(),
         ));
     }
     stop.check()?;

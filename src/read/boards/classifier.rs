@@ -158,7 +158,8 @@ impl Classifier {
             && let Some(notation) = self.layout.notation
         {
             let cause = format!(
-                "{} belongs to a board, but most of the file is {notation}; keep to one notation, or",
+                "{} looks like a board, but most of the boards in this text are {notation}. Write \
+                 all boards in the same format",
                 excerpt(&segment.text)
             );
             return Err(DetailedError::at_with_hint(
@@ -181,7 +182,7 @@ pub fn refuse_formula(segment: &Segment) -> Result<(), DetailedError> {
     if is_header(&segment.text) {
         return Err(DetailedError::at_with_hint(
             segment.line,
-            "this is a formula, and no list of boards:",
+            "this is a formula, not a list of boards",
             Hint::CheckAsFormula,
         ));
     }

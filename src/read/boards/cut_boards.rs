@@ -153,7 +153,8 @@ impl CutBoards {
         let text = &segment.text;
         if self.last_board.could_begin_with(text, kind, self.layout.n) {
             let cause = format!(
-                "the text ends with {}, which may be a board that is cut off; if it is not, end the line",
+                "the text ends with {}, which may be a board that was cut off. If it is not a \
+                 board, add a line break after it",
                 excerpt(text)
             );
             return Err(DetailedError::at(segment.line, cause));

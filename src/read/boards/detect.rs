@@ -92,7 +92,7 @@ fn tie_error(sample: &[Segment], first: Notation, second: Notation, n: usize) ->
         .iter()
         .find(|segment| first.read(segment, n).is_some())
         .map_or(1, |segment| segment.line);
-    let cause = format!("the file reads equally well as {first} and as {second};");
+    let cause = format!("the boards could be {first}, or they could be {second}");
     DetailedError::at_with_hint(line, cause, Hint::ChooseInputFormat)
 }
 
@@ -110,7 +110,7 @@ fn refuse_unknown_queens(sample: &[Segment], n: usize) -> Result<(), DetailedErr
             && !cells.iter().all_equal()
         {
             let cause = format!(
-                "{} has no mark that is known as a queen; draw each queen as Q",
+                "cannot tell which character in {} is the queen. Draw each queen as Q",
                 excerpt(&segment.text)
             );
             return Err(DetailedError::at(segment.line, cause));

@@ -23,18 +23,20 @@ pub enum Reason {
 }
 
 impl Reason {
-    /// The start of the message, which goes on with "cannot be read as".
-    pub fn start_of_message(self) -> &'static str {
+    /// The first sentence of the error message.
+    pub fn message(self) -> &'static str {
         match self {
-            Reason::RuleOrRow => "this line may be a rule or a row without a queen, so it",
+            Reason::RuleOrRow => {
+                "this line could be a separator, or it could be a row without a queen"
+            }
             Reason::RuleWithinBoard => {
-                "this board has a line within it that may be a rule or a row, so it"
+                "this board contains a line that could be a separator, or could be a row"
             }
             Reason::UnevenMargin => {
-                "this row has more or fewer cells than it seems, as its number or its border is \
-                 unlike the other rows', so it"
+                "this row may have the wrong length, because its row number or its border differs \
+                 from those of the other rows"
             }
-            Reason::TooFewParts => "the text here is like a small part of a board, and",
+            Reason::TooFewParts => "this looks like a small part of a board",
         }
     }
 }

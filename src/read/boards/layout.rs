@@ -29,13 +29,14 @@ impl Layout {
 
     /// The error for text on `line` that does not fit this layout.
     ///
-    /// `what` is the start of a sentence that goes on with "cannot be read as".
+    /// `what` is the first sentence of the message, which says what is wrong with the text.
     pub fn unreadable(self, line: u64, what: &str) -> DetailedError {
         let expected = match self.notation {
             Some(notation) => notation.to_string(),
-            None => format!("a board of size {}", self.n),
+            None => format!("boards of size {}", self.n),
         };
-        let cause = format!("{what} cannot be read as {expected}; fix the line, remove it, or");
+        let cause =
+            format!("{what}. The text is being read as {expected}. Fix the line or remove it");
         DetailedError::at_with_hint(line, cause, Hint::NameInputFormat)
     }
 }

@@ -27,7 +27,8 @@ pub fn lone_number(segment: &Segment) -> Option<u64> {
 /// The error for text that may be the start of a board.
 pub fn cut_short_error(segment: &Segment) -> DetailedError {
     let cause = format!(
-        "{} may be a board that is cut short; if it is not, remove it or add a word that says what it is",
+        "{} may be a board that is too short. If it is not a board, remove it, or add a word that \
+         says what it is",
         excerpt(&segment.text)
     );
     DetailedError::at(segment.line, cause)

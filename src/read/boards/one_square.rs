@@ -93,8 +93,8 @@ fn refuse_one_and_zero(boards: &[&Segment]) -> Result<(), DetailedError> {
         && !only.is_enclosed()
         && words(after_prompt(&only.text)).eq(["1", "0"])
     {
-        let cause = "at size 1, `1 0` could be the label 1 and the board 0, or row 1 with no \
-                     queen; print the board as Q or as [[1]]";
+        let cause = "for size 1, `1 0` is ambiguous. It could be board number 1 with a queen in \
+            column 0, or row number 1 without a queen. Print the board as Q or as [[1]]";
         return Err(DetailedError::at(only.line, cause));
     }
     Ok(())
@@ -121,8 +121,8 @@ fn refuse_several_digits(
     let may_be_heading = likeness == Likeness::Bracketed && trim(&first.text) == "1";
     if likeness == Likeness::Digit || may_be_heading {
         let cause = format!(
-            "at size 1, this number and the one in line {} could each be a board, the size or a \
-             total; print the board as Q or as [[1]]",
+            "for size 1, a single number could be a board, the board size or a total. There is \
+             such a number here, and another on line {}. Print the board as Q or as [[1]]",
             first.line
         );
         return Err(DetailedError::at(second.line, cause));

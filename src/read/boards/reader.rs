@@ -217,9 +217,7 @@ impl<R: Read> BoardReader<R> {
         }
 
         match self.assembler.doubt() {
-            Some(doubt) => Err(self
-                .layout
-                .unreadable(doubt.line, doubt.reason.start_of_message())),
+            Some(doubt) => Err(self.layout.unreadable(doubt.line, doubt.reason.message())),
             None => Ok(()),
         }
     }
@@ -231,7 +229,10 @@ impl<R: Read> BoardReader<R> {
         match self.checked_class(segment)? {
             Class::Board(item) => self.add_item(segment, item)?,
             Class::Doubtful => {
-                let what = format!("{} looks like part of a board, but", excerpt(&segment.text));
+                let what = format!(
+                    "{} looks like part of a board, but cannot be read",
+                    excerpt(&segment.text)
+                );
                 return Err(self.layout.unreadable(segment.line, &what));
             }
             Class::Foreign { queens } => {

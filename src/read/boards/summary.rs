@@ -233,23 +233,25 @@ impl Summary {
         let remark = if other_sizes.is_empty() {
             String::new()
         } else {
-            format!(" (the sizes seem to be {other_sizes})")
+            format!(" (found size {other_sizes})")
         };
 
         let fault = &first_board.fault;
-        let cause =
-            format!("no board has the shape {n}x{n}{remark}; here, {fault}. Check the size, or");
+        let cause = format!(
+            "none of the boards is {n}x{n}{remark}. In the first board, {fault}. Check the board \
+             size"
+        );
         DetailedError::at_with_hint(first_board.line, cause, Hint::NameInputFormat)
     }
 
     /// The error for a text that has no board, and is not an empty list either.
     fn no_board_error(&self) -> DetailedError {
-        let cause = format!("there is no board of size {} in this text;", self.layout.n);
+        let cause = format!("found no board of size {} in this text", self.layout.n);
         if self.layout.is_format_named {
             return DetailedError::unreadable_with_hint(cause, Hint::KeepToInputFormat);
         }
         DetailedError::unreadable(format!(
-            "{cause} write the boards in a common notation, such as 2 4 1 3"
+            "{cause}. Write the boards in a common format, such as 2 4 1 3"
         ))
     }
 }

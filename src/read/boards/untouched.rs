@@ -76,8 +76,8 @@ pub fn mark_untouched_boards(segments: &mut [Segment], n: usize) -> Result<bool,
 /// The error for text such as `I could not do it` beside an untouched board.
 fn unclear_denial_error(segment: &Segment) -> DetailedError {
     let cause = format!(
-        "{} may say that there is no solution, but the text also has a board without queens; \
-         print only \"no solution\"",
+        "the text has a board without queens, and it is not clear whether {} means that there is \
+         no solution. If there is none, print only \"no solution\"",
         excerpt(&segment.text)
     );
     DetailedError::at(segment.line, cause)

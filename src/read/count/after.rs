@@ -26,14 +26,14 @@ pub fn statement_after(input: impl Read, label: &str) -> Result<Statement, Detai
 
     let Some(first) = counts.first else {
         return Err(DetailedError::unreadable(format!(
-            "no whole number follows {label:?} in this text; give the words that come just before \
-             the count"
+            "found no whole number after {label:?} in this text. Give the words that come just \
+             before the count"
         )));
     };
     if let Some(other) = counts.first_different {
         let cause = format!(
-            "{label:?} is followed by {} here, and by {} in line {}; choose words that \
-             appear only before the count",
+            "{label:?} is followed by {} here, but by {} on line {}. Choose words that appear \
+             only before the count",
             other.count, first.count, first.line
         );
         return Err(DetailedError::at(other.line, cause));
@@ -79,8 +79,8 @@ fn comparable_label(label: &str) -> Result<String, DetailedError> {
     lines.read(&mut comparable)?;
 
     if comparable.is_empty() || label.trim().contains(['\n', '\r']) {
-        let cause =
-            "the text before the count must be one line that is not blank, such as \"Total:\"";
+        let cause = "the words before the count cannot be blank or contain a line break. Give \
+            words such as \"Total:\"";
         return Err(Error::Unsupported(cause.into()).into());
     }
     Ok(comparable.to_ascii_lowercase())

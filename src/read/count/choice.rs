@@ -14,9 +14,8 @@ use crate::error::{DetailedError, Hint};
 use crate::read::thresholds::longest_segment;
 use crate::text::Lines;
 
-/// The first way to fix a text without a clear count. [`Hint::LabelTheCount`] completes the sentence
-/// with the second way.
-const PRINT_IT_PLAINLY: &str = "print it as in `92 solutions`, or";
+/// The first way to fix a text without a clear count. [`Hint::LabelTheCount`] adds the second way.
+const PRINT_IT_PLAINLY: &str = "Print the count in a form such as `92 solutions`";
 
 /// Finds the number of solutions in a text, such as the output of a program.
 ///
@@ -195,20 +194,19 @@ fn agreed_count(series: Series) -> Result<Option<Statement>, DetailedError> {
 
 fn two_counts(first: Statement, other: Statement) -> DetailedError {
     let mut cause = format!(
-        "the count may be {} or {}: this line is \"{}\"",
+        "the count could be {} or {}. This line says \"{}\"",
         first.count, other.count, other.quote
     );
     if first.line != other.line {
-        cause += &format!(", and line {} is \"{}\"", first.line, first.quote);
+        cause += &format!(", and line {} says \"{}\"", first.line, first.quote);
     }
-    cause += &format!("; {PRINT_IT_PLAINLY}");
+    cause += &format!(". {PRINT_IT_PLAINLY}");
     DetailedError::at_with_hint(other.line, cause, Hint::LabelTheCount)
 }
 
 fn about_other_size(size: Statement, n: usize) -> DetailedError {
-    // The hint completes this sentence.
     let cause = format!(
-        "\"{}\" seems to be about the size {}, not {n}; check it with that size, or",
+        "\"{}\" seems to be about a board of size {}, not {n}. Check the board size",
         size.quote, size.count
     );
     DetailedError::at_with_hint(size.line, cause, Hint::LabelTheCount)
@@ -216,14 +214,14 @@ fn about_other_size(size: Statement, n: usize) -> DetailedError {
 
 fn unclear_comma(number: Statement) -> DetailedError {
     let cause = format!(
-        "the comma in \"{}\" may follow the size, or be part of one number; {PRINT_IT_PLAINLY}",
+        "the comma in \"{}\" could separate the board size from the count, or it could be part of \
+         one number. {PRINT_IT_PLAINLY}",
         number.quote
     );
     DetailedError::at_with_hint(number.line, cause, Hint::LabelTheCount)
 }
 
 fn no_count() -> DetailedError {
-    let cause =
-        format!("this text does not say what the number of solutions is; {PRINT_IT_PLAINLY}");
+    let cause = format!("found no count of solutions in this text. {PRINT_IT_PLAINLY}");
     DetailedError::unreadable_with_hint(cause, Hint::LabelTheCount)
 }

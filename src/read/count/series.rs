@@ -56,7 +56,8 @@ impl Series {
             return Ok(());
         };
         let cause = format!(
-            "\"{}\" does not give an exact count; print the count as in `92 solutions`",
+            "\"{}\" does not give an exact count. Print the count in a form such as `92 \
+             solutions`",
             inexact.quote
         );
         Err(DetailedError::at(inexact.line, cause))

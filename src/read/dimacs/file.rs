@@ -25,7 +25,8 @@ impl CnfFile {
             let clause = clause.as_ref();
             if clause.contains(&0) {
                 return Err(Error::Unreadable(format!(
-                    "clause {place} has a 0: number the variables from 1, and leave out the closing 0"
+                    "clause {place} (counting from 1) contains a 0. Number the variables from 1, \
+                     and do not end the clauses with 0"
                 )));
             }
             file.add(clause, place)?;

@@ -33,8 +33,8 @@ impl Header {
             });
         }
 
-        let advice = "write `p cnf VARIABLES CLAUSES`, or leave it out";
-        let cause = format!("{} is no header: {advice}", excerpt(text));
+        let advice = "Write `p cnf VARIABLES CLAUSES`, such as `p cnf 16 84`, or remove the line";
+        let cause = format!("{} is not a valid header. {advice}", excerpt(text));
         Err(DetailedError::at(line, cause))
     }
 }

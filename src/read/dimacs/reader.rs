@@ -157,7 +157,8 @@ impl Reader {
         if !is_declared_last {
             return Err(DetailedError::at(
                 line,
-                "this clause never ends: end every clause with 0, or save the file again if it is cut off",
+                "the last clause does not end with 0. Add the 0, or save the file again if it was \
+                 cut off",
             ));
         }
 
@@ -187,7 +188,8 @@ impl Reader {
     fn accept_without_header(&mut self) -> Result<(), DetailedError> {
         if self.file.clauses.is_empty() {
             return Err(DetailedError::unreadable(
-                "there is no formula in this text: write `p cnf`, and then clauses that end with 0",
+                "found no formula in this text. Write the header `p cnf VARIABLES CLAUSES`, and \
+                 then the clauses, each ending with 0",
             ));
         }
 
@@ -207,7 +209,8 @@ fn read_literal(word: &str, line: u64) -> Result<i32, DetailedError> {
     if literal == 0 && word.starts_with('-') {
         return Err(DetailedError::at(
             line,
-            "-0 is no literal: number the variables from 1, since 0 ends a clause",
+            "-0 is not a literal. Number the variables from 1, because 0 marks the end of a \
+             clause",
         ));
     }
     if let Err(error) = limits::CHECKED_VARIABLES.check(literal.unsigned_abs()) {
@@ -217,9 +220,15 @@ fn read_literal(word: &str, line: u64) -> Result<i32, DetailedError> {
 }
 
 fn not_dimacs(text: &str, line: u64) -> DetailedError {
-    let advice =
-        "write one header, and each clause as whole numbers that end with 0, such as -1 -2 0";
-    DetailedError::at(line, format!("{} is no DIMACS: {advice}", excerpt(text)))
+    let advice = "After one header, write each clause as whole numbers that end with 0, such as \
+        -1 -2 0";
+    DetailedError::at(
+        line,
+        format!(
+            "{} does not belong in a DIMACS formula. {advice}",
+            excerpt(text)
+        ),
+    )
 }
 
 /// The first line with a clause that repeats an earlier one, with its literals in any order.

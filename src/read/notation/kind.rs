@@ -124,18 +124,23 @@ impl Notation {
     }
 }
 
-/// The name of the notation in a message, such as "vectors counted from 1".
+/// The name of the notation in a message, such as "chess squares".
 impl fmt::Display for Notation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let base = self.base;
         match self.kind {
             Kind::Grid(marks) => write!(f, "grids with {} for a queen", marks.queen()),
             Kind::Fen => f.write_str("FEN"),
-            Kind::Vector | Kind::UnspacedVector => write!(f, "vectors counted from {base}"),
-            Kind::NumberedVector => write!(f, "numbered vectors counted from {base}"),
-            Kind::Assignments => write!(f, "variables, with columns counted from {base}"),
+            Kind::Vector | Kind::UnspacedVector => {
+                write!(f, "vectors with columns counted from {base}")
+            }
+            Kind::NumberedVector => write!(f, "numbered vectors with columns counted from {base}"),
+            Kind::Assignments => write!(
+                f,
+                "assignments to variables, with columns counted from {base}"
+            ),
             Kind::Pairs => write!(f, "(row, column) pairs counted from {base}"),
-            Kind::Clingo => write!(f, "clingo's answers, counted from {base}"),
+            Kind::Clingo => write!(f, "clingo answers counted from {base}"),
             Kind::Chess => f.write_str("chess squares"),
         }
     }

@@ -124,13 +124,14 @@ pub fn chess_square(word: &str, n: usize) -> Option<[i32; 2]> {
 pub fn square(name: &str, n: usize) -> Result<Square, Error> {
     let Some([row, column]) = row_and_column(name, n) else {
         return Err(Error::Unreadable(format!(
-            "{name:?} is no square: write ROW,COL from 1 at the top left, such as 5,2, or a chess square, such as b4"
+            "{name:?} is not a square. Write ROW,COL, counting from 1 at the top left, such as \
+             5,2. You can also write a chess square, such as b4"
         )));
     };
 
     if !is_on_board([row, column], n) {
         return Err(Error::Unreadable(format!(
-            "the square {name} is off the board: rows and columns run from 1 to {n}"
+            "the square {name} is off the board. Rows and columns run from 1 to {n}"
         )));
     }
     Ok(Square::new(row as usize, column as usize))

@@ -108,7 +108,8 @@ fn read_bytes(input: impl Read) -> Result<Vec<u8>, Error> {
     if bytes.len() as u64 > limits::PROBLEM_FILE_BYTES {
         let megabytes = limits::PROBLEM_FILE_BYTES >> 20;
         return Err(Error::Unreadable(format!(
-            "a problem file is at most {megabytes} MB; list given queens in a .param file"
+            "a problem file can be at most {megabytes} MB. For a large board, list the pre-placed \
+             queens in a .param file instead of drawing it"
         )));
     }
     Ok(bytes)
@@ -136,13 +137,15 @@ fn without_preamble(text: &str, preamble: &[&str]) -> String {
 fn check_enough_diagonals(wanted: usize, listed: Option<usize>) -> Result<(), Error> {
     let Some(listed) = listed else {
         return Err(Error::Unsupported(
-            "this is no file of excluded diagonals, so none can be chosen".into(),
+            "this file has no list of excluded diagonals. Do not ask for a number of diagonals"
+                .into(),
         ));
     };
 
     if wanted > listed {
         return Err(Error::Unsupported(format!(
-            "choose no more than the {listed} diagonals that the file lists"
+            "cannot take the first {wanted} diagonals, because the file lists only {listed}. Ask \
+             for {listed} or fewer"
         )));
     }
     Ok(())
@@ -157,8 +160,10 @@ fn checked_titles(preamble: &[&str], n: usize) -> Result<Vec<String>, DetailedEr
 
         if let Some(size) = stated_size(text) {
             if size != n {
-                let cause =
-                    format!("the size is {size} here, but the board is {n} wide; make them agree");
+                let cause = format!(
+                    "this line says that the size is {size}, but the board has size {n}. Correct \
+                     the line or the board"
+                );
                 return Err(DetailedError::at(number, cause));
             }
             continue;

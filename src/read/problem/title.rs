@@ -38,7 +38,8 @@ pub fn check(line: u64, title: &str, n: usize) -> Result<(), DetailedError> {
 
     if has_row_and_column(&without_size, n) || has_chess_square(&without_size, n) {
         let cause = format!(
-            "{} may name a square: mark that in the problem itself, or make this line a comment with #",
+            "{} looks like a title, but it may name a square. Mark that square in the problem \
+             itself, or start the line with # to make it a comment",
             excerpt(title)
         );
         return Err(DetailedError::at(line, cause));

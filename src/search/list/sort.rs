@@ -101,7 +101,7 @@ impl LeastSolutions {
         Error::TooManySolutions {
             task: "sort in memory",
             limit: self.capacity,
-            way_out: "set a limit, or leave them unsorted",
+            way_out: "Set a limit on the number of solutions, or do not sort them",
         }
     }
 }

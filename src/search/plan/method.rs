@@ -37,7 +37,8 @@ impl Method {
         if let Some(engine) = settings.engine {
             if task == Task::One && settings.seed.is_some() && engine != Engine::Mrv {
                 return Err(Error::Unsupported(format!(
-                    "the {engine} engine takes no seed: name no engine, or mrv"
+                    "a seed does not work with the {engine} engine. Use the default engine, or \
+                     mrv"
                 )));
             }
             return Ok((Method::Engine, engine));

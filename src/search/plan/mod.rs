@@ -135,7 +135,9 @@ fn checked_threads(control: &Control) -> Result<usize, Error> {
 fn checked_shard(settings: &Settings, task: Task) -> Result<Shard, Error> {
     if settings.unsplit && settings.shard.is_some() {
         return Err(Error::Unsupported(
-            "a search that is not split has no shards".into(),
+            "a search that is not split cannot be divided into shards. Let the search be split, \
+             or do not choose a shard"
+                .into(),
         ));
     }
 
@@ -207,7 +209,7 @@ fn useful_symmetries(work: &Workload, division: Division) -> Symmetries {
 impl fmt::Display for Plan<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let method = match self.method {
-            Method::Construction => return f.write_str("a construction"),
+            Method::Construction => return f.write_str("a direct construction, with no search"),
             Method::MinConflicts { .. } => return f.write_str("min-conflicts local search"),
             Method::Race => "a race of mrv and sat on ",
             Method::Engine | Method::HeadStart => "",
@@ -220,7 +222,7 @@ impl fmt::Display for Plan<'_> {
         };
         let order = match self.order {
             Order::AsFound => "",
-            Order::SortedByJob => "; sorted as it goes",
+            Order::SortedByJob => "; sorted during the search",
             Order::SortedInMemory => "; sorted in memory",
         };
 

@@ -14,13 +14,13 @@ fn squares_are_named_from_the_top_left_or_as_in_chess() {
 fn contradictory_givens_are_a_problem_without_a_solution() {
     assert_eq!(
         run("count 8 --queen 1,1 --queen 3,3")
-            .says("the queens on 1,1 and 3,3 share a diagonal")
+            .says("the queens on (1,1) and (3,3) share a diagonal")
             .ok(),
         "0\n"
     );
     assert_eq!(
         run("solve 8 --queen 2,1 --block 2,1")
-            .says("2,1 stands on a blocked square")
+            .says("a queen on the blocked square (2,1)")
             .ok(),
         ""
     );
@@ -31,7 +31,7 @@ fn contradictory_givens_are_a_problem_without_a_solution() {
 fn a_title_of_a_problem_is_quoted() {
     feed("count -", "My 4x4 puzzle\n....\n....\n....\n....\n")
         .exits(0)
-        .says("\"My 4x4 puzzle\" was taken as a title");
+        .says("\"My 4x4 puzzle\" looks like a title");
 }
 
 #[test]
@@ -44,12 +44,12 @@ fn a_diagonals_file_says_when_all_of_it_is_used() {
     assert_eq!(
         sandbox
             .run("count family.param")
-            .says("all 2 diagonals")
+            .says("every excluded diagonal in the file (2 in all)")
             .ok(),
         "0\n"
     );
     assert_eq!(sandbox.run("count family.param --diagonals 0").ok(), "2\n");
     sandbox
         .run("count family.param --diagonals 3")
-        .refuses("more than the 2");
+        .refuses("the file lists only 2");
 }

@@ -28,7 +28,7 @@ fn an_option_is_added_to_the_advice_and_never_to_a_file_name() {
     sandbox
         .shell("queensat check 4 'notes on the input format.txt'")
         .says("error: notes on the input format.txt: line 2: ")
-        .refuses("or name the input format (--input-format)\n");
+        .refuses("name it with --input-format\n");
 
     let ran = sandbox.shell("queensat solve 'how to use DRAT.txt'");
     assert!(!ran.err.contains("--proof-format"), "{ran:#?}");

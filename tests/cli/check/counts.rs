@@ -10,8 +10,8 @@ fn a_stated_count_is_graded() {
     feed("check 8 --count --unique", "12").exits(0);
     feed("check 8 --count", "91")
         .exits(1)
-        .prints("says 91, but the count is 92");
-    feed("check 8 --count", "92\n12\n").refuses("may be 92 or 12");
+        .prints("the answer is 91, but the correct count is 92");
+    feed("check 8 --count", "92\n12\n").refuses("could be 92 or 12");
 }
 
 #[test]
@@ -32,5 +32,5 @@ fn an_unclear_count_names_the_option_that_settles_it() {
     feed("check 8 --count", text).refuses("--count-after");
     feed("check 8 --count-after kept", text).exits(0);
     feed("check 8 --count-after tried", text).exits(1);
-    feed("check 8 --count-after found", text).refuses("no whole number follows \"found\"");
+    feed("check 8 --count-after found", text).refuses("no whole number after \"found\"");
 }

@@ -52,6 +52,6 @@ fn a_class_is_graded_in_one_call() {
 fn bad_usage_is_refused_with_its_cause() {
     assert_each_is_refused(&[
         ("check 8 absent", "cannot read absent"),
-        ("check 1001 --all", "drop --all"),
+        ("check 1001 --all", "Without --all"),
     ]);
 }

@@ -21,10 +21,13 @@ fn an_untidy_file_earns_a_note_and_no_failure() {
 
     let (header, clauses) = tidy.split_once('\n').unwrap();
     for (text, note) in [
-        (tidy.trim_end().to_owned(), "no final line end"),
+        (
+            tidy.trim_end().to_owned(),
+            "no line end after the last line",
+        ),
         (tidy.replace('\n', "\n\n"), "a blank line (line 2)"),
         (tidy.replace('\n', "\r\n"), "CRLF"),
-        (tidy.replace(' ', "  "), "stray spaces"),
+        (tidy.replace(' ', "  "), "extra spaces"),
         (clauses.to_owned(), "no header"),
         (
             format!("p cnf 4 3\n{clauses}"),
@@ -34,7 +37,7 @@ fn an_untidy_file_earns_a_note_and_no_failure() {
         (format!("{tidy}-2 -1 0\n"), "a repeated clause (line 82)"),
         (
             format!("{header}\nc rows\n{clauses}# done\n%\n0\n"),
-            "a comment after #",
+            "a comment that starts with #",
         ),
         (
             tidy.trim_end_matches("0\n").to_owned(),
@@ -51,25 +54,28 @@ fn an_untidy_file_earns_a_note_and_no_failure() {
 #[test]
 fn what_is_no_formula_for_the_board_is_refused_with_its_cause() {
     for (text, cause) in [
-        ("p cnf 16 1\n-Q11 -Q12 0\n", "line 2: \"-Q11\" is no DIMACS"),
+        (
+            "p cnf 16 1\n-Q11 -Q12 0\n",
+            "line 2: \"-Q11\" does not belong in a DIMACS formula",
+        ),
         (
             "p cnf 9 1\n1 2 3 0\n",
-            "too few for one on each of 16 squares",
+            "only 9 variables, but a board of size 4 has 16 squares",
         ),
         (
             "p cnf 16 2\n1 2 3 4\n-1 -2\n",
-            "line 2: this clause never ends",
+            "line 2: the last clause does not end with 0",
         ),
         (
             "p cnf 4000000000 1\n1 0\n",
-            "line 1: the number of a variable is at most",
+            "line 1: the number of a variable can be at most",
         ),
         (
             "1 -99999999999 0\n",
-            "line 1: the number of a variable is at most",
+            "line 1: the number of a variable can be at most",
         ),
-        ("-0 -1 0\n", "number the variables from 1"),
-        ("", "there is no formula"),
+        ("-0 -1 0\n", "Number the variables from 1"),
+        ("", "found no formula"),
     ] {
         feed("check 4 --formula", text).refuses(cause);
     }
@@ -83,8 +89,8 @@ fn each_direction_has_its_witness() {
         .exits(1)
         .prints("[Q]")
         .prints(
-            "nothing forbids 28 pairs, all on diagonals; \
-             the first is 1,1 with 2,2, variables 1 and 6",
+            "nothing forbids queens on both (1,1) and (2,2), which are variables 1 and 6.\n\
+             There are 28 such pairs of squares, all on diagonals.",
         );
     let report = feed("check 4 --json", no_diagonals).json();
     assert_eq!(report["admitted"]["queens"].as_array().unwrap().len(), 4);
@@ -93,7 +99,7 @@ fn each_direction_has_its_witness() {
     let blocked = pairwise() + "-2 -8 -9 -15 0\n";
     feed("check 4", blocked.clone())
         .exits(1)
-        .prints("loses the solution 2 4 1 3")
+        .prints("excludes the solution 2 4 1 3")
         .prints("line 82: -2 -8 -9 -15 0");
     let report = feed("check 4 --json", blocked.clone()).json();
     assert_eq!(
@@ -105,10 +111,10 @@ fn each_direction_has_its_witness() {
     feed("check 4 --unique", blocked).exits(0);
     feed("check 4 --unique", pairwise())
         .exits(1)
-        .prints("keeps both 2 4 1 3 and 3 1 4 2");
+        .prints("allows both 2 4 1 3 and 3 1 4 2");
     feed("check 4 --block 1,2", pairwise())
         .exits(1)
-        .prints("stands on a blocked square");
+        .prints("a queen on the blocked square (1,2)");
     feed("check 20 --unique", run("encode 20 --unique").ok())
         .exits(3)
         .prints("undecided");
@@ -125,7 +131,7 @@ fn a_failure_that_rests_on_a_guess_is_undecided_and_says_how_to_settle_it() {
     check("-q")
         .exits(3)
         .prints("undecided: if the squares are variables 1 to 36, row by row")
-        .prints("It loses the solution 2 4 6 1 3 5")
+        .prints("The formula excludes the solution 2 4 6 1 3 5")
         .prints("--variables");
     let report = check("--json").exits(3).json();
     assert_eq!(report["ok"], json!(false));
@@ -158,10 +164,10 @@ fn a_table_may_leave_squares_out() {
         .prints("has no variable");
     sandbox
         .run("check 5 open.cnf --variables table")
-        .refuses("table: line 1: row 1 has 4 entries");
+        .refuses("table: line 1: the length of row 1 is 4 instead of 5");
     sandbox.write("mine.cnf", pairwise());
     sandbox
         .run("check 4 mine.cnf open.cnf")
         .exits(2)
-        .prints("2 files: 1 ok, 0 failed, 1 unreadable");
+        .prints("2 files: 1 ok, 1 unreadable");
 }

@@ -18,12 +18,12 @@ fn flaws_are_reported_by_position() {
     let list = "Solutions\n2 4 1 3\n1 2 3 4\n\n3 1 4 2\n3 1 4 2\n";
     let ran = feed("check 4", list)
         .exits(1)
-        .says("skipped other text on 1 line, starting at line 1");
+        .says("skipped other text on line 1");
     assert_eq!(
         ran.out,
-        "board 2 (line 3) is invalid: the queens on 1,1 and 2,2 share a diagonal\n\
+        "board 2 (line 3) is invalid: the queens on (1,1) and (2,2) share a diagonal\n\
          board 4 (line 6) is a duplicate of board 3\n\
-         failed: 4 boards, 1 invalid, 1 duplicate\n"
+         failed: 1 invalid board, 1 duplicate (checked 4 boards)\n"
     );
 
     let report = feed("check 4 --json", list).exits(1).json();
@@ -39,10 +39,10 @@ fn flaws_are_reported_by_position() {
 fn boards_are_checked_against_givens_and_blocks() {
     feed("check 4 --block 1,2", "2 4 1 3")
         .exits(1)
-        .prints("1,2 stands on a blocked square");
+        .prints("a queen on the blocked square (1,2)");
     feed("check 4 --queen 1,3", "2 4 1 3")
         .exits(1)
-        .prints("the given queen on 1,3 is missing");
+        .prints("the pre-placed queen on (1,3) is missing");
     feed("check 4 --queen 1,2 --all", "2 4 1 3").exits(0);
 }
 
@@ -52,7 +52,7 @@ fn missing_solutions_are_counted_and_the_first_are_shown() {
     let ran = feed("check 6 --all", list.lines().step_by(2).join("\n")).exits(1);
     assert_eq!(
         ran.out,
-        "missing: 3 6 2 5 1 4\nmissing: 5 3 1 6 4 2\nfailed: 2 boards, 0 invalid, 0 duplicates, 2 solutions missing\n"
+        "missing solution: 3 6 2 5 1 4\nmissing solution: 5 3 1 6 4 2\nfailed: 2 missing solutions (checked 2 boards)\n"
     );
 
     let report = feed("check 8 --all --json", "1 5 8 6 3 7 2 4")
@@ -79,10 +79,10 @@ fn an_empty_list_passes_only_where_there_is_no_solution() {
         feed("check 4 --queen 1,1 --all", empty).exits(0);
         feed("check 4", empty)
             .exits(1)
-            .prints("at least 1 solution missing");
+            .prints("at least 1 missing solution");
         feed("check 4 --all", empty)
             .exits(1)
-            .prints("2 solutions missing");
+            .prints("2 missing solutions");
     }
 }
 
@@ -91,16 +91,16 @@ fn unique_wants_any_one_member_of_each_class() {
     feed("check 5 --unique", "5 3 1 4 2\n4 1 3 5 2\n").exits(0);
     feed("check 5 --unique", "5 3 1 4 2\n")
         .exits(1)
-        .prints("missing: 2 5 3 1 4\n");
+        .prints("missing solution: 2 5 3 1 4\n");
     feed("check 4 --unique", "2 4 1 3\n3 1 4 2\n")
         .exits(1)
-        .prints("in the class of board 1");
+        .prints("in the same symmetry class as board 1");
 }
 
 #[test]
 fn unreadable_text_names_its_place_and_the_way_out() {
     feed("check 4", "2 4 1 3\n2 0 3 1\n")
-        .refuses("standard input: line 1: the file reads equally well");
+        .refuses("standard input: line 1: the boards could be vectors");
     feed("check 4 --input-format vector1", "2 4 1 3\n2 0 3 1\n")
         .exits(1)
         .prints("board 2");
@@ -117,7 +117,7 @@ fn an_invalid_board_stays_a_finding_before_a_doubtful_line() {
         feed("check 4", list)
             .exits(1)
             .prints("board 1 (line 1) is invalid")
-            .prints("the rest is unreadable");
+            .prints("The rest of the text is unreadable");
         assert_eq!(
             feed("check 4 --json", list).json()["complete"],
             json!(false)
@@ -134,5 +134,5 @@ fn a_long_report_is_cut_short_and_several_sizes_are_named() {
     feed("check 4", "2 4 1 3\n1 3 5 2 4\n")
         .exits(1)
         .prints("several sizes (4, 5)");
-    feed("check 4", "1 3 5 2 4\n").refuses("no board has the shape 4x4");
+    feed("check 4", "1 3 5 2 4\n").refuses("none of the boards is 4x4");
 }

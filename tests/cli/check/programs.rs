@@ -27,10 +27,10 @@ fn a_program_is_checked_at_each_size() {
     check("1..6 --all", "queensat solve $1 --limit 4")
         .exits(1)
         .prints("n=4: ok")
-        .prints("n=5 in full:\nmissing: ");
+        .prints("Details for n=5, the first size with a wrong answer:\nmissing solution: ");
     check("2..3 --count", "echo oops >&2; exit 7")
         .exits(1)
-        .prints("n=2: crashed: exit status: 7; its standard error ends: oops");
+        .prints("n=2: crashed: the program exited with code 7. Its error output ends with: oops");
     check("4..5 --run-timeout 0.2", "sleep 100")
         .exits(3)
         .prints("n=5: timed out");

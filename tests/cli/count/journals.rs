@@ -42,7 +42,7 @@ fn a_count_killed_again_and_again_is_exact() {
 
     let resumed = sandbox
         .run("count 14 --kernel portable --journal j")
-        .says("came from the journal");
+        .says("the journal already had");
     assert_eq!(resumed.ok(), "365596\n");
     assert_eq!(sandbox.run(arguments).ok(), "365596\n");
 }
@@ -57,7 +57,7 @@ fn a_file_that_is_not_this_counts_journal_is_left_alone() {
             "13",
             "is for the solutions of n=12, not for the solutions of n=13",
         ),
-        (&journal, "12 --unique", "not for the classes"),
+        (&journal, "12 --unique", "not for the symmetry classes"),
         (&journal, "12 --block 1,1", "1 blocked"),
         (&journal, "12 --shard 1/2", "shard 1/2"),
         (
@@ -94,7 +94,7 @@ fn a_full_disk_loses_nothing_that_was_recorded() {
     let sandbox = Sandbox::new();
     sandbox
         .shell("trap '' XFSZ; ulimit -f 4; queensat count 12 --journal j")
-        .refuses("cannot record finished work");
+        .refuses("cannot write to the journal");
 
     // Each complete line after the three lines of the header records one unit.
     let recorded = sandbox.read("j").matches('\n').count() - 3;

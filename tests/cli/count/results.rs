@@ -60,8 +60,11 @@ fn bad_usage_is_refused_with_its_cause() {
     assert_each_is_refused(&[
         ("count 1001", "at most 1000"),
         ("count 8 --shard 1/2", "--journal"),
-        ("count 8 --shard 3/2 --journal j", "I from 1 to K"),
+        ("count 8 --shard 3/2 --journal j", "I is from 1 to K"),
         ("count 8 --no-split --journal j", "cannot be used with"),
-        ("count 8 --kernel portable --engine sat", "no kernels"),
+        (
+            "count 8 --kernel portable --engine sat",
+            "--kernel does not work with --engine sat",
+        ),
     ]);
 }

@@ -27,7 +27,7 @@ fn a_header_may_have_any_names_and_lines_may_be_numbered() {
         read("0 2 4 1 3\n", 4, None)
             .unwrap_err()
             .to_string()
-            .contains("sizes seem to be 5")
+            .contains("found size 5")
     );
 }
 
@@ -122,21 +122,22 @@ fn text_that_looks_like_a_board_is_never_skipped() {
         ),
         (
             ".Q..\n...Q\nQ...\n..Q.\n3 1 4 2\n",
-            "line 5: \"3 1 4 2\" belongs to a board",
+            "line 5: \"3 1 4 2\" looks like a board, but most",
         ),
         ("1Q2/3Q/Q3/2Q1\n2K1/Q3/3Q/1Q2\n", "line 2"),
         (
             "2 4 1 3\n2 0 3 1\n",
-            "line 1: the file reads equally well as vectors counted from 1 and as vectors counted from 0",
+            "line 1: the boards could be vectors with columns counted from 1, or they could be \
+             vectors with columns counted from 0",
         ),
         (
             "[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"],",
-            "line 1: the `[` here is never closed",
+            "line 1: the `[` on this line is never closed",
         ),
-        ("[[[[[[[[[[[[[[[[[[[[", "nest more than 16 deep"),
+        ("[[[[[[[[[[[[[[[[[[[[", "nested more than 16 levels deep"),
         (
             "Traceback (most recent call last):\n  File \"q.py\", line 3, in <module>\n    place(1, 2)\nKeyError: (1, 2)\n",
-            "no board",
+            "none of the boards is 4x4",
         ),
         (
             "Exception in thread \"main\"\n\tat Main.main(String[] args)\n",
@@ -145,12 +146,12 @@ fn text_that_looks_like_a_board_is_never_skipped() {
         ("// nothing\n", "no board"),
         (
             "1 .Q..\n2 ...Q\n2 Q...\n4 ..Q.\n",
-            "its number or its border",
+            "its row number or its border",
         ),
-        (".Q..\n...Q\n####\nQ...\n..Q.\n", "a rule or a row"),
+        (".Q..\n...Q\n####\nQ...\n..Q.\n", "could be a separator"),
         (
             ".Q..\n.....\n...Q\nQ...\n..Q.\n",
-            "line 2: this line may be a rule or a row",
+            "line 2: this line could be a separator, or it could be a row",
         ),
         ("2,4,,1,3\n", "looks like part of a board"),
         ("2 4 1 3\n9  3 1 4 2\n", "line 2"),
@@ -168,8 +169,8 @@ fn messages_name_the_real_cause() {
         .map(|row| format!("| {row} |\n"))
         .join("");
     for (text, cause) in [
-        (&*boxed, "sizes seem to be 5"),
-        ("r1,r2,r3,r4\n", "there is no board of size 4"),
+        (&*boxed, "found size 5"),
+        ("r1,r2,r3,r4\n", "found no board of size 4"),
     ] {
         let error = read(text, 4, None).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");

@@ -35,6 +35,11 @@ impl Graded {
     /// The verdict, on one line.
     pub fn verdict(&self) -> String {
         match self {
+            Graded::Read(grade) if matches!(**grade, Grade::TimedOut) => {
+                format!(
+                    "{grade}: the program did not finish. Use --run-timeout to give it more time"
+                )
+            }
             Graded::Read(grade) => printable(grade),
             Graded::Unreadable(error) => printable(format_args!("unreadable: {error:#}")),
         }

@@ -198,14 +198,15 @@ impl Check {
         }
         ensure!(
             self.problem.range()?.is_none(),
-            "a range of sizes needs a program: add --run 'CMD {{n}}', or give one size"
+            "a range of sizes works only with --run. Give one size, or add a program, as in --run \
+             'python3 queens.py {{n}}'"
         );
 
         let inputs = self.files.iter().chain(&self.variables);
         let from_stdin: Vec<_> = inputs.filter(|file| is_standard_stream(file)).collect();
         ensure!(
             from_stdin.len() <= 1,
-            "standard input can be read only once: name files for the others"
+            "standard input (-) can be read only once. Name a file for each of the other inputs"
         );
         let problem = match from_stdin.first() {
             Some(file) => self.problem.resolve_beside(file, run)?,

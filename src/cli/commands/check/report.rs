@@ -93,7 +93,10 @@ impl<'a> Report<'a> {
 
     /// Ends the report early, because the command was stopped while `subject` was being graded.
     pub fn stop_in(self, subject: &Subject) -> Conclusion {
-        let shortfall = format!("the check is partial: it ends in {}", subject.name());
+        let shortfall = format!(
+            "the check is partial, because it was stopped while checking {}",
+            subject.name()
+        );
         Conclusion::partial(self.output, shortfall).no_if(self.marks.wrong > 0)
     }
 
@@ -108,8 +111,14 @@ impl<'a> Report<'a> {
 
         let conclusion = if self.marks.undecided() == 0 {
             Conclusion::complete(self.output)
+        } else if self.marks.total == 1 {
+            Conclusion::partial(
+                self.output,
+                "the check could not decide whether this is correct",
+            )
         } else {
-            Conclusion::partial(self.output, "the check is partial")
+            let shortfall = format!("the check could not decide about all of the {plural_noun}");
+            Conclusion::partial(self.output, shortfall)
         };
         // The later call wins, so a wrong text decides the exit code even if another is unreadable.
         Ok(conclusion
@@ -130,7 +139,11 @@ impl<'a> Report<'a> {
     }
 
     fn write_failure(&mut self, failure: &Failure) -> io::Result<()> {
-        writeln!(self.output, "\nn={} in full:", failure.problem.n())?;
+        writeln!(
+            self.output,
+            "\nDetails for n={}, the first size with a wrong answer:",
+            failure.problem.n()
+        )?;
         // The notes go to standard error, and must appear after the heading.
         self.output.flush()?;
         text::print_notes(&failure.graded, self.console);
@@ -171,15 +184,21 @@ impl MarkCounts {
         self.total - self.correct - self.wrong - self.unreadable
     }
 
-    /// A line such as `3 files: 2 ok, 1 failed, 0 unreadable`.
+    /// A line such as `3 files: 2 ok, 1 failed`. It leaves out the results that no text has.
     fn summary(&self, plural_noun: &str) -> String {
-        let mut line = format!(
-            "{} {plural_noun}: {} ok, {} failed, {} unreadable",
-            self.total, self.correct, self.wrong, self.unreadable
-        );
-        if self.undecided() > 0 {
-            line += &format!(", {} undecided", self.undecided());
+        let counts = [
+            (self.correct, "ok"),
+            (self.wrong, "failed"),
+            (self.unreadable, "unreadable"),
+            (self.undecided(), "undecided"),
+        ];
+
+        let mut parts = Vec::new();
+        for (count, result) in counts {
+            if count > 0 {
+                parts.push(format!("{count} {result}"));
+            }
         }
-        line
+        format!("{} {plural_noun}: {}", self.total, parts.join(", "))
     }
 }

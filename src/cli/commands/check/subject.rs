@@ -80,7 +80,7 @@ impl Subject<'_> {
     fn unreadable(&self, error: anyhow::Error) -> Graded {
         let text_name = match self.source {
             Source::File(path) => input::name(path),
-            Source::Program { .. } => "its output".into(),
+            Source::Program { .. } => "the program's output".into(),
         };
         Graded::Unreadable(error.context(text_name))
     }

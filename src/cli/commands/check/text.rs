@@ -26,10 +26,12 @@ pub fn print_notes(graded: &Graded, console: &Console) {
 
 fn print_list_notes(list: &ListGrade, console: &Console) {
     if let Some(first) = list.first_prose_line {
-        let lines = counted(list.prose_lines, "line");
-        console.note(format_args!(
-            "skipped other text on {lines}, starting at line {first}"
-        ));
+        match list.prose_lines {
+            1 => console.note(format_args!("skipped other text on line {first}")),
+            lines => console.note(format_args!(
+                "skipped other text on {lines} lines, starting at line {first}"
+            )),
+        }
     }
 
     // A board may look invalid only because it was read in a notation that the user did not mean.
@@ -84,7 +86,7 @@ fn write_findings(list: &ListGrade, problem: &Problem, output: &mut Output) -> i
     }
 
     for columns in missing_examples(list) {
-        writeln!(output, "missing: {}", columns.iter().format(" "))?;
+        writeln!(output, "missing solution: {}", columns.iter().format(" "))?;
     }
     Ok(())
 }

@@ -51,18 +51,24 @@ impl SavedBug {
     }
 
     pub fn write(&self, output: &mut Output) -> io::Result<()> {
+        writeln!(output, "Found a bug: {}", printable(&self.reason))?;
+        write!(output, "A problem that shows the bug has n={}", self.n)?;
+        match self.constraints {
+            0 => writeln!(output, ".")?,
+            1 => writeln!(output, ", and 1 pre-placed queen or blocked square.")?,
+            several => writeln!(
+                output,
+                ", and {several} pre-placed queens or blocked squares."
+            )?,
+        }
         writeln!(
             output,
-            "The first fault stays at n={} (givens and blocks: {}): {}",
-            self.n,
-            self.constraints,
-            printable(&self.reason)
-        )?;
-        writeln!(
-            output,
-            "Its formula is {}/formula.cnf. To repeat it:",
+            "Its formula is saved in {}/formula.cnf.",
             self.folder
         )?;
+
+        writeln!(output)?;
+        writeln!(output, "To see the bug again, run:")?;
         writeln!(output, "{}", self.command)
     }
 

@@ -14,7 +14,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use clap::Args;
 use itertools::Itertools;
-use queensat::internal::{CaseChecker, CaseTally, REFERENCE, admit_engines};
+use queensat::internal::{CaseChecker, CaseTally, REFERENCE, admit_engines, counted};
 use queensat::solver::{Case, Tester};
 use queensat::{Encoding, Engine, Problem, Search, Task};
 
@@ -153,7 +153,8 @@ impl Crosscheck {
         let is_formula_used = may_run_sat || self.solver.is_some();
         if self.formula.are_given() && !is_formula_used {
             bail!(
-                "only the sat engine makes a formula: drop --amo and --no-implied, or add sat to --engines"
+                "--amo and --no-implied have no effect, because none of these engines uses a \
+                 formula. Remove them, or add sat to --engines"
             );
         }
         Ok(())
@@ -230,15 +231,17 @@ fn conclude(tally: &CaseTally, output: Output) -> Conclusion {
         return Conclusion::complete(output).no_if(tally.has_mismatch);
     }
 
+    let problems = counted(tally.total, "problem");
     let shortfall = if tally.timeouts > 0 {
         format!(
-            "the cross-check is partial: the solver timed out on {} of {} problems",
-            tally.timeouts, tally.total
+            "the cross-check is partial, because the solver timed out on {} of {problems}. Use \
+             --solver-timeout to give it more time",
+            tally.timeouts
         )
     } else {
         format!(
-            "the cross-check is partial, with {} of {} problems",
-            tally.done, tally.total
+            "the cross-check is partial, with {} of {problems} done",
+            tally.done
         )
     };
     Conclusion::partial(output, shortfall).no_if(tally.has_mismatch)

@@ -10,7 +10,7 @@ use queensat::solver::Status;
 use crate::io::console::printable;
 
 const PUBLISHED_HEADING: &str = "published";
-const CLASSES_HEADING: &str = "unique/publ.";
+const CLASSES_HEADING: &str = "unique/published";
 
 /// The room for a count if no count is published for its problem.
 const UNKNOWN_COUNT_WIDTH: usize = 6;
@@ -125,7 +125,7 @@ fn expected_count_width(problem: &Problem) -> usize {
 fn side_cell(result: &CaseResult, side: &str) -> String {
     match result.run_of(side) {
         Some(run) => with_time(run.solutions, run.time),
-        None => "left out".into(),
+        None => "skipped".into(),
     }
 }
 
@@ -140,6 +140,7 @@ fn classes_cell(result: &CaseResult) -> String {
 
 fn solver_cell(result: &CaseResult) -> String {
     match &result.attempt {
+        Some(attempt) if attempt.status == Status::Right => with_time("correct", attempt.time),
         Some(attempt) => with_time(attempt.status, attempt.time),
         None => String::new(),
     }
@@ -149,7 +150,7 @@ fn verdict_cell(verdict: CaseVerdict) -> &'static str {
     match verdict {
         CaseVerdict::Mismatch => "MISMATCH",
         CaseVerdict::SolverTimedOut => "unfinished",
-        CaseVerdict::OnlySolverJudged => "solver judged (engines left out)",
+        CaseVerdict::OnlySolverJudged => "solver is correct (engines skipped)",
         CaseVerdict::BoardsAgree => "boards agree",
         CaseVerdict::CountsAgree => "counts agree (boards not compared)",
     }

@@ -66,7 +66,9 @@ impl<'a> SavedBug<'a> {
         if let Some(layout) = &self.failure.layout {
             writeln!(
                 output,
-                "The fault is one of layout alone: {layout}. --tidy leaves that out."
+                "The solver answers correctly if the same clauses are laid out in the usual way. \
+                 It fails because the file has: {layout}. Use --tidy to test only the usual \
+                 layout."
             )?;
         }
 
@@ -74,14 +76,17 @@ impl<'a> SavedBug<'a> {
         let path = self.formula_path.display();
         let variables = counted(formula.variables() as u64, "variable");
         let clauses = counted(formula.clauses().len() as u64, "clause");
+        writeln!(output)?;
+        writeln!(output, "A formula that shows the bug is saved in {path}.")?;
         if self.is_short() {
-            writeln!(output, "{path} has {variables} and {clauses}:")?;
+            writeln!(output, "It has {variables} and {clauses}:")?;
             writeln!(output, "{}", self.dimacs.trim_end())?;
         } else {
-            writeln!(output, "{path} has {variables} and {clauses}.")?;
+            writeln!(output, "It has {variables} and {clauses}.")?;
         }
 
-        writeln!(output, "To repeat it:")?;
+        writeln!(output)?;
+        writeln!(output, "To see the bug again, run:")?;
         writeln!(output, "{}", printable(&self.command))
     }
 
@@ -110,7 +115,7 @@ impl<'a> SavedBug<'a> {
     fn reason(&self) -> String {
         if is_hang(self.failure) {
             let time = humantime::format_duration(self.time_limit);
-            format!("no answer in {time}")
+            format!("the solver gave no answer within {time}, although the formula is very small")
         } else {
             self.failure.attempt.reason.clone()
         }

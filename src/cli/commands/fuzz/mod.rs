@@ -76,7 +76,8 @@ impl FuzzCommand {
         if !report.refused.is_empty() {
             let layouts = report.refused.join(", ");
             run.console.say(format_args!(
-                "warning: the solver refuses what DIMACS allows, so later cases were without it: {layouts}"
+                "warning: the solver rejects some valid DIMACS files, so the later formulas \
+                 avoided this: {layouts}"
             ));
         }
         let mut bug = None;
@@ -89,19 +90,21 @@ impl FuzzCommand {
             let bug = bug.as_ref().map(SavedBug::to_json);
             output.write_json(&to_json(&report, summary).with_some("fault", bug))?;
         } else {
-            if let Some(bug) = &bug {
-                bug.write(&mut output)?;
+            write_verdict(&report, summary, &mut output)?;
+            match &bug {
+                Some(bug) => bug.write(&mut output)?,
+                None => write_statistics(&report, &mut output)?,
             }
-            write_summary(&report, summary, &mut output)?;
         }
 
         Ok(match summary.verdict {
             FuzzVerdict::NoBug => Conclusion::complete(output),
             FuzzVerdict::Bug => Conclusion::complete(output).no_if(true),
-            FuzzVerdict::NoCaseFinished => {
-                Conclusion::partial(output, "the solver has finished no case")
-            }
-            FuzzVerdict::Stopped => Conclusion::partial(output, "the run is partial"),
+            FuzzVerdict::NoCaseFinished => Conclusion::partial(
+                output,
+                "the solver did not finish any formula, so nothing was tested",
+            ),
+            FuzzVerdict::Stopped => Conclusion::partial(output, "the test is partial"),
         })
     }
 
@@ -125,21 +128,42 @@ impl FuzzCommand {
     }
 }
 
-fn write_summary(report: &FuzzReport, summary: FuzzSummary, output: &mut Output) -> io::Result<()> {
-    let opening = match summary.verdict {
-        FuzzVerdict::Bug => "a fault after",
-        FuzzVerdict::NoBug => "no fault in",
-        FuzzVerdict::NoCaseFinished | FuzzVerdict::Stopped => "unfinished after",
-    };
-    writeln!(
-        output,
-        "{opening} {}: {} satisfiable, {} not, {} more dropped as too hard; {:.1} s",
-        counted(summary.cases, "case"),
-        report.satisfiable,
-        report.unsatisfiable,
-        report.dropped,
-        report.time.as_secs_f64(),
-    )
+/// Writes the first line of the report, which says whether a bug was found.
+fn write_verdict(report: &FuzzReport, summary: FuzzSummary, output: &mut Output) -> io::Result<()> {
+    let formulas = counted(summary.cases, "formula");
+    let is_first_formula = summary.cases == 0 && report.dropped == 0 && report.refused.is_empty();
+
+    match summary.verdict {
+        FuzzVerdict::Bug if is_first_formula => {
+            writeln!(output, "Found a bug in the first formula.")
+        }
+        FuzzVerdict::Bug if summary.cases == 0 => writeln!(output, "Found a bug."),
+        FuzzVerdict::Bug => {
+            let answers = counted(summary.cases, "correct answer");
+            writeln!(output, "Found a bug after {answers}.")
+        }
+        FuzzVerdict::NoBug => writeln!(output, "Found no bug in {formulas}."),
+        FuzzVerdict::NoCaseFinished => writeln!(output, "No formula was finished."),
+        FuzzVerdict::Stopped => writeln!(output, "Stopped early, after {formulas}."),
+    }
+}
+
+/// Writes how much was tested in a run that has found no bug.
+fn write_statistics(report: &FuzzReport, output: &mut Output) -> io::Result<()> {
+    if report.satisfiable + report.unsatisfiable > 0 {
+        writeln!(
+            output,
+            "Correct answers: {} satisfiable and {} unsatisfiable, in {:.1} s.",
+            report.satisfiable,
+            report.unsatisfiable,
+            report.time.as_secs_f64(),
+        )?;
+    }
+    if report.dropped > 0 {
+        let formulas = counted(report.dropped, "formula");
+        writeln!(output, "Skipped {formulas} that took too long.")?;
+    }
+    Ok(())
 }
 
 fn to_json(report: &FuzzReport, summary: FuzzSummary) -> Object {

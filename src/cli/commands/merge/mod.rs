@@ -92,9 +92,9 @@ impl Merge {
     /// Says that merging was stopped, or that no journal says what it counts.
     fn report_nothing(&self, mut output: Output, run: &Run) -> Result<Conclusion> {
         let shortfall = if run.is_stopped() {
-            "the sum is partial"
+            "no total: the journals were not all read"
         } else {
-            "no total: no journal here has begun its count, so run every shard"
+            "no total: found no journal with a count in it. Run every shard first"
         };
         if self.report_options.json {
             output.write_json(&json::of_nothing())?;

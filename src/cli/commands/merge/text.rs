@@ -11,14 +11,15 @@ const MOST_CONFLICTS_SHOWN: usize = 20;
 
 /// Prints what confirms the total, or what is wrong with the journals or missing from them.
 pub fn print_details(merged: &Merged, summary: &MergeSummary, console: &Console) {
-    let units = merged.units;
+    let units = counted(merged.units, "work unit");
 
     match &merged.sum {
         Sum::Total(_) => {
             let recounted = merged.units_recounted;
             if recounted > 0 {
                 console.note(format_args!(
-                    "{recounted} of {units} units were counted more than once, and the counts agree"
+                    "the journals count {recounted} of {units} more than once, and those counts \
+                     agree"
                 ));
             }
             if summary.published.is_some() {
@@ -34,7 +35,7 @@ pub fn print_details(merged: &Merged, summary: &MergeSummary, console: &Console)
         Sum::Missing { .. } => {
             let missing = summary.units_missing;
             console.say(format_args!(
-                "no total: {missing} of {units} units are missing"
+                "no total: the journals are missing {missing} of {units}"
             ));
         }
         _ => {}
@@ -45,17 +46,25 @@ pub fn print_details(merged: &Merged, summary: &MergeSummary, console: &Console)
 pub fn why_no_total(sum: &Sum, summary: &MergeSummary) -> String {
     match sum {
         Sum::Unpublished(total) => format!(
-            "the journals add up to {total}, but {} has {}",
+            "no total: the journals add up to {total}, but the count published in {} is {}. Count \
+             again in new journals, and merge the old and new ones to find the work units that \
+             differ",
             summary.publication,
             summary.published.unwrap_or(0)
         ),
         Sum::Conflicts(conflicts) => {
-            let conflicts = counted(conflicts.len() as u64, "conflict");
-            format!("no total: {conflicts}; count those shards again in new journals")
+            let units = counted(conflicts.len() as u64, "work unit");
+            format!(
+                "no total: the journals disagree about {units}. Count the affected shards again, \
+                 in new journals"
+            )
         }
         Sum::Missing { parts: 1, .. } => "run the count again with the same journal".into(),
         Sum::Missing { shards, parts } => {
-            format!("run these shards of {parts} again: {}", as_ranges(shards))
+            format!(
+                "of the {parts} shards, run these again: {}",
+                as_ranges(shards)
+            )
         }
         _ => "no total".into(),
     }
@@ -64,7 +73,7 @@ pub fn why_no_total(sum: &Sum, summary: &MergeSummary) -> String {
 fn describe_conflict(conflict: &Conflict) -> String {
     let [(first_path, first_value), (second_path, second_value)] = &conflict.claims;
     format!(
-        "unit {} is {first_value} in {} but {second_value} in {}",
+        "work unit {} has the count {first_value} in {}, but {second_value} in {}",
         conflict.unit,
         first_path.display(),
         second_path.display()

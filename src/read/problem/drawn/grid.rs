@@ -60,12 +60,16 @@ fn read_grid(lines: &[SourceLine], marks: Marks) -> Result<Vec<DrawnRow>, Detail
     let n = board_size(&rows)?;
     if let Some(index) = first_unconfirmed(all_margins.iter().copied()) {
         let cause = format!(
-            "there are {n} rows, but this one has {n} squares only if a number or a border beside it is read unlike the others'; give each row as many squares as there are rows"
+            "this row may have the wrong length, because its row number or its border differs \
+             from those of the other rows. Make the length of every row {n}"
         );
         return Err(DetailedError::at(rows[index].line, cause));
     }
     if has_doubtful_blank_column(&rows, &all_margins, lines[0]) {
-        let cause = format!("the blank column may be squares or a border; {SAVE_WHOLE_SHEET}");
+        let cause = format!(
+            "the blank column could be part of the board, or it could be a border. \
+             {SAVE_WHOLE_SHEET}"
+        );
         return Err(DetailedError::at(rows[0].line, cause));
     }
     Ok(rows)

@@ -35,7 +35,10 @@ impl SourceLine {
 }
 
 fn not_a_row(line: u64, text: &str) -> DetailedError {
-    let cause = format!("{} is no row; {ACCEPTED_FORMS}", excerpt(text));
+    let cause = format!(
+        "{} is not a row of a board. {ACCEPTED_FORMS}",
+        excerpt(text)
+    );
     DetailedError::at(line, cause)
 }
 
@@ -49,7 +52,10 @@ pub fn source_lines(text: &str) -> Result<Vec<SourceLine>, DetailedError> {
     while lexer.read(&mut segment)? {
         if lines.len() == PROBLEM_SEGMENTS {
             let most = limits::CONSTRAINED_BOARD.max;
-            let cause = format!("this is far more than the {most} rows that a board may have");
+            let cause = format!(
+                "this file is too long for a problem, which can have at most {most} rows. Check \
+                 that you named the correct file"
+            );
             return Err(DetailedError::at(segment.line, cause));
         }
         if let Some(line) = source_line(&segment)? {

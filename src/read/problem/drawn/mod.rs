@@ -85,7 +85,10 @@ fn read_rows(lines: &[SourceLine]) -> Result<Vec<DrawnRow>, DetailedError> {
 fn check_column_labels(label_lines: &[SourceLine], n: usize) -> Result<(), DetailedError> {
     for line in label_lines {
         if column_labels(&line.text) != Some(n) {
-            let cause = format!("these are not the labels of {n} columns; make them agree");
+            let cause = format!(
+                "these column labels do not fit a board of size {n}. Give each column one label, \
+                 or remove the line"
+            );
             return Err(DetailedError::at(line.number, cause));
         }
     }

@@ -46,7 +46,8 @@ fn is_harmless_fen_field(field: &str) -> bool {
 }
 
 fn unreadable_fen(line: &SourceLine) -> DetailedError {
-    let cause = format!("this FEN has more than queens in it, or this is no FEN; {ACCEPTED_FORMS}");
+    let cause =
+        format!("this is not valid FEN, or it has other pieces than queens. {ACCEPTED_FORMS}");
     DetailedError::at(line.number, cause)
 }
 

@@ -47,7 +47,7 @@ pub fn squares_with(wanted: Cell, rows: &[DrawnRow]) -> impl Iterator<Item = Squ
 /// not square.
 pub fn board_size(rows: &[DrawnRow]) -> Result<usize, DetailedError> {
     let Some(first) = rows.first() else {
-        let cause = format!("there is no problem in this text; {ACCEPTED_FORMS}");
+        let cause = format!("found no problem in this text. {ACCEPTED_FORMS}");
         return Err(DetailedError::unreadable(cause));
     };
     let n = first.width;
@@ -55,8 +55,10 @@ pub fn board_size(rows: &[DrawnRow]) -> Result<usize, DetailedError> {
     for row in rows {
         let width = row.width;
         if width != n {
-            let cause =
-                format!("this row has {width} squares, and the first has {n}; make them the same");
+            let cause = format!(
+                "the length of this row is {width}, but the length of the first row is {n}. Make \
+                 all rows the same length"
+            );
             return Err(DetailedError::at(row.line, cause));
         }
     }
@@ -73,13 +75,13 @@ fn wrong_height(rows: &[DrawnRow], n: usize) -> DetailedError {
     let advice = if is_spreadsheet {
         SAVE_WHOLE_SHEET
     } else {
-        "a problem file holds one square board"
+        "A problem file must contain one board, with as many rows as columns"
     };
 
     // The error is at the first row too many, or at the last row if there are too few.
     let height = rows.len();
     let row_at_fault = &rows[n.min(height - 1)];
-    let cause = format!("the board is {n} wide and {height} high; {advice}");
+    let cause = format!("the board is {n} wide and {height} high. {advice}");
     DetailedError::at(row_at_fault.line, cause)
 }
 
@@ -103,7 +105,9 @@ pub fn check_open_marks(rows: &[DrawnRow]) -> Result<(), DetailedError> {
         let usual_mark = *mark_of_colour[colour].get_or_insert(mark);
         let both_colours_are_black = mark_of_colour == [Some(SHADE); 2];
         if mark != usual_mark || both_colours_are_black {
-            let cause = "this row has a mark that may be an open square or something else: write . for every open square, and x for a blocked one";
+            let cause = "the board uses different characters for open squares, so the meaning of \
+                this row is not clear. Write . for every open square, and x for a \
+                blocked square";
             return Err(DetailedError::at(rows[square.row].line, cause));
         }
     }

@@ -22,7 +22,7 @@ pub fn problem_of(
     wanted_diagonals: Option<usize>,
 ) -> Result<Problem, DetailedError> {
     let Some(size) = statements.numbers.get("n") else {
-        let cause = "the size is missing: add a line such as `letting n = 8`";
+        let cause = "the board size is missing. Add a line such as `letting n = 8`";
         return Err(DetailedError::unreadable(cause));
     };
     let n = size.value;
@@ -61,7 +61,10 @@ fn check_number_of_diagonals(statements: &Statements) -> Result<(), DetailedErro
     let listed = listed_diagonals(statements);
     if listed != Some(stated.value) {
         let entries = listed.unwrap_or(0);
-        let cause = format!("`diags` has {entries} entries; make `numdiags` agree");
+        let cause = format!(
+            "`numdiags` does not match the length of `diags`. Set `numdiags` to {entries}, or \
+             correct the list"
+        );
         return Err(DetailedError::at(stated.line.into(), cause));
     }
     Ok(())
@@ -80,7 +83,8 @@ fn squares(
         let [row, column] = pair.numbers;
         if !indices.contains(&(row as usize)) || !indices.contains(&(column as usize)) {
             let cause = format!(
-                "[{row},{column}] is off the board: this list counts from {first} to {last}"
+                "[{row},{column}] is off the board. In this list, rows and columns run from \
+                 {first} to {last}"
             );
             return Err(DetailedError::at(pair.line.into(), cause));
         }
@@ -105,7 +109,8 @@ fn squares_on_diagonals(
         let [number, direction] = pair.numbers;
         if number as usize > last_number || direction > 1 {
             let cause = format!(
-                "[{number},{direction}] is no diagonal: write a number from 0 to {last_number}, and then 0 or 1"
+                "[{number},{direction}] is not a diagonal. The first number must be from 0 to \
+                 {last_number}, and the second must be 0 or 1"
             );
             return Err(DetailedError::at(pair.line.into(), cause));
         }

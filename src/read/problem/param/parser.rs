@@ -82,16 +82,20 @@ fn read_statement<'a>(
     let line = tokens.line();
     if !is_key(key) {
         let keys = NUMBER_KEYS.iter().chain(&LIST_KEYS).join(", ");
-        return Err(tokens.unexpected(&format!("has no known key: the keys are {keys}")));
+        return Err(tokens.unexpected(&format!(
+            "does not start with a known key. The keys are {keys}"
+        )));
     }
     if statements.has_key(key) {
-        return Err(tokens.unexpected("appears twice; remove one"));
+        return Err(tokens.unexpected("sets a key for the second time. Remove one of the two"));
     }
     tokens.accept(key);
 
     let has_sign = tokens.accept("=") || tokens.accept("be") || tokens.accept(":");
     if !has_sign {
-        return Err(tokens.unexpected("stands where `=` or `be` belongs"));
+        return Err(tokens.unexpected(
+            "was found where `=` or `be` was expected. Write a line such as `letting n = 8`",
+        ));
     }
 
     if NUMBER_KEYS.contains(&key) {
@@ -108,7 +112,10 @@ fn read_statement<'a>(
 
 fn read_number(tokens: &mut Tokens) -> Result<u32, DetailedError> {
     let Some(number) = tokens.accept_number() else {
-        let complaint = format!("stands where a number from 0 to {} belongs", u32::MAX);
+        let complaint = format!(
+            "was found where a number was expected. Write a whole number from 0 to {}",
+            u32::MAX
+        );
         return Err(tokens.unexpected(&complaint));
     };
     Ok(number)
@@ -117,7 +124,8 @@ fn read_number(tokens: &mut Tokens) -> Result<u32, DetailedError> {
 /// Reads a list of pairs, such as `[[1,2], [3,4]]`.
 fn read_list(tokens: &mut Tokens) -> Result<Vec<Pair>, DetailedError> {
     if !tokens.accept("[") {
-        let complaint = "is no list: this key takes a list, such as [[1,2], [3,4]] or []";
+        let complaint = "was found where a list was expected. Write a list such as [[1,2], [3,4]] \
+            or []";
         return Err(tokens.unexpected(complaint));
     }
 
@@ -129,7 +137,8 @@ fn read_list(tokens: &mut Tokens) -> Result<Vec<Pair>, DetailedError> {
     read_domain(tokens, pairs.len())?;
 
     if !tokens.accept("]") {
-        let complaint = "is not a pair, or the list is never closed: write [[1,2], [3,4]]";
+        let complaint = "was found where a pair or the end of the list was expected. Write a list \
+            such as [[1,2], [3,4]]";
         return Err(tokens.unexpected(complaint));
     }
     Ok(pairs)
@@ -154,7 +163,8 @@ fn read_pair(tokens: &mut Tokens) -> Result<Option<Pair>, DetailedError> {
     read_domain(tokens, numbers.len())?;
 
     if !tokens.accept(closer) {
-        let complaint = "follows two numbers, so this is not a pair; write it as [1,2]";
+        let complaint = "was found where the end of a pair was expected. Write exactly two \
+            numbers, such as [1,2]";
         return Err(tokens.unexpected(complaint));
     }
     Ok(Some(Pair { line, numbers }))
@@ -177,7 +187,7 @@ fn read_domain(tokens: &mut Tokens, items: usize) -> Result<(), DetailedError> {
         && tokens.accept(")");
     if !is_valid {
         return Err(start.unexpected(&format!(
-            "does not index the {items} items before it: write int(1..{items}), or leave it out"
+            "does not match the length of its list. Write int(1..{items}), or remove it"
         )));
     }
     Ok(())

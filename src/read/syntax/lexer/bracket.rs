@@ -57,7 +57,8 @@ impl Bracket {
     pub fn never_closed(&self) -> DetailedError {
         let opener = char::from(self.opener);
         let cause = format!(
-            "the `{opener}` here is never closed, so the text seems to be cut off; save it again"
+            "the `{opener}` on this line is never closed, so the text may be cut off. Close the \
+             bracket, or save the text again"
         );
         DetailedError::at(self.line, cause)
     }

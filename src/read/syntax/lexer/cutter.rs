@@ -58,7 +58,8 @@ impl Cutter {
 
         if segment.text.len() + text.len() > self.longest {
             let cause = format!(
-                "over {} bytes in one pair of brackets are no board of this size",
+                "the text in these brackets is longer than {} bytes, which is too long for a \
+                 board of this size. Check the board size and the brackets",
                 self.longest
             );
             return Err(DetailedError::at(segment.line, cause));
@@ -185,7 +186,8 @@ impl Cutter {
     fn check_room_for_bracket(&self, line: &Line) -> Result<(), DetailedError> {
         if self.brackets.len() == limits::NESTING {
             let cause = format!(
-                "brackets nest more than {} deep, and a list of boards needs 3",
+                "brackets are nested more than {} levels deep, but a list of boards needs at most \
+                 3. Check that every bracket is closed",
                 limits::NESTING
             );
             return Err(DetailedError::at(line.number, cause));
@@ -300,7 +302,8 @@ impl Cutter {
     ) -> Result<(), DetailedError> {
         if closer != b')' {
             let cause = format!(
-                "this `{}` closes nothing, so some text seems to be lost; save it again",
+                "this `{}` has no opening bracket, so some text may be missing. Add the bracket, \
+                 or save the text again",
                 char::from(closer)
             );
             return Err(DetailedError::at(line.number, cause));
