@@ -11,29 +11,44 @@ use itertools::Itertools;
 use crate::commands::Command;
 use crate::exit::Exit;
 
-const AFTER_HELP: &str = "\
-What is under test?
-  check       your list, count, CNF encoding or program
-  fuzz        your SAT solver, on formulas that queensat makes up
-  judge       one output of a SAT solver, for one formula of `encode`
-  crosscheck  queensat's own engines, against each other and the published counts
+const DETAILS: &str = "\
+Which command tests what?
+  check       your boards, your count, your formula or your N-Queens program
+  fuzz        your SAT solver, on many formulas that queensat makes
+  judge       one answer of a SAT solver, for a formula from `encode`
+  crosscheck  queensat's own engines, against each other and against the published counts
 
-Exit codes: 0 done, 1 no, 2 bad usage or input, 3 unfinished, 130 interrupted, 143 terminated. \
-`queensat COMMAND --help` describes each command.
+Exit codes:
+  0    The command succeeded.
+  1    The answer is no. For example, there is no solution, or a check has failed.
+  2    There is an error in the arguments or the input, or the output could not be written.
+  3    The result is partial or undecided. For example, the time ran out.
+  130  The command was interrupted with Ctrl-C.
+  143  The command was terminated with SIGTERM.";
+
+const EXAMPLES: &str = "\
+Run `queensat COMMAND -h` for the common options of a command, or `--help` for all of them.
 
 Examples:
   queensat solve 8
   queensat count 14
   queensat find 8 --queen d5 --queen b4";
 
-/// N-Queens by SAT: list, count, complete and check boards, and export them as CNF
+/// Solve the N-Queens problem with a SAT solver, and check your own solutions.
+///
+/// The N-Queens problem asks you to place n queens on an n×n chessboard so that no two of them are
+/// in the same row, column or diagonal. queensat lists and counts the solutions, writes the problem
+/// as a formula for any SAT solver, and tests your own programs.
 #[derive(Debug, Parser)]
-#[command(name = "queensat", version, after_help = AFTER_HELP, max_term_width = 100)]
+#[command(name = "queensat", version, max_term_width = 100)]
+#[command(after_help = EXAMPLES, after_long_help = format!("{DETAILS}\n\n{EXAMPLES}"))]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Command,
 
-    /// Print no notes and no progress
+    /// Hide notes and the progress bar.
+    ///
+    /// Results, warnings and errors are still printed.
     #[arg(
         short,
         long,
@@ -43,12 +58,16 @@ pub struct Arguments {
     )]
     pub quiet: bool,
 
-    /// Draw boards in colour; `auto` does so on a terminal, and heeds NO_COLOR, CLICOLOR and CLICOLOR_FORCE
+    /// Choose when boards are drawn in colour.
+    ///
+    /// `auto` uses colour on a terminal, and respects the environment variables NO_COLOR, CLICOLOR
+    /// and CLICOLOR_FORCE.
     #[arg(
         long,
         global = true,
         value_name = "WHEN",
         default_value = "auto",
+        hide_short_help = true,
         help_heading = "Display",
         display_order = 100
     )]

@@ -45,7 +45,9 @@ fn every_solver_solves_every_encoding() {
                 .prints("ok: the board is a valid solution");
         }
         for problem in ["3", "10 --queen 1,1 --queen 2,2"] {
-            round_trip(problem).exits(1).says("says that there is no solution");
+            round_trip(problem)
+                .exits(1)
+                .says("says that there is no solution");
         }
     }
 }

@@ -8,12 +8,19 @@ use super::values::one_of;
 /// The options of every formula, whether queensat solves it or an outside solver does.
 #[derive(Clone, Copy, Debug, Args)]
 pub struct FormulaOptions {
-    /// How to encode "at most one queen on this line" [default: by size]
-    #[arg(long, value_name = "ENCODING", value_parser = one_of(Amo::ALL), help_heading = "Formula")]
+    /// Choose how to encode "at most one queen" for each row, column and diagonal.
+    ///
+    /// `pairwise` has one clause for each pair of squares. The other encodings add auxiliary
+    /// variables, and need fewer clauses on a large board. The default is `pairwise` up to n=64,
+    /// and `product` above that.
+    #[arg(long, value_name = "ENCODING", value_parser = one_of(Amo::ALL), hide_short_help = true, help_heading = "Formula")]
     pub amo: Option<Amo>,
 
-    /// Leave out the implied "at least one queen per column"
-    #[arg(long, help_heading = "Formula")]
+    /// Leave out the clauses that say "at least one queen in each column".
+    ///
+    /// These clauses follow from the others, so the solutions stay the same. Solvers are usually
+    /// slower without them.
+    #[arg(long, hide_short_help = true, help_heading = "Formula")]
     pub no_implied: bool,
 }
 
@@ -54,16 +61,30 @@ pub struct ExportOptions {
     #[command(flatten)]
     pub formula: FormulaOptions,
 
-    /// Break the problem's symmetries, so that there is one model for each class
+    /// Allow only one solution from each symmetry class.
+    ///
+    /// A symmetry class is a solution together with its rotations and reflections. This option adds
+    /// clauses that exclude all but one solution of each symmetry class.
     #[arg(long, help_heading = "Formula")]
     pub unique: bool,
 
-    /// How --unique is encoded; solvers are several times as fast on `rows`
-    #[arg(long, value_name = "BY", default_value = "squares", value_parser = one_of(SymmetryBreaking::ALL), requires = "unique", help_heading = "Formula")]
+    /// Choose how --unique compares a board with its rotations and reflections.
+    ///
+    /// `squares` compares them square by square, and `rows` compares them row by row. Solvers are
+    /// several times faster with `rows`.
+    #[arg(long, value_name = "BY", default_value = "squares", value_parser = one_of(SymmetryBreaking::ALL), requires = "unique", hide_short_help = true, help_heading = "Formula")]
     pub symmetry_breaking: SymmetryBreaking,
 
-    /// Permute variables and clauses, and flip signs: in the same way for the same SEED
-    #[arg(long, value_name = "SEED", help_heading = "Formula")]
+    /// Shuffle the formula, to test a solver on a different form of the same problem.
+    ///
+    /// This renumbers the variables, negates some of them and reorders the clauses. The same SEED
+    /// always gives the same formula. Give `encode`, `decode` and `judge` the same SEED.
+    #[arg(
+        long,
+        value_name = "SEED",
+        hide_short_help = true,
+        help_heading = "Formula"
+    )]
     pub shuffle: Option<u64>,
 }
 

@@ -12,6 +12,6 @@ mod values;
 
 pub use formula::{ExportOptions, FormulaOptions};
 pub use output::{BoardOptions, Destination, ReportOptions};
-pub use problem::{ProblemOptions, RANGE_HELP};
+pub use problem::{ProblemOptions, with_range_help};
 pub use search::{ScopeOptions, SearchOptions, Threads, TimeLimit};
 pub use values::{duration, one_of};

@@ -15,7 +15,9 @@ use crate::run::Run;
 /// The option that sends the result to a file.
 #[derive(Debug, Args)]
 pub struct Destination {
-    /// Write to FILE, which is replaced only by a whole result
+    /// Write to FILE instead of standard output.
+    ///
+    /// An existing file is kept if the command fails or is stopped.
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     pub output: Option<PathBuf>,
 }
@@ -29,7 +31,12 @@ impl Destination {
 /// The output options of a command that writes boards.
 #[derive(Debug, Args)]
 pub struct BoardOptions {
-    /// How to write boards; `vector` is the column of each row's queen from 1, and `vector0` from 0
+    /// Choose how boards are written.
+    ///
+    /// `grid` draws each board with Q for a queen. `json` is one array of all boards, as in
+    /// LeetCode 51, and `jsonl` has one board on each line. `vector` gives the column of each row's
+    /// queen, counting from 1, as in 2 4 1 3. `vector0` counts from 0. `chess` lists the squares,
+    /// as in a2 b4 c1 d3. `fen` is the format that chess programs read. `svg` is a picture.
     #[arg(long, default_value = "grid", value_parser = one_of(Format::ALL), help_heading = "Output")]
     pub format: Format,
 
@@ -49,7 +56,7 @@ impl BoardOptions {
 /// The output options of a command that writes a count or a verdict.
 #[derive(Debug, Args)]
 pub struct ReportOptions {
-    /// Print the result as one JSON object
+    /// Print each result as a JSON object
     #[arg(long, help_heading = "Output")]
     pub json: bool,
 

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use clap::Args;
+use clap::{Arg, Args};
 use queensat::{Error, Problem, Square, read};
 
 use crate::io::input;
@@ -18,26 +18,56 @@ use crate::run::Run;
 /// The most sizes in a range. There is a limit because all its problems are in memory at once.
 const MOST_SIZES: usize = 10_000;
 
+/// The second paragraph in the long help of PROBLEM.
+const PROBLEM_FILE_HELP: &str = "A problem file is a grid of Q (a pre-placed queen), x (a blocked \
+    square) and . (an open square). It can also be a FEN position or \
+    a CSPLib .param file. Write - to read the file from standard \
+    input.";
+
+const SIZE_HELP: &str = "A board size such as 8, or a problem file";
+
 /// The help of PROBLEM, for a command that also takes a range.
-pub const RANGE_HELP: &str = "A board size, a range of sizes such as 1..14, or a problem file";
+const RANGE_HELP: &str =
+    "A board size such as 8, a range of sizes such as 1..14, or a problem file";
+
+/// Changes the help of the `problem` argument, for a command that also takes a range of sizes.
+pub fn with_range_help(problem: Arg) -> Arg {
+    problem
+        .help(RANGE_HELP)
+        .long_help(long_problem_help(RANGE_HELP))
+}
+
+fn long_problem_help(short_help: &str) -> String {
+    format!("{short_help}.\n\n{PROBLEM_FILE_HELP}")
+}
 
 /// The arguments that state a problem.
 #[derive(Debug, Args)]
 pub struct ProblemOptions {
-    /// A board size, or a file with a drawn grid, FEN or a CSPLib .param (`-` is standard input)
     #[arg(value_name = "PROBLEM", allow_negative_numbers = true)]
+    #[arg(help = SIZE_HELP, long_help = long_problem_help(SIZE_HELP))]
     pub source: PathBuf,
 
-    /// Give a queen, as ROW,COL from 1 at the top left or as a chess square (b4); repeatable
-    #[arg(long, value_name = "SQ", help_heading = "Problem")]
+    /// Pre-place a queen on a square, such as 5,2 or b4.
+    ///
+    /// Write a square as ROW,COL, counting from 1 at the top left, or as a chess square. Repeat the
+    /// option to place more queens.
+    #[arg(long, value_name = "SQUARE", help_heading = "Problem")]
     queen: Vec<String>,
 
-    /// Forbid a square; repeatable
-    #[arg(long, value_name = "SQ", help_heading = "Problem")]
+    /// Block a square, so that no queen may stand on it.
+    ///
+    /// Write the square as you would for --queen. Repeat the option to block more squares.
+    #[arg(long, value_name = "SQUARE", help_heading = "Problem")]
     block: Vec<String>,
 
-    /// Use the first D entries of an excluded-diagonals file
-    #[arg(long, value_name = "D", help_heading = "Problem")]
+    /// Use only the first D diagonals of a problem file that lists excluded diagonals
+    #[arg(
+        long,
+        value_name = "D",
+        hide_short_help = true,
+        help_heading = "Problem"
+    )]
     diagonals: Option<usize>,
 }
 

@@ -15,7 +15,10 @@ use crate::run::Run;
 /// The option that limits the time of the whole command.
 #[derive(Debug, Args)]
 pub struct TimeLimit {
-    /// Stop after this long, with exit code 3: 90, 1.5s, 10m or 2h
+    /// Stop after this much time, such as 90, 1.5s, 10m or 2h.
+    ///
+    /// A number alone means seconds. If the time runs out, queensat says that the result is partial
+    /// and exits with code 3.
     #[arg(long, value_name = "TIME", value_parser = duration, help_heading = "Search")]
     pub timeout: Option<Duration>,
 }
@@ -23,8 +26,8 @@ pub struct TimeLimit {
 /// The option that sets the number of threads.
 #[derive(Debug, Args)]
 pub struct Threads {
-    /// The number of threads [default: all cores]
-    #[arg(short = 'j', long, value_name = "T", value_parser = thread_count, help_heading = "Search")]
+    /// Use this many threads [default: one for each core]
+    #[arg(short = 'j', long, value_name = "THREADS", value_parser = thread_count, help_heading = "Search")]
     pub threads: Option<NonZeroUsize>,
 }
 
@@ -47,7 +50,12 @@ impl Threads {
 /// The options that `solve`, `count` and `find` share.
 #[derive(Debug, Args)]
 pub struct SearchOptions {
-    /// The method of search
+    /// Choose the search method.
+    ///
+    /// `sat` uses the varisat SAT solver. `backtrack` fills the board row by row, and is usually
+    /// the fastest up to n=32. `mrv` always continues with the row or column that has the fewest
+    /// open squares, and is good for large boards or many blocked squares. `permutation` tries
+    /// every order of the columns, and is only a slow reference.
     #[arg(long, value_parser = one_of(Engine::ALL), help_heading = "Search")]
     pub engine: Option<Engine>,
 
@@ -57,8 +65,8 @@ pub struct SearchOptions {
     #[command(flatten)]
     pub time_limit: TimeLimit,
 
-    /// Print figures about the search on standard error
-    #[arg(long, help_heading = "Search")]
+    /// Print statistics about the search to standard error
+    #[arg(long, hide_short_help = true, help_heading = "Search")]
     pub stats: bool,
 
     #[command(flatten)]
@@ -111,12 +119,18 @@ impl SearchOptions {
 /// The options of `solve` and `count` that say which solutions are meant and how they are divided.
 #[derive(Debug, Args)]
 pub struct ScopeOptions {
-    /// One solution for each class under the problem's rotations and reflections
+    /// Include only one solution from each symmetry class.
+    ///
+    /// A symmetry class is a solution together with its rotations and reflections. Only those
+    /// rotations and reflections count that leave the problem unchanged.
     #[arg(long, help_heading = "Problem")]
     pub unique: bool,
 
-    /// One engine run on the whole board: no cubes, symmetry or threads
-    #[arg(long, help_heading = "Search")]
+    /// Search the whole board in one piece, on one thread.
+    ///
+    /// By default, queensat splits the problem into smaller ones and uses symmetry to skip most of
+    /// them. That is much faster. This option shows how an engine does on its own.
+    #[arg(long, hide_short_help = true, help_heading = "Search")]
     no_split: bool,
 }
 

@@ -9,20 +9,21 @@ use clap_complete::Shell;
 use crate::conclusion::Conclusion;
 use crate::run::Run;
 
-const AFTER_HELP: &str = "\
-Save the script where the shell looks for completions, or source it from the shell's start-up file.
-
+const EXAMPLES: &str = "\
 Examples:
   queensat completions bash > queensat.bash
   queensat completions zsh > _queensat
   queensat completions fish > queensat.fish
   queensat completions powershell > queensat.ps1";
 
-/// Print a completion script for a shell
+/// Print a script that lets your shell complete queensat's commands.
+///
+/// Save the script in the folder where your shell looks for completions, or load it from your
+/// shell's start-up file.
 #[derive(Debug, Args)]
-#[command(after_help = AFTER_HELP)]
+#[command(after_help = EXAMPLES)]
 pub struct Completions {
-    /// The shell
+    /// The shell that you use
     shell: Shell,
 }
 

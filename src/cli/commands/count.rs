@@ -9,27 +9,29 @@ use itertools::Itertools;
 use queensat::internal::{Kernel, Unstable, counted};
 use queensat::{Count, Engine, Problem, Search, Shard, Task, journal};
 
-use crate::args::{ProblemOptions, RANGE_HELP, ReportOptions, ScopeOptions, SearchOptions};
+use crate::args::{ProblemOptions, ReportOptions, ScopeOptions, SearchOptions, with_range_help};
 use crate::conclusion::Conclusion;
 use crate::io::json::{Object, object};
 use crate::io::output::Output;
 use crate::io::statistics::faster_engine_advice;
 use crate::run::Run;
 
-const AFTER_HELP: &str = "\
-The default engine is the fastest that fits: backtrack up to n=32, and mrv above that and on boards \
-with few open squares. Only a whole count is ever printed as a bare number.
-
+const EXAMPLES: &str = "\
 Examples:
   queensat count 14
   queensat count 8 --unique --json
   queensat count 1..12
-  queensat count 14 --journal 14.journal
-  queensat count 14 --shard 3/16 --journal 14-3.journal";
+  queensat count 14 --journal 14.journal";
 
-/// Count the solutions
+/// Count the solutions.
+///
+/// If the count is stopped early, queensat says so and exits with code 3. It prints a number on its
+/// own only when the count is complete.
+///
+/// The default engine is `backtrack` up to n=32. For larger boards, and for problems with few open
+/// squares, it is `mrv`.
 #[derive(Debug, Args)]
-#[command(after_help = AFTER_HELP, mut_arg("source", |source| source.help(RANGE_HELP)))]
+#[command(after_help = EXAMPLES, mut_arg("source", with_range_help))]
 pub struct CountCommand {
     #[command(flatten)]
     problem: ProblemOptions,
@@ -43,11 +45,15 @@ pub struct CountCommand {
     #[command(flatten)]
     scope: ScopeOptions,
 
-    /// The instructions that the backtrack engine counts with
-    #[arg(long, default_value = "auto", value_parser = ["auto", "avx512", "avx2", "portable"], help_heading = "Search")]
+    /// Choose the CPU instructions that the `backtrack` engine uses.
+    ///
+    /// `auto` chooses the fastest ones that this CPU has.
+    #[arg(long, default_value = "auto", value_parser = ["auto", "avx512", "avx2", "portable"], hide_short_help = true, help_heading = "Search")]
     kernel: String,
 
-    /// Record finished work in FILE; the same command resumes from it
+    /// Save the progress in FILE, so that a stopped count can continue.
+    ///
+    /// To continue, run the same command again.
     #[arg(
         long,
         value_name = "FILE",
@@ -56,12 +62,16 @@ pub struct CountCommand {
     )]
     journal: Option<PathBuf>,
 
-    /// Do part I of K, counted from 1; `queensat merge` adds the journals up
+    /// Divide the count into K shards, and do only shard number I.
+    ///
+    /// I counts from 1. Use this to share a count among K machines. Give each shard its own
+    /// --journal, and add the journals up with `queensat merge`.
     #[arg(
         long,
         value_name = "I/K",
         requires = "journal",
         conflicts_with = "no_split",
+        hide_short_help = true,
         help_heading = "Long runs"
     )]
     shard: Option<Shard>,

@@ -22,31 +22,36 @@ const HOW_TO_GET_A_MODEL: &str = "the solver says that the formula is satisfiabl
     decode the file `result`. With z3, add -model. With other \
     solvers, remove -q or -n";
 
-const AFTER_HELP: &str = "\
-Reads minisat's result file, and what picosat, cadical, kissat, cryptominisat, clasp, z3 and varisat \
-print. Every model is checked. Exits with 1 if one is wrong or the solver claims that there is none, \
-and with 3 if the solver gave up or its output is cut off. To test a solver, use `queensat judge`, \
-which also checks every clause, an \"unsatisfiable\", a whole list and a count.
-
+const EXAMPLES: &str = "\
 Examples:
   queensat encode 8 | cadical | queensat decode 8
   queensat encode 8 | picosat --all | queensat decode 8 --format vector";
 
-/// Turn an outside solver's output into boards
+/// Turn a SAT solver's output into boards.
+///
+/// Run the solver on a formula from `encode`, and give `decode` the same problem. It understands
+/// the output of cadical, kissat, picosat, cryptominisat, clasp, z3 and varisat, and the result
+/// file of minisat.
+///
+/// `decode` checks that each board is a solution. It exits with code 1 if a board is wrong, or if
+/// the solver says that there is no solution. It exits with code 3 if the solver gave up or its
+/// output is cut off.
+///
+/// To test a solver, use `queensat judge`, which checks everything that the solver claims.
 #[derive(Debug, Args)]
-#[command(after_help = AFTER_HELP)]
+#[command(after_help = EXAMPLES)]
 pub struct Decode {
     #[command(flatten)]
     problem: ProblemOptions,
 
-    /// What the solver printed
+    /// A file with the solver's output, or - for standard input
     #[arg(default_value = "-")]
     file: PathBuf,
 
     #[command(flatten)]
     boards: BoardOptions,
 
-    /// The seed that `encode` has shuffled the formula with
+    /// Undo `encode --shuffle SEED`
     #[arg(long, value_name = "SEED", help_heading = "Formula")]
     shuffle: Option<u64>,
 }

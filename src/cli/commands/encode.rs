@@ -8,19 +8,20 @@ use crate::args::{Destination, ExportOptions, ProblemOptions, one_of};
 use crate::conclusion::Conclusion;
 use crate::run::Run;
 
-const AFTER_HELP: &str = "\
-The square in row r and column c, from 0, is variable r*n + c + 1. In every encoding the formula \
-has exactly one model for each solution.
-
+const EXAMPLES: &str = "\
 Examples:
   queensat encode 8 -o eight.cnf
   queensat encode 100 --amo sequential --stats -o hundred.cnf
   queensat encode 8 --queen d5 --queen b4
-  queensat encode 8 --unique --shuffle 7";
+  queensat encode 8 --unique";
 
-/// Write the problem as DIMACS CNF, for any SAT solver
+/// Write the problem as a DIMACS formula for any SAT solver.
+///
+/// Each square has a variable, which is true if there is a queen on it. The square in row r and
+/// column c, counting from 0, is variable r*n + c + 1. With every encoding, the formula has exactly
+/// one model for each solution.
 #[derive(Debug, Args)]
-#[command(after_help = AFTER_HELP)]
+#[command(after_help = EXAMPLES, mut_arg("amo", |amo| amo.hide_short_help(false)))]
 pub struct Encode {
     #[command(flatten)]
     problem: ProblemOptions,
@@ -28,14 +29,17 @@ pub struct Encode {
     #[command(flatten)]
     formula: ExportOptions,
 
-    /// Declare the queens as the projection: `show` for model counters, `ind` for CryptoMiniSat, `clasp` for its --project --parse-ext
-    #[arg(long, value_name = "DIALECT", value_parser = one_of(Projection::ALL), help_heading = "Formula")]
+    /// Add a comment that tells a solver which variables are the squares.
+    ///
+    /// Such a list of variables is called a projection. Use `show` for model counters, `ind` for
+    /// CryptoMiniSat, and `clasp` for `clasp --project --parse-ext`.
+    #[arg(long, value_name = "DIALECT", value_parser = one_of(Projection::ALL), hide_short_help = true, help_heading = "Formula")]
     projection: Option<Projection>,
 
     #[command(flatten)]
     destination: Destination,
 
-    /// Print the numbers of variables, clauses and literals on standard error
+    /// Print the numbers of variables, clauses and literals to standard error
     #[arg(long, help_heading = "Output")]
     stats: bool,
 }

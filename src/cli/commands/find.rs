@@ -22,18 +22,21 @@ const SEARCH_STOPPED: &str =
 const EXPLANATION_STOPPED: &str = "there is no solution, but the explanation is only partial, so \
     it is not shown";
 
-const AFTER_HELP: &str = "\
-A plain board is solved by a construction, or with --seed by local search. With givens or blocks, \
-the engines take turns; -j 1 makes the result the same every time.
-
+const EXAMPLES: &str = "\
 Examples:
   queensat find 8 --queen d5 --queen b4
   queensat find 1000000 --seed 7 --format vector -o million.txt
   queensat find 6 --queen 1,1 --block 3,4 --explain";
 
-/// Find one solution, or print "none" and exit with 1
+/// Find one solution.
+///
+/// If there is no solution, `find` prints "none" and exits with code 1.
+///
+/// With no pre-placed queens and no blocked squares, `find` builds a solution directly, so even a
+/// million queens take less than a second. Otherwise several engines search at once, and the
+/// solution may differ from run to run. Use -j 1 or --seed to get the same solution every time.
 #[derive(Debug, Args)]
-#[command(after_help = AFTER_HELP)]
+#[command(after_help = EXAMPLES)]
 pub struct Find {
     #[command(flatten)]
     problem: ProblemOptions,
@@ -41,15 +44,18 @@ pub struct Find {
     #[command(flatten)]
     boards: BoardOptions,
 
-    /// If there is no solution, show givens and blocks that rule one out and are all needed for that
+    /// If there is no solution, show which pre-placed queens and blocked squares are the cause
     #[arg(long, help_heading = "Output")]
     explain: bool,
 
     #[command(flatten)]
     pub search_options: SearchOptions,
 
-    /// Find a random solution: the same one for the same S, and not uniformly
-    #[arg(long, value_name = "S", help_heading = "Search")]
+    /// Find a random solution.
+    ///
+    /// The same SEED always gives the same solution. Some solutions are much more likely than
+    /// others.
+    #[arg(long, value_name = "SEED", help_heading = "Search")]
     seed: Option<u64>,
 }
 

@@ -17,40 +17,58 @@ const MAY_BE_SLOW: &str = "generating a hard problem of this size can take from 
     Use --timeout to limit the time, or a small --constraints to get an \
     easier problem";
 
-const AFTER_HELP: &str = "\
-Writes a CSPLib .param file with its answer in a comment; a complete search has established that \
-answer. By default the problem lies where one more constraint takes its last solution, or has just \
-taken it: there, problems are hardest. The same arguments give the same file on every machine.
-
+const EXAMPLES: &str = "\
 Examples:
   queensat generate blocked 24 --answer unsat --seed 1 -o hard.param
   queensat generate completion 8 --answer unique
   queensat generate diagonals 12 --instances 10 -o suite";
 
-/// Make a problem with a known answer
+/// Make a random problem with a known answer.
+///
+/// `generate` adds random constraints to a plain problem, one by one. By default, it stops just
+/// before or just after the last solution disappears, because problems are hardest at that point.
+///
+/// The problem is written as a CSPLib .param file. A comment in the file gives the answer, which a
+/// complete search has confirmed. The same arguments give the same file on every machine.
 #[derive(Debug, Args)]
-#[command(after_help = AFTER_HELP)]
+#[command(after_help = EXAMPLES)]
 pub struct Generate {
-    /// The kind of constraint: blocked squares, excluded diagonals or given queens
+    /// The kind of constraint to add.
+    ///
+    /// `blocked` blocks single squares, `diagonals` blocks diagonals, and `completion` pre-places
+    /// queens.
     #[arg(value_parser = one_of(Family::ALL))]
     family: Family,
 
-    /// The size of the board
+    /// The board size
     n: usize,
 
-    /// The answer that the problem has [default: sat for an even seed and unsat for an odd one, or the other if no draw gives that]
+    /// Ask for a problem with a solution (sat), with none (unsat) or with exactly one (unique).
+    ///
+    /// The default is `sat` for an even seed and `unsat` for an odd seed. If `generate` finds no
+    /// problem with that default answer, it tries the other one.
     #[arg(long, value_parser = one_of(Solvability::ALL), help_heading = "Problem")]
     answer: Option<Solvability>,
 
-    /// Another S gives another problem
-    #[arg(long, value_name = "S", default_value = "0", help_heading = "Problem")]
+    /// Set the seed for the random choices.
+    ///
+    /// Each seed gives a different problem.
+    #[arg(
+        long,
+        value_name = "SEED",
+        default_value = "0",
+        help_heading = "Problem"
+    )]
     seed: u64,
 
-    /// So many blocked squares, diagonals or queens [default: as many as the threshold has]
+    /// Add exactly C blocked squares, diagonals or queens
     #[arg(long, value_name = "C", help_heading = "Problem")]
     constraints: Option<usize>,
 
-    /// Write K problems, for the seeds from S on, and an answers.tsv into the folder that -o names
+    /// Make K problems, and save them in the folder that -o names.
+    ///
+    /// The problems use K consecutive seeds, starting from --seed. The file answers.tsv in the
+    /// folder lists their answers.
     #[arg(long, value_name = "K", requires = "output", value_parser = clap::value_parser!(u64).range(1..), help_heading = "Output")]
     instances: Option<u64>,
 

@@ -13,28 +13,31 @@ use crate::conclusion::Conclusion;
 use crate::io::json::{Object, object, vector};
 use crate::run::{Run, none_if_stopped};
 
-const AFTER_HELP: &str = "\
-Give it the same problem and formula options as `encode`. Every model is checked against every \
-clause; \"unsatisfiable\", the end of a list and a count are checked by queensat's own engines. Exits \
-with 0 if the output is right, with 1 if it is wrong, and with 3 if it holds no whole answer.
-
+const EXAMPLES: &str = "\
 Examples:
   echo s UNSATISFIABLE | queensat judge 6 --queen 1,1
-  queensat encode 8 --shuffle 1 | cadical | queensat judge 8 --shuffle 1
+  queensat encode 8 | cadical | queensat judge 8
   queensat encode 8 --unique | picosat --all | queensat judge 8 --unique --task all";
 
-/// Say whether an outside solver's output is right
+/// Check a SAT solver's answer for a formula from `encode`.
+///
+/// Give `judge` the same problem and the same formula options that you gave `encode`. It checks
+/// each model against every clause. If the solver says "unsatisfiable", lists all models or prints
+/// a count, `judge` checks that with its own search.
+///
+/// The exit code is 0 if the answer is correct, 1 if it is wrong, and 3 if the output contains no
+/// complete answer.
 #[derive(Debug, Args)]
-#[command(after_help = AFTER_HELP)]
+#[command(after_help = EXAMPLES, mut_arg("amo", |amo| amo.hide_short_help(false)))]
 pub struct Judge {
     #[command(flatten)]
     problem: ProblemOptions,
 
-    /// What the solver printed
+    /// A file with the solver's output, or - for standard input
     #[arg(default_value = "-")]
     file: PathBuf,
 
-    /// What the solver was asked for: one model, every model, or their number
+    /// Say what the solver was asked for: one model, all models, or a count of the models
     #[arg(long, default_value = "one", value_parser = one_of(Task::ALL), help_heading = "Solver")]
     task: Task,
 

@@ -1,8 +1,10 @@
 //! The commands, with one module for each.
 //!
-//! Each module has a struct that holds the command's arguments. Its doc comments and `AFTER_HELP`
-//! are the text of `--help`. Its method `run` resolves the arguments, calls the library, prints the
-//! result and returns a [`Conclusion`].
+//! Each module has a struct that holds the command's arguments. Its method `run` resolves the
+//! arguments, calls the library, prints the result and returns a [`Conclusion`].
+//!
+//! The doc comments of that struct are the help. `-h` shows the first paragraph of each, and leaves
+//! out the options that have `hide_short_help`. `--help` shows everything.
 
 mod check;
 mod completions;

@@ -29,39 +29,56 @@ const FORMULA_FILE: &str = "formula.cnf";
 /// A proof that may have at least this many bytes is announced before it is written.
 const LARGE_PROOF_BYTES: f64 = 50e6;
 
-const AFTER_HELP: &str = "\
-Writes solutions.txt; formula.cnf, which is the encoding with each of those solutions blocked; and \
-proof.drat or proof.lrat, which shows that the formula has no model. Plain boards go up to n=15.
-
+const EXAMPLES: &str = "\
 Examples:
   queensat prove 8 -o certificate
   queensat prove 10 --proof-format lrat -o ten
   queensat prove 6 --queen 1,1 -o impossible";
 
-/// Write a certificate that there are no other solutions
+/// List every solution, and write a proof that there are no others.
+///
+/// `prove` writes three files. solutions.txt lists the solutions. formula.cnf is the formula of the
+/// problem, with an extra clause that excludes each listed solution. proof.drat or proof.lrat
+/// proves that this formula is unsatisfiable, and an independent proof checker can verify it.
+///
+/// For a plain problem, the largest board size is 15.
 #[derive(Debug, Args)]
-#[command(after_help = AFTER_HELP)]
+#[command(after_help = EXAMPLES)]
 pub struct Prove {
     #[command(flatten)]
     problem: ProblemOptions,
 
-    /// The folder for the three files; it is made if need be
+    /// Write the files into this folder, which is created if it does not exist
     #[arg(short, long, value_name = "DIR", help_heading = "Output")]
     output: PathBuf,
 
-    /// The format of the proof; lrat has hints for fast and verified checkers, and is pairwise only
-    #[arg(long, value_name = "F", default_value = "drat", value_parser = one_of(ProofFormat::ALL), help_heading = "Output")]
+    /// Choose the format of the proof.
+    ///
+    /// An LRAT proof is larger than a DRAT proof, but it is faster to check, and there are formally
+    /// verified checkers for it. LRAT works only with the pairwise encoding.
+    #[arg(long, value_name = "FORMAT", default_value = "drat", value_parser = one_of(ProofFormat::ALL), help_heading = "Output")]
     proof_format: ProofFormat,
 
-    /// Stream the proof there (`-`, or a FIFO) once the other two files are whole
-    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    /// Write the proof to FILE instead of into the folder.
+    ///
+    /// Use - for standard output, or a named pipe, to send a large proof straight to a proof
+    /// checker. The other two files are then saved before the proof starts.
+    #[arg(
+        long,
+        value_name = "FILE",
+        hide_short_help = true,
+        help_heading = "Output"
+    )]
     proof_output: Option<PathBuf>,
 
     #[command(flatten)]
     formula: FormulaOptions,
 
-    /// Who writes the proof [default: mrv, unless its tree is large and sat is quick]
-    #[arg(long, value_parser = one_of(&[Engine::Mrv, Engine::Sat]), help_heading = "Search")]
+    /// Choose the engine that writes the proof.
+    ///
+    /// By default, `mrv` writes it. If that takes unusually long, `sat` gets a few seconds to
+    /// finish the proof instead.
+    #[arg(long, value_parser = one_of(&[Engine::Mrv, Engine::Sat]), hide_short_help = true, help_heading = "Search")]
     engine: Option<Engine>,
 
     #[command(flatten)]

@@ -13,19 +13,21 @@ use crate::io::console::Console;
 use crate::io::statistics::faster_engine_advice;
 use crate::run::Run;
 
-const AFTER_HELP: &str = "\
-The default engine is sat, or with --sort the fastest. The order is the same on every machine and with \
-any number of threads; up to n=9 it is ascending even without --sort.
-
+const EXAMPLES: &str = "\
 Examples:
   queensat solve 8
   queensat solve 4 --format json
   queensat solve 20 --sort --limit 1 --format vector
   queensat solve 8 --unique --format svg -o eight.svg";
 
-/// List every solution, as it is found
+/// List every solution.
+///
+/// Each solution is printed as soon as it is found. The order is the same on every machine and with
+/// any number of threads. Up to n=9, the list is always sorted.
+///
+/// The default engine is `sat`. With --sort, queensat chooses the fastest engine instead.
 #[derive(Debug, Args)]
-#[command(after_help = AFTER_HELP)]
+#[command(after_help = EXAMPLES)]
 pub struct Solve {
     #[command(flatten)]
     problem: ProblemOptions,
@@ -33,11 +35,14 @@ pub struct Solve {
     #[command(flatten)]
     boards: BoardOptions,
 
-    /// At most K boards
+    /// Stop after K solutions
     #[arg(long, value_name = "K", help_heading = "Output")]
     limit: Option<u64>,
 
-    /// In ascending order of columns; with --limit, the first K in that order
+    /// Sort the solutions.
+    ///
+    /// They are sorted by the column of the queen in the first row, then in the second row, and so
+    /// on. With --limit K, you get the first K solutions in that order.
     #[arg(long, help_heading = "Output")]
     sort: bool,
 
@@ -47,11 +52,14 @@ pub struct Solve {
     #[command(flatten)]
     scope: ScopeOptions,
 
-    /// Only part I of K of the solutions, counted from 1
+    /// Divide the solutions into K shards, and list only shard number I.
+    ///
+    /// I counts from 1. Use this to share the work among K machines.
     #[arg(
         long,
         value_name = "I/K",
         conflicts_with = "no_split",
+        hide_short_help = true,
         help_heading = "Search"
     )]
     shard: Option<Shard>,

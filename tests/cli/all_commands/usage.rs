@@ -2,7 +2,7 @@
 //!
 //! The bad arguments of one command are in the file of that command.
 
-use crate::support::binary::{Sandbox, assert_each_is_refused, run};
+use crate::support::binary::{Sandbox, assert_each_is_refused, feed, run};
 
 #[test]
 fn a_size_without_a_command_suggests_solve() {
@@ -33,4 +33,40 @@ fn an_option_is_added_to_the_advice_and_never_to_a_file_name() {
     let ran = sandbox.shell("queensat solve 'how to use DRAT.txt'");
     assert!(!ran.err.contains("--proof-format"), "{ran:#?}");
     ran.refuses("error: how to use DRAT.txt: ");
+}
+
+#[test]
+fn rare_options_are_only_in_the_long_help() {
+    for (command, common, rare) in [
+        ("solve", "--limit", "--shard"),
+        ("count", "--journal", "--kernel"),
+        ("encode", "--amo", "--projection"),
+        ("check", "--all", "--input-format"),
+        ("fuzz", "--tidy", "--checker"),
+    ] {
+        let short_help = run(&format!("{command} -h")).prints(common).ok();
+        assert!(!short_help.contains(rare), "{short_help}");
+        run(&format!("{command} --help"))
+            .prints(common)
+            .prints(rare);
+    }
+}
+
+#[test]
+fn the_solver_output_in_the_help_of_fuzz_is_understood() {
+    let help = run("fuzz --help").ok();
+    assert!(help.contains("\n  s SATISFIABLE\n  v 1 -2 3 0\n"), "{help}");
+    assert!(help.contains("\n  s UNSATISFIABLE\n"), "{help}");
+
+    // `fuzz` and `judge` share their reader. These are the same forms, for the boards of size 4 and 3.
+    let first = "s SATISFIABLE\nv 2 8\nv 9 15 0\n";
+    let second = "s SATISFIABLE\nv 3 5 12 14 0\n";
+    feed("judge 4", first).exits(0);
+    feed("judge 3", "s UNSATISFIABLE\n").exits(0);
+    feed(
+        "judge 4 --task all",
+        format!("{first}{second}s SOLUTIONS 2\n"),
+    )
+    .exits(0);
+    feed("judge 4 --task count", "s mc 2\n").exits(0);
 }

@@ -29,15 +29,9 @@ use crate::io::input;
 use crate::io::place::is_standard_stream;
 use crate::run::Run;
 
-// The help must show `{n}`, but clap replaces that with a line end. So the two texts below have the
+// The help must show `{n}`, but clap replaces that with a line end. So the texts below have the
 // escape code for the plain style after the `{`. clap removes the code, or the terminal hides it.
-const AFTER_HELP: &str = "\
-The notation of boards is detected from the text: grids of Q and . (or 1 and 0, true and false, or X), \
-LeetCode's nested lists, vectors from 0 or from 1, dictionaries, named variables, (row, column) pairs, \
-chess squares, FEN, CSV, and the output of MiniZinc, clingo and Prolog. A formula is right if its models, \
-on the squares, are exactly the solutions. Exits with 1 if anything is wrong or a program crashes; \
-otherwise with 2 if a text cannot be read, and with 3 if the check is undecided.
-
+const EXAMPLES: &str = "\
 Examples:
   echo 2 4 1 3 | queensat check 4
   queensat solve 8 --format json | queensat check 8 --all --json
@@ -45,57 +39,93 @@ Examples:
   queensat encode 8 --amo binary | queensat check 8
   queensat check 1..8 --all --run 'queensat solve {\x1b[0mn}'";
 
-const RUN_HELP: &str = "Check what this prints for each size of PROBLEM, such as 1..10; {\x1b[0mn} is the size, or else that is standard input";
+// clap may wrap a line at the escape code, so each `{n}` is kept near the start of a line.
+const RUN_HELP: &str = "\
+Run your program and check its output, for example:
+'python3 queens.py {\x1b[0mn}'";
 
-/// Check your own boards, count, CNF encoding or program
+const RUN_DETAILS: &str = "\
+{\x1b[0mn} is replaced by the board size.
+Without {\x1b[0mn}, the size is sent to standard input.
+
+The command is run without a shell. PROBLEM can be a range such as 1..10, and the program is then \
+run once for each size.";
+
+/// Check your own boards, count, formula or program.
+///
+/// For a list of boards, `check` makes sure that each board is a solution and that none is
+/// repeated. It detects how the boards are written. It reads grids such as .Q.., vectors such as 2
+/// 4 1 3, nested lists as on LeetCode, dictionaries, named variables, (row, column) pairs, chess
+/// squares, FEN, CSV, and the output of MiniZinc, clingo and Prolog.
+///
+/// For a DIMACS formula, `check` makes sure that the formula allows every solution and no other
+/// board.
+///
+/// The exit code is 1 if something is wrong, or if your program crashes. Otherwise it is 2 if some
+/// input cannot be read, 3 if the check is undecided, and 0 if everything is correct.
 #[derive(Debug, Args)]
-#[command(after_help = AFTER_HELP)]
+#[command(after_help = EXAMPLES)]
 pub struct Check {
     #[command(flatten)]
     problem: ProblemOptions,
 
-    /// What to check; each of several files gets a verdict of its own
+    /// The files to check, or - for standard input.
+    ///
+    /// Each file gets its own verdict.
     #[arg(default_value = "-", value_name = "FILE")]
     files: Vec<PathBuf>,
 
-    /// There must be exactly one member of each class under the problem's symmetries
+    /// Expect exactly one solution from each symmetry class.
+    ///
+    /// A symmetry class is a solution together with its rotations and reflections. With --count,
+    /// the expected count is the number of symmetry classes.
     #[arg(long, help_heading = "Problem")]
     unique: bool,
 
-    /// The list must also hold every solution
-    #[arg(long, help_heading = "List")]
+    /// Also check that the list contains every solution
+    #[arg(long, help_heading = "Boards and counts")]
     all: bool,
 
-    /// The text states the number of solutions, or with --unique of classes, and need have no boards
-    #[arg(long, conflicts_with_all = ["all", "input_format"], help_heading = "List")]
+    /// Check a count of the solutions, instead of a list of boards
+    #[arg(long, conflicts_with_all = ["all", "input_format"], help_heading = "Boards and counts")]
     count: bool,
 
-    /// Check a count, which is the number that follows TEXT
+    /// Check a count, and take the number after TEXT as that count.
+    ///
+    /// Use this if --count cannot tell which number is the count.
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new(),
         conflicts_with_all = ["all", "input_format", "formula", "variables"],
-        help_heading = "List"
+        help_heading = "Boards and counts"
     )]
     count_after: Option<String>,
 
-    /// Name the notation; a 0 or 1 at the end says what it counts from
-    #[arg(long, value_name = "F", value_parser = one_of(InputFormat::ALL), help_heading = "List")]
+    /// Say how the boards are written, instead of letting `check` detect it.
+    ///
+    /// The 0 or 1 at the end of a name says whether rows and columns count from 0 or from 1.
+    #[arg(long, value_name = "FORMAT", value_parser = one_of(InputFormat::ALL), hide_short_help = true, help_heading = "Boards and counts")]
     input_format: Option<InputFormat>,
 
-    /// The text is DIMACS; a `p cnf` line or the ending .cnf says so too
-    #[arg(long, conflicts_with_all = ["count", "input_format"], help_heading = "Formula")]
+    /// Read the input as a DIMACS formula.
+    ///
+    /// You need this only if the input has no `p cnf` line and its name does not end in .cnf.
+    #[arg(long, conflicts_with_all = ["count", "input_format"], hide_short_help = true, help_heading = "Formula")]
     formula: bool,
 
-    /// An n×n table of each square's variable, with . where it has none [default: detected]
+    /// Read the variable of each square from FILE, instead of guessing it.
+    ///
+    /// FILE is a table of n rows with n variable numbers each. Write . for a square that has no
+    /// variable.
     #[arg(long, value_name = "FILE", conflicts_with_all = ["count", "input_format"], help_heading = "Formula")]
     variables: Option<PathBuf>,
 
     #[arg(long, value_name = "CMD", help = RUN_HELP,
+        long_help = format!("{RUN_HELP}\n\n{RUN_DETAILS}"),
         conflicts_with = "files",
         help_heading = "Program"
     )]
     run: Option<String>,
 
-    /// The program's time for one size
+    /// Give the program this much time for each board size
     #[arg(long, value_name = "TIME", default_value = "60s", value_parser = duration, requires = "run", help_heading = "Program")]
     run_timeout: Duration,
 

@@ -22,31 +22,39 @@ use self::bug::SavedBug;
 use self::report::Report;
 use self::table::Table;
 use crate::args::{
-    FormulaOptions, ProblemOptions, RANGE_HELP, ReportOptions, Threads, TimeLimit, duration, one_of,
+    FormulaOptions, ProblemOptions, ReportOptions, Threads, TimeLimit, duration, one_of,
+    with_range_help,
 };
 use crate::conclusion::Conclusion;
 use crate::io::output::Output;
 use crate::run::{Run, none_if_stopped};
 
-const AFTER_HELP: &str = "\
-Each engine is compared with `unsplit`, a run on the whole board that shares no splitting or symmetry \
-code with it, and with the published counts (OEIS A000170 and A002562). An outside solver is judged as \
-by `queensat judge`; its first fault is shrunk and saved in a new folder. Exits with 1 if anything \
-disagrees or the solver crashes, and otherwise with 3 if the solver runs out of time.
-
+const EXAMPLES: &str = "\
 Examples:
   queensat crosscheck 1..12
   queensat crosscheck 10 --queen 1,3 --engines sat,mrv --json
   queensat crosscheck 1..10 --random 20 --solver 'cadical {}'";
 
-/// Check that the engines, the published counts and an outside solver agree
+/// Check that queensat's engines agree with each other and with the published counts.
+///
+/// `crosscheck` solves each problem with every engine. It compares their solutions with those of
+/// `unsplit`, a simple search that does not split the problem and does not use symmetry. It also
+/// compares the counts with those published in OEIS A000170 and A002562.
+///
+/// With --solver, it checks an outside SAT solver too, in the same way as `queensat judge`. The
+/// first problem that the solver gets wrong is made smaller, and saved in a new folder.
+///
+/// The exit code is 1 if anything disagrees or the solver crashes. Otherwise it is 3 if the solver
+/// runs out of time, and 0 if all is well.
 #[derive(Debug, Args)]
-#[command(after_help = AFTER_HELP, mut_arg("source", |source| source.help(RANGE_HELP)))]
+#[command(after_help = EXAMPLES, mut_arg("source", with_range_help))]
 pub struct Crosscheck {
     #[command(flatten)]
     problem: ProblemOptions,
 
-    /// Also K generated problems of those sizes, in a mix of families, answers and formulas
+    /// Also check K random problems of the same sizes.
+    ///
+    /// They are made as by `queensat generate`, with a mix of constraints, answers and encodings.
     #[arg(
         long,
         value_name = "K",
@@ -56,12 +64,13 @@ pub struct Crosscheck {
     )]
     random: u64,
 
-    /// Another S gives other generated problems
+    /// Set the seed for the random problems
     #[arg(
         long,
-        value_name = "S",
+        value_name = "SEED",
         default_value = "0",
         requires = "random",
+        hide_short_help = true,
         help_heading = "Problem"
     )]
     seed: u64,
@@ -69,32 +78,38 @@ pub struct Crosscheck {
     #[command(flatten)]
     report_options: ReportOptions,
 
-    /// Also run this solver, without a shell; {} is the formula's file, or else it is standard input
+    /// Also test this SAT solver, such as 'cadical {}'.
+    ///
+    /// {} is replaced by the path of the formula. If the command has no {}, the formula is sent to
+    /// standard input. The command is run without a shell.
     #[arg(long, value_name = "CMD", help_heading = "Solver")]
     solver: Option<String>,
 
-    /// What the solver's command asks for
+    /// Say what the solver prints: one model, all models, or a count of the models
     #[arg(
         long,
         default_value = "one", value_parser = one_of(Task::ALL), requires = "solver",
-        help_heading = "Solver"
+        hide_short_help = true, help_heading = "Solver"
     )]
     task: Task,
 
-    /// The solver's time for one problem
-    #[arg(long, value_name = "TIME", default_value = "60s", value_parser = duration, requires = "solver", help_heading = "Solver")]
+    /// Give the solver this much time for each problem
+    #[arg(long, value_name = "TIME", default_value = "60s", value_parser = duration, requires = "solver", hide_short_help = true, help_heading = "Solver")]
     solver_timeout: Duration,
 
-    /// Shuffle the solver's formulas, as `encode` does
+    /// Shuffle the solver's formulas, as `encode --shuffle` does
     #[arg(
         long,
         value_name = "SEED",
         requires = "solver",
+        hide_short_help = true,
         help_heading = "Solver"
     )]
     shuffle: Option<u64>,
 
-    /// The engines to run, separated by commas [default: all that are quick enough for the size]
+    /// Run only these engines, separated by commas.
+    ///
+    /// By default, `crosscheck` skips the engines that would be too slow for a problem.
     #[arg(long, value_delimiter = ',', value_parser = one_of(Engine::ALL), help_heading = "Search")]
     engines: Vec<Engine>,
 

@@ -18,49 +18,92 @@ use crate::io::json::{Object, object};
 use crate::io::output::Output;
 use crate::run::Run;
 
-const AFTER_HELP: &str = "\
-Gives the solver formulas whose answers are known: tiny, untidy, hard and large ones. The first fault \
-is shrunk and saved in a new folder. A formula that is too hard is dropped, unless it is tiny. Exits \
-with 0 if nothing was found, with 1 for a fault, and with 3 if no case was finished.
+const SOLVER_OUTPUT: &str = "\
+If the formula is satisfiable, your solver must print a model, like this:
+  s SATISFIABLE
+  v 1 -2 3 0
 
+If the formula is unsatisfiable, it must print:
+  s UNSATISFIABLE";
+
+const DETAILS: &str = "\
+In the model above, variables 1 and 3 are true, and variable 2 is false. A model ends with 0, and may \
+take several `v` lines. Lines that start with `c` are comments. The solver may exit with code 0, or \
+with 10 for satisfiable and 20 for unsatisfiable.
+
+With --task all, print each model after its own `s SATISFIABLE`, and end the list with a line such as \
+`s SOLUTIONS 4`. With --task count, print a line such as `s mc 4`.";
+
+const EXAMPLES: &str = "\
 Examples:
   queensat fuzz --solver 'cadical {}' --time 2s
   queensat fuzz --solver 'picosat --all {}' --task all --cases 50 --seed 7";
 
-/// Look for a bug in your SAT solver
+/// Look for bugs in your SAT solver.
+///
+/// `fuzz` runs your solver on many formulas whose answers it knows. Some are tiny, some are hard or
+/// large, and some have an unusual layout. When the solver fails on a formula, `fuzz` makes that
+/// formula as small as it can, and saves it in a new folder.
+///
+/// The exit code is 0 if no bug was found, 1 if a bug was found, and 3 if the solver did not finish
+/// any formula.
 #[derive(Debug, Args)]
-#[command(after_help = AFTER_HELP)]
+#[command(after_help = format!("{SOLVER_OUTPUT}\n\n{EXAMPLES}"))]
+#[command(after_long_help = format!("{SOLVER_OUTPUT}\n\n{DETAILS}\n\n{EXAMPLES}"))]
 pub struct FuzzCommand {
-    /// The solver, run without a shell; {} is the formula's file, or else it is standard input
+    /// The command that runs your solver, such as 'python3 solver.py {}'.
+    ///
+    /// {} is replaced by the path of the formula. If the command has no {}, the formula is sent to
+    /// standard input. The command is run without a shell.
     #[arg(long, value_name = "CMD", help_heading = "Solver")]
     solver: String,
 
-    /// What the solver's command asks for: one model, every model, or their number
+    /// Say what the solver prints: one model, all models, or a count of the models
     #[arg(long, default_value = "one", value_parser = one_of(Task::ALL), help_heading = "Solver")]
     task: Task,
 
-    /// The solver's time for one formula; to pass it on a tiny one is to hang
-    #[arg(long, value_name = "TIME", default_value = "3s", value_parser = duration, help_heading = "Solver")]
+    /// Give the solver at most this much time for each formula.
+    ///
+    /// A timeout on a formula with 16 variables or fewer is reported as a hang. A larger formula is
+    /// skipped as too hard after about a second.
+    #[arg(long, value_name = "TIME", default_value = "3s", value_parser = duration, hide_short_help = true, help_heading = "Solver")]
     solver_timeout: Duration,
 
-    /// Have this check each refutation, as in 'drat-trim {} {proof}'; the solver writes it to its own {proof}
-    #[arg(long, value_name = "CMD", help_heading = "Solver")]
+    /// Check each "unsatisfiable" answer with a proof checker, such as 'drat-trim {} {proof}'.
+    ///
+    /// The solver's command must also contain {proof}. In both commands, it is replaced by the path
+    /// of the file to which the solver writes its proof.
+    #[arg(
+        long,
+        value_name = "CMD",
+        hide_short_help = true,
+        help_heading = "Solver"
+    )]
     checker: Option<String>,
 
-    /// How long to try
-    #[arg(long, value_name = "TIME", default_value = "10s", value_parser = duration, help_heading = "Cases")]
+    /// Keep testing for this long
+    #[arg(long, value_name = "TIME", default_value = "10s", value_parser = duration, help_heading = "Test formulas")]
     time: Duration,
 
-    /// End after K cases, if the time has not run out
-    #[arg(long, value_name = "K", help_heading = "Cases")]
+    /// Stop after K formulas, or when the --time is up if that comes first
+    #[arg(long, value_name = "K", help_heading = "Test formulas")]
     cases: Option<u64>,
 
-    /// Another S gives other cases
-    #[arg(long, value_name = "S", default_value = "0", help_heading = "Cases")]
+    /// Set the seed for the random formulas
+    #[arg(
+        long,
+        value_name = "SEED",
+        default_value = "0",
+        help_heading = "Test formulas"
+    )]
     seed: u64,
 
-    /// Only tidy formulas, laid out as `encode` writes them
-    #[arg(long, help_heading = "Cases")]
+    /// Use only ordinary formulas, in the usual layout.
+    ///
+    /// This leaves out empty clauses, repeated literals and clauses, unused variables, clauses that
+    /// are always true, unit clauses that contradict each other, and unusual spaces and line
+    /// breaks.
+    #[arg(long, help_heading = "Test formulas")]
     tidy: bool,
 
     #[command(flatten)]

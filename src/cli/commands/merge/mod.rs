@@ -17,20 +17,22 @@ use crate::conclusion::Conclusion;
 use crate::io::output::Output;
 use crate::run::{Run, none_if_stopped};
 
-const AFTER_HELP: &str = "\
-Prints the total only if every unit of work is there; otherwise it lists the shards to run again and \
-exits with 3. Two different counts of one unit, or a total that is not the published one, exit with 1.
-
+const EXAMPLES: &str = "\
 Examples:
   queensat count 13 --shard 1/2 --journal 13-1.journal
   queensat count 13 --shard 2/2 --journal 13-2.journal
   queensat merge 13-1.journal 13-2.journal";
 
-/// Add up the journals of a sharded count
+/// Add up a count that was divided into shards.
+///
+/// `merge` prints the total only if the journals contain all of the work. If some work is missing,
+/// it lists the shards to run again and exits with code 3.
+///
+/// It exits with code 1 if two journals disagree, or if the total differs from the published count.
 #[derive(Debug, Args)]
-#[command(after_help = AFTER_HELP)]
+#[command(after_help = EXAMPLES)]
 pub struct Merge {
-    /// Journals, or folders whose *.journal files are meant
+    /// The journals of the shards, or folders that contain *.journal files
     #[arg(required = true, value_name = "JOURNAL")]
     journals: Vec<PathBuf>,
 
