@@ -4,12 +4,12 @@
 
 use std::io::{self, Write};
 
-use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{ColorChoice, Parser};
-use itertools::Itertools;
+use clap::error::ErrorKind;
+use clap::{ColorChoice, CommandFactory, Parser};
 
 use crate::commands::Command;
 use crate::exit::Exit;
+use crate::usage;
 
 const DETAILS: &str = "\
 Which command tests what?
@@ -93,42 +93,9 @@ fn print_help_or_error(error: &clap::Error) -> Exit {
             Exit::Failed
         }
         _ => {
-            let message = match number_in_place_of_command(error) {
-                Some(n) => missing_command_message(n),
-                None => on_one_line(error),
-            };
+            let message = usage::message(error, &Arguments::command());
             writeln!(io::stderr(), "{message}").ok();
             Exit::Failed
         }
     }
-}
-
-/// The number, if the user has typed something like `queensat 8`.
-fn number_in_place_of_command(error: &clap::Error) -> Option<&str> {
-    match error.get(ContextKind::InvalidSubcommand) {
-        Some(ContextValue::String(word)) if word.parse::<u64>().is_ok() => Some(word),
-        _ => None,
-    }
-}
-
-fn missing_command_message(n: &str) -> String {
-    format!(
-        "error: say what to do with the board: `queensat solve {n}` lists its solutions, \
-         `queensat count {n}` counts them, and `queensat find {n}` gives one"
-    )
-}
-
-/// clap's message on a single line, like every other error of queensat, and without the usage.
-///
-/// This has to work on the rendered text. clap's typed API gives the values in an error, but its
-/// sentences and tips come only as one text, together with the usage and the line about `--help`.
-/// To build the line from the values, we would have to copy clap's wording for every kind of error.
-fn on_one_line(error: &clap::Error) -> String {
-    let text = error.render().to_string();
-    let message = text
-        .split("\n\n")
-        .filter(|paragraph| !paragraph.starts_with("Usage:") && !paragraph.starts_with("For more"))
-        .map(|paragraph| paragraph.split_whitespace().join(" "))
-        .join("; ");
-    format!("{message}; see --help")
 }

@@ -6,6 +6,7 @@
 //! | module | job |
 //! | --- | --- |
 //! | `command_line` | the top level of the arguments |
+//! | `usage` | the messages for mistakes in the arguments |
 //! | `commands` | one module for each command |
 //! | `args` | groups of options that several commands share |
 //! | `run`, `conclusion` | what a command gets when it starts, and what it returns |
@@ -21,6 +22,7 @@ mod conclusion;
 mod exit;
 mod io;
 mod run;
+mod usage;
 
 use std::process::ExitCode;
 

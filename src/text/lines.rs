@@ -20,6 +20,15 @@ const PART_BYTES: usize = 1 << 20;
 /// The buffer is tested for plain text in chunks of this size.
 const CHUNK_BYTES: usize = 64;
 
+/// The first bytes of each common kind of compressed file, and the program that unpacks it.
+const COMPRESSED_FILES: [(&[u8], &str); 5] = [
+    (b"\x1f\x8b", "gunzip"),
+    (b"\xfd7zXZ", "unxz"),
+    (b"BZh91AY", "bunzip2"),
+    (b"\x28\xb5\x2f\xfd", "unzstd"),
+    (b"PK\x03\x04", "unzip"),
+];
+
 /// What comes after a piece of text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
@@ -187,6 +196,9 @@ impl<R: Read> Lines<R> {
     /// Turns the bytes of a line into the text that the readers get.
     fn decode(&self, mut bytes: Vec<u8>) -> Result<String, DetailedError> {
         if !is_plain_line(&bytes) {
+            if self.number == 1 {
+                refuse_compressed(&bytes)?;
+            }
             if bytes.contains(&0) {
                 let cause = "this file is not plain text. Save it as UTF-8, or as UTF-16 with a \
                     byte-order mark";
@@ -196,4 +208,17 @@ impl<R: Read> Lines<R> {
         }
         Ok(String::from_utf8(bytes).expect("only ASCII and complete letters are left"))
     }
+}
+
+/// Fails if `first_line` is the start of a compressed file. Formulas are often shared in that form.
+fn refuse_compressed(first_line: &[u8]) -> Result<(), DetailedError> {
+    for (signature, unpacker) in COMPRESSED_FILES {
+        if first_line.starts_with(signature) {
+            return Err(DetailedError::unreadable(format!(
+                "this file is compressed, and queensat reads only plain text. Unpack it first \
+                 with `{unpacker}`"
+            )));
+        }
+    }
+    Ok(())
 }

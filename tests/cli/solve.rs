@@ -129,7 +129,7 @@ fn a_stopped_list_leaves_the_old_file_and_is_kept_beside_it() {
 #[test]
 fn bad_usage_is_refused_with_its_cause() {
     assert_each_is_refused(&[
-        ("solve", "<PROBLEM>"),
+        ("solve", "the board size is missing"),
         ("solve 0", "a size of 1 or more"),
         ("solve -3", "a size of 1 or more"),
         ("solve eight", "neither a board size nor a file"),

@@ -4,6 +4,7 @@
 //! options and turn them into values of the library, such as a `Problem` or a `Search`. The doc
 //! comments on the fields are the text of `--help`.
 
+mod ending;
 mod formula;
 mod output;
 mod problem;

@@ -7,6 +7,7 @@ use clap::Args;
 use queensat::Problem;
 use queensat::write::{BoardWriter, Format};
 
+use super::ending::{Written, warn_if_misleading};
 use super::values::one_of;
 use crate::conclusion::Conclusion;
 use crate::io::output::Output;
@@ -23,8 +24,17 @@ pub struct Destination {
 }
 
 impl Destination {
+    /// Opens the output for a formula or a problem.
     pub fn open(&self, run: &Run) -> Result<Output> {
-        run.output(self.output.as_deref())
+        self.open_for(Written::PlainText, run)
+    }
+
+    fn open_for(&self, written: Written, run: &Run) -> Result<Output> {
+        let output = run.output(self.output.as_deref())?;
+        if let Some(path) = &self.output {
+            warn_if_misleading(path, written, &run.console);
+        }
+        Ok(output)
     }
 }
 
@@ -47,7 +57,9 @@ pub struct BoardOptions {
 impl BoardOptions {
     /// Opens the output, and makes the writer that formats the boards of `problem` for it.
     pub fn open<'a>(&self, problem: &'a Problem, run: &Run) -> Result<(BoardWriter<'a>, Output)> {
-        let output = self.destination.open(run)?;
+        let output = self
+            .destination
+            .open_for(Written::Boards(self.format), run)?;
         let writer = BoardWriter::new(self.format, problem)?.colour(output.has_colour());
         Ok((writer, output))
     }
@@ -67,7 +79,11 @@ pub struct ReportOptions {
 impl ReportOptions {
     /// Opens the output. A closed pipe does not end the command, so its exit code stays meaningful.
     pub fn open(&self, run: &Run) -> Result<Output> {
-        Ok(self.destination.open(run)?.ignoring_closed_pipe())
+        let written = Written::Report { is_json: self.json };
+        Ok(self
+            .destination
+            .open_for(written, run)?
+            .ignoring_closed_pipe())
     }
 
     /// Concludes a command that has no result. With `--json`, `output` holds an object that says

@@ -6,6 +6,16 @@ use crate::error::DetailedError;
 use crate::limits;
 use crate::text::{Lines, excerpt};
 
+/// The end of the message for `p wcnf`, which PySAT writes for a `WCNF`.
+const WEIGHTED_ADVICE: &str = "starts a weighted formula for MaxSAT, which queensat cannot check. \
+    Save only the hard clauses, without their weights, under a `p cnf` \
+    header";
+
+/// The end of the message for `p cnf+`, which PySAT writes for a `CNFPlus`.
+const CARDINALITY_ADVICE: &str = "starts a formula with cardinality constraints, which queensat \
+    cannot check. Turn those constraints into ordinary clauses, for \
+    example with PySAT's CardEnc, and use a `p cnf` header";
+
 /// What the header of a formula declares.
 #[derive(Clone, Copy)]
 pub struct Header {
@@ -33,15 +43,36 @@ impl Header {
             });
         }
 
-        let advice = "Write `p cnf VARIABLES CLAUSES`, such as `p cnf 16 84`, or remove the line";
-        let cause = format!("{} is not a valid header. {advice}", excerpt(text));
-        Err(DetailedError::at(line, cause))
+        let advice = match format_name(text) {
+            Some("wcnf") => WEIGHTED_ADVICE,
+            Some("cnf+") => CARDINALITY_ADVICE,
+            _ => {
+                "is not a valid header. Write `p cnf VARIABLES CLAUSES`, such as `p cnf 16 84`, \
+                 or remove the line"
+            }
+        };
+        Err(DetailedError::at(
+            line,
+            format!("{} {advice}", excerpt(text)),
+        ))
     }
 }
 
 /// Whether `line` begins like a header. Its numbers may still be missing or wrong.
+///
+/// The headers of two related formats count too, so that [`Header::read`] can explain them.
 pub fn is_header(line: &str) -> bool {
-    line.split_ascii_whitespace().take(2).eq(["p", "cnf"])
+    matches!(format_name(line), Some("cnf" | "wcnf" | "cnf+"))
+}
+
+/// The word after the `p`, if `line` begins like a header.
+fn format_name(line: &str) -> Option<&str> {
+    let mut words = line.split_ascii_whitespace();
+    if words.next()? == "p" {
+        words.next()
+    } else {
+        None
+    }
 }
 
 /// Whether some line in the `start` of a text begins like a header.

@@ -156,3 +156,33 @@ fn a_closed_pipe_is_no_error_and_hides_no_verdict() {
         assert!(code == 1 || ended.stderr.is_empty(), "{arguments}");
     }
 }
+
+#[test]
+fn a_name_that_promises_another_format_gets_a_warning_and_the_same_contents() {
+    let sandbox = Sandbox::new();
+    for (command, name, advice) in [
+        ("find 4", "b.svg", "--format svg"),
+        ("find 4 -q", "b.SVG", "--format svg"),
+        ("solve 4 --format vector", "b.json", "--format json"),
+        ("solve 4 --format svg", "b.png", "ends in .svg"),
+        ("count 4..5", "c.json", "--json"),
+        ("encode 4", "f.cnf.gz", "does not compress"),
+    ] {
+        sandbox
+            .run(&format!("{command} -o {name}"))
+            .exits(0)
+            .says(&format!("warning: {name}"))
+            .says(advice);
+        assert_eq!(sandbox.read(name), sandbox.run(command).ok());
+    }
+
+    for command in [
+        "find 4 --format svg -o b.svg",
+        "solve 4 -o b.txt",
+        "solve 4 -o boards",
+        "count 4 --json -o c.json",
+        "encode 4 -o f.cnf",
+    ] {
+        assert_eq!(sandbox.run(command).exits(0).err, "");
+    }
+}

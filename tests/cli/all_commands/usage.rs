@@ -10,6 +10,24 @@ fn a_size_without_a_command_suggests_solve() {
 }
 
 #[test]
+fn a_size_that_is_given_as_an_option_is_shown_in_its_place() {
+    assert_each_is_refused(&[
+        ("solve -n 6", "as in `queensat solve 6`"),
+        ("count -j 2 -n12", "as in `queensat count 12`"),
+        ("find --size=5", "as in `queensat find 5`"),
+        ("check boards.txt --n 4", "as in `queensat check 4`"),
+        ("encode -N", "as in `queensat encode 8`"),
+        (
+            "generate blocked -n 20",
+            "as in `queensat generate blocked 20`",
+        ),
+        ("-n 7", "Use `queensat solve 7`"),
+        // This command takes no size at all.
+        ("merge -n 7", "run `queensat merge --help`"),
+    ]);
+}
+
+#[test]
 fn a_bare_command_points_the_way() {
     run("").exits(2).says("Commands:").says("queensat solve 8");
 }

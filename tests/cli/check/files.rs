@@ -48,6 +48,33 @@ fn a_class_is_graded_in_one_call() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn an_answer_in_place_of_a_file_gets_a_command_that_checks_it() {
+    let sandbox = Sandbox::new();
+    for (arguments, verdict) in [
+        ("4 '2 4 1 3'", "ok: the board is a valid solution"),
+        ("4 2 4 1 3", "ok: the board is a valid solution"),
+        ("4 '[1, 3, 0, 2]' --all", "failed: 1 missing solution"),
+        (
+            "4 --queen 1,3 a2 b4 c1 d3",
+            "the pre-placed queen on (1,3) is missing",
+        ),
+        ("8 --count 92", "ok: 92 is the correct count"),
+    ] {
+        let refusal = sandbox
+            .shell(&format!("queensat check {arguments}"))
+            .exits(2);
+        let (_, suggestion) = refusal.err.split_once("run: ").unwrap();
+        sandbox.shell(suggestion).prints(verdict);
+    }
+
+    // A file that has such a name is read as usual, and so is a missing file with an ordinary name.
+    sandbox.write("92", "91");
+    sandbox.run("check 8 --count 92").exits(1);
+    sandbox.run("check 8 8.txt").refuses("cannot read 8.txt");
+}
+
 #[test]
 fn bad_usage_is_refused_with_its_cause() {
     assert_each_is_refused(&[

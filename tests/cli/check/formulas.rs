@@ -82,6 +82,38 @@ fn what_is_no_formula_for_the_board_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_formula_in_a_related_format_is_refused_with_the_way_to_convert_it() {
+    let sandbox = Sandbox::new();
+    for (text, advice) in [
+        ("p wcnf 16 1 2\n2 1 2 3 4 0\n", "only the hard clauses"),
+        (
+            "c rows\np cnf+ 16 1\n1 2 3 4 <= 1\n",
+            "into ordinary clauses",
+        ),
+    ] {
+        for name in ["mine.cnf", "mine.txt"] {
+            sandbox.write(name, text);
+            sandbox.run(&format!("check 4 {name}")).refuses(advice);
+        }
+    }
+}
+
+#[test]
+fn a_compressed_file_is_refused_with_the_program_that_unpacks_it() {
+    // The starts of real files. In the second, the time in the header happens to contain a line feed.
+    for (start, unpacker) in [
+        (&b"\x1f\x8b\x08\x00\x00\x00\x00\x00\x00\x03"[..], "`gunzip`"),
+        (b"\x1f\x8b\x08\x08\x0a\x97\x33\x6b\x00\x03", "`gunzip`"),
+        (b"\xfd7zXZ\x00\x00\x04\xe6\xd6", "`unxz`"),
+        (b"BZh91AY&SY\xc1\xc0\x80\xe2", "`bunzip2`"),
+    ] {
+        for command in ["check 4", "check 4 --formula", "check 4 --count", "solve -"] {
+            feed(command, start).refuses(unpacker);
+        }
+    }
+}
+
+#[test]
 fn each_direction_has_its_witness() {
     // This formula allows boards that are not solutions.
     let no_diagonals = dimacs(&Textbook::Sequential.encode(4, lines(4)[..8].to_vec()));

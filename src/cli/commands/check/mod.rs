@@ -9,6 +9,7 @@ mod json;
 mod report;
 mod subject;
 mod text;
+mod typed_answer;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -150,6 +151,11 @@ impl Check {
     /// Makes a subject of each text, and grades them all.
     fn check(&self, run: &Run) -> Result<Conclusion> {
         let problems = self.problems(run)?;
+        // A script that reads JSON expects one object for each file, even if none of them exists.
+        if !self.report_options.json {
+            typed_answer::refuse(&self.files)?;
+        }
+
         let mut checkers = Vec::new();
         for problem in &problems {
             checkers.push(self.checker(problem, run)?);

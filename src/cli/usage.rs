@@ -1,0 +1,148 @@
+//! The messages for mistakes in the arguments.
+//!
+//! clap finds these mistakes. A few common ones get a message of our own, which shows the command to
+//! type. The others keep clap's words.
+
+use std::env;
+
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use itertools::Itertools;
+
+/// The names that people try for an option that gives the board size.
+const SIZE_OPTIONS: [&str; 5] = ["-n", "-N", "--n", "--size", "--board-size"];
+
+/// The board size in a suggested command, if the user has not typed one.
+const EXAMPLE_SIZE: u64 = 8;
+
+/// The message for `error`, on one line. `definition` describes all commands.
+pub fn message(error: &clap::Error, definition: &clap::Command) -> String {
+    let words = env::args_os()
+        .skip(1)
+        .map(|word| word.to_string_lossy().into_owned())
+        .collect_vec();
+    let command = words
+        .iter()
+        .find_map(|word| definition.find_subcommand(word));
+
+    if let Some(advice) = advice_on_size(error, command, &words) {
+        return format!("error: {advice}");
+    }
+
+    let help = match command {
+        Some(command) => format!("queensat {} --help", command.get_name()),
+        None => "queensat --help".to_owned(),
+    };
+    format!("{}. For more information, run `{help}`", on_one_line(error))
+}
+
+/// The message for a board size that is missing, or is not where it belongs.
+fn advice_on_size(
+    error: &clap::Error,
+    command: Option<&clap::Command>,
+    words: &[String],
+) -> Option<String> {
+    let size_option = unknown_size_option(error);
+    let n = match size_option {
+        Some(option) => number_after(option, words).unwrap_or(EXAMPLE_SIZE),
+        None => EXAMPLE_SIZE,
+    };
+
+    let Some(command) = command else {
+        let n = size_option
+            .and(Some(n))
+            .or(number_in_place_of_command(error))?;
+        return Some(format!(
+            "the command is missing. Use `queensat solve {n}` to list the solutions, `queensat \
+             count {n}` to count them, or `queensat find {n}` to get one"
+        ));
+    };
+
+    let example = match command.get_name() {
+        "generate" => format!("queensat generate blocked {n}"),
+        name if takes_problem(command) => format!("queensat {name} {n}"),
+        _ => return None,
+    };
+    if let Some(option) = size_option {
+        return Some(format!(
+            "there is no option {option}. Write the board size on its own, as in `{example}`"
+        ));
+    }
+    if is_problem_missing(error) {
+        return Some(format!(
+            "the board size is missing. Write it after the command, as in `{example}`"
+        ));
+    }
+    None
+}
+
+/// The option, if the user has typed something like `queensat solve -n 8`.
+fn unknown_size_option(error: &clap::Error) -> Option<&str> {
+    match (error.kind(), error.get(ContextKind::InvalidArg)) {
+        (ErrorKind::UnknownArgument, Some(ContextValue::String(option)))
+            if SIZE_OPTIONS.contains(&option.as_str()) =>
+        {
+            Some(option)
+        }
+        _ => None,
+    }
+}
+
+/// The number that `words` give to `option`, in any of the forms `-n 8`, `-n8` and `-n=8`.
+fn number_after(option: &str, words: &[String]) -> Option<u64> {
+    for (index, word) in words.iter().enumerate() {
+        if word == option {
+            return words.get(index + 1)?.parse().ok();
+        }
+        if let Some(value) = word.strip_prefix(option)
+            && let Ok(number) = value.trim_start_matches('=').parse()
+        {
+            return Some(number);
+        }
+    }
+    None
+}
+
+/// The number, if the user has typed something like `queensat 8`.
+fn number_in_place_of_command(error: &clap::Error) -> Option<u64> {
+    match error.get(ContextKind::InvalidSubcommand) {
+        Some(ContextValue::String(word)) => word.parse().ok(),
+        _ => None,
+    }
+}
+
+fn takes_problem(command: &clap::Command) -> bool {
+    command
+        .get_positionals()
+        .any(|argument| argument.get_id() == "source")
+}
+
+fn is_problem_missing(error: &clap::Error) -> bool {
+    match (error.kind(), error.get(ContextKind::InvalidArg)) {
+        (ErrorKind::MissingRequiredArgument, Some(ContextValue::Strings(missing))) => {
+            missing.iter().any(|argument| argument == "<PROBLEM>")
+        }
+        _ => false,
+    }
+}
+
+/// clap's message on a single line, like every other error of queensat, and without the usage.
+///
+/// This has to work on the rendered text. clap's typed API gives the values in an error, but its
+/// sentences and tips come only as one text, together with the usage and the line about `--help`.
+/// To build the line from the values, we would have to copy clap's wording for every kind of error.
+fn on_one_line(error: &clap::Error) -> String {
+    let text = error.render().to_string();
+
+    let mut sentences = Vec::new();
+    for paragraph in text.split("\n\n") {
+        let sentence = paragraph.split_whitespace().join(" ");
+        // The last of these is a tip on file names that begin with a dash, which is rarely the cause.
+        let is_left_out = ["Usage:", "For more", "tip: to pass"]
+            .iter()
+            .any(|start| sentence.starts_with(start));
+        if !is_left_out {
+            sentences.push(sentence.replace("tip: ", "Tip: "));
+        }
+    }
+    sentences.join(". ")
+}
