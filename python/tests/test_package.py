@@ -4,16 +4,20 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 import queensat
 
 
-def test_the_manual_prints_what_it_shows():
-    page = (Path(__file__).parents[2] / "docs/python.md").read_text(encoding="utf-8")
+@pytest.mark.parametrize(
+    ("name", "fewest_examples"), [("docs/python.md", 11), ("README.md", 4)]
+)
+def test_the_manual_prints_what_it_shows(name, fewest_examples):
+    page = (Path(__file__).parents[2] / name).read_text(encoding="utf-8")
     examples = doctest.DocTestParser().get_doctest(
-        page.replace("```", "\n"), {}, "python.md", None, 0
+        page.replace("```", "\n"), {}, name, None, 0
     )
     results = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
-    assert results.failed == 0 and results.attempted > 10
+    assert results.failed == 0 and results.attempted >= fewest_examples
 
 
 def test_the_types_are_those_of_the_module(tmp_path):

@@ -62,9 +62,14 @@ pub fn run_blocks(kind: &str) -> usize {
     let mut checked = 0;
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
-        let sandbox = Sandbox::new();
+        let blocks = blocks_in(&text);
+        // The page's diffs may need files that only its commands of the other kind make.
+        if !blocks.iter().any(|block| block.label == kind) {
+            continue;
+        }
 
-        for block in blocks_in(&text) {
+        let sandbox = Sandbox::new();
+        for block in blocks {
             if block.label == kind {
                 checked += check_examples(block.text, &page, &sandbox);
             } else if let Some(name) = block.label.strip_prefix("diff file=") {
