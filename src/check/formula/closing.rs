@@ -14,9 +14,9 @@ use super::gaps::{Gap, Gaps, squares_of};
 use super::grade::Admitted;
 use super::outcome::{Outcome, Undecided};
 use super::renamed::Renamed;
+use crate::Error;
 use crate::board::Line;
 use crate::engine::{Oracle, Stop, Stopped};
-use crate::{Error, Fault};
 
 /// The solver's budget for one gap in the first round, in steps of a few hundred conflicts.
 const FIRST_BUDGET: u64 = 1 << 7;
@@ -150,24 +150,13 @@ fn witness(formula: &Renamed, gap: Gap, model: &[i32]) -> Result<Admitted, Error
         // The board may have several faults. The one that was asked for is shown, where there is one.
         return Ok(Admitted {
             queens,
-            fault: fault_of(gap).unwrap_or(first_fault),
+            fault: gap.fault().unwrap_or(first_fault),
             summary: None,
         });
     }
     Err(Error::Internal(
         "the wrong board that the formula seemed to allow could not be confirmed".into(),
     ))
-}
-
-/// The fault of a board that falls into `gap`. There is no such fault for an empty column.
-fn fault_of(gap: Gap) -> Option<Fault> {
-    match gap {
-        Gap::Pair(a, b) => Some(Fault::Attack(a, b)),
-        Gap::Empty(Line::Row(row)) => Some(Fault::EmptyRow(row)),
-        Gap::Empty(Line::Column(_)) => None,
-        Gap::OnBlock(square) => Some(Fault::OnBlock(square)),
-        Gap::MissingGiven(square) => Some(Fault::MissingGiven(square)),
-    }
 }
 
 /// A value for every variable. A variable that the solver has left out is false.

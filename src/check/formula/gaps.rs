@@ -14,7 +14,7 @@ use super::propagation::Propagator;
 use super::renamed::Renamed;
 use crate::board::Line;
 use crate::engine::Stop;
-use crate::{Error, Square};
+use crate::{Error, Fault, Square};
 
 /// A list of gaps is cut off once it is this long. A formula with more can still be refuted by the gaps
 /// in the list, but that list can never show it to be correct.
@@ -34,6 +34,17 @@ pub enum Gap {
 }
 
 impl Gap {
+    /// The fault of a board that falls into this gap. There is no such fault for an empty column.
+    pub fn fault(self) -> Option<Fault> {
+        match self {
+            Gap::Pair(a, b) => Some(Fault::Attack(a, b)),
+            Gap::Empty(Line::Row(row)) => Some(Fault::EmptyRow(row)),
+            Gap::Empty(Line::Column(_)) => None,
+            Gap::OnBlock(square) => Some(Fault::OnBlock(square)),
+            Gap::MissingGiven(square) => Some(Fault::MissingGiven(square)),
+        }
+    }
+
     /// The literals that are all true on a board that breaks the rule in this way.
     pub(super) fn assumptions(self, formula: &Renamed) -> Vec<i32> {
         match self {
