@@ -20,12 +20,13 @@ pub fn formula_grade(
     let lost_undecided = findings.lost.undecided();
 
     let mut admitted = findings.admitted.into_witness();
-    let missing_constraints =
-        gaps::missing_constraints(&findings.unforbidden, &findings.numbering, n);
-    if let Some(board) = &mut admitted
-        && !missing_constraints.is_empty()
-    {
-        board.summary = Some(missing_constraints.join(" "));
+    let mut missing_constraints = Vec::new();
+    if let Some(board) = &mut admitted {
+        missing_constraints =
+            gaps::missing_constraints(&findings.unforbidden, board.fault, &findings.numbering, n);
+        if !missing_constraints.is_empty() {
+            board.summary = Some(missing_constraints.join(" "));
+        }
     }
 
     FormulaGrade {

@@ -2,12 +2,20 @@
 
 use itertools::Itertools;
 
-use crate::board::Line;
+use crate::board::{Fault, Line};
 use crate::check::formula::{Gap, Gaps, Numbering};
 
 /// Describes each kind of gap in one or two sentences. The first names one gap of that kind, with
 /// its variables under the `numbering` of the n×n board. The second says how many there are.
-pub fn missing_constraints(gaps: &Gaps, numbering: &Numbering, n: usize) -> Vec<String> {
+///
+/// The report has just drawn a board with the fault `drawn`. That gap is named if it is among the
+/// `gaps`, so that the reader has only one pair of squares to look at.
+pub fn missing_constraints(
+    gaps: &Gaps,
+    drawn: Fault,
+    numbering: &Numbering,
+    n: usize,
+) -> Vec<String> {
     // The kinds are reported in the alphabetical order of their names.
     let by_kind = gaps
         .open
@@ -18,7 +26,8 @@ pub fn missing_constraints(gaps: &Gaps, numbering: &Numbering, n: usize) -> Vec<
 
     let mut sentences = Vec::new();
     for (_, kind) in kinds {
-        let example = describe(kind[0], numbering, n);
+        let drawn_gap = kind.iter().find(|gap| gap.fault() == Some(drawn));
+        let example = describe(*drawn_gap.unwrap_or(&kind[0]), numbering, n);
         sentences.push(format!("Missing constraint: nothing forbids {example}."));
         if let Some(total) = describe_total(&kind, gaps.is_truncated) {
             sentences.push(format!("{total}."));

@@ -7,7 +7,9 @@ use crate::check::formula::{Basis, Numbering};
 /// A sentence that says where the `numbering` of an n×n board comes from, or what was guessed.
 pub fn describe(numbering: &Numbering, n: usize) -> String {
     match numbering.basis {
-        Basis::Table => "the variable of each square was taken from your table".into(),
+        Basis::Table => {
+            "the variable of each square was taken from the numbering that you gave".into()
+        }
         Basis::Comments => {
             "the variable of each square was taken from the comments in the file".into()
         }
