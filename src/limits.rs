@@ -77,8 +77,8 @@ pub const SEARCHED_ROWS: Limit = Limit {
     max: 1_000,
     what: "in a search, the number of rows without a pre-placed queen",
     advice: Advice::Words(
-        "Choose a smaller board, or pre-place more queens. If you need only one solution of a \
-         plain problem, `find` can make one without a search",
+        "Choose a smaller board, or pre-place more queens. For a plain problem, `find` can build \
+         one solution without a search, if you do not choose an engine",
     ),
 };
 

@@ -37,16 +37,13 @@ pub fn engines() {
         name,
         points: Vec::new(),
     });
+    let columns = largest.map(|(name, _)| match name {
+        "baseline" => format!("{name} (CPU seconds)"),
+        _ => format!("`{name}` (CPU seconds)"),
+    });
     heading(
         "Counting with each engine, on one thread",
-        &[
-            "n",
-            "`permutation` (CPU seconds)",
-            "`sat` (CPU seconds)",
-            "baseline (CPU seconds)",
-            "`mrv` (CPU seconds)",
-            "`backtrack` (CPU seconds)",
-        ],
+        &Vec::from_iter(["n"].into_iter().chain(columns.iter().map(String::as_str))),
     );
     for n in 10..=19 {
         let cells = largest

@@ -10,16 +10,14 @@ use crate::measure::*;
 
 pub fn run() {
     let names = Vec::from_iter(Amo::ALL.iter().map(Amo::to_string));
+    let columns = Vec::from_iter(names.iter().map(|name| format!("`{name}` (CPU seconds)")));
     heading(
         "The `sat` engine with each encoding",
-        &[
-            "command",
-            "`pairwise` (CPU seconds)",
-            "`sequential` (CPU seconds)",
-            "`commander` (CPU seconds)",
-            "`product` (CPU seconds)",
-            "`binary` (CPU seconds)",
-        ],
+        &Vec::from_iter(
+            ["command"]
+                .into_iter()
+                .chain(columns.iter().map(String::as_str)),
+        ),
     );
     for task in [
         "count 10 --no-split",

@@ -24,7 +24,8 @@ Functions:
     solve_n_queens, total_n_queens: Solve LeetCode problems 51 and 52.
 
 In arguments and results, rows and columns count from 0. Messages that describe a
-board count from 1, except when they show the board as a Python list.
+board count from 1, except when they show the board as a Python list, or say that
+they count from 0.
 
 An invalid value raises ValueError, and a value of the wrong type raises TypeError.
 If the time that you give as `timeout` runs out, the call raises TimeoutError. It

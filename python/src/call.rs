@@ -24,7 +24,7 @@ pub fn control(stop: &Stop, timeout: Option<f64>) -> PyResult<Control<'static>> 
     match Duration::try_from_secs_f64(seconds) {
         Ok(timeout) => Ok(control.timeout(timeout)),
         Err(_) => Err(PyValueError::new_err(format!(
-            "{seconds:?} is not a valid timeout. Use a number of seconds from 0 up, or \
+            "{seconds:?} is not a valid timeout. Use a finite number of seconds, 0 or more, or \
              timeout=None for no time limit"
         ))),
     }

@@ -59,13 +59,14 @@ impl Grade {
 
     /// True if the verdict is ok or failed, and False if it is undecided.
     ///
-    /// Only `check_formula` can be undecided, and there are two possible causes:
+    /// Only `check_formula` can be undecided, and there are three possible causes:
     ///
     /// 1. queensat had to guess the numbering, and the formula may have failed only
     ///    because the guess is wrong. Pass `variable=` to give your numbering.
     /// 2. The solutions have to be tried one by one, and there are too many of them.
     ///    This can happen with `unique=True`, or if auxiliary variables connect many
     ///    rows, columns and diagonals. Check a smaller board.
+    /// 3. The search for a wrong board was too hard. Check a smaller board.
     #[getter]
     fn decided(&self) -> bool {
         self.mark != Mark::Unfinished

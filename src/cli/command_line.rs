@@ -20,7 +20,7 @@ Which command tests what?
 
 Exit codes:
   0    The command succeeded.
-  1    The answer is no. For example, there is no solution, or a check has failed.
+  1    The answer is no. For example, `find` finds no solution, or a check fails.
   2    There is an error in the arguments or the input, or the output could not be written.
   3    The result is partial or undecided. For example, the time ran out.
   130  The command was interrupted with Ctrl-C.

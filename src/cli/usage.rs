@@ -4,15 +4,18 @@
 //! type. The others keep clap's words.
 
 use std::env;
+use std::error::Error;
+use std::num::ParseIntError;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use itertools::Itertools;
+use queensat::generate::Family;
 
 /// The names that people try for an option that gives the board size.
 const SIZE_OPTIONS: [&str; 5] = ["-n", "-N", "--n", "--size", "--board-size"];
 
 /// The board size in a suggested command, if the user has not typed one.
-const EXAMPLE_SIZE: u64 = 8;
+const EXAMPLE_SIZE: &str = "8";
 
 /// The message for `error`, on one line. `definition` describes all commands.
 pub fn message(error: &clap::Error, definition: &clap::Command) -> String {
@@ -32,7 +35,49 @@ pub fn message(error: &clap::Error, definition: &clap::Command) -> String {
         Some(command) => format!("queensat {} --help", command.get_name()),
         None => "queensat --help".to_owned(),
     };
-    format!("{}. For more information, run `{help}`", on_one_line(error))
+    let mut message = in_plain_words(error).unwrap_or_else(|| on_one_line(error));
+    if let Some(tip) = command.and_then(|command| tip(error, command)) {
+        message += &format!(". {tip}");
+    }
+    format!("{message}. For more information, run `{help}`")
+}
+
+/// Our own message for the errors that clap describes in a programmer's words.
+fn in_plain_words(error: &clap::Error) -> Option<String> {
+    let argument = error.get(ContextKind::InvalidArg)?;
+    if error.kind() == ErrorKind::MissingRequiredArgument {
+        return Some(format!("error: this command also needs {argument}"));
+    }
+
+    if error.source()?.is::<ParseIntError>() {
+        let value = error.get(ContextKind::InvalidValue)?;
+        return Some(format!(
+            "error: invalid value '{value}' for '{argument}': write a whole number that is not \
+             negative and not too large"
+        ));
+    }
+    None
+}
+
+/// A sentence on what the user has probably meant to give to `command`.
+fn tip(error: &clap::Error, command: &clap::Command) -> Option<&'static str> {
+    let argument = error.get(ContextKind::InvalidArg)?.to_string();
+    match (error.kind(), argument.as_str()) {
+        (ErrorKind::UnknownArgument, "--json") if has_argument(command, "format") => {
+            Some("For JSON, use --format json")
+        }
+        (ErrorKind::UnknownArgument, "--format") if has_argument(command, "json") => {
+            Some("For JSON, use --json")
+        }
+        (ErrorKind::UnknownArgument, word) if !word.starts_with('-') => {
+            Some("If an option's value has spaces in it, put that value in quotation marks")
+        }
+        (ErrorKind::ArgumentConflict, "--run <CMD>") => Some(
+            "Put the program's entire command in quotation marks, as in --run 'python3 queens.py \
+             {n}'",
+        ),
+        _ => None,
+    }
 }
 
 /// The message for a board size that is missing, or is not where it belongs.
@@ -43,7 +88,7 @@ fn advice_on_size(
 ) -> Option<String> {
     let size_option = unknown_size_option(error);
     let n = match size_option {
-        Some(option) => number_after(option, words).unwrap_or(EXAMPLE_SIZE),
+        Some(option) => size_after(option, words).unwrap_or(EXAMPLE_SIZE),
         None => EXAMPLE_SIZE,
     };
 
@@ -58,8 +103,14 @@ fn advice_on_size(
     };
 
     let example = match command.get_name() {
-        "generate" => format!("queensat generate blocked {n}"),
-        name if takes_problem(command) => format!("queensat {name} {n}"),
+        "generate" => {
+            let family = words.iter().find_map(|word| word.parse().ok());
+            format!(
+                "queensat generate {} {n}",
+                family.unwrap_or(Family::Blocked)
+            )
+        }
+        name if has_argument(command, "source") => format!("queensat {name} {n}"),
         _ => return None,
     };
     if let Some(option) = size_option {
@@ -87,33 +138,38 @@ fn unknown_size_option(error: &clap::Error) -> Option<&str> {
     }
 }
 
-/// The number that `words` give to `option`, in any of the forms `-n 8`, `-n8` and `-n=8`.
-fn number_after(option: &str, words: &[String]) -> Option<u64> {
+/// The size or the range that `words` give to `option`, in any of the forms `-n 8`, `-n8` and `-n=8`.
+fn size_after<'a>(option: &str, words: &'a [String]) -> Option<&'a str> {
     for (index, word) in words.iter().enumerate() {
-        if word == option {
-            return words.get(index + 1)?.parse().ok();
-        }
-        if let Some(value) = word.strip_prefix(option)
-            && let Ok(number) = value.trim_start_matches('=').parse()
-        {
-            return Some(number);
+        let value = match word.strip_prefix(option) {
+            Some("") => words.get(index + 1)?,
+            Some(value) => value.trim_start_matches('='),
+            None => continue,
+        };
+        if is_size_or_range(value) {
+            return Some(value);
         }
     }
     None
 }
 
 /// The number, if the user has typed something like `queensat 8`.
-fn number_in_place_of_command(error: &clap::Error) -> Option<u64> {
+fn number_in_place_of_command(error: &clap::Error) -> Option<&str> {
     match error.get(ContextKind::InvalidSubcommand) {
-        Some(ContextValue::String(word)) => word.parse().ok(),
+        Some(ContextValue::String(word)) if word.parse::<u64>().is_ok() => Some(word),
         _ => None,
     }
 }
 
-fn takes_problem(command: &clap::Command) -> bool {
+fn is_size_or_range(text: &str) -> bool {
+    text.split("..").all(|size| size.parse::<u64>().is_ok())
+}
+
+/// Whether `command` has the argument that is stored in the field called `field`.
+fn has_argument(command: &clap::Command, field: &str) -> bool {
     command
-        .get_positionals()
-        .any(|argument| argument.get_id() == "source")
+        .get_arguments()
+        .any(|argument| argument.get_id() == field)
 }
 
 fn is_problem_missing(error: &clap::Error) -> bool {
@@ -136,7 +192,7 @@ fn on_one_line(error: &clap::Error) -> String {
     let mut sentences = Vec::new();
     for paragraph in text.split("\n\n") {
         let sentence = paragraph.split_whitespace().join(" ");
-        // The last of these is a tip on file names that begin with a dash, which is rarely the cause.
+        // "tip: to pass" is about file names that begin with a dash, which are rarely the cause.
         let is_left_out = ["Usage:", "For more", "tip: to pass"]
             .iter()
             .any(|start| sentence.starts_with(start));

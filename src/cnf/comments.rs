@@ -51,11 +51,15 @@ impl Comments<'_> {
     fn write_variables(&self, out: &mut impl Write) -> io::Result<()> {
         let n = self.problem.n();
         let squares = (n * n) as u64;
-        writeln!(
-            out,
-            "c variables 1 to {squares} are the squares: row r, column c (both from 0) is r*{n} + \
-             c + 1"
-        )?;
+        if n == 1 {
+            writeln!(out, "c variable 1 is the only square")?;
+        } else {
+            writeln!(
+                out,
+                "c variables 1 to {squares} are the squares: row r, column c (both from 0) is \
+                 r*{n} + c + 1"
+            )?;
+        }
 
         if self.encoding.unique {
             writeln!(

@@ -18,6 +18,10 @@ pub enum Hint {
     UseProductEncoding,
     /// Write boards in the format that has no size limit.
     UseVectorFormat,
+    /// List fewer solutions, or do not sort them.
+    ShortenSortedList,
+    /// List fewer solutions, or do not draw them in an SVG.
+    ShortenSvgList,
     /// Name the format, because it may have been detected wrongly.
     NameInputFormat,
     /// Name one of two formats that fit equally well.
@@ -44,6 +48,13 @@ impl Hint {
             Hint::CheckAsFormula => "Check it as a formula",
             Hint::UseProductEncoding => "Use the product encoding, which needs fewer clauses",
             Hint::UseVectorFormat => "Use the vector format",
+            Hint::ShortenSortedList => {
+                "Set a limit on the number of solutions, or do not sort them"
+            }
+            Hint::ShortenSvgList => {
+                "Set a limit on the number of solutions, list one from each symmetry class, or \
+                 use another format"
+            }
             Hint::NameInputFormat => "If the format was detected wrongly, name the input format",
             Hint::ChooseInputFormat => "Name the input format to choose one",
             Hint::KeepToInputFormat => "Write the boards in the input format that you named",

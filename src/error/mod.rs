@@ -12,7 +12,7 @@ use std::io;
 pub use self::detailed::{DetailedError, split_hint};
 pub use self::hint::Hint;
 
-/// The error type of every function in this library that can fail.
+/// The error type of this library.
 ///
 /// An error is displayed as one line that says what is wrong and, where possible, how to fix it. A
 /// problem that has no solution is not an error.
@@ -57,7 +57,7 @@ pub enum Error {
     },
 
     /// The solutions have to be kept in memory, and there are too many of them.
-    #[error("there are more than {limit} solutions, which is too many to {task}. {way_out}")]
+    #[error("{}. {way_out}", too_many_solutions(.task, *.limit))]
     #[non_exhaustive]
     TooManySolutions {
         /// What the solutions were needed for, in words.
@@ -66,6 +66,9 @@ pub enum Error {
         limit: u64,
         /// What to do instead, in words.
         way_out: &'static str,
+        /// `way_out` as a value, if it names a setting to change. This is not part of the public API.
+        #[doc(hidden)]
+        hint: Option<Hint>,
     },
 
     /// A board is not a solution. The message says which rule it breaks, with rows and columns
@@ -117,6 +120,9 @@ impl Error {
                 hint,
                 ..
             } => Some((past_the_limit(what, size, limit), hint?)),
+            Error::TooManySolutions {
+                task, limit, hint, ..
+            } => Some((too_many_solutions(task, limit), hint?)),
             _ => None,
         }
     }
@@ -132,6 +138,11 @@ impl Error {
             Err(self)
         }
     }
+}
+
+/// The message of [`Error::TooManySolutions`], up to its advice.
+fn too_many_solutions(task: &str, limit: u64) -> String {
+    format!("there are more than {limit} solutions, which is too many to {task}")
 }
 
 /// The message of [`Error::TooLarge`], up to its advice.

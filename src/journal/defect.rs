@@ -25,7 +25,9 @@ pub enum Defect {
     Damaged { line: u64, what: &'static str },
 
     /// The journal belongs to another count. Both fields describe a count in words.
-    #[error("this journal is for {found}, not for {expected}. Name another file")]
+    #[error(
+        "this journal is for {found}, not for {expected}. Check that you named the correct file"
+    )]
     OtherCount { found: String, expected: String },
 
     /// Another process has the file open for counting.

@@ -66,8 +66,8 @@ fn resume(
 ) -> Result<Resumed, Error> {
     if plan.division.source != Source::Units {
         return Err(Error::Unsupported(
-            "a journal records work units, so it does not work with a search that is not split. \
-             Let the search be split"
+            "a journal does not work with `split(false)`, because such a search has no work \
+             units. Remove `split(false)`"
                 .into(),
         ));
     }

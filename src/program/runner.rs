@@ -112,8 +112,9 @@ impl Program {
         let spawned = ProcessTree::spawn(command, output_pipe, errors_pipe, folder);
         let mut tree = spawned.map_err(|error| {
             Error::Unsupported(format!(
-                "cannot run `{name}`: {error}. Install the program, or give its path, such as \
-                 ./solver"
+                "cannot run `{name}`: {error}. Make sure that it is installed. For a program in \
+                 this folder, write ./program. For a script, start with its interpreter, as in \
+                 python3 script.py"
             ))
         })?;
         #[cfg(target_os = "linux")]

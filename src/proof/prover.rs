@@ -33,6 +33,7 @@ impl SolutionLimit {
             task: "put in a certificate",
             limit: self.max,
             way_out: self.advice,
+            hint: None,
         }
     }
 }

@@ -70,7 +70,7 @@ fn minimal_cause(search: &Search) -> Result<Problem, Error> {
     let cause = problem_of(search.problem().n(), &constraints)?;
     if search.for_subproblem(&cause).first()?.is_some() {
         return Err(Error::Internal(
-            "the constraints that should explain why there is no solution do allow one".into(),
+            "the explanation is wrong, because its constraints allow a solution".into(),
         ));
     }
     Ok(cause)

@@ -118,8 +118,7 @@ impl fmt::Display for Witness {
             }
             Witness::Satisfiable(board) => write!(
                 f,
-                "the solver says that the formula is unsatisfiable, but the board {} is a \
-                 solution",
+                "the solver says that the formula is unsatisfiable, but there is a solution: {}",
                 vector(board)
             ),
             Witness::Missing(board) => {
@@ -131,17 +130,14 @@ impl fmt::Display for Witness {
             ),
             Witness::Model(literals) if literals.len() <= 40 => write!(
                 f,
-                "the solver says that the formula is unsatisfiable, but this is a model: {}",
+                "the solver says that the formula is unsatisfiable, but this is a model: v {}",
                 literals.iter().chain(&[0]).format(" ")
             ),
             Witness::Model(_) => {
                 f.write_str("the solver says that the formula is unsatisfiable, but it has a model")
             }
             Witness::Short { listed, count } => {
-                write!(
-                    f,
-                    "the number of models in the list is {listed}, but the formula has {count}"
-                )
+                write!(f, "the list has only {listed} of the {count} models")
             }
             Witness::ExitCode(code) => {
                 write!(f, "the solver's exit code {code} contradicts its output")
@@ -287,8 +283,8 @@ fn judge_list(truth: &impl Truth, claims: &Claims) -> Result<Verdict, Error> {
             claims.counts().find(|&stated| stated != count),
         ) {
             (Some(witness), _) if claims.lacks_end_of_list() => no_answer(format!(
-                "{witness}, but the solver does not say that its list has ended, so the output \
-                 may be cut off"
+                "{witness}. The solver does not say that its list has ended, so the output may be \
+                 cut off"
             )),
             (Some(witness), _) => Verdict::Wrong(witness),
             (None, Some(stated)) => Verdict::Wrong(Witness::Count { stated, count }),
@@ -340,6 +336,7 @@ fn no_answer(why: impl ToString) -> Verdict {
 fn all_satisfy(claims: &Claims) -> String {
     match claims.models {
         1 => "the model satisfies every clause".into(),
+        2 => "both models satisfy every clause".into(),
         models => format!("all {models} models satisfy every clause"),
     }
 }

@@ -10,6 +10,7 @@ use super::format::Format;
 use super::picture::Picture;
 use super::{chess, fen, grid, json, svg, vector};
 use crate::board::{Problem, Solution, published};
+use crate::error::Hint;
 use crate::search::{Delivery, Outcome, Search};
 use crate::{Error, limits};
 
@@ -202,8 +203,8 @@ fn check_boards_in_svg(boards: u64) -> Result<(), Error> {
         return Err(Error::TooManySolutions {
             task: "draw in one SVG picture",
             limit: limits::SVG_BOARDS,
-            way_out: "Set a limit on the number of solutions, list only the unique ones, or use \
-                another format",
+            way_out: Hint::ShortenSvgList.words(),
+            hint: Some(Hint::ShortenSvgList),
         });
     }
     Ok(())

@@ -34,7 +34,7 @@ fn each_output_gets_its_verdict_and_each_wrong_one_its_witness() {
             "4",
             "s UNSATISFIABLE\n".into(),
             1,
-            "but the board 2 4 1 3 is a solution",
+            "but there is a solution: 2 4 1 3",
         ),
         ("4", format!("{A}s UNSATISFIABLE\n"), 1, "is a solution"),
         ("6 --queen 1,1", "s UNSATISFIABLE\n".into(), 0, "correct"),

@@ -50,7 +50,7 @@ fn missing_shards_are_listed_and_there_is_no_total() {
     let ran = sandbox
         .run("merge .")
         .exits(3)
-        .says("of the 7 shards, run these again: 2-4,6-7");
+        .says("run shards 2-4,6-7 (out of 7)");
     assert_eq!(ran.out, "");
 
     let report = sandbox.run("merge . --json").exits(3).json();

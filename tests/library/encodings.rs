@@ -295,10 +295,9 @@ fn right_is_said_only_after_a_whole_argument() {
     };
     assert_eq!(grade(&entangled(7), 7).mark(), Mark::Right);
     let large = grade(&entangled(15), 15);
-    // If wrong boards had not been ruled out, the verdict would begin with that question.
-    let only_open_question = "undecided: for this formula, each solution has to be tested";
+    let proved_half = "the formula allows only solutions";
     assert!(
-        large.mark() == Mark::Unfinished && large.to_string().starts_with(only_open_question),
+        large.mark() == Mark::Unfinished && large.to_string().contains(proved_half),
         "{large}"
     );
 

@@ -119,7 +119,7 @@ fn a_bad_file_is_told_where_and_why() {
         ),
         (
             "....\n.o..\n....\n....\n",
-            "line 2: the board uses different characters for open squares",
+            "line 2: the board uses different characters for empty squares",
         ),
         (
             "letting n = 4\nletting blocks = [[1,1],\n[0,1]]",

@@ -11,7 +11,7 @@ fn gnu_parallel_completes_a_count_after_a_shard_is_lost() {
     sandbox
         .shell("rm 7.journal; queensat merge .")
         .exits(3)
-        .says("of the 16 shards, run these again: 7");
+        .says("run shard 7 (out of 16)");
     sandbox.shell(spread).exits(0);
     assert_eq!(sandbox.run("merge .").ok(), "2279184\n");
 }

@@ -12,8 +12,8 @@
 //! with 0, unless it has a comment that ends in `exits with` and another code.
 //!
 //! Some output depends on the speed of the machine. A number with a decimal point is a time, so its
-//! value is not compared. If the comment of a command says `your numbers will differ`, only the words
-//! of the first line are compared.
+//! value is not compared. If the comment of a command says `your numbers will differ`, no digits are
+//! compared, and the line in which `fuzz` counts its skipped formulas may be absent.
 //!
 //! A tutorial also tells the reader to save and edit files. A block with a label such as
 //! `python file=encoder.py` is saved under that name. A block with the label `diff file=encoder.py`
@@ -125,8 +125,11 @@ fn check_examples(block: &str, page: &Path, sandbox: &Sandbox) -> usize {
 /// The `output` of `command`, without the parts that depend on the speed of the machine.
 fn stable_part(output: &str, command: &str) -> String {
     if command.contains("your numbers will differ") {
-        let first_line = output.lines().next().unwrap_or_default();
-        return first_line.replace(|character: char| character.is_ascii_digit(), "");
+        let lines = output.lines().filter(|line| !line.starts_with("Skipped"));
+        let text = lines.collect::<Vec<_>>().join("\n");
+        return text
+            .trim_end()
+            .replace(|character: char| character.is_ascii_digit(), "");
     }
 
     let mut text = String::new();

@@ -20,7 +20,7 @@ pub fn likely_numberings(
     let n = problem.n();
     if (file.variables as usize) < n * n {
         let cause = format!(
-            "the formula has only {}, but a board of size {n} has {}. Check the board size",
+            "the formula has {}, which is too few for a board with {}. Check the board size",
             counted(file.variables, "variable"),
             counted((n * n) as u64, "square")
         );

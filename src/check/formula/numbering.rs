@@ -95,14 +95,14 @@ fn check_variables_differ(table: &[Option<i32>], n: usize) -> Result<(), Error> 
 
         if variable == 0 {
             return Err(Error::Unsupported(format!(
-                "the variable for ({square}) is 0, which is not a variable. Number the variables \
-                 from 1"
+                "the variable for the square ({square}), counting rows and columns from 1, is 0. \
+                 Number the variables from 1, because 0 is not a variable"
             )));
         }
         if let Some(earlier) = square_of_variable.insert(variable, square) {
             return Err(Error::Unsupported(format!(
-                "variable {variable} is used for both ({earlier}) and ({square}). Give each \
-                 square its own variable"
+                "variable {variable} is used for both ({earlier}) and ({square}), counting rows \
+                 and columns from 1. Give each square its own variable"
             )));
         }
     }

@@ -2,12 +2,10 @@
 
 use std::fmt;
 
+use itertools::Itertools;
+
 use crate::check::formula::{FormulaGrade, Undecided};
 use crate::check::mark::Mark;
-use crate::text::counted;
-
-const ALLOWS_WRONG_BOARD: &str = "allows a board that is not a solution";
-const EXCLUDES_SOLUTION: &str = "excludes a valid solution";
 
 impl fmt::Display for FormulaGrade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -15,32 +13,28 @@ impl fmt::Display for FormulaGrade {
         write!(f, "{mark}: ")?;
 
         if let Some(guess) = self.doubtful_guess() {
-            return write!(
+            write!(
                 f,
                 "if the squares are {guess}, then the formula {}. But that numbering is only a \
                  guess. Give the variable of each square with --variables (in Python, variable=)",
                 self.mistakes()
-            );
+            )?;
+        } else {
+            match mark {
+                Mark::Right => self.write_success(f)?,
+                Mark::Wrong => write!(f, "the formula {}", self.mistakes())?,
+                Mark::Unfinished => f.write_str(self.what_is_unknown())?,
+            }
+
+            let goes_without_saying = mark == Mark::Right && self.is_numbering_obvious;
+            if let Some(guess) = &self.guess
+                && !goes_without_saying
+            {
+                write!(f, " (assuming that the squares are {guess})")?;
+            }
         }
 
-        let mut open_questions = self.open_questions().into_iter();
-        match mark {
-            Mark::Right => self.write_success(f)?,
-            Mark::Wrong => write!(f, "the formula {}", self.mistakes())?,
-            Mark::Unfinished => f.write_str(&open_questions.next().unwrap_or_default())?,
-        }
-
-        let goes_without_saying = mark == Mark::Right && self.is_numbering_obvious;
-        if let Some(guess) = &self.guess
-            && !goes_without_saying
-        {
-            write!(f, " (assuming that the squares are {guess})")?;
-        }
-
-        for question in open_questions {
-            write!(f, ". Also, {question}")?;
-        }
-        Ok(())
+        self.write_why_unfinished(f)
     }
 }
 
@@ -55,7 +49,7 @@ impl FormulaGrade {
         if !self.untidy.is_empty() {
             notes.push(format!(
                 "strict solvers may reject this file or warn about it, because it has {}",
-                self.untidy.join(", ")
+                self.untidy.join(", and ")
             ));
         }
 
@@ -101,54 +95,67 @@ impl FormulaGrade {
     fn mistakes(&self) -> String {
         let mut mistakes = Vec::new();
         if self.admitted.is_some() {
-            mistakes.push(ALLOWS_WRONG_BOARD);
+            mistakes.push("allows a board that is not a solution");
         }
         match &self.lost {
             Some(lost) if lost.twin.is_some() => {
                 mistakes.push("allows two solutions from the same symmetry class");
             }
             Some(_) if self.unique => mistakes.push("excludes every solution in a symmetry class"),
-            Some(_) => mistakes.push(EXCLUDES_SOLUTION),
+            Some(_) => mistakes.push("excludes a valid solution"),
             None => {}
         }
         mistakes.join(", and ")
     }
 
-    /// A sentence for each mistake that the check could neither find nor rule out.
-    fn open_questions(&self) -> Vec<String> {
+    /// The verdict if no mistake was found, but not every kind of mistake was ruled out.
+    fn what_is_unknown(&self) -> &'static str {
         match (self.admitted_undecided, self.lost_undecided) {
-            (Some(first), Some(second)) if first == second => {
-                vec![self.why_undecided(first, "is correct")]
+            (None, Some(_)) if self.unique => {
+                "the formula allows only solutions, but it is not known whether it allows exactly \
+                 one from each symmetry class"
             }
-            (admitted, lost) => {
-                let admitted = admitted.map(|why| self.why_undecided(why, ALLOWS_WRONG_BOARD));
-                let lost = lost.map(|why| self.why_undecided(why, EXCLUDES_SOLUTION));
-                admitted.into_iter().chain(lost).collect()
+            (None, Some(_)) => {
+                "the formula allows only solutions, but it is not known whether it allows all of \
+                 them"
             }
+            (Some(_), None) => {
+                "the formula allows the solutions that it should, but it is not known whether it \
+                 allows other boards too"
+            }
+            _ => "it is not known whether the formula is correct",
         }
     }
 
-    /// Says why the check cannot tell whether the formula has this `property`.
-    fn why_undecided(&self, reason: Undecided, property: &str) -> String {
-        match reason {
-            Undecided::Stopped => {
-                format!("the check was stopped before it could tell whether the formula {property}")
-            }
-            Undecided::TooHardForSolver => format!(
-                "it is too hard to tell whether the formula {property}, so check a smaller board"
-            ),
-            Undecided::TooManySolutions { tried } => {
-                let noun = if self.unique {
-                    "symmetry class"
-                } else {
-                    "solution"
-                };
-                format!(
-                    "for this formula, each {noun} has to be tested separately, and there are too \
-                     many. The test passed for {}. Check a smaller board",
-                    counted(tried, noun)
-                )
+    /// Adds a sentence for each reason why some part of the check has no answer.
+    fn write_why_unfinished(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let reasons = [self.admitted_undecided, self.lost_undecided];
+        let has_mistake = self.admitted.is_some() || self.lost.is_some();
+        if has_mistake && reasons.iter().any(Option::is_some) {
+            f.write_str(". The formula may have other mistakes too")?;
+        }
+
+        for reason in reasons.into_iter().flatten().dedup() {
+            match reason {
+                Undecided::Stopped => f.write_str(". The check was stopped early")?,
+                Undecided::TooHardForSolver => f.write_str(
+                    ". The search for a wrong board was too hard. Check a smaller board",
+                )?,
+                Undecided::TooManySolutions { tried } => {
+                    let noun = if self.unique {
+                        "symmetry class"
+                    } else {
+                        "solution"
+                    };
+                    write!(
+                        f,
+                        ". For this formula, each {noun} has to be tested separately, and there \
+                         are too many. Testing the first {tried} found no mistake. Check a \
+                         smaller board"
+                    )?;
+                }
             }
         }
+        Ok(())
     }
 }

@@ -16,18 +16,29 @@ pub fn missing_constraints(
     numbering: &Numbering,
     n: usize,
 ) -> Vec<String> {
-    // The kinds are reported in the alphabetical order of their names.
+    // The drawn gap comes first, and the other kinds follow in the alphabetical order of their names.
     let by_kind = gaps
         .open
         .iter()
         .copied()
         .into_group_map_by(|&gap| plural_noun(gap));
-    let kinds = by_kind.into_iter().sorted_by_key(|&(noun, _)| noun);
+    let drawn_gap = gaps
+        .open
+        .iter()
+        .copied()
+        .find(|gap| gap.fault() == Some(drawn));
+    let drawn_noun = drawn_gap.map(plural_noun);
+    let kinds = by_kind
+        .into_iter()
+        .sorted_by_key(|&(noun, _)| (Some(noun) != drawn_noun, noun));
 
     let mut sentences = Vec::new();
-    for (_, kind) in kinds {
-        let drawn_gap = kind.iter().find(|gap| gap.fault() == Some(drawn));
-        let example = describe(*drawn_gap.unwrap_or(&kind[0]), numbering, n);
+    for (noun, kind) in kinds {
+        let gap = match drawn_gap {
+            Some(gap) if plural_noun(gap) == noun => gap,
+            _ => kind[0],
+        };
+        let example = describe(gap, numbering, n);
         sentences.push(format!("Missing constraint: nothing forbids {example}."));
         if let Some(total) = describe_total(&kind, gaps.is_truncated) {
             sentences.push(format!("{total}."));
@@ -70,8 +81,8 @@ fn describe(gap: Gap, numbering: &Numbering, n: usize) -> String {
     }
 }
 
-/// A sentence that counts `gaps` of one kind, such as `There are 14 such pairs of squares, all on
-/// diagonals`. Returns `None` for a single gap. If `may_be_more`, the number is a lower bound.
+/// A sentence that counts `gaps` of one kind, such as `In all, 4 rows need such a constraint`.
+/// Returns `None` for a single gap. If `may_be_more`, the number is a lower bound.
 fn describe_total(gaps: &[Gap], may_be_more: bool) -> Option<String> {
     if gaps.len() == 1 {
         return None;
@@ -79,15 +90,18 @@ fn describe_total(gaps: &[Gap], may_be_more: bool) -> Option<String> {
 
     let bound = if may_be_more { "at least " } else { "" };
     let noun = plural_noun(gaps[0]);
-    let mut sentence = format!("There are {bound}{} such {noun}", gaps.len());
+    let mut sentence = format!(
+        "In all, {bound}{} {noun} need such a constraint",
+        gaps.len()
+    );
 
     let places = gaps
         .iter()
         .filter_map(|&gap| place_of_pair(gap))
         .unique()
-        .join(" or ");
+        .join(" and ");
     if !places.is_empty() {
-        sentence += &format!(", all {places}");
+        sentence += &format!(". They are {places}");
     }
     Some(sentence)
 }

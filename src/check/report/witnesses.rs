@@ -119,8 +119,9 @@ fn write_clauses(clauses: &[(u64, Vec<i32>)], out: &mut impl Write) -> io::Resul
     if !rest.is_empty() {
         let lines = rest
             .iter()
-            .take(LINES_NAMED)
             .map(|(line, _)| line)
+            .dedup()
+            .take(LINES_NAMED)
             .format(", ");
         if rest.len() == 1 {
             writeln!(out, "and 1 more clause, on line {lines}")?;

@@ -61,10 +61,10 @@ pub struct ExportOptions {
     #[command(flatten)]
     pub formula: FormulaOptions,
 
-    /// Allow only one solution from each symmetry class.
+    /// Allow only one of the solutions that are rotations or reflections of each other.
     ///
-    /// A symmetry class is a solution together with its rotations and reflections. This option adds
-    /// clauses that exclude all but one solution of each symmetry class.
+    /// Such a group of solutions is called a symmetry class. This option adds clauses that exclude
+    /// all but one solution of each symmetry class.
     #[arg(long, help_heading = "Formula")]
     pub unique: bool,
 

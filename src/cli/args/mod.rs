@@ -15,4 +15,4 @@ pub use formula::{ExportOptions, FormulaOptions};
 pub use output::{BoardOptions, Destination, ReportOptions};
 pub use problem::{ProblemOptions, with_range_help};
 pub use search::{ScopeOptions, SearchOptions, Threads, TimeLimit};
-pub use values::{duration, one_of};
+pub use values::{at_least_one, duration, one_of};

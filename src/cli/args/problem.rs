@@ -20,8 +20,8 @@ const MOST_SIZES: usize = 10_000;
 
 /// The second paragraph in the long help of PROBLEM.
 const PROBLEM_FILE_HELP: &str = "A problem file is a grid of Q (a pre-placed queen), x (a blocked \
-    square) and . (an open square). It can also be a FEN position or \
-    a CSPLib .param file. Write - to read the file from standard \
+    square) and . (an empty square). It can also be a FEN position \
+    or a CSPLib .param file. Write - to read the file from standard \
     input.";
 
 const SIZE_HELP: &str = "A board size such as 8, or a problem file";
@@ -48,10 +48,10 @@ pub struct ProblemOptions {
     #[arg(help = SIZE_HELP, long_help = long_problem_help(SIZE_HELP))]
     pub source: PathBuf,
 
-    /// Pre-place a queen on a square, such as 5,2 or b4.
+    /// Pre-place a queen on a square, such as 5,2 for row 5 and column 2.
     ///
-    /// Write a square as ROW,COL, counting from 1 at the top left, or as a chess square. Repeat the
-    /// option to place more queens.
+    /// Rows and columns count from 1 at the top left. You can also write a chess square such as b4,
+    /// where row 1 is at the bottom. Repeat the option to place more queens.
     #[arg(long, value_name = "SQUARE", help_heading = "Problem")]
     queen: Vec<String>,
 
@@ -61,7 +61,10 @@ pub struct ProblemOptions {
     #[arg(long, value_name = "SQUARE", help_heading = "Problem")]
     block: Vec<String>,
 
-    /// Use only the first D diagonals of a problem file that lists excluded diagonals
+    /// Use only the first D diagonals in the problem file.
+    ///
+    /// This is for a CSPLib file of "excluded diagonals", which lists diagonals on which no queen
+    /// may stand.
     #[arg(
         long,
         value_name = "D",
@@ -183,6 +186,11 @@ impl ProblemOptions {
         let may_exist =
             is_standard_stream(&self.source) || self.source.try_exists().unwrap_or(true);
         ensure!(
+            may_exist || !matches!(self.range(), Ok(Some(_))),
+            "this command takes one board size, not a range. Ranges work with `count`, \
+             `crosscheck` and `check --run`"
+        );
+        ensure!(
             may_exist,
             "`{name}` is neither a board size nor a file. Give a whole number such as 8, or the \
              name of a problem file"
@@ -192,6 +200,15 @@ impl ProblemOptions {
         let input = run.input(&self.source)?;
         let diagonals = self.diagonals;
         let file = wait_for(run.stop(), move || read::problem(input, diagonals))?;
+        let is_formula = self
+            .source
+            .extension()
+            .is_some_and(|ending| ending == "cnf");
+        ensure!(
+            file.is_ok() || !is_formula,
+            "the first argument must be a board size or a problem file, but {name} is a formula. \
+             Write the board size first"
+        );
         let file = file.context(name)?;
 
         if self.diagonals.is_none()

@@ -9,7 +9,7 @@ use queensat::internal::Report;
 use queensat::{Control, Engine, Problem, Search, Task};
 
 use super::formula::FormulaOptions;
-use super::values::{duration, one_of, thread_count};
+use super::values::{at_least_one, duration, one_of};
 use crate::run::Run;
 
 /// The option that limits the time of the whole command.
@@ -27,7 +27,7 @@ pub struct TimeLimit {
 #[derive(Debug, Args)]
 pub struct Threads {
     /// Use this many threads [default: one for each core]
-    #[arg(short = 'j', long, value_name = "THREADS", value_parser = thread_count, help_heading = "Search")]
+    #[arg(short = 'j', long, value_name = "THREADS", value_parser = at_least_one, help_heading = "Search")]
     pub threads: Option<NonZeroUsize>,
 }
 
@@ -119,10 +119,10 @@ impl SearchOptions {
 /// The options of `solve` and `count` that say which solutions are meant and how they are divided.
 #[derive(Debug, Args)]
 pub struct ScopeOptions {
-    /// Include only one solution from each symmetry class.
+    /// Treat a solution and its rotations and reflections as the same solution.
     ///
-    /// A symmetry class is a solution together with its rotations and reflections. Only those
-    /// rotations and reflections count that leave the problem unchanged.
+    /// Such a group of solutions is called a symmetry class. A rotation or reflection is used only
+    /// if it leaves the pre-placed queens and blocked squares unchanged.
     #[arg(long, help_heading = "Problem")]
     pub unique: bool,
 
@@ -146,7 +146,11 @@ impl ScopeOptions {
         Ok(())
     }
 
+    pub fn is_split(&self) -> bool {
+        !self.no_split
+    }
+
     pub fn apply<'a>(&self, search: Search<'a>) -> Search<'a> {
-        search.unique(self.unique).split(!self.no_split)
+        search.unique(self.unique).split(self.is_split())
     }
 }

@@ -1,4 +1,4 @@
-//! Parsers for the values of options: names from a list, times, and numbers of threads.
+//! Parsers for the values of options: names from a list, times, and numbers that cannot be 0.
 
 use std::ffi::OsStr;
 use std::fmt::Display;
@@ -61,8 +61,7 @@ pub fn duration(text: &str) -> Result<Duration, &'static str> {
     }
 }
 
-/// Reads a number of threads.
-pub fn thread_count(text: &str) -> Result<NonZeroUsize, &'static str> {
-    text.parse()
-        .map_err(|_| "the number of threads must be a whole number, 1 or more")
+/// Reads a number of things that cannot be 0, such as threads.
+pub fn at_least_one(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "write a whole number, 1 or more")
 }

@@ -25,8 +25,8 @@ Examples:
 
 /// Count the solutions.
 ///
-/// If the count is stopped early, queensat says so and exits with code 3. It prints a number on its
-/// own only when the count is complete.
+/// If the count is stopped early, queensat says so and exits with code 3. A line that contains only
+/// a number is always a complete count.
 ///
 /// The default engine is `backtrack` up to n=32. For larger boards, and for problems with few open
 /// squares, it is `mrv`.
@@ -114,7 +114,7 @@ impl CountCommand {
 
             if let Count::Stopped { at_least, .. } = count {
                 let advice = faster_engine_advice(search_report.as_ref());
-                let shortfall = self.shortfall(problem.n(), at_least) + &advice;
+                let shortfall = self.shortfall(problem.n(), at_least, layout) + &advice;
                 // The counts of the earlier sizes are worth keeping.
                 if index > 0 {
                     return Ok(Conclusion::partial(output, shortfall));
@@ -251,10 +251,13 @@ impl CountCommand {
     }
 
     /// The message for a count that was stopped after it had found `at_least` solutions.
-    fn shortfall(&self, n: usize, at_least: u128) -> String {
-        let advice = match self.journal {
-            Some(_) => "Run the same command again to continue",
-            None => "Add --journal FILE to make a count that you can stop and continue",
+    fn shortfall(&self, n: usize, at_least: u128, layout: Layout) -> String {
+        let advice = if self.journal.is_some() {
+            ". Run the same command again to continue"
+        } else if self.scope.is_split() && matches!(layout, Layout::Bare) {
+            ". Add --journal FILE to make a count that you can stop and continue"
+        } else {
+            ""
         };
         let noun = if self.scope.unique {
             "symmetry class"
@@ -262,7 +265,7 @@ impl CountCommand {
             "solution"
         };
         let found = counted(at_least, noun);
-        format!("the count for n={n} is partial, with {found} so far. {advice}")
+        format!("the count for n={n} is partial, with {found} so far{advice}")
     }
 }
 

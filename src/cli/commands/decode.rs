@@ -20,7 +20,8 @@ use crate::run::Run;
 const HOW_TO_GET_A_MODEL: &str = "the solver says that the formula is satisfiable, but prints no \
     model. With minisat, run `minisat formula.cnf result` and \
     decode the file `result`. With z3, add -model. With other \
-    solvers, remove -q or -n";
+    solvers, remove any option that hides the model, such as -n for \
+    cadical or -q for clasp";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -110,6 +111,9 @@ impl Decode {
             Ok(Ending::Models) => {
                 let models = counted(findings.wrong_models, "wrong model");
                 format!("the list is partial, because it leaves out {models}")
+            }
+            Ok(Ending::Unfinished(sign)) if findings.boards == 0 => {
+                format!("found no board, because {sign}")
             }
             Ok(Ending::Unfinished(sign)) => format!("the result is partial, with {boards}: {sign}"),
             // The solver says that there is a model, and has not printed one.

@@ -167,10 +167,12 @@ fn write_explanation(cause: &Problem, output: &mut Output) -> Result<()> {
         return Ok(());
     }
 
-    writeln!(
-        output,
-        "The cause is shown below. If you remove any part of it, the board has a solution."
-    )?;
+    let heading = if cause.queens().len() + cause.blocks().len() == 1 {
+        "This constraint alone makes a solution impossible:"
+    } else {
+        "These constraints alone make a solution impossible, and each of them is needed for that:"
+    };
+    writeln!(output, "{heading}")?;
     let queens = cause.queens().map(|queen| format!("--queen {queen}"));
     let blocks = cause.blocks().map(|block| format!("--block {block}"));
     writeln!(output, "{}", queens.chain(blocks).format(" "))?;

@@ -1,6 +1,7 @@
 //! `queensat generate`: makes one problem with a known answer, or a folder of them.
 
 use std::io::Write;
+use std::num::NonZeroUsize;
 use std::path::Path;
 
 use anyhow::Result;
@@ -8,7 +9,7 @@ use clap::Args;
 use queensat::generate::{Family, Instance, Request, Solvability};
 use queensat::internal::counted;
 
-use crate::args::{Destination, Threads, TimeLimit, one_of};
+use crate::args::{Destination, Threads, TimeLimit, at_least_one, one_of};
 use crate::conclusion::Conclusion;
 use crate::io::folder::make_folder;
 use crate::run::{Run, none_if_stopped};
@@ -25,8 +26,9 @@ Examples:
 
 /// Make a random problem with a known answer.
 ///
-/// `generate` adds random constraints to a plain problem, one by one. By default, it stops just
-/// before or just after the last solution disappears, because problems are hardest at that point.
+/// `generate` starts with an empty board, and adds random constraints one by one. At some point,
+/// one more constraint leaves no solution. By default, `generate` stops just before or just after
+/// that constraint, because problems are hardest there.
 ///
 /// The problem is written as a CSPLib .param file. A comment in the file gives the answer, which a
 /// complete search has confirmed. The same arguments give the same file on every machine.
@@ -52,7 +54,7 @@ pub struct Generate {
 
     /// Set the seed for the random choices.
     ///
-    /// Each seed gives a different problem.
+    /// Use another seed to get another problem.
     #[arg(
         long,
         value_name = "SEED",
@@ -69,8 +71,8 @@ pub struct Generate {
     ///
     /// The problems use K consecutive seeds, starting from --seed. The file answers.tsv in the
     /// folder lists their answers.
-    #[arg(long, value_name = "K", requires = "output", value_parser = clap::value_parser!(u64).range(1..), help_heading = "Output")]
-    instances: Option<u64>,
+    #[arg(long, value_name = "K", requires = "output", value_parser = at_least_one, help_heading = "Output")]
+    instances: Option<NonZeroUsize>,
 
     #[command(flatten)]
     destination: Destination,
@@ -88,7 +90,7 @@ impl Generate {
             run.console.note(MAY_BE_SLOW);
         }
         match (self.instances, &self.destination.output) {
-            (Some(count), Some(folder)) => self.write_suite(count, folder, run),
+            (Some(count), Some(folder)) => self.write_suite(count.get() as u64, folder, run),
             _ => self.write_one(run),
         }
     }
@@ -113,7 +115,8 @@ impl Generate {
             let seed = self.seed.wrapping_add(index);
             let Some(instance) = self.generate(seed, run)? else {
                 let problems = counted(count, "problem");
-                let shortfall = format!("the folder is partial, with {index} of {problems}");
+                let shortfall =
+                    format!("the result is partial, with {index} of {problems} written");
                 return Ok(Conclusion::partial(answers, shortfall));
             };
 

@@ -9,7 +9,6 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Args;
-use indicatif::DecimalBytes;
 use itertools::Itertools;
 use queensat::internal::{self, DetailedError, counted};
 use queensat::proof::{Certificate, ProofFormat};
@@ -41,7 +40,7 @@ Examples:
 /// problem, with an extra clause that excludes each listed solution. proof.drat or proof.lrat
 /// proves that this formula is unsatisfiable, and an independent proof checker can verify it.
 ///
-/// For a plain problem, the largest board size is 15.
+/// With no pre-placed queens and no blocked squares, the largest board size is 15.
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Prove {
@@ -237,10 +236,13 @@ fn announce_large_proof(certificate: &Certificate, console: &Console) {
     if let Ok(Some(bytes)) = certificate.estimated_proof_bytes()
         && bytes >= LARGE_PROOF_BYTES
     {
-        let size = DecimalBytes(bytes as u64);
+        // The estimate is rough, so it gets only one significant digit.
+        let megabytes = (bytes / 1e6) as u64;
+        let step = 10_u64.pow(megabytes.ilog10());
+        let megabytes = megabytes.next_multiple_of(step);
         console.note(format_args!(
-            "the proof may need about {size:.0} of disk space. To send it straight to a proof \
-             checker instead, use --proof-output"
+            "the proof may need roughly {megabytes} MB of disk space. To send it straight to a \
+             proof checker instead, use --proof-output"
         ));
     }
 }
@@ -260,7 +262,7 @@ fn conclude_unfinished(error: Error) -> Result<Conclusion> {
         Error::Io(error) if error.kind() == ErrorKind::BrokenPipe => {
             "the proof is partial, because the program that was reading it stopped early"
         }
-        Error::Stopped => "the proof is partial, so there is no certificate",
+        Error::Stopped => "the proof is only partial, so no certificate was written",
         error => return Err(error.into()),
     };
     Ok(Conclusion::partial(None, shortfall))

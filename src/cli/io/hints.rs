@@ -3,18 +3,22 @@
 //! The library gives its advice in words, because it does not know the command line. It also says
 //! which [`Hint`] that advice is, and this file has the wording of each hint with its option.
 
+use std::error::Error;
+
+use itertools::Itertools;
 use queensat::internal::{Hint, split_hint};
 
 /// The message of `error` and its causes, with the name of the option that would fix it.
 pub fn with_options(error: &anyhow::Error) -> String {
-    let mut parts = Vec::new();
-    for cause in error.chain() {
-        parts.push(match split_hint(cause) {
-            Some((message, hint)) => format!("{message}. {}", advice(hint)),
-            None => cause.to_string(),
-        });
+    error.chain().map(cause_with_option).join(": ")
+}
+
+/// Works like [`with_options`], for a single cause in the chain of an error.
+pub fn cause_with_option(cause: &(dyn Error + 'static)) -> String {
+    match split_hint(cause) {
+        Some((message, hint)) => format!("{message}. {}", advice(hint)),
+        None => cause.to_string(),
     }
-    parts.join(": ")
 }
 
 fn advice(hint: Hint) -> &'static str {
@@ -31,6 +35,10 @@ fn advice(hint: Hint) -> &'static str {
         Hint::CheckAsFormula => "Use --formula to check it",
         Hint::UseProductEncoding => "Use --amo product, which needs fewer clauses",
         Hint::UseVectorFormat => "Use --format vector",
+        Hint::ShortenSortedList => "Add --limit, or remove --sort",
+        Hint::ShortenSvgList => {
+            "List fewer solutions with --limit or --unique, or use another --format"
+        }
         Hint::NameInputFormat => "If the format was detected wrongly, name it with --input-format",
         Hint::ChooseInputFormat => "Choose one with --input-format",
         Hint::KeepToInputFormat => "Make sure that --input-format names the format of your boards",

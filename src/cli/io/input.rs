@@ -39,8 +39,8 @@ impl Input {
         let source: Box<dyn Read + Send> = if is_standard_stream(path) {
             if io::stdin().is_terminal() {
                 console.note(
-                    "no file was named, so queensat is reading what you type. Press Ctrl-D on an \
-                     empty line to finish",
+                    "reading from the keyboard. Press Ctrl-D on an empty line to finish, or name \
+                     a file instead",
                 );
             }
             Box::new(io::stdin())

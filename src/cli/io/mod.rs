@@ -17,6 +17,6 @@ pub mod statistics;
 pub mod waiting;
 
 mod draft;
-mod hints;
+pub mod hints;
 mod progress;
 mod signals;

@@ -4,14 +4,20 @@ use crate::board::SolutionSet;
 use crate::cnf::Dimacs;
 use crate::engine::Stop;
 
-/// A format of proofs.
+/// The file format of the proof in a [`Certificate`](crate::proof::Certificate).
+///
+/// In both formats, a proof is a list of new clauses. Each new clause follows from the formula and
+/// from the clauses before it. The last one is the empty clause, which shows that the formula is
+/// unsatisfiable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ProofFormat {
-    /// A list of lemmas and deletions. It works with any encoding.
+    /// DRAT, which proof checkers such as `rate` and `drat-trim` read. It works with every
+    /// encoding.
     Drat,
-    /// A list of lemmas and deletions, in which each lemma names the clauses that it follows from.
-    /// It works only with the pairwise encoding.
+    /// LRAT, which proof checkers such as `lrat-trim` and `cake_lpr` read. Each new clause names
+    /// the clauses that it follows from, so the proof is larger but faster to check. It works only
+    /// with the pairwise encoding.
     Lrat,
 }
 

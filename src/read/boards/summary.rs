@@ -229,16 +229,16 @@ impl Summary {
     /// The error for a list in which no board has the shape n×n.
     fn wrong_shape_error(&self, first_board: &MisshapenBoard) -> DetailedError {
         let n = self.layout.n;
-        let other_sizes = self.sizes().filter(|&size| size != n).join(", ");
-        let remark = if other_sizes.is_empty() {
-            String::new()
-        } else {
-            format!(" (found size {other_sizes})")
+        let other_sizes = self.sizes().filter(|&size| size != n).collect_vec();
+        let remark = match other_sizes.as_slice() {
+            [] => String::new(),
+            [size] => format!(" (the size seems to be {size})"),
+            sizes => format!(" (the sizes seem to be {})", sizes.iter().format(", ")),
         };
 
         let fault = &first_board.fault;
         let cause = format!(
-            "none of the boards is {n}x{n}{remark}. In the first board, {fault}. Check the board \
+            "found no {n}x{n} board{remark}. In the board on this line, {fault}. Check the board \
              size"
         );
         DetailedError::at_with_hint(first_board.line, cause, Hint::NameInputFormat)

@@ -60,9 +60,16 @@ impl Header {
 
 /// Whether `line` begins like a header. Its numbers may still be missing or wrong.
 ///
-/// The headers of two related formats count too, so that [`Header::read`] can explain them.
+/// A complete header of two related formats counts too, so that [`Header::read`] can explain it.
 pub fn is_header(line: &str) -> bool {
-    matches!(format_name(line), Some("cnf" | "wcnf" | "cnf+"))
+    match format_name(line) {
+        Some("cnf") => true,
+        Some("wcnf" | "cnf+") => {
+            let numbers = line.split_ascii_whitespace().skip(2).collect_vec();
+            numbers.len() >= 2 && numbers.iter().all(|word| word.parse::<u64>().is_ok())
+        }
+        _ => false,
+    }
 }
 
 /// The word after the `p`, if `line` begins like a header.

@@ -157,8 +157,8 @@ impl Reader {
         if !is_declared_last {
             return Err(DetailedError::at(
                 line,
-                "the last clause does not end with 0. Add the 0, or save the file again if it was \
-                 cut off",
+                "the clause that starts on this line never ends. End every clause with 0, or save \
+                 the file again if it was cut off",
             ));
         }
 

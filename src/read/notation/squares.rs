@@ -131,7 +131,7 @@ pub fn square(name: &str, n: usize) -> Result<Square, Error> {
 
     if !is_on_board([row, column], n) {
         return Err(Error::Unreadable(format!(
-            "the square {name} is off the board. Rows and columns run from 1 to {n}"
+            "the square {name} is off the board of size {n}. Rows and columns run from 1 to {n}"
         )));
     }
     Ok(Square::new(row as usize, column as usize))
@@ -139,7 +139,11 @@ pub fn square(name: &str, n: usize) -> Result<Square, Error> {
 
 /// The row and the column, counted from 0, of a `name` such as `5,2` or `b4`.
 fn row_and_column(name: &str, n: usize) -> Option<[i32; 2]> {
-    let Some((row, column)) = name.split_once(',') else {
+    // Messages write a square as `(5,2)`, so users may copy that form.
+    let inside = name
+        .strip_prefix('(')
+        .and_then(|rest| rest.strip_suffix(')'));
+    let Some((row, column)) = inside.unwrap_or(name).split_once(',') else {
         return chess_square(name.trim(), n);
     };
 

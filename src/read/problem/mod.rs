@@ -137,7 +137,8 @@ fn without_preamble(text: &str, preamble: &[&str]) -> String {
 fn check_enough_diagonals(wanted: usize, listed: Option<usize>) -> Result<(), Error> {
     let Some(listed) = listed else {
         return Err(Error::Unsupported(
-            "this file has no list of excluded diagonals. Do not ask for a number of diagonals"
+            "a number of diagonals was given, but this file has no list of excluded diagonals. \
+             Leave that number out"
                 .into(),
         ));
     };

@@ -7,6 +7,7 @@ use super::delivery::{Delivery, Receive};
 use super::stream::stream;
 use crate::board::{Solution, published};
 use crate::engine::Statistics;
+use crate::error::Hint;
 use crate::search::control::Control;
 use crate::search::plan::Plan;
 use crate::search::pool::Flow;
@@ -101,7 +102,8 @@ impl LeastSolutions {
         Error::TooManySolutions {
             task: "sort in memory",
             limit: self.capacity,
-            way_out: "Set a limit on the number of solutions, or do not sort them",
+            way_out: Hint::ShortenSortedList.words(),
+            hint: Some(Hint::ShortenSortedList),
         }
     }
 }

@@ -135,9 +135,7 @@ fn checked_threads(control: &Control) -> Result<usize, Error> {
 fn checked_shard(settings: &Settings, task: Task) -> Result<Shard, Error> {
     if settings.unsplit && settings.shard.is_some() {
         return Err(Error::Unsupported(
-            "a search that is not split cannot be divided into shards. Let the search be split, \
-             or do not choose a shard"
-                .into(),
+            "a shard does not work with `split(false)`. Remove one of the two".into(),
         ));
     }
 

@@ -53,3 +53,11 @@ fn a_diagonals_file_says_when_all_of_it_is_used() {
         .run("count family.param --diagonals 3")
         .refuses("the file lists only 2");
 }
+
+#[test]
+fn a_square_may_be_copied_from_a_message() {
+    assert_eq!(
+        run("solve 4 --queen (1,2) --format vector").ok(),
+        "2 4 1 3\n"
+    );
+}

@@ -21,10 +21,35 @@ fn a_size_that_is_given_as_an_option_is_shown_in_its_place() {
             "generate blocked -n 20",
             "as in `queensat generate blocked 20`",
         ),
+        (
+            "generate diagonals -n 9",
+            "as in `queensat generate diagonals 9`",
+        ),
+        ("count -n 1..12", "as in `queensat count 1..12`"),
         ("-n 7", "Use `queensat solve 7`"),
         // This command takes no size at all.
         ("merge -n 7", "run `queensat merge --help`"),
     ]);
+}
+
+#[test]
+fn other_slips_in_the_arguments_are_told_what_to_type() {
+    assert_each_is_refused(&[
+        ("solve 4 --json", "use --format json"),
+        ("count 4 --format json", "use --json"),
+        ("fuzz --solver python3 solver.py", "in quotation marks"),
+        ("check 4 --run python3 queens.py", "in quotation marks"),
+        ("count 8 --shard 1/2", "also needs --journal <FILE>"),
+        ("solve 4 --limit x", "write a whole number"),
+        ("generate blocked 4 --instances 0 -o suite", "1 or more"),
+        ("solve 1..4", "not a range"),
+    ]);
+
+    let sandbox = Sandbox::new();
+    sandbox.run("encode 4 -o four.cnf").exits(0);
+    sandbox
+        .run("check four.cnf")
+        .refuses("Write the board size first");
 }
 
 #[test]
@@ -41,16 +66,16 @@ fn a_file_name_cannot_write_to_the_terminal() {
 fn an_option_is_added_to_the_advice_and_never_to_a_file_name() {
     let sandbox = Sandbox::new();
     sandbox.write("notes on the input format.txt", "2 4 1 3\n3 1 4 2 ? 1\n");
-    sandbox.write("how to use DRAT.txt", "");
+    sandbox.write("write a DRAT proof.txt", "");
 
     sandbox
         .shell("queensat check 4 'notes on the input format.txt'")
         .says("error: notes on the input format.txt: line 2: ")
         .refuses("name it with --input-format\n");
 
-    let ran = sandbox.shell("queensat solve 'how to use DRAT.txt'");
+    let ran = sandbox.shell("queensat solve 'write a DRAT proof.txt'");
     assert!(!ran.err.contains("--proof-format"), "{ran:#?}");
-    ran.refuses("error: how to use DRAT.txt: ");
+    ran.refuses("error: write a DRAT proof.txt: ");
 }
 
 #[test]

@@ -60,6 +60,7 @@ fn an_answer_in_place_of_a_file_gets_a_command_that_checks_it() {
             "4 --queen 1,3 a2 b4 c1 d3",
             "the pre-placed queen on (1,3) is missing",
         ),
+        ("4 2 4 1 3 --timeout 3", "ok: the board is a valid solution"),
         ("8 --count 92", "ok: 92 is the correct count"),
     ] {
         let refusal = sandbox
@@ -72,7 +73,11 @@ fn an_answer_in_place_of_a_file_gets_a_command_that_checks_it() {
     // A file that has such a name is read as usual, and so is a missing file with an ordinary name.
     sandbox.write("92", "91");
     sandbox.run("check 8 --count 92").exits(1);
-    sandbox.run("check 8 8.txt").refuses("cannot read 8.txt");
+    for name in ["8.txt", "OUT8.TXT", "q1"] {
+        sandbox
+            .run(&format!("check 8 {name}"))
+            .refuses(&format!("cannot read {name}"));
+    }
 }
 
 #[test]

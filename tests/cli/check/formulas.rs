@@ -31,7 +31,7 @@ fn an_untidy_file_earns_a_note_and_no_failure() {
         (clauses.to_owned(), "no header"),
         (
             format!("p cnf 4 3\n{clauses}"),
-            "more clauses than the header says",
+            "a header whose number of clauses is too low",
         ),
         (format!("{clauses}{header}\n"), "clauses before the header"),
         (format!("{tidy}-2 -1 0\n"), "a repeated clause (line 82)"),
@@ -60,11 +60,11 @@ fn what_is_no_formula_for_the_board_is_refused_with_its_cause() {
         ),
         (
             "p cnf 9 1\n1 2 3 0\n",
-            "only 9 variables, but a board of size 4 has 16 squares",
+            "9 variables, which is too few for a board with 16 squares",
         ),
         (
             "p cnf 16 2\n1 2 3 4\n-1 -2\n",
-            "line 2: the last clause does not end with 0",
+            "line 2: the clause that starts on this line never ends",
         ),
         (
             "p cnf 4000000000 1\n1 0\n",
@@ -96,6 +96,9 @@ fn a_formula_in_a_related_format_is_refused_with_the_way_to_convert_it() {
             sandbox.run(&format!("check 4 {name}")).refuses(advice);
         }
     }
+
+    // Without its numbers, such a line is only other text above a list.
+    feed("check 4", "p wcnf is not supported\n2 4 1 3\n").exits(0);
 }
 
 #[test]
@@ -122,7 +125,7 @@ fn each_direction_has_its_witness() {
         .prints("[Q]")
         .prints(
             "nothing forbids queens on both (1,1) and (2,2), which are variables 1 and 6.\n\
-             There are 28 such pairs of squares, all on diagonals.",
+             In all, 28 pairs of squares need such a constraint. They are on diagonals.",
         );
     let report = feed("check 4 --json", no_diagonals).json();
     assert_eq!(report["admitted"]["queens"].as_array().unwrap().len(), 4);

@@ -134,5 +134,5 @@ fn a_long_report_is_cut_short_and_several_sizes_are_named() {
     feed("check 4", "2 4 1 3\n1 3 5 2 4\n")
         .exits(1)
         .prints("several sizes (4, 5)");
-    feed("check 4", "1 3 5 2 4\n").refuses("none of the boards is 4x4");
+    feed("check 4", "1 3 5 2 4\n").refuses("found no 4x4 board");
 }

@@ -27,7 +27,7 @@ fn a_header_may_have_any_names_and_lines_may_be_numbered() {
         read("0 2 4 1 3\n", 4, None)
             .unwrap_err()
             .to_string()
-            .contains("found size 5")
+            .contains("the size seems to be 5")
     );
 }
 
@@ -137,7 +137,7 @@ fn text_that_looks_like_a_board_is_never_skipped() {
         ("[[[[[[[[[[[[[[[[[[[[", "nested more than 16 levels deep"),
         (
             "Traceback (most recent call last):\n  File \"q.py\", line 3, in <module>\n    place(1, 2)\nKeyError: (1, 2)\n",
-            "none of the boards is 4x4",
+            "found no 4x4 board",
         ),
         (
             "Exception in thread \"main\"\n\tat Main.main(String[] args)\n",
@@ -169,7 +169,7 @@ fn messages_name_the_real_cause() {
         .map(|row| format!("| {row} |\n"))
         .join("");
     for (text, cause) in [
-        (&*boxed, "found size 5"),
+        (&*boxed, "the size seems to be 5"),
         ("r1,r2,r3,r4\n", "found no board of size 4"),
     ] {
         let error = read(text, 4, None).unwrap_err().to_string();

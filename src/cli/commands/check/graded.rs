@@ -6,6 +6,7 @@
 use queensat::check::{Grade, ListGrade, Mark};
 
 use crate::io::console::printable;
+use crate::io::hints;
 use crate::io::json::vector;
 
 /// The largest board for which examples of missing solutions are shown.
@@ -41,7 +42,11 @@ impl Graded {
                 )
             }
             Graded::Read(grade) => printable(grade),
-            Graded::Unreadable(error) => printable(format_args!("unreadable: {error:#}")),
+            // The verdict stands beside the name of its text, so the error need not repeat that name.
+            Graded::Unreadable(error) => {
+                let cause = hints::cause_with_option(error.root_cause());
+                printable(format_args!("unreadable: {cause}"))
+            }
         }
     }
 }

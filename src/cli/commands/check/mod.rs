@@ -76,10 +76,10 @@ pub struct Check {
     #[arg(default_value = "-", value_name = "FILE")]
     files: Vec<PathBuf>,
 
-    /// Expect exactly one solution from each symmetry class.
+    /// Expect only one of the solutions that are rotations or reflections of each other.
     ///
-    /// A symmetry class is a solution together with its rotations and reflections. With --count,
-    /// the expected count is the number of symmetry classes.
+    /// Such a group of solutions is called a symmetry class, and there must be exactly one solution
+    /// from each. With --count, the expected count is the number of symmetry classes.
     #[arg(long, help_heading = "Problem")]
     unique: bool,
 
@@ -153,7 +153,7 @@ impl Check {
         let problems = self.problems(run)?;
         // A script that reads JSON expects one object for each file, even if none of them exists.
         if !self.report_options.json {
-            typed_answer::refuse(&self.files)?;
+            typed_answer::refuse(&self.files, problems[0].n())?;
         }
 
         let mut checkers = Vec::new();

@@ -112,12 +112,13 @@ impl<'a> Report<'a> {
         let conclusion = if self.marks.undecided() == 0 {
             Conclusion::complete(self.output)
         } else if self.marks.total == 1 {
-            Conclusion::partial(
-                self.output,
-                "the check could not decide whether this is correct",
-            )
+            Conclusion::partial(self.output, "the result is undecided")
         } else {
-            let shortfall = format!("the check could not decide about all of the {plural_noun}");
+            let shortfall = format!(
+                "the result is undecided for {} of the {} {plural_noun}",
+                self.marks.undecided(),
+                self.marks.total
+            );
             Conclusion::partial(self.output, shortfall)
         };
         // The later call wins, so a wrong text decides the exit code even if another is unreadable.

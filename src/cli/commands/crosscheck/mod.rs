@@ -249,8 +249,8 @@ fn conclude(tally: &CaseTally, output: Output) -> Conclusion {
     let problems = counted(tally.total, "problem");
     let shortfall = if tally.timeouts > 0 {
         format!(
-            "the cross-check is partial, because the solver timed out on {} of {problems}. Use \
-             --solver-timeout to give it more time",
+            "the cross-check is partial, because the solver gave up or timed out on {} of \
+             {problems}. You can set its time limit with --solver-timeout",
             tally.timeouts
         )
     } else {

@@ -62,17 +62,18 @@ pub struct FuzzCommand {
     #[arg(long, default_value = "one", value_parser = one_of(Task::ALL), help_heading = "Solver")]
     task: Task,
 
-    /// Give the solver at most this much time for each formula.
+    /// Give the solver this much time for a tiny formula, with 16 variables or fewer.
     ///
-    /// A timeout on a formula with 16 variables or fewer is reported as a hang. A larger formula is
-    /// skipped as too hard after about a second.
+    /// A timeout on such a formula is reported as a hang. For a larger formula, the solver gets
+    /// about a second, and never more than this time. If it needs longer, the formula is skipped as
+    /// too hard.
     #[arg(long, value_name = "TIME", default_value = "3s", value_parser = duration, hide_short_help = true, help_heading = "Solver")]
     solver_timeout: Duration,
 
     /// Check each "unsatisfiable" answer with a proof checker, such as 'drat-trim {} {proof}'.
     ///
-    /// The solver's command must also contain {proof}. In both commands, it is replaced by the path
-    /// of the file to which the solver writes its proof.
+    /// The solver's command must also contain {proof}. In both commands, {proof} is replaced by the
+    /// path of the proof file.
     #[arg(
         long,
         value_name = "CMD",
@@ -85,7 +86,9 @@ pub struct FuzzCommand {
     #[arg(long, value_name = "TIME", default_value = "10s", value_parser = duration, help_heading = "Test formulas")]
     time: Duration,
 
-    /// Stop after K formulas, or when the --time is up if that comes first
+    /// Stop after K formulas.
+    ///
+    /// --time can stop the run earlier.
     #[arg(long, value_name = "K", help_heading = "Test formulas")]
     cases: Option<u64>,
 
@@ -119,8 +122,8 @@ impl FuzzCommand {
         if !report.refused.is_empty() {
             let layouts = report.refused.join(", ");
             run.console.say(format_args!(
-                "warning: the solver rejects some valid DIMACS files, so the later formulas \
-                 avoided this: {layouts}"
+                "warning: the solver rejects valid DIMACS files that have: {layouts}. Later \
+                 formulas were written without that"
             ));
         }
         let mut bug = None;
@@ -204,7 +207,7 @@ fn write_statistics(report: &FuzzReport, output: &mut Output) -> io::Result<()> 
     }
     if report.dropped > 0 {
         let formulas = counted(report.dropped, "formula");
-        writeln!(output, "Skipped {formulas} that took too long.")?;
+        writeln!(output, "Skipped {formulas} as too hard.")?;
     }
     Ok(())
 }

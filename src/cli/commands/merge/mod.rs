@@ -23,10 +23,11 @@ Examples:
   queensat count 13 --shard 2/2 --journal 13-2.journal
   queensat merge 13-1.journal 13-2.journal";
 
-/// Add up a count that was divided into shards.
+/// Add up the parts of a count that was run with `count --shard`.
 ///
-/// `merge` prints the total only if the journals contain all of the work. If some work is missing,
-/// it lists the shards to run again and exits with code 3.
+/// Each part is called a shard, and saves its work in a file called a journal. `merge` prints the
+/// total only if the journals contain all of the work. If some work is missing, it lists the shards
+/// that you still have to run, and exits with code 3.
 ///
 /// It exits with code 1 if two journals disagree, or if the total differs from the published count.
 #[derive(Debug, Args)]

@@ -61,8 +61,9 @@ pub fn why_no_total(sum: &Sum, summary: &MergeSummary) -> String {
         }
         Sum::Missing { parts: 1, .. } => "run the count again with the same journal".into(),
         Sum::Missing { shards, parts } => {
+            let noun = if shards.len() == 1 { "shard" } else { "shards" };
             format!(
-                "of the {parts} shards, run these again: {}",
+                "run {noun} {} (out of {parts}), and then merge again",
                 as_ranges(shards)
             )
         }

@@ -2,7 +2,7 @@
 
 /// For a text that is not a problem file in any known form.
 pub const ACCEPTED_FORMS: &str = "Draw the problem as a grid of Q (queen), x (blocked) and . \
-    (open). A spreadsheet of these characters, FEN or a CSPLib \
+    (empty). A spreadsheet of these characters, FEN or a CSPLib \
     .param file also works";
 
 /// For a spreadsheet that may have been saved without its last empty rows or columns.

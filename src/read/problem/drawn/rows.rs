@@ -105,8 +105,8 @@ pub fn check_open_marks(rows: &[DrawnRow]) -> Result<(), DetailedError> {
         let usual_mark = *mark_of_colour[colour].get_or_insert(mark);
         let both_colours_are_black = mark_of_colour == [Some(SHADE); 2];
         if mark != usual_mark || both_colours_are_black {
-            let cause = "the board uses different characters for open squares, so the meaning of \
-                this row is not clear. Write . for every open square, and x for a \
+            let cause = "the board uses different characters for empty squares, so the meaning of \
+                this row is not clear. Write . for every empty square, and x for a \
                 blocked square";
             return Err(DetailedError::at(rows[square.row].line, cause));
         }
