@@ -149,7 +149,10 @@ def test_every_form_of_a_board_is_read_as_written(form):
         ([1, 3, 0], "the number of rows is 3 instead of 4"),
         ([1, 3, 0, -2], "the queen on (4,-1) is off the board"),
         ([".Q..", "...Q", "Q...", "..Q"], "the length of row 4 is 3 instead of 4"),
-        ([".Q..", "...Q", "Q...", "..Q.", "...."], "the number of rows is 5 instead of 4"),
+        (
+            [".Q..", "...Q", "Q...", "..Q.", "...."],
+            "the number of rows is 5 instead of 4",
+        ),
     ],
 )
 def test_a_board_of_the_wrong_shape_is_invalid(board, reason):

@@ -105,7 +105,10 @@ def test_pictures_are_svg_with_a_mark_for_each_queen():
         (lambda: queensat.find(8, queens=[(8, 0)]), "off the board"),
         (lambda: queensat.count(8, timeout=float("nan")), "not a valid timeout"),
         (lambda: queensat.solve_n_queens(16), "at most 15"),
-        (lambda: queensat.generate("blocked", 3, answer="sat"), "There may be no such problem"),
+        (
+            lambda: queensat.generate("blocked", 3, answer="sat"),
+            "There may be no such problem",
+        ),
         (lambda: queensat.Board([0, 1]), "share a diagonal"),
         (lambda: queensat.encode(4).decode([1]), "row 2 has no queen"),
         (lambda: queensat.encode(4).variable(4, 0), "off the board"),
