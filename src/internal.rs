@@ -24,7 +24,7 @@ pub use crate::solver::case_check::{
     CaseChecker, CaseResult, CaseTally, CaseVerdict, SolverBug, admit_engines,
 };
 pub use crate::solver::fuzz_summary::{FuzzSummary, FuzzVerdict, is_hang};
-pub use crate::text::counted;
+pub use crate::text::{counted, solution_noun};
 
 /// Works like [`Checker::text`], and keeps the details of an error.
 pub fn check_text(

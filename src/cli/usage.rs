@@ -27,7 +27,11 @@ pub fn message(error: &clap::Error, definition: &clap::Command) -> String {
         .iter()
         .find_map(|word| definition.find_subcommand(word));
 
-    if let Some(advice) = advice_on_size(error, command, &words) {
+    let advice = match command {
+        Some(command) => advice_on_size(error, command, &words),
+        None => advice_on_missing_command(error, &words),
+    };
+    if let Some(advice) = advice {
         return format!("error: {advice}");
     }
 
@@ -80,50 +84,53 @@ fn tip(error: &clap::Error, command: &clap::Command) -> Option<&'static str> {
     }
 }
 
-/// The message for a board size that is missing, or is not where it belongs.
+/// The message for a board size that has been typed without a command.
+fn advice_on_missing_command(error: &clap::Error, words: &[String]) -> Option<String> {
+    let n = match unknown_size_option(error) {
+        Some(option) => size_after(option, words).unwrap_or(EXAMPLE_SIZE),
+        None => number_in_place_of_command(error)?,
+    };
+    Some(format!(
+        "the command is missing. Use `queensat solve {n}` to list the solutions, `queensat count \
+         {n}` to count them, or `queensat find {n}` to get one"
+    ))
+}
+
+/// The message for a board size that is missing, or has been given as an option.
 fn advice_on_size(
     error: &clap::Error,
-    command: Option<&clap::Command>,
+    command: &clap::Command,
     words: &[String],
 ) -> Option<String> {
-    let size_option = unknown_size_option(error);
-    let n = match size_option {
-        Some(option) => size_after(option, words).unwrap_or(EXAMPLE_SIZE),
-        None => EXAMPLE_SIZE,
-    };
+    let start = words_before_size(command, words)?;
 
-    let Some(command) = command else {
-        let n = size_option
-            .and(Some(n))
-            .or(number_in_place_of_command(error))?;
+    if let Some(option) = unknown_size_option(error) {
+        let n = size_after(option, words).unwrap_or(EXAMPLE_SIZE);
         return Some(format!(
-            "the command is missing. Use `queensat solve {n}` to list the solutions, `queensat \
-             count {n}` to count them, or `queensat find {n}` to get one"
-        ));
-    };
-
-    let example = match command.get_name() {
-        "generate" => {
-            let family = words.iter().find_map(|word| word.parse().ok());
-            format!(
-                "queensat generate {} {n}",
-                family.unwrap_or(Family::Blocked)
-            )
-        }
-        name if has_argument(command, "source") => format!("queensat {name} {n}"),
-        _ => return None,
-    };
-    if let Some(option) = size_option {
-        return Some(format!(
-            "there is no option {option}. Write the board size on its own, as in `{example}`"
+            "there is no option {option}. Write the board size on its own, as in `{start} {n}`"
         ));
     }
     if is_problem_missing(error) {
         return Some(format!(
-            "the board size is missing. Write it after the command, as in `{example}`"
+            "the board size is missing. Write it after the command, as in `{start} \
+             {EXAMPLE_SIZE}`"
         ));
     }
     None
+}
+
+/// What to type before the board size, such as `queensat solve`. Returns `None` if `command` takes
+/// no size.
+fn words_before_size(command: &clap::Command, words: &[String]) -> Option<String> {
+    match command.get_name() {
+        "generate" => {
+            let typed_family = words.iter().find_map(|word| word.parse().ok());
+            let family = typed_family.unwrap_or(Family::Blocked);
+            Some(format!("queensat generate {family}"))
+        }
+        name if has_argument(command, "source") => Some(format!("queensat {name}")),
+        _ => None,
+    }
 }
 
 /// The option, if the user has typed something like `queensat solve -n 8`.

@@ -15,6 +15,11 @@ pub fn excerpt(text: &str) -> String {
     format!("\"{start}{ellipsis}\"")
 }
 
+/// The word for what is listed or counted: a solution, or with `unique` a symmetry class.
+pub fn solution_noun(unique: bool) -> &'static str {
+    if unique { "symmetry class" } else { "solution" }
+}
+
 /// A number with its noun in the singular or the plural: `1 board`, `2 boards`, `2 classes`.
 pub fn counted(count: impl Into<u128>, noun: &str) -> String {
     let count = count.into();

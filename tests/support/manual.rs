@@ -135,7 +135,9 @@ fn stable_part(output: &str, command: &str) -> String {
     let mut text = String::new();
     for word in output.trim_end().split_inclusive([' ', '\n']) {
         let number = word.trim_end().trim_end_matches('s');
-        if number.contains('.') && number.parse::<f64>().is_ok() && !number.ends_with('.') {
+        // A dot at the end is a full stop, as in "on line 3."
+        let has_decimal_point = number.contains('.') && !number.ends_with('.');
+        if has_decimal_point && number.parse::<f64>().is_ok() {
             text += &word.replace(number, "TIME");
         } else {
             text += word;

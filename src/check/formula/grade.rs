@@ -69,8 +69,7 @@ pub struct FormulaGrade {
 impl FormulaGrade {
     /// Returns the overall result, which is [`Mark::Right`] if the formula is correct.
     pub fn mark(&self) -> Mark {
-        let has_witness = self.admitted.is_some() || self.lost.is_some();
-        if has_witness && !self.is_in_doubt {
+        if self.has_witness() && !self.is_in_doubt {
             Mark::Wrong
         } else if self.is_finished() {
             Mark::Right
@@ -85,6 +84,11 @@ impl FormulaGrade {
     /// is whether it excludes a valid solution.
     pub fn is_finished(&self) -> bool {
         self.admitted_undecided.is_none() && self.lost_undecided.is_none() && !self.is_in_doubt
+    }
+
+    /// Whether a board has been found that shows a mistake, perhaps only under a guessed numbering.
+    pub(in crate::check) fn has_witness(&self) -> bool {
+        self.admitted.is_some() || self.lost.is_some()
     }
 
     /// Whether a stop or a timeout has cut some step of the check short.

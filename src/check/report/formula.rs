@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use crate::check::formula::{FormulaGrade, Undecided};
 use crate::check::mark::Mark;
+use crate::text::solution_noun;
 
 impl fmt::Display for FormulaGrade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -130,8 +131,7 @@ impl FormulaGrade {
     /// Adds a sentence for each reason why some part of the check has no answer.
     fn write_why_unfinished(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let reasons = [self.admitted_undecided, self.lost_undecided];
-        let has_mistake = self.admitted.is_some() || self.lost.is_some();
-        if has_mistake && reasons.iter().any(Option::is_some) {
+        if self.has_witness() && reasons.iter().any(Option::is_some) {
             f.write_str(". The formula may have other mistakes too")?;
         }
 
@@ -142,11 +142,7 @@ impl FormulaGrade {
                     ". The search for a wrong board was too hard. Check a smaller board",
                 )?,
                 Undecided::TooManySolutions { tried } => {
-                    let noun = if self.unique {
-                        "symmetry class"
-                    } else {
-                        "solution"
-                    };
+                    let noun = solution_noun(self.unique);
                     write!(
                         f,
                         ". For this formula, each {noun} has to be tested separately, and there \

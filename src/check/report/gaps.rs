@@ -16,28 +16,20 @@ pub fn missing_constraints(
     numbering: &Numbering,
     n: usize,
 ) -> Vec<String> {
-    // The drawn gap comes first, and the other kinds follow in the alphabetical order of their names.
+    let is_drawn = |gap: &Gap| gap.fault() == Some(drawn);
+
+    // The kind with the drawn gap comes first. The others follow in the alphabetical order of their names.
     let by_kind = gaps
         .open
         .iter()
         .copied()
         .into_group_map_by(|&gap| plural_noun(gap));
-    let drawn_gap = gaps
-        .open
-        .iter()
-        .copied()
-        .find(|gap| gap.fault() == Some(drawn));
-    let drawn_noun = drawn_gap.map(plural_noun);
-    let kinds = by_kind
-        .into_iter()
-        .sorted_by_key(|&(noun, _)| (Some(noun) != drawn_noun, noun));
+    let mut kinds = by_kind.into_values().collect_vec();
+    kinds.sort_by_key(|kind| (!kind.iter().any(is_drawn), plural_noun(kind[0])));
 
     let mut sentences = Vec::new();
-    for (noun, kind) in kinds {
-        let gap = match drawn_gap {
-            Some(gap) if plural_noun(gap) == noun => gap,
-            _ => kind[0],
-        };
+    for kind in kinds {
+        let gap = kind.iter().copied().find(is_drawn).unwrap_or(kind[0]);
         let example = describe(gap, numbering, n);
         sentences.push(format!("Missing constraint: nothing forbids {example}."));
         if let Some(total) = describe_total(&kind, gaps.is_truncated) {

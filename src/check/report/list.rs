@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::check::list::{Finding, Flaw, ListGrade};
 use crate::check::mark::Mark;
-use crate::text::counted;
+use crate::text::{counted, solution_noun};
 
 impl fmt::Display for ListGrade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -83,12 +83,8 @@ fn mistakes(grade: &ListGrade) -> Vec<String> {
         && missing.count > 0
     {
         let bound = if missing.is_exact { "" } else { "at least " };
-        let noun = if grade.unique {
-            "missing symmetry class"
-        } else {
-            "missing solution"
-        };
-        mistakes.push(format!("{bound}{}", counted(missing.count, noun)));
+        let noun = format!("missing {}", solution_noun(grade.unique));
+        mistakes.push(format!("{bound}{}", counted(missing.count, &noun)));
     }
     mistakes
 }

@@ -1,4 +1,4 @@
-//! A warning for an output file whose name promises something else than it will contain.
+//! A warning for an output file whose name does not fit its contents, such as plain text in `b.svg`.
 //!
 //! The name never chooses the format, because scripts that already write to such a name must keep
 //! getting the same bytes.

@@ -185,30 +185,31 @@ impl ProblemOptions {
         // If it cannot be told whether the file exists, opening it gives the better error.
         let may_exist =
             is_standard_stream(&self.source) || self.source.try_exists().unwrap_or(true);
-        ensure!(
-            may_exist || !matches!(self.range(), Ok(Some(_))),
-            "this command takes one board size, not a range. Ranges work with `count`, \
-             `crosscheck` and `check --run`"
-        );
-        ensure!(
-            may_exist,
-            "`{name}` is neither a board size nor a file. Give a whole number such as 8, or the \
-             name of a problem file"
-        );
+        if !may_exist {
+            if let Ok(Some(_)) = self.range() {
+                bail!(
+                    "this command takes one board size, not a range. Ranges work with `count`, \
+                     `crosscheck` and `check --run`"
+                );
+            }
+            bail!(
+                "`{name}` is neither a board size nor a file. Give a whole number such as 8, or \
+                 the name of a problem file"
+            );
+        }
 
         // The library's reader takes no stop token, so it runs on another thread.
         let input = run.input(&self.source)?;
         let diagonals = self.diagonals;
         let file = wait_for(run.stop(), move || read::problem(input, diagonals))?;
-        let is_formula = self
-            .source
-            .extension()
-            .is_some_and(|ending| ending == "cnf");
-        ensure!(
-            file.is_ok() || !is_formula,
-            "the first argument must be a board size or a problem file, but {name} is a formula. \
-             Write the board size first"
-        );
+
+        let is_formula = self.source.extension() == Some("cnf".as_ref());
+        if file.is_err() && is_formula {
+            bail!(
+                "the first argument must be a board size or a problem file, but {name} is a \
+                 formula. Write the board size first"
+            );
+        }
         let file = file.context(name)?;
 
         if self.diagonals.is_none()

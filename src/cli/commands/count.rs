@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use clap::Args;
 use itertools::Itertools;
-use queensat::internal::{Kernel, Unstable, counted};
+use queensat::internal::{Kernel, Unstable, counted, solution_noun};
 use queensat::{Count, Engine, Problem, Search, Shard, Task, journal};
 
 use crate::args::{ProblemOptions, ReportOptions, ScopeOptions, SearchOptions, with_range_help};
@@ -259,12 +259,7 @@ impl CountCommand {
         } else {
             ""
         };
-        let noun = if self.scope.unique {
-            "symmetry class"
-        } else {
-            "solution"
-        };
-        let found = counted(at_least, noun);
+        let found = counted(at_least, solution_noun(self.scope.unique));
         format!("the count for n={n} is partial, with {found} so far{advice}")
     }
 }
