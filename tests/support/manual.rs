@@ -125,7 +125,10 @@ fn check_examples(block: &str, page: &Path, sandbox: &Sandbox) -> usize {
 /// The `output` of `command`, without the parts that depend on the speed of the machine.
 fn stable_part(output: &str, command: &str) -> String {
     if command.contains("your numbers will differ") {
-        let lines = output.lines().filter(|line| !line.starts_with("Skipped"));
+        // On a fast machine, `fuzz` may skip no formula, and then does not print this line.
+        let lines = output
+            .lines()
+            .filter(|line| !(line.starts_with("Skipped") && line.ends_with("as too hard.")));
         let text = lines.collect::<Vec<_>>().join("\n");
         return text
             .trim_end()
