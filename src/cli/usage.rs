@@ -6,6 +6,7 @@
 use std::env;
 use std::error::Error;
 use std::num::ParseIntError;
+use std::path::Path;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use itertools::Itertools;
@@ -13,6 +14,9 @@ use queensat::generate::Family;
 
 /// The names that people try for an option that gives the board size.
 const SIZE_OPTIONS: [&str; 5] = ["-n", "-N", "--n", "--size", "--board-size"];
+
+/// The options whose value often has spaces in it.
+const TEXT_OPTIONS: [&str; 4] = ["--solver", "--checker", "--run", "--count-after"];
 
 /// The board size in a suggested command, if the user has not typed one.
 const EXAMPLE_SIZE: &str = "8";
@@ -40,7 +44,7 @@ pub fn message(error: &clap::Error, definition: &clap::Command) -> String {
         None => "queensat --help".to_owned(),
     };
     let mut message = in_plain_words(error).unwrap_or_else(|| on_one_line(error));
-    if let Some(tip) = command.and_then(|command| tip(error, command)) {
+    if let Some(tip) = command.and_then(|command| tip(error, command, &words)) {
         message += &format!(". {tip}");
     }
     format!("{message}. For more information, run `{help}`")
@@ -64,8 +68,10 @@ fn in_plain_words(error: &clap::Error) -> Option<String> {
 }
 
 /// A sentence on what the user has probably meant to give to `command`.
-fn tip(error: &clap::Error, command: &clap::Command) -> Option<&'static str> {
+fn tip(error: &clap::Error, command: &clap::Command, words: &[String]) -> Option<&'static str> {
     let argument = error.get(ContextKind::InvalidArg)?.to_string();
+    let is_folder_missing = argument.starts_with("--output") && command.get_name() == "generate";
+
     match (error.kind(), argument.as_str()) {
         (ErrorKind::UnknownArgument, "--json") if has_argument(command, "format") => {
             Some("For JSON, use --format json")
@@ -74,7 +80,10 @@ fn tip(error: &clap::Error, command: &clap::Command) -> Option<&'static str> {
             Some("For JSON, use --json")
         }
         (ErrorKind::UnknownArgument, word) if !word.starts_with('-') => {
-            Some("If an option's value has spaces in it, put that value in quotation marks")
+            tip_for_extra_word(word, command, words)
+        }
+        (ErrorKind::MissingRequiredArgument, _) if is_folder_missing => {
+            Some("With --instances, -o names the folder for the problems")
         }
         (ErrorKind::ArgumentConflict, "--run <CMD>") => Some(
             "Put the program's entire command in quotation marks, as in --run 'python3 queens.py \
@@ -82,6 +91,48 @@ fn tip(error: &clap::Error, command: &clap::Command) -> Option<&'static str> {
         ),
         _ => None,
     }
+}
+
+/// A sentence on what the user has probably meant by `word`, which belongs to no argument.
+fn tip_for_extra_word(
+    word: &str,
+    command: &clap::Command,
+    words: &[String],
+) -> Option<&'static str> {
+    // In `--solver python3 solver.py`, the extra word follows an option and its value.
+    let option = words
+        .iter()
+        .tuple_windows()
+        .find(|(option, _, extra)| option.starts_with("--") && *extra == word)
+        .map(|(option, _, _)| option.as_str());
+
+    let has_solver = words.iter().any(|word| word.starts_with("--solver"));
+    let is_prove = command.get_name() == "prove";
+
+    if option.is_some_and(|option| TEXT_OPTIONS.contains(&option)) {
+        Some("If an option's value has spaces in it, put that value in quotation marks")
+    } else if command.get_name() == "fuzz" && !has_solver {
+        Some("Give your solver's command with --solver, as in --solver 'python3 solver.py {}'")
+    } else if names_new_file(word) && has_argument(command, "output") && !is_prove {
+        Some("To write to a file, put -o before its name")
+    } else if matches!(option, Some("--queen" | "--block")) {
+        Some(
+            "Write a square without spaces, such as 5,2. For several squares, repeat the option \
+             before each one",
+        )
+    } else if is_prove {
+        Some("Name the folder for the certificate with -o")
+    } else {
+        None
+    }
+}
+
+/// Whether `word` looks like the name of a file that does not exist yet. A file that exists may be
+/// an input, and -o would overwrite it.
+fn names_new_file(word: &str) -> bool {
+    let path = Path::new(word);
+    let ending = path.extension().unwrap_or_default().to_string_lossy();
+    ending.contains(char::is_alphabetic) && !path.exists()
 }
 
 /// The message for a board size that has been typed without a command.

@@ -14,6 +14,8 @@ pub enum Hint {
     GiveVariableTable,
     /// Check the text as a formula and not as a list of boards.
     CheckAsFormula,
+    /// Check the text as a count and not as a list of boards.
+    CheckAsCount,
     /// Use the encoding with the fewest clauses.
     UseProductEncoding,
     /// Write boards in the format that has no size limit.
@@ -46,6 +48,7 @@ impl Hint {
                 "If some squares have no variable, give a table of the variables"
             }
             Hint::CheckAsFormula => "Check it as a formula",
+            Hint::CheckAsCount => "If it gives the number of solutions, check it as a count",
             Hint::UseProductEncoding => "Use the product encoding, which needs fewer clauses",
             Hint::UseVectorFormat => "Use the vector format",
             Hint::ShortenSortedList => {

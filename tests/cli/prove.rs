@@ -31,6 +31,7 @@ fn a_new_certificate_leaves_no_old_proof() {
     sandbox
         .run("prove 5 --proof-format lrat -o c")
         .exits(0)
+        .prints("must print `s VERIFIED`")
         .prints("\nlrat-trim c/formula.cnf");
     assert!(!sandbox.path("c/proof.drat").exists());
     sandbox.run("prove 6 -o c --proof-output -").exits(0);

@@ -12,14 +12,14 @@ pub fn describe(kind: Untidiness, line: u64) -> String {
         Untidiness::RepeatedClause => "a repeated clause",
         Untidiness::ClausesBeforeHeader => "clauses before the header",
         Untidiness::FewerClausesThanDeclared => {
-            "a header whose number of clauses is too high, as if the file were cut off"
+            "fewer clauses than the header says, as if the file were cut off"
         }
-        Untidiness::MoreClausesThanDeclared => "a header whose number of clauses is too low",
+        Untidiness::MoreClausesThanDeclared => "more clauses than the header says",
         Untidiness::NoFinalZero => "no 0 after the last clause",
         Untidiness::NoFinalLineEnd => "no line end after the last line",
         Untidiness::NoHeader => "no header",
         Untidiness::StraySpaces => "extra spaces",
-        Untidiness::TooFewVariablesDeclared => "a header whose number of variables is too low",
+        Untidiness::TooFewVariablesDeclared => "more variables than the header says",
     };
     format!("{what} (line {line})")
 }

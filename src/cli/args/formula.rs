@@ -61,10 +61,10 @@ pub struct ExportOptions {
     #[command(flatten)]
     pub formula: FormulaOptions,
 
-    /// Allow only one of the solutions that are rotations or reflections of each other.
+    /// Treat rotations and reflections of a solution as the same, and allow only one of them.
     ///
-    /// Such a group of solutions is called a symmetry class. This option adds clauses that exclude
-    /// all but one solution of each symmetry class.
+    /// Solutions that are rotations or reflections of each other form a symmetry class. This option
+    /// adds clauses that exclude all but one solution of each symmetry class.
     #[arg(long, help_heading = "Formula")]
     pub unique: bool,
 

@@ -18,6 +18,8 @@ use crate::run::Run;
 /// The most sizes in a range. There is a limit because all its problems are in memory at once.
 const MOST_SIZES: usize = 10_000;
 
+const WHERE_RANGES_WORK: &str = "Ranges work with `count`, `crosscheck` and `check --run`";
+
 /// The second paragraph in the long help of PROBLEM.
 const PROBLEM_FILE_HELP: &str = "A problem file is a grid of Q (a pre-placed queen), x (a blocked \
     square) and . (an empty square). It can also be a FEN position \
@@ -50,8 +52,8 @@ pub struct ProblemOptions {
 
     /// Pre-place a queen on a square, such as 5,2 for row 5 and column 2.
     ///
-    /// Rows and columns count from 1 at the top left. You can also write a chess square such as b4,
-    /// where row 1 is at the bottom. Repeat the option to place more queens.
+    /// Rows and columns count from 1 at the top left. You can also use chess notation, such as b4.
+    /// In that notation, a1 is the bottom left square. Repeat the option to place more queens.
     #[arg(long, value_name = "SQUARE", help_heading = "Problem")]
     queen: Vec<String>,
 
@@ -187,9 +189,15 @@ impl ProblemOptions {
             is_standard_stream(&self.source) || self.source.try_exists().unwrap_or(true);
         if !may_exist {
             if let Ok(Some(_)) = self.range() {
+                bail!("this command takes one board size, not a range. {WHERE_RANGES_WORK}");
+            }
+            if let Some((first, last)) = name.split_once('-')
+                && let Ok(first) = first.parse::<u64>()
+                && let Ok(last) = last.parse::<u64>()
+            {
                 bail!(
-                    "this command takes one board size, not a range. Ranges work with `count`, \
-                     `crosscheck` and `check --run`"
+                    "`{name}` is not a board size. Write a range with dots, as in \
+                     {first}..{last}. {WHERE_RANGES_WORK}"
                 );
             }
             bail!(

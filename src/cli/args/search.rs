@@ -128,8 +128,8 @@ pub struct ScopeOptions {
 
     /// Search the whole board in one piece, on one thread.
     ///
-    /// By default, queensat splits the problem into smaller ones and uses symmetry to skip most of
-    /// them. That is much faster. This option shows how an engine does on its own.
+    /// From n=9 on, queensat normally splits the problem into smaller ones, and uses symmetry to
+    /// skip most of them. That is much faster. This option shows how an engine does on its own.
     #[arg(long, hide_short_help = true, help_heading = "Search")]
     no_split: bool,
 }

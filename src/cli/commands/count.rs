@@ -29,7 +29,7 @@ Examples:
 /// a number is always a complete count.
 ///
 /// The default engine is `backtrack` up to n=32. For larger boards, and for problems with few open
-/// squares, it is `mrv`.
+/// squares, it is `mrv`. The options --amo and --no-implied select the `sat` engine.
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES, mut_arg("source", with_range_help))]
 pub struct CountCommand {

@@ -26,9 +26,10 @@ Examples:
 
 /// Make a random problem with a known answer.
 ///
-/// `generate` starts with an empty board, and adds random constraints one by one. At some point,
-/// one more constraint leaves no solution. By default, `generate` stops just before or just after
-/// that constraint, because problems are hardest there.
+/// `generate` starts with an empty board, and adds random constraints one by one. A constraint is a
+/// blocked square, a blocked diagonal or a pre-placed queen. At some point, one more constraint
+/// leaves no solution. By default, `generate` stops just before or just after that constraint,
+/// because problems are hardest there.
 ///
 /// The problem is written as a CSPLib .param file. A comment in the file gives the answer, which a
 /// complete search has confirmed. The same arguments give the same file on every machine.

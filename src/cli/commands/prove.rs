@@ -206,7 +206,7 @@ impl Prove {
         let (checker, checker_advice) = match self.proof_format {
             ProofFormat::Lrat => (
                 "lrat-trim",
-                "`lrat-trim` must print VERIFIED. You can also use `cake_lpr`",
+                "`lrat-trim` must print `s VERIFIED`. You can also use `cake_lpr`",
             ),
             _ => (
                 "rate",

@@ -22,8 +22,9 @@ Examples:
 
 /// List every solution.
 ///
-/// Each solution is printed as soon as it is found. The order is the same on every machine and with
-/// any number of threads. Up to n=9, the list is always sorted.
+/// Up to n=9, the solutions are sorted before they are printed. For a larger board, they are printed
+/// as they are found, unless you give --sort. The order is the same on every machine and with any
+/// number of threads.
 ///
 /// The default engine is `sat`. With --sort, queensat chooses the fastest engine instead.
 #[derive(Debug, Args)]

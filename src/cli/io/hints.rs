@@ -33,6 +33,7 @@ fn advice(hint: Hint) -> &'static str {
             "If some squares have no variable, give a table of the variables with --variables"
         }
         Hint::CheckAsFormula => "Use --formula to check it",
+        Hint::CheckAsCount => "If it gives the number of solutions, check it with --count",
         Hint::UseProductEncoding => "Use --amo product, which needs fewer clauses",
         Hint::UseVectorFormat => "Use --format vector",
         Hint::ShortenSortedList => "Add --limit, or remove --sort",

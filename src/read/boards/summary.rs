@@ -201,7 +201,7 @@ impl Summary {
     }
 
     /// Checks, at the end of the text, that it had a board of size n or else was an empty list.
-    pub fn confirm_list(&self) -> Result<(), DetailedError> {
+    pub fn confirm_list(&mut self) -> Result<(), DetailedError> {
         // If no board has the right shape, the size or the detected notation is probably wrong.
         if let Some(board) = &self.first_misshapen
             && !self.layout.is_format_named
@@ -245,10 +245,13 @@ impl Summary {
     }
 
     /// The error for a text that has no board, and is not an empty list either.
-    fn no_board_error(&self) -> DetailedError {
+    fn no_board_error(&mut self) -> DetailedError {
         let cause = format!("found no board of size {} in this text", self.layout.n);
         if self.layout.is_format_named {
             return DetailedError::unreadable_with_hint(cause, Hint::KeepToInputFormat);
+        }
+        if !self.take_totals().is_empty() {
+            return DetailedError::unreadable_with_hint(cause, Hint::CheckAsCount);
         }
         DetailedError::unreadable(format!(
             "{cause}. Write the boards in a common format, such as 2 4 1 3"

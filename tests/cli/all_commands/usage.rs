@@ -43,6 +43,17 @@ fn other_slips_in_the_arguments_are_told_what_to_type() {
         ("solve 4 --limit x", "write a whole number"),
         ("generate blocked 4 --instances 0 -o suite", "1 or more"),
         ("solve 1..4", "not a range"),
+        ("count 4-6", "as in 4..6"),
+        ("solve 4-6", "Ranges work with `count`"),
+        ("count 4--6", "neither a board size nor a file"),
+        ("prove 8 certificate", "Name the folder"),
+        ("prove 8 proof.drat", "Name the folder"),
+        ("encode 4 out.cnf", "put -o before its name"),
+        ("encode 4 --queen 1,2 out.cnf", "put -o before its name"),
+        ("fuzz solver.py", "--solver 'python3 solver.py {}'"),
+        ("solve 8 --queen 1 1", "without spaces"),
+        ("solve 8 --queen 1,1 2,3", "repeat the option"),
+        ("generate blocked 8 --instances 2", "-o names the folder"),
     ]);
 
     let sandbox = Sandbox::new();
@@ -50,6 +61,19 @@ fn other_slips_in_the_arguments_are_told_what_to_type() {
     sandbox
         .run("check four.cnf")
         .refuses("Write the board size first");
+
+    // The advice to write to this file would destroy it.
+    sandbox
+        .run("solve 4 four.cnf")
+        .refuses("'four.cnf' found. For more information");
+}
+
+#[test]
+fn an_extra_word_gets_no_tip_that_would_mislead() {
+    assert_each_is_refused(&[
+        ("count 8 1.5", "'1.5' found. For more information"),
+        ("fuzz 5 --solver cadical", "'5' found. For more information"),
+    ]);
 }
 
 #[test]

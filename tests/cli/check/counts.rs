@@ -34,3 +34,10 @@ fn an_unclear_count_names_the_option_that_settles_it() {
     feed("check 8 --count-after tried", text).exits(1);
     feed("check 8 --count-after found", text).refuses("no whole number after \"found\"");
 }
+
+#[test]
+fn a_count_that_is_checked_as_a_list_names_the_missing_option() {
+    feed("check 8", "92\n").refuses("check it with --count");
+    feed("check 8 --all", "Found 92 solutions\n").refuses("check it with --count");
+    feed("check 8", "Done\n").refuses("Write the boards in a common format");
+}

@@ -31,7 +31,7 @@ fn an_untidy_file_earns_a_note_and_no_failure() {
         (clauses.to_owned(), "no header"),
         (
             format!("p cnf 4 3\n{clauses}"),
-            "a header whose number of clauses is too low",
+            "more clauses than the header says",
         ),
         (format!("{clauses}{header}\n"), "clauses before the header"),
         (format!("{tidy}-2 -1 0\n"), "a repeated clause (line 82)"),

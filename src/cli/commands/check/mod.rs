@@ -37,7 +37,7 @@ Examples:
   echo 2 4 1 3 | queensat check 4
   queensat solve 8 --format json | queensat check 8 --all --json
   echo Found 92 solutions | queensat check 8 --count
-  queensat encode 8 --amo binary | queensat check 8
+  queensat encode 8 --amo sequential | queensat check 8
   queensat check 1..8 --all --run 'queensat solve {\x1b[0mn}'";
 
 // clap may wrap a line at the escape code, so each `{n}` is kept near the start of a line.
@@ -62,8 +62,9 @@ run once for each size.";
 /// For a DIMACS formula, `check` makes sure that the formula allows every solution and no other
 /// board.
 ///
-/// The exit code is 1 if something is wrong, or if your program crashes. Otherwise it is 2 if some
-/// input cannot be read, 3 if the check is undecided, and 0 if everything is correct.
+/// The exit code is 0 if everything is correct. It is 1 if an answer is wrong or your program
+/// crashes, 2 if an input cannot be read, and 3 if a check is undecided. If several of these happen,
+/// the lowest of the codes 1, 2 and 3 is used.
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Check {
@@ -76,10 +77,10 @@ pub struct Check {
     #[arg(default_value = "-", value_name = "FILE")]
     files: Vec<PathBuf>,
 
-    /// Expect only one of the solutions that are rotations or reflections of each other.
+    /// Treat rotations and reflections of a solution as the same, and expect only one of them.
     ///
-    /// Such a group of solutions is called a symmetry class, and there must be exactly one solution
-    /// from each. With --count, the expected count is the number of symmetry classes.
+    /// Solutions that are rotations or reflections of each other form a symmetry class. With
+    /// --count, the expected count is the number of symmetry classes.
     #[arg(long, help_heading = "Problem")]
     unique: bool,
 

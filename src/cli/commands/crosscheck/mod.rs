@@ -109,7 +109,8 @@ pub struct Crosscheck {
 
     /// Run only these engines, separated by commas.
     ///
-    /// By default, `crosscheck` skips the engines that would be too slow for a problem.
+    /// By default, `crosscheck` skips the engines that would be too slow for a problem. With
+    /// --solver, it runs only `mrv` on the problems from --random.
     #[arg(long, value_delimiter = ',', value_parser = one_of(Engine::ALL), help_heading = "Search")]
     engines: Vec<Engine>,
 

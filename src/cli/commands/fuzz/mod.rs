@@ -64,9 +64,8 @@ pub struct FuzzCommand {
 
     /// Give the solver this much time for a tiny formula, with 16 variables or fewer.
     ///
-    /// A timeout on such a formula is reported as a hang. For a larger formula, the solver gets
-    /// about a second, and never more than this time. If it needs longer, the formula is skipped as
-    /// too hard.
+    /// A timeout on such a formula is reported as a hang. A larger formula is skipped as too hard
+    /// after about a second, or after TIME if that is shorter.
     #[arg(long, value_name = "TIME", default_value = "3s", value_parser = duration, hide_short_help = true, help_heading = "Solver")]
     solver_timeout: Duration,
 
@@ -103,9 +102,9 @@ pub struct FuzzCommand {
 
     /// Use only ordinary formulas, in the usual layout.
     ///
-    /// This leaves out empty clauses, repeated literals and clauses, unused variables, clauses that
-    /// are always true, unit clauses that contradict each other, and unusual spaces and line
-    /// breaks.
+    /// The formulas then have no empty clauses, no repeated clauses, no repeated literals and no
+    /// unused variables. No clause is always true, and no two unit clauses contradict each other.
+    /// Each clause is on its own line.
     #[arg(long, help_heading = "Test formulas")]
     tidy: bool,
 
