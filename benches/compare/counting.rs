@@ -37,14 +37,16 @@ pub fn engines() {
         name,
         points: Vec::new(),
     });
-    let columns = largest.map(|(name, _)| match name {
-        "baseline" => format!("{name} (CPU seconds)"),
-        _ => format!("`{name}` (CPU seconds)"),
-    });
-    heading(
-        "Counting with each engine, on one thread",
-        &Vec::from_iter(["n"].into_iter().chain(columns.iter().map(String::as_str))),
-    );
+
+    let mut columns = vec!["n".to_owned()];
+    for (name, _) in largest {
+        columns.push(match name {
+            "baseline" => format!("{name} (CPU seconds)"),
+            _ => format!("`{name}` (CPU seconds)"),
+        });
+    }
+    heading("Counting with each engine, on one thread", &columns);
+
     for n in 10..=19 {
         let cells = largest
             .iter()

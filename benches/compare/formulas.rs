@@ -10,15 +10,12 @@ use crate::measure::*;
 
 pub fn run() {
     let names = Vec::from_iter(Amo::ALL.iter().map(Amo::to_string));
-    let columns = Vec::from_iter(names.iter().map(|name| format!("`{name}` (CPU seconds)")));
-    heading(
-        "The `sat` engine with each encoding",
-        &Vec::from_iter(
-            ["command"]
-                .into_iter()
-                .chain(columns.iter().map(String::as_str)),
-        ),
-    );
+    let mut columns = vec!["command".to_owned()];
+    for name in &names {
+        columns.push(format!("`{name}` (CPU seconds)"));
+    }
+    heading("The `sat` engine with each encoding", &columns);
+
     for task in [
         "count 10 --no-split",
         "count 13 -j 1",

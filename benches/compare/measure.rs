@@ -164,7 +164,7 @@ pub fn times(ratio: f64) -> String {
     format!("{ratio:.decimals$}×")
 }
 
-pub fn heading(title: &str, columns: &[&str]) {
+pub fn heading(title: &str, columns: &[impl Display]) {
     println!("\n{title}\n");
     row(columns);
     row(columns.iter().map(|_| "---"));

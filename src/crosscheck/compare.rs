@@ -11,6 +11,7 @@ use super::side::Side;
 use crate::Error;
 use crate::board::{Problem, Solution, SolutionSet, published};
 use crate::search::{Outcome, Search};
+use crate::text::{plural, solution_noun};
 
 /// Runs the reference for `search` and each of `sides`, and collects all disagreements.
 pub fn compare(search: &Search, sides: &[impl Side]) -> Result<Comparison, Error> {
@@ -133,11 +134,7 @@ fn compare_counts(problem: &Problem, runs: &[EngineRun], counted: Counted) -> Op
     if claims.iter().map(|claim| claim.count).all_equal() {
         return None;
     }
-    let noun = if unique {
-        "symmetry classes"
-    } else {
-        "solutions"
-    };
+    let noun = plural(solution_noun(unique));
     let claims = claims
         .iter()
         .map(|claim| format!("{} {}", claim.source, claim.count))

@@ -11,7 +11,7 @@ use itertools::Itertools;
 use super::line::with_checksum;
 use crate::board::{Problem, Square};
 use crate::search::Shard;
-use crate::text::counted;
+use crate::text::{counted, plural, solution_noun};
 
 /// The first line of a journal is these words and the version of its format.
 pub const SIGNATURE: &str = "queensat journal ";
@@ -66,11 +66,7 @@ impl Header {
     /// the same numbers of queens and blocks.
     pub fn describe(&self) -> String {
         let problem = &self.problem;
-        let things = if self.unique {
-            "symmetry classes"
-        } else {
-            "solutions"
-        };
+        let things = plural(solution_noun(self.unique));
         let mut words = format!("the {things} of n={}", problem.n());
 
         if !problem.is_plain() {

@@ -6,6 +6,8 @@ use crate::Error;
 use crate::error::DetailedError;
 
 const GAVE_UP: &str = "the solver gave up or ran out of time";
+const UNREADABLE_VERDICT: &str = "the solver's verdict or count cannot be read";
+pub(super) const NO_ANSWER: &str = "the output contains no answer";
 
 /// How a solver's output ended, as reported by a [`Decoder`](super::Decoder).
 ///
@@ -148,7 +150,7 @@ impl Claims {
                         or print `s UNSATISFIABLE`";
                     return Err(DetailedError::at(line, cause).into());
                 }
-                _ => "the output contains no answer",
+                _ => NO_ANSWER,
             },
             None if self.status_due => "the output ends before the solver's verdict",
             None if self.counts().max().unwrap_or(self.announced.into()) > models => {
@@ -203,7 +205,7 @@ impl Claims {
                 return Err(DetailedError::at(line, cause).into());
             }
             ["c", ..] => {}
-            ["s", ..] => self.unfinished = Some("the solver's verdict or count cannot be read"),
+            ["s", ..] => self.unfinished = Some(UNREADABLE_VERDICT),
             _ => {
                 self.first_log_line.get_or_insert(line);
                 self.log_lines += 1;
@@ -277,7 +279,7 @@ impl Claims {
                 self.counts.push(count)
             }
             Some(_) => {}
-            None => self.unfinished = Some("the solver's verdict or count cannot be read"),
+            None => self.unfinished = Some(UNREADABLE_VERDICT),
         }
     }
 }

@@ -6,7 +6,7 @@ use std::io::Read;
 use itertools::Itertools;
 
 use super::Case;
-use super::claims::{Claims, Ending};
+use super::claims::{Claims, Ending, NO_ANSWER};
 use super::models::BoardTruth;
 use super::output::{Model, OutputReader};
 use crate::{Control, Encoding, Error, Problem, Solution, Task};
@@ -254,7 +254,7 @@ pub(super) fn judge_by(
 
 fn judge_status(truth: &impl Truth, claims: &Claims) -> Result<Verdict, Error> {
     if !claims.affirms() && !claims.negates() {
-        return Ok(shortfall(claims).unwrap_or(no_answer("the output contains no answer")));
+        return Ok(shortfall(claims).unwrap_or(no_answer(NO_ANSWER)));
     }
     Ok(match truth.example()? {
         Some(witness) if claims.negates() => Verdict::Wrong(witness),

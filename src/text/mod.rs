@@ -10,4 +10,4 @@ mod wording;
 
 pub use characters::SHADE;
 pub use lines::{End, Lines};
-pub use wording::{counted, excerpt, solution_noun};
+pub use wording::{counted, excerpt, plural, solution_noun};

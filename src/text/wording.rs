@@ -25,9 +25,16 @@ pub fn counted(count: impl Into<u128>, noun: &str) -> String {
     let count = count.into();
     if count == 1 {
         format!("1 {noun}")
-    } else if noun.ends_with('s') {
-        format!("{count} {noun}es")
     } else {
-        format!("{count} {noun}s")
+        format!("{count} {}", plural(noun))
+    }
+}
+
+/// The plural of a regular `noun`: `boards`, `classes`.
+pub fn plural(noun: &str) -> String {
+    if noun.ends_with('s') {
+        format!("{noun}es")
+    } else {
+        format!("{noun}s")
     }
 }

@@ -184,26 +184,8 @@ impl ProblemOptions {
     /// Reads the file that PROBLEM names, and prints notes on how it was understood.
     fn read_file(&self, run: &Run) -> Result<Problem> {
         let name = input::name(&self.source);
-        // If it cannot be told whether the file exists, opening it gives the better error.
-        let may_exist =
-            is_standard_stream(&self.source) || self.source.try_exists().unwrap_or(true);
-        if !may_exist {
-            if let Ok(Some(_)) = self.range() {
-                bail!("this command takes one board size, not a range. {WHERE_RANGES_WORK}");
-            }
-            if let Some((first, last)) = name.split_once('-')
-                && let Ok(first) = first.parse::<u64>()
-                && let Ok(last) = last.parse::<u64>()
-            {
-                bail!(
-                    "`{name}` is not a board size. Write a range with dots, as in \
-                     {first}..{last}. {WHERE_RANGES_WORK}"
-                );
-            }
-            bail!(
-                "`{name}` is neither a board size nor a file. Give a whole number such as 8, or \
-                 the name of a problem file"
-            );
+        if !input::may_exist(&self.source) {
+            bail!(self.advice_on_missing_file(&name));
         }
 
         // The library's reader takes no stop token, so it runs on another thread.
@@ -234,6 +216,28 @@ impl ProblemOptions {
             ));
         }
         Ok(file.problem)
+    }
+
+    /// The message for a PROBLEM that is neither a size nor a file. It may be meant as a range.
+    fn advice_on_missing_file(&self, name: &str) -> String {
+        if let Ok(Some(_)) = self.range() {
+            return format!("this command takes one board size, not a range. {WHERE_RANGES_WORK}");
+        }
+
+        if let Some((first, last)) = name.split_once('-')
+            && let Ok(first) = first.parse::<u64>()
+            && let Ok(last) = last.parse::<u64>()
+        {
+            return format!(
+                "`{name}` is not a board size. Write a range with dots, as in {first}..{last}. \
+                 {WHERE_RANGES_WORK}"
+            );
+        }
+
+        format!(
+            "`{name}` is neither a board size nor a file. Give a whole number such as 8, or the \
+             name of a problem file"
+        )
     }
 
     /// Adds the squares of `--queen` and `--block` to `problem`. Prints a note if the pre-placed

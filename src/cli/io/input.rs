@@ -91,6 +91,12 @@ pub fn name(path: &Path) -> String {
     }
 }
 
+/// Whether there may be an input at `path`. If that cannot be told, the answer is yes, because
+/// opening the file then gives the better error.
+pub fn may_exist(path: &Path) -> bool {
+    is_standard_stream(path) || path.try_exists().unwrap_or(true)
+}
+
 fn open_file(path: &Path, stop: &Stop) -> Result<File> {
     ensure!(
         !path.is_dir(),

@@ -2,17 +2,17 @@
 //! `queensat check 4 "2 4 1 3"`.
 
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use itertools::Itertools;
 use queensat::read;
 
-use crate::io::place::is_standard_stream;
+use crate::io::input;
 
 /// Fails, and shows what to type instead, if `files` seem to be a board of size `n` or a count.
 pub fn refuse(files: &[PathBuf], n: usize) -> Result<()> {
-    if files.iter().any(|file| may_exist(file)) {
+    if files.iter().any(|file| input::may_exist(file)) {
         return Ok(());
     }
 
@@ -42,10 +42,6 @@ fn command_without(files: &[PathBuf]) -> Option<String> {
 
     let words = words.iter().map(|word| word.to_string_lossy());
     Some(format!("queensat {}", shell_words::join(words)))
-}
-
-fn may_exist(file: &Path) -> bool {
-    is_standard_stream(file) || file.try_exists().unwrap_or(true)
 }
 
 /// Whether `text` has numbers or queens, and has other letters only in the chess squares of a board
