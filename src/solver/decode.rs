@@ -3,8 +3,7 @@
 use std::fmt;
 use std::io::Read;
 
-use super::Ending;
-use super::output::{Model, OutputReader};
+use super::output::{Ending, Model, OutputReader};
 use crate::board::{Fault, Problem, Solution, Symmetries, Validator};
 use crate::cnf::Shuffle;
 use crate::cnf::{Amo, Encoding, SymmetryBreaking, Variables};
@@ -98,7 +97,7 @@ impl<'a, R: Read> Decoder<'a, R> {
     ///
     /// This considers only the output that has been read so far.
     pub fn is_list_ended(&self) -> bool {
-        self.output.claims.counts().next().is_some()
+        !self.output.claims.counts().is_empty()
     }
 
     /// Reads the next model, or returns [`Decoded::End`] if there are no more.
@@ -114,42 +113,51 @@ impl<'a, R: Read> Decoder<'a, R> {
         let Some(model) = self.output.next_model()? else {
             return self.output.claims.ending().map(Decoded::End);
         };
-        let n = self.n;
+
         let variables = model.values.len();
         let is_full = self.variable_counts.contains(&variables);
-        // Some solvers leave out the false variables, or the last ones.
-        let is_short = model.closed && self.variable_counts.iter().any(|&count| variables < count);
-        let board = match self
-            .validator
-            .solution_from_squares(self.shuffle.queens(&model.values))
-        {
+        let queens = self.shuffle.queens(&model.values);
+        let board = match self.validator.solution_from_squares(queens) {
             Ok(solution) if is_full => return Ok(Decoded::Solution(solution)),
             board => board,
         };
-        let other_size = sizes_solved_by(&model).find(|&size| {
-            size != n
-                && (board.is_err() || variable_counts(size, Symmetries::ALL).contains(&variables))
-        });
-        let cause = match (other_size, board) {
-            (Some(size), _) => {
-                format!(
-                    "this model is for a board of size {size}, not {n}. Decode it with size \
-                     {size}"
-                )
-            }
-            (None, Ok(solution)) if is_short => return Ok(Decoded::Solution(solution)),
-            (None, Err(fault)) if is_short || is_full => return Ok(Decoded::Wrong(fault)),
-            _ if !model.closed => {
-                self.output.claims.note_cut_off();
-                return self.output.claims.ending().map(Decoded::End);
-            }
-            _ => format!(
-                "the number of variables in this model is {variables}, which does not match any \
-                 formula that queensat writes for size {n}. Use the same size as you did for \
-                 `encode`"
-            ),
-        };
+        self.refuse_other_size(&model, board.is_ok())?;
+
+        // Some solvers leave out the false variables, or the last ones.
+        let is_short = model.is_closed && self.variable_counts.iter().any(|&full| variables < full);
+        if is_full || is_short {
+            return Ok(match board {
+                Ok(solution) => Decoded::Solution(solution),
+                Err(fault) => Decoded::Wrong(fault),
+            });
+        }
+
+        if !model.is_closed {
+            self.output.claims.note_cut_off();
+            return self.output.claims.ending().map(Decoded::End);
+        }
+        let cause = format!(
+            "the number of variables in this model is {variables}, which does not match any \
+             formula that queensat writes for size {}. Use the same size as you did for `encode`",
+            self.n
+        );
         Err(DetailedError::at(model.line, cause).into())
+    }
+
+    /// Fails if `model` belongs to a board of another size. If the model `is_solution` for our size
+    /// too, its number of variables decides.
+    fn refuse_other_size(&self, model: &Model, is_solution: bool) -> Result<(), Error> {
+        let n = self.n;
+        for size in sizes_solved_by(model) {
+            let fits_exactly = variable_counts(size, Symmetries::ALL).contains(&model.values.len());
+            if size != n && (!is_solution || fits_exactly) {
+                let cause = format!(
+                    "this model is for a board of size {size}, not {n}. Decode it with size {size}"
+                );
+                return Err(DetailedError::at(model.line, cause).into());
+            }
+        }
+        Ok(())
     }
 }
 
@@ -174,36 +182,50 @@ impl<R> fmt::Debug for Decoder<'_, R> {
     }
 }
 
+/// The numbers of variables that a model for size n has, under each of the encodings.
 fn variable_counts(n: usize, symmetries: Symmetries) -> Vec<usize> {
     let variables = Variables::every_square(n);
-    let counts = Amo::ALL
-        .iter()
-        .filter_map(|&amo| Encoding::new().amo(amo).size_of_rules(&variables).ok());
-    let for_symmetry = || {
-        SymmetryBreaking::ALL
-            .iter()
-            .map(|way| way.variables(symmetries, n))
-            .chain([0])
-    };
-    // A model projected onto the queens is as good as a whole one.
+
+    // A model may have only the square variables.
+    let mut counts = vec![n * n];
+    for &amo in Amo::ALL {
+        let Ok(size) = Encoding::new().amo(amo).size_of_rules(&variables) else {
+            continue;
+        };
+        let for_rules = size.variables as usize;
+        counts.push(for_rules);
+        for breaking in SymmetryBreaking::ALL {
+            counts.push(for_rules + breaking.variables(symmetries, n));
+        }
+    }
     counts
-        .flat_map(|size| for_symmetry().map(move |more| size.variables as usize + more))
-        .chain([n * n])
-        .collect()
 }
 
-/// The sizes of the plain boards that `model` may be a model of.
-fn sizes_solved_by(model: &Model) -> impl Iterator<Item = usize> {
+/// The sizes of the plain problems that `model` may be a model of.
+fn sizes_solved_by(model: &Model) -> Vec<usize> {
     let variables = model.values.len();
-    let places = Vec::from_iter((0..variables).filter(|&place| model.values[place] == Some(true)));
+    let true_places: Vec<usize> = (0..variables)
+        .filter(|&place| model.values[place] == Some(true))
+        .collect();
+
     // The last true variable of a short model may be the first square of the last row.
-    (1..=(variables.isqrt() + 1).min(limits::ENCODED_BOARD.max as usize)).filter(move |&n| {
-        places.partition_point(|&place| place < n * n) == n
-            && Problem::new(n)
-                .and_then(|problem| problem.check(Shuffle::new(None, n, 0).queens(&model.values)))
-                .is_ok()
-            && variable_counts(n, Symmetries::ALL)
-                .iter()
-                .any(|&count| variables <= count)
-    })
+    let largest_size = (variables.isqrt() + 1).min(limits::ENCODED_BOARD.max as usize);
+
+    let mut sizes = Vec::new();
+    for n in 1..=largest_size {
+        let queens = true_places.partition_point(|&place| place < n * n);
+        if queens != n || !solves_plain_problem(model, n) {
+            continue;
+        }
+        let counts = variable_counts(n, Symmetries::ALL);
+        if counts.iter().any(|&count| variables <= count) {
+            sizes.push(n);
+        }
+    }
+    sizes
+}
+
+fn solves_plain_problem(model: &Model, n: usize) -> bool {
+    let shuffle = Shuffle::new(None, n, 0);
+    Problem::new(n).is_ok_and(|problem| problem.check(shuffle.queens(&model.values)).is_ok())
 }

@@ -23,18 +23,16 @@
 
 pub(crate) mod case_check;
 mod cases;
-mod claims;
 mod decode;
 mod fuzz;
 pub(crate) mod fuzz_summary;
 mod judge;
-mod models;
 mod output;
 mod tester;
 
 pub use cases::Case;
-pub use claims::Ending;
 pub use decode::{Decoded, Decoder};
 pub use fuzz::{Cnf, Failure, Fuzz, FuzzReport};
 pub use judge::{Verdict, Witness, judge};
+pub use output::Ending;
 pub use tester::{Attempt, Status, Tester};

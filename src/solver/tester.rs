@@ -9,8 +9,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::fuzz::Sample;
-use super::judge::{Truth, judge_by};
-use super::models::BoardTruth;
+use super::judge::{BoardTruth, Truth, judge_output};
 use super::{Case, Cnf, Verdict, Witness};
 use crate::program::{Execution, Program, Termination, describe_exit, tail};
 use crate::search::shrink::shrink;
@@ -343,17 +342,17 @@ impl<'a> Tester<'a> {
         &self,
         solve: &mut Closure,
         cnf: &Cnf,
-        truth: impl Truth,
+        mut truth: impl Truth,
         control: &Control,
     ) -> Result<Attempt, Error> {
         let began = Instant::now();
         let output = catch_unwind(AssertUnwindSafe(|| solve(cnf)));
         let time = began.elapsed();
-        let (verdict, claims) = judge_by(
-            truth,
+        let (verdict, claims) = judge_output(
+            &mut truth,
             self.task,
             output.as_deref().unwrap_or_default().as_bytes(),
-            control,
+            &control.stop,
         )?;
         let (status, reason) = match (output, verdict) {
             (Err(panic), _) => {
@@ -373,17 +372,18 @@ impl<'a> Tester<'a> {
             time,
             reason,
             was_ended: false,
-            is_refutation: !claims.affirms() && claims.bare_number() < Some(1),
+            is_refutation: !claims.means_satisfiable(),
         })
     }
 
     fn judge_execution(
         &self,
         execution: &Execution,
-        truth: impl Truth,
+        mut truth: impl Truth,
         control: &Control,
     ) -> Result<Attempt, Error> {
-        let (verdict, claims) = judge_by(truth, self.task, &execution.output, control)?;
+        let (verdict, claims) =
+            judge_output(&mut truth, self.task, &execution.output, &control.stop)?;
         let (status, reason) = match (verdict, execution.termination) {
             // Whatever else is wrong with a list that was cut short may be our doing.
             (verdict @ Verdict::Wrong(Witness::Falsified { .. } | Witness::Repeated { .. }), _) => {
@@ -431,7 +431,7 @@ impl<'a> Tester<'a> {
                 reason
             },
             was_ended: execution.termination == Termination::TimedOut,
-            is_refutation: !claims.affirms() && claims.bare_number() < Some(1),
+            is_refutation: !claims.means_satisfiable(),
         })
     }
 }

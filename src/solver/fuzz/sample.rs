@@ -103,12 +103,12 @@ impl Truth for SampleTruth<'_> {
         self.sample.cnf.variables
     }
 
-    fn is_whole(&self, _: usize) -> bool {
+    fn is_complete_model(&self, _: usize) -> bool {
         true
     }
 
     /// A variable that the model leaves out is false.
-    fn add(&mut self, model: &Model, number: u64) -> Result<Option<Witness>, Error> {
+    fn check_model(&mut self, model: &Model, number: u64) -> Result<Option<Witness>, Error> {
         let values = Vec::from_iter(
             (0..self.variables()).map(|index| model.values.get(index) == Some(&Some(true))),
         );
