@@ -4,7 +4,8 @@
 //! solver. This file combines the two. The binary reaches it through `internal`.
 
 use super::cases::Case;
-use super::tester::{Attempt, Status, Tester};
+use super::run::{Attempt, Status};
+use super::tester::Tester;
 use crate::{Comparison, Control, Engine, EngineRun, Error, Search, Task};
 
 /// Fails if the problem of `search` is too large for one of `engines`, or for the engine that the

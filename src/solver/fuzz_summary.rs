@@ -2,7 +2,7 @@
 //! `internal`.
 
 use super::fuzz::{Failure, FuzzReport};
-use super::tester::Status;
+use super::run::Status;
 
 /// What a run of the fuzzer has shown.
 #[derive(Clone, Copy, Debug)]

@@ -23,16 +23,21 @@
 
 pub(crate) mod case_check;
 mod cases;
+mod cnf;
 mod decode;
 mod fuzz;
 pub(crate) mod fuzz_summary;
 mod judge;
 mod output;
+mod run;
+mod sample;
 mod tester;
 
 pub use cases::Case;
+pub use cnf::Cnf;
 pub use decode::{Decoded, Decoder};
-pub use fuzz::{Cnf, Failure, Fuzz, FuzzReport};
+pub use fuzz::{Failure, Fuzz, FuzzReport};
 pub use judge::{Verdict, Witness, judge};
 pub use output::Ending;
-pub use tester::{Attempt, Status, Tester};
+pub use run::{Attempt, Status};
+pub use tester::Tester;

@@ -8,8 +8,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::fuzz::Sample;
 use super::judge::{BoardTruth, Truth, judge_output};
+use super::run::{Attempt, Status};
+use super::sample::Sample;
 use super::{Case, Cnf, Verdict, Witness};
 use crate::program::{Execution, Program, Termination, describe_exit, tail};
 use crate::search::shrink::shrink;
@@ -22,53 +23,6 @@ pub(super) const SHRINKING: Duration = Duration::from_secs(30);
 /// Dropping constraints can make a problem far harder, so a trial gets this, or a few times the
 /// time that the fault took.
 const SHORTEST_TRIAL: Duration = Duration::from_secs(2);
-
-/// The overall result of running a solver on one formula.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Status {
-    /// The solver's answer is correct.
-    Right,
-    /// The solver's answer is wrong.
-    Wrong,
-    /// The solver crashed.
-    ///
-    /// This means that it ended without a complete answer, was killed by a signal, or returned an
-    /// unexpected exit code. The expected codes are 0, 10 (satisfiable), 20 (unsatisfiable) and 30
-    /// (which the solver clasp returns after listing all models).
-    Crashed,
-    /// The solver said that it gave up, or it reached its time limit and queensat ended it.
-    TimedOut,
-}
-
-named!(Status { Right = "right", Wrong = "wrong", Crashed = "crashed", TimedOut = "timed out" });
-
-impl Status {
-    /// Returns `true` if the status shows a bug in the solver, that is, for [`Status::Wrong`] and
-    /// [`Status::Crashed`].
-    pub fn is_fault(self) -> bool {
-        matches!(self, Status::Wrong | Status::Crashed)
-    }
-}
-
-/// The result of running a solver on one formula.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Attempt {
-    /// Whether the solver was correct, was wrong, crashed or timed out.
-    pub status: Status,
-    /// How long the solver ran.
-    ///
-    /// This does not include the time that queensat took to check the answer. If a [proof
-    /// checker](Tester::checker) ran, its time is included.
-    pub time: Duration,
-    /// A description of what queensat has confirmed, or of what went wrong.
-    pub reason: String,
-    /// Whether it was we who ended it.
-    pub(super) was_ended: bool,
-    /// Whether it has said that there is no model.
-    pub(super) is_refutation: bool,
-}
 
 enum Subject<'a> {
     Command(Program),

@@ -6,9 +6,9 @@ use itertools::Itertools;
 use oorandom::Rand32;
 
 use super::Cnf;
-use super::sample::{MOST_MODELS, Padding, Recipe, Sample};
 use crate::random::{below, shuffled};
 use crate::solver::Witness;
+use crate::solver::sample::{MOST_MODELS, Padding, Recipe, Sample};
 use crate::{Control, Error, Formula, Search, Solution, Square, Task};
 
 impl Recipe {

@@ -1,19 +1,16 @@
 //! Looking for a bug in a SAT solver, with formulas whose answers are known.
 
 mod boards;
-mod cnf;
-mod sample;
 mod shrink;
 mod stream;
 mod untidy;
 
 use std::time::{Duration, Instant};
 
-pub use self::cnf::Cnf;
-use self::cnf::Quirk;
-pub(super) use self::sample::Sample;
 use self::shrink::Shrinker;
 use self::stream::Stream;
+use super::cnf::{Cnf, Quirk};
+use super::sample::Sample;
 use super::{Attempt, Status, Tester};
 use crate::{Control, Error};
 

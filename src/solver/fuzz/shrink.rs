@@ -4,10 +4,10 @@ use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
-use super::sample::{Recipe, Sample};
 use super::stream::Stream;
 use super::{Cnf, Failure, is_tiny};
 use crate::search::shrink::minimize;
+use crate::solver::sample::{Recipe, Sample};
 use crate::solver::tester::{SHRINKING, shrink_case};
 use crate::solver::{Attempt, Status, Tester};
 use crate::{Control, Error, Task};

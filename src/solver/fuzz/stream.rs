@@ -3,11 +3,11 @@
 use itertools::Itertools;
 use oorandom::Rand32;
 
-use super::cnf::{Cnf, Quirk};
-use super::sample::{Padding, Recipe, Sample};
 use super::untidy::make_untidy;
 use crate::generate::{Family, Request};
 use crate::random::{below, pick, shuffled};
+use crate::solver::cnf::{Cnf, Quirk};
+use crate::solver::sample::{Padding, Recipe, Sample};
 use crate::solver::{Case, Witness};
 use crate::{Amo, Control, Encoding, Error, Problem, Search, Task};
 

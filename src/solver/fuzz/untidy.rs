@@ -2,10 +2,10 @@
 
 use oorandom::Rand32;
 
-use super::cnf::Quirk;
-use super::sample::{MOST_MODELS, Sample};
 use crate::random::{below, pick, shuffled};
 use crate::solver::Witness;
+use crate::solver::cnf::Quirk;
+use crate::solver::sample::{MOST_MODELS, Sample};
 
 /// Gives `sample` each kind of untidiness with a chance of one in `rarity`.
 pub fn make_untidy(sample: &mut Sample, rarity: usize, random: &mut Rand32) {

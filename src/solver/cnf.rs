@@ -26,15 +26,15 @@ named!(Quirk {
 /// If you print it with `{}`, you get the text of its DIMACS file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Cnf {
-    pub(in crate::solver) variables: usize,
-    pub(in crate::solver) clauses: Vec<Vec<i32>>,
-    pub(in crate::solver) has_comments: bool,
-    pub(in crate::solver) quirks: Vec<Quirk>,
-    pub(in crate::solver) proof: Option<PathBuf>,
+    pub(super) variables: usize,
+    pub(super) clauses: Vec<Vec<i32>>,
+    pub(super) has_comments: bool,
+    pub(super) quirks: Vec<Quirk>,
+    pub(super) proof: Option<PathBuf>,
 }
 
 impl Cnf {
-    pub(in crate::solver) fn new(variables: usize, clauses: Vec<Vec<i32>>) -> Self {
+    pub(super) fn new(variables: usize, clauses: Vec<Vec<i32>>) -> Self {
         Cnf {
             variables,
             clauses,
@@ -65,14 +65,14 @@ impl Cnf {
         self.proof.as_deref()
     }
 
-    pub(in crate::solver) fn in_plain_layout(&self) -> Cnf {
+    pub(super) fn in_plain_layout(&self) -> Cnf {
         Cnf {
             quirks: Vec::new(),
             ..self.clone()
         }
     }
 
-    pub(in crate::solver) fn has_empty_clause(&self) -> bool {
+    pub(super) fn has_empty_clause(&self) -> bool {
         self.clauses.iter().any(Vec::is_empty)
     }
 

@@ -1,0 +1,5 @@
+//! Running a solver on one formula.
+
+mod attempt;
+
+pub use self::attempt::{Attempt, Status};
