@@ -7,12 +7,12 @@
 //! - the choice of a counting kernel, and the statistics of a search;
 //! - errors that keep their line number and their hint;
 //! - a way to stop searches without freeing their memory, for a process that is about to exit;
-//! - the rules that turn the results of `crosscheck`, `fuzz` and `merge` into verdicts.
+//! - the rules that turn the results of `crosscheck`, `fuzz` and `merge` into verdicts;
+//! - the parts of `fuzz` that only these two offer: replaying files, and a solver in Python.
 
 use std::io::Read;
 use std::time::Duration;
 
-use crate::Search;
 use crate::check::{Checker, Content, FormulaGrade, Grade};
 pub use crate::crosscheck::REFERENCE;
 pub use crate::engine::{Kernel, Statistics, stop_before_exit};
@@ -23,8 +23,13 @@ pub use crate::search::{Report, Unstable};
 pub use crate::solver::case_check::{
     CaseChecker, CaseResult, CaseTally, CaseVerdict, SolverBug, admit_engines,
 };
-pub use crate::solver::fuzz_summary::{FuzzSummary, FuzzVerdict, is_hang};
+pub use crate::solver::evidence::{Evidence, FORMULA_FILE};
+pub use crate::solver::fuzz::{Bug, FuzzSummary, FuzzVerdict, NO_MODEL_NOTE, ReportText, SavedAt};
+pub use crate::solver::replay::{ReplayVerdict, Replayed, SavedFormula};
+pub use crate::solver::run::Reply;
+use crate::solver::{Cnf, Fuzz, FuzzReport, Tester};
 pub use crate::text::{counted, solution_noun};
+use crate::{Error, Search};
 
 /// Works like [`Checker::text`], and keeps the details of an error.
 pub fn check_text(
@@ -80,4 +85,24 @@ pub fn certificate<'a>(
     format: ProofFormat,
 ) -> Result<Certificate<'a>, DetailedError> {
     Certificate::new_detailed(search, format)
+}
+
+/// Sets the solver's own texts for its verdicts. Each replaces the usual words for that verdict.
+pub fn with_verdict_texts<'a>(
+    tester: Tester<'a>,
+    satisfiable: Option<&str>,
+    unsatisfiable: Option<&str>,
+) -> Result<Tester<'a>, Error> {
+    tester.verdict_texts(satisfiable, unsatisfiable)
+}
+
+/// A tester for a function that sees only the clauses, so that no layouts are tested. The function
+/// is told its time limit, and must keep to it by itself.
+pub fn tester_of_clauses<'a>(solve: impl FnMut(&Cnf, Duration) -> Reply + 'a) -> Tester<'a> {
+    Tester::of_clauses(solve)
+}
+
+/// Works like [`Tester::fuzz`], and keeps the details of an error.
+pub fn fuzz(tester: &Tester, settings: Fuzz) -> Result<FuzzReport, DetailedError> {
+    tester.fuzz_detailed(settings)
 }

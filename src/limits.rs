@@ -138,6 +138,13 @@ pub const CHECKED_LITERALS: Limit = Limit {
     advice: Advice::Words("Check a smaller board"),
 };
 
+/// The size of a file that `fuzz --replay` gives to a solver.
+pub const REPLAYED_BYTES: Limit = Limit {
+    max: 256 << 20,
+    what: "for a formula to replay, the number of bytes",
+    advice: Advice::Words("Test the solver with smaller formulas"),
+};
+
 /// The number of rows without a pre-placed queen, when a board with many solutions is listed in order.
 pub const SORTED_ROWS: Limit = Limit {
     max: 64,

@@ -7,6 +7,7 @@
 use std::path::Path;
 
 use anyhow::Result;
+use queensat::internal::DetailedError;
 use queensat::{Control, Error, Stop};
 
 use crate::conclusion::Conclusion;
@@ -131,10 +132,11 @@ impl Run {
 }
 
 /// The result of a call of the library, or `None` if the call was stopped.
-pub fn none_if_stopped<T>(result: Result<T, Error>) -> Result<Option<T>> {
-    match result {
+pub fn none_if_stopped<T>(result: Result<T, impl Into<DetailedError>>) -> Result<Option<T>> {
+    match result.map_err(Into::into) {
         Ok(value) => Ok(Some(value)),
-        Err(Error::Stopped) => Ok(None),
+        Err(DetailedError::Other(Error::Stopped)) => Ok(None),
+        Err(DetailedError::Other(error)) => Err(error.into()),
         Err(error) => Err(error.into()),
     }
 }

@@ -16,7 +16,14 @@ use queensat::generate::Family;
 const SIZE_OPTIONS: [&str; 5] = ["-n", "-N", "--n", "--size", "--board-size"];
 
 /// The options whose value often has spaces in it.
-const TEXT_OPTIONS: [&str; 4] = ["--solver", "--checker", "--run", "--count-after"];
+const TEXT_OPTIONS: [&str; 6] = [
+    "--solver",
+    "--checker",
+    "--run",
+    "--count-after",
+    "--sat-text",
+    "--unsat-text",
+];
 
 /// The board size in a suggested command, if the user has not typed one.
 const EXAMPLE_SIZE: &str = "8";

@@ -36,6 +36,8 @@ pub enum Hint {
     UseDratOrDefaultEncoding,
     /// Write the proof in DRAT, because the formula for LRAT is too large.
     UseDratForLargeBoard,
+    /// Say with which words a solver gives its verdicts.
+    GiveVerdictTexts,
 }
 
 impl Hint {
@@ -66,6 +68,7 @@ impl Hint {
             Hint::UseDratForLargeBoard => {
                 "An LRAT proof needs the large pairwise encoding, so write a DRAT proof"
             }
+            Hint::GiveVerdictTexts => "Any sentence with one of these two words works as well",
         }
     }
 }

@@ -31,19 +31,24 @@ pub struct Execution {
     /// The standard output, ready to be read from its start.
     pub output: File,
     /// The standard error.
-    pub(super) errors: File,
+    pub errors: File,
 }
 
 impl Execution {
     /// `reason` as text, followed by the last lines of standard error if there are any.
     pub fn describe_failure(&self, reason: impl ToString) -> String {
-        let reason = reason.to_string();
-        let last_lines = tail(&self.errors);
-        if last_lines.is_empty() {
-            return reason;
-        }
-        format!("{reason}. Its error output ends with: {last_lines}")
+        let errors = last_bytes(&self.errors);
+        with_error_output(reason.to_string(), &String::from_utf8_lossy(&errors))
     }
+}
+
+/// `reason`, followed by the last lines of `errors` if there are any.
+pub fn with_error_output(reason: String, errors: &str) -> String {
+    let last_lines = last_lines(errors);
+    if last_lines.is_empty() {
+        return reason;
+    }
+    format!("{reason}. Its error output ends with: {last_lines}")
 }
 
 /// How a program has ended, in words that follow "it" or "the solver".
@@ -57,8 +62,13 @@ pub fn describe_exit(status: ExitStatus) -> String {
 
 /// The last lines of `file` that are not blank, joined into one line for a message.
 pub fn tail(file: &File) -> String {
-    let bytes = last_bytes(file);
-    String::from_utf8_lossy(&bytes)
+    last_lines(&String::from_utf8_lossy(&last_bytes(file)))
+}
+
+/// Works like [`tail`], for a text.
+pub fn last_lines(text: &str) -> String {
+    let start = text.len().saturating_sub(TAIL_BYTES as usize);
+    String::from_utf8_lossy(&text.as_bytes()[start..])
         .lines()
         .map(str::trim)
         .filter(|line| !line.is_empty())

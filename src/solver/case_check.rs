@@ -4,9 +4,15 @@
 //! solver. This file combines the two. The binary reaches it through `internal`.
 
 use super::cases::Case;
-use super::run::{Attempt, Status};
+use super::evidence::Evidence;
+use super::run::{Attempt, RunResult, Status};
+use super::sample::Sample;
 use super::tester::Tester;
+use crate::error::DetailedError;
 use crate::{Comparison, Control, Engine, EngineRun, Error, Search, Task};
+
+/// For a larger board, a bug is saved without a model, which would take too much memory to find.
+const LARGEST_BOARD_WITH_ANSWER: usize = 150;
 
 /// Fails if the problem of `search` is too large for one of `engines`, or for the engine that the
 /// library would choose. Nothing is searched.
@@ -30,7 +36,9 @@ pub struct CaseChecker<'a> {
 
 impl CaseChecker<'_> {
     /// Compares the engines on `case`, and then runs the solver on it.
-    pub fn check(&self, case: Case) -> Result<CaseResult, Error> {
+    ///
+    /// Fails if the solver cannot be started or is not understood, since that is not a bug.
+    pub fn check(&self, case: Case) -> Result<CaseResult, DetailedError> {
         let mut comparison = None;
         if let Some(engines) = self.engines_for(&case) {
             let search = Search::new(&case.problem)
@@ -41,7 +49,11 @@ impl CaseChecker<'_> {
 
         let mut attempt = None;
         if let Some(tester) = &self.tester {
-            attempt = Some(tester.attempt(&case)?);
+            let attempt = attempt.insert(tester.attempt(&case)?);
+            tester.runner.check_commands(attempt, &self.control.stop)?;
+            if attempt.result == RunResult::Unreadable {
+                return Err(tester.runner.not_understood(attempt, None));
+            }
         }
 
         Ok(CaseResult {
@@ -60,7 +72,18 @@ impl CaseChecker<'_> {
             return Ok(None);
         }
         let (case, attempt) = tester.shrink(result.case, attempt)?;
-        Ok(Some(SolverBug { case, attempt }))
+
+        // The bug is worth saving even if its correct answer cannot be found.
+        let mut sample = None;
+        if case.problem.n() <= LARGEST_BOARD_WITH_ANSWER {
+            sample = Sample::of_case(&case, &self.control).ok();
+        }
+        let evidence = Evidence::new(sample.as_ref(), &attempt, &self.control.stop);
+        Ok(Some(SolverBug {
+            case,
+            attempt,
+            evidence,
+        }))
     }
 
     /// The engines for `case`, or `None` to run no engines. An empty list lets
@@ -81,6 +104,8 @@ pub struct SolverBug {
     pub case: Case,
     /// The solver's run on that case.
     pub attempt: Attempt,
+    /// The correct answer, and what the solver has printed.
+    pub evidence: Evidence,
 }
 
 /// All that was found for one case.

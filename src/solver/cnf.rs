@@ -1,25 +1,15 @@
 //! A formula as a solver under test gets it: any clauses, in any layout.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::path::{Path, PathBuf};
 
-use itertools::Itertools;
+use hashbrown::HashSet;
 
-/// A way to lay a file out that DIMACS allows, and that `encode` does not use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Quirk {
-    WrappedClauses,
-    JoinedClauses,
-    BlankLines,
-    Tabs,
-    Spaces,
-    NoFinalLineEnd,
-}
+use super::layout::Layout;
+use crate::Formula;
 
-named!(Quirk {
-    WrappedClauses = "clauses over several lines", JoinedClauses = "several clauses on a line",
-    BlankLines = "blank lines", Tabs = "tabs", Spaces = "extra spaces", NoFinalLineEnd = "no final line end"
-});
+/// Any method solves a formula with this many variables quickly, so a timeout on it is a hang.
+const TINY_VARIABLES: usize = 16;
 
 /// A formula that a [`Tester`](crate::solver::Tester) gives to a solver.
 ///
@@ -28,8 +18,7 @@ named!(Quirk {
 pub struct Cnf {
     pub(super) variables: usize,
     pub(super) clauses: Vec<Vec<i32>>,
-    pub(super) has_comments: bool,
-    pub(super) quirks: Vec<Quirk>,
+    pub(super) layout: Layout,
     pub(super) proof: Option<PathBuf>,
 }
 
@@ -38,8 +27,14 @@ impl Cnf {
         Cnf {
             variables,
             clauses,
-            ..Cnf::default()
+            layout: Layout::Plain,
+            proof: None,
         }
+    }
+
+    pub(super) fn of_formula(formula: &Formula) -> Self {
+        let clauses = formula.clauses().map(<[i32]>::to_vec).collect();
+        Cnf::new(formula.variables(), clauses)
     }
 
     /// Returns the number of variables.
@@ -65,11 +60,17 @@ impl Cnf {
         self.proof.as_deref()
     }
 
-    pub(super) fn in_plain_layout(&self) -> Cnf {
-        Cnf {
-            quirks: Vec::new(),
-            ..self.clone()
-        }
+    pub(super) fn with_layout(self, layout: Layout) -> Cnf {
+        Cnf { layout, ..self }
+    }
+
+    /// A formula with the same variables and the same layout, but other clauses.
+    pub(super) fn with_clauses(&self, clauses: Vec<Vec<i32>>) -> Cnf {
+        Cnf::new(self.variables, clauses).with_layout(self.layout.clone())
+    }
+
+    pub(super) fn is_tiny(&self) -> bool {
+        self.variables <= TINY_VARIABLES
     }
 
     pub(super) fn has_empty_clause(&self) -> bool {
@@ -79,95 +80,63 @@ impl Cnf {
     /// The variables that are in some clause, in order.
     pub(super) fn used_variables(&self) -> Vec<i32> {
         let mut is_used = vec![false; self.variables + 1];
-        self.clauses
-            .iter()
-            .flatten()
-            .for_each(|lit| is_used[lit.unsigned_abs() as usize] = true);
-        (0..)
-            .zip(is_used)
-            .filter_map(|(variable, is_used)| is_used.then_some(variable))
+        for literal in self.clauses.iter().flatten() {
+            is_used[literal.unsigned_abs() as usize] = true;
+        }
+
+        let variables = 1..=self.variables as i32;
+        variables
+            .filter(|&variable| is_used[variable as usize])
             .collect()
     }
 
-    /// Gives each variable the number that `image` says.
-    pub(super) fn renumber(&mut self, image: impl Fn(i32) -> i32) {
-        self.clauses
-            .iter_mut()
-            .flatten()
-            .for_each(|lit| *lit = image(lit.abs()) * lit.signum());
-    }
-
-    /// The same clauses, with no variable left unused.
-    pub(super) fn compacted(mut self) -> Cnf {
-        let used = self.used_variables();
-        self.renumber(|variable| used.partition_point(|&other| other <= variable) as i32);
-        Cnf {
-            variables: used.len(),
-            ..self
+    /// Gives each variable the number that `new_number` returns for it.
+    pub(super) fn renumber(&mut self, new_number: impl Fn(i32) -> i32) {
+        for literal in self.clauses.iter_mut().flatten() {
+            *literal = new_number(literal.abs()) * literal.signum();
         }
     }
 
-    /// Whether it has no empty or repeated clause, no variable twice in a clause, and no opposed units.
-    pub(super) fn is_tidy(&self) -> bool {
-        let is_proper = |clause: &Vec<i32>| {
-            !clause.is_empty() && clause.iter().map(|lit| lit.abs()).all_unique()
-        };
-        let key = |clause: &Vec<i32>| {
-            clause
-                .iter()
-                .map(|&lit| if clause.len() == 1 { lit.abs() } else { lit })
-                .sorted()
-                .collect_vec()
-        };
-        !self.clauses.is_empty()
-            && self.clauses.iter().all(is_proper)
-            && self.clauses.iter().map(key).all_unique()
+    /// Renumbers the variables so that none is left unused.
+    pub(super) fn remove_unused_variables(&mut self) {
+        self.keep_variables(&self.used_variables());
     }
+
+    /// Works like [`Cnf::remove_unused_variables`], but keeps the first variable that is unused.
+    pub(super) fn remove_all_but_one_unused_variable(&mut self) {
+        let mut kept = self.used_variables();
+        let before_gap = (1..)
+            .zip(&kept)
+            .take_while(|&(number, &used)| number == used);
+        let gap = before_gap.count();
+        if gap < self.variables {
+            kept.insert(gap, gap as i32 + 1);
+        }
+        self.keep_variables(&kept);
+    }
+
+    /// Numbers the variables in `kept`, which must be in order, from 1.
+    fn keep_variables(&mut self, kept: &[i32]) {
+        self.renumber(|variable| kept.partition_point(|&other| other <= variable) as i32);
+        self.variables = kept.len();
+    }
+
+    /// Keeps only the first of the clauses that have the same literals.
+    pub(super) fn remove_repeated_clauses(&mut self) {
+        let mut seen = HashSet::new();
+        self.clauses.retain(|clause| seen.insert(sorted(clause)));
+    }
+}
+
+/// The literals of `clause` in order, so that two clauses can be compared.
+pub fn sorted(clause: &[i32]) -> Vec<i32> {
+    let mut literals = clause.to_vec();
+    literals.sort_unstable();
+    literals
 }
 
 impl fmt::Display for Cnf {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let has = |quirk| self.quirks.contains(&quirk);
-        let gap = if has(Quirk::Tabs) {
-            "\t"
-        } else if has(Quirk::Spaces) {
-            "  "
-        } else {
-            " "
-        };
-        let (is_wrapped, is_joined) = (has(Quirk::WrappedClauses), has(Quirk::JoinedClauses));
-        let line_end = [
-            if has(Quirk::Spaces) { " " } else { "" },
-            "\n",
-            if has(Quirk::BlankLines) { "\n" } else { "" },
-        ]
-        .concat();
-        let mut text = String::from(if self.has_comments {
-            "c made by queensat fuzz\nc\nc no clause: -1 2 0\n"
-        } else {
-            ""
-        });
-        writeln!(text, "p cnf {} {}", self.variables, self.clauses.len())?;
-        let mut digits = itoa::Buffer::new();
-        for (index, clause) in self.clauses.iter().enumerate() {
-            text.extend((gap == "  ").then_some(' '));
-            for (place, &lit) in clause.iter().enumerate() {
-                text.extend([
-                    digits.format(lit),
-                    if is_wrapped && place % 2 == 0 {
-                        &line_end
-                    } else {
-                        gap
-                    },
-                ]);
-            }
-            let ends_line = !is_joined || index % 3 == 2 || index + 1 == self.clauses.len();
-            text.extend(["0", if ends_line { &line_end } else { gap }]);
-        }
-        f.write_str(if has(Quirk::NoFinalLineEnd) && !self.clauses.is_empty() {
-            text.trim_end()
-        } else {
-            &text
-        })
+        f.write_str(&self.layout.text(self.variables, &self.clauses))
     }
 }

@@ -1,53 +1,47 @@
-//! A formula with what is known of its answer, as the truth that a solver is judged by.
+//! A formula together with what is known about its answer. This is the truth by which a solver is
+//! judged on a formula that need not describe a board.
+
+use std::time::Duration;
 
 use hashbrown::HashMap;
 
-use super::Cnf;
-use crate::Error;
+use super::cases::Case;
+use super::cnf::Cnf;
+use super::judge::{Truth, Witness};
+use super::output::Model;
 use crate::engine::{Oracle, Stop};
-use crate::solver::judge::Truth;
-use crate::solver::output::Model;
-use crate::solver::{Case, Witness};
+use crate::{Control, Error, Search, Task};
 
-/// The most models of a formula whose models are to be listed or counted.
+/// The most models of a generated formula whose models are to be listed or counted.
 pub const MOST_MODELS: u128 = 800;
-/// varisat's heartbeats for one truth: a few seconds' worth.
-const BUDGET: u64 = 1 << 13;
 
-#[derive(Clone, Default)]
+/// The heartbeats that varisat gets for [`Effort::Brief`]. They take a few seconds.
+const BRIEF_HEARTBEATS: u64 = 1 << 13;
+
+/// A formula to test a solver with. Whatever is not known about it is worked out by varisat, but
+/// only if a claim of the solver needs it.
+#[derive(Clone, Debug, Default)]
 pub struct Sample {
     pub cnf: Cnf,
-    /// The number of models, if it is known from how the formula was made.
+    /// The number of models, if it is known.
     pub count: Option<u128>,
-    /// What shows that it has a model, likewise.
-    pub example: Option<Witness>,
-    /// What it was made of, if that was a board.
-    pub recipe: Option<Recipe>,
+    /// Literals that are probably true in some model. They only make the search quicker.
+    pub hint: Vec<i32>,
+    pub effort: Effort,
 }
 
-/// How to make a sample of a board, or of a smaller one in the same way.
-#[derive(Clone)]
-pub struct Recipe {
-    pub case: Case,
-    /// If solutions are blocked, how many are spared.
-    pub spared: Option<usize>,
-    pub padding: Option<Padding>,
-    pub seed: u64,
-}
-
-/// Variables and clauses that strain a solver's integer types, and change no answer.
-#[derive(Clone, Copy)]
-pub enum Padding {
-    /// Copies of the squares, so that a clause can have this many literals.
-    LongClause(usize),
-    /// So many choices before and after the board's variables, each a decision level.
-    Choices(usize),
-    /// A chain of so many implied variables, before the board's variables and clauses.
-    Chain(usize),
+/// How long varisat may work on a [`Sample`] before it gives up with [`Error::Stopped`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Effort {
+    /// For a fixed number of steps, and up to [`MOST_MODELS`] models.
+    #[default]
+    Brief,
+    /// For this time on each question.
+    Within(Duration),
 }
 
 impl Sample {
-    /// One of which nothing is known: varisat is asked when a claim needs it.
+    /// A sample of which nothing is known.
     pub fn of(cnf: Cnf) -> Self {
         Sample {
             cnf,
@@ -55,20 +49,91 @@ impl Sample {
         }
     }
 
-    /// The number of models; [`Error::Stopped`] if they are too many, or too hard to find.
+    /// The formula of `case`. Its answer comes from a search of the board, which is much quicker
+    /// than a search of the formula.
+    pub fn of_case(case: &Case, control: &Control) -> Result<Self, Error> {
+        let formula = case.encoding.formula(&case.problem)?;
+        let mut sample = Sample::of(Cnf::of_formula(&formula));
+
+        let search = Search::new(&case.problem).unique(case.encoding.unique);
+        match search.control(control.without_progress()).first()? {
+            Some(board) => {
+                let queens = board.queens();
+                sample.hint = queens.filter_map(|queen| formula.variable(queen)).collect();
+            }
+            None => sample.count = Some(0),
+        }
+        Ok(sample)
+    }
+
+    /// Gives each variable the number that `new_number` returns for it.
+    pub fn renumber(&mut self, new_number: impl Fn(i32) -> i32) {
+        self.cnf.renumber(&new_number);
+        for literal in &mut self.hint {
+            *literal = new_number(literal.abs()) * literal.signum();
+        }
+    }
+
+    /// Works out what is needed to judge a solver's answer to `task`. Returns `false` if the solver
+    /// should not be asked that about this formula.
+    pub fn prepare_for(&mut self, task: Task, stop: &Stop) -> bool {
+        if task == Task::One {
+            return true;
+        }
+
+        // Model counters do not agree on the count of a formula without variables.
+        if task == Task::Count && self.cnf.variables == 0 {
+            return false;
+        }
+        self.count = self.count(stop).ok();
+        self.count.is_some()
+    }
+
+    /// A model with a literal for every variable, in order, or `None` if there is no model.
+    pub fn model(&self, stop: &Stop) -> Result<Option<Vec<i32>>, Error> {
+        if self.count == Some(0) {
+            return Ok(None);
+        }
+
+        let control = self.control(stop)?;
+        let mut oracle = self.oracle(&control.stop)?;
+        let is_hint_good = !self.hint.is_empty() && oracle.is_satisfiable(self.hint.clone())?;
+        if !is_hint_good && !oracle.is_satisfiable([])? {
+            return Ok(None);
+        }
+
+        let variables = 1..=self.cnf.variables as i32;
+        let mut model: Vec<i32> = variables.map(|variable| -variable).collect();
+        for &literal in oracle.model() {
+            model[literal.unsigned_abs() as usize - 1] = literal;
+        }
+        Ok(Some(model))
+    }
+
+    /// The number of models.
     pub fn count(&self, stop: &Stop) -> Result<u128, Error> {
         if let Some(count) = self.count {
             return Ok(count);
         }
+
+        // The oracle knows only the variables that are used. Each of the others doubles the count.
         let unused = self.cnf.variables - self.cnf.used_variables().len();
-        let mut oracle = self.oracle(stop)?;
-        let mut count = 0;
+        let weight = 2u128.checked_pow(unused as u32);
+        let most_models = match self.effort {
+            Effort::Brief => MOST_MODELS,
+            Effort::Within(_) => u128::MAX,
+        };
+
+        let control = self.control(stop)?;
+        let mut oracle = self.oracle(&control.stop)?;
+        let mut count: u128 = 0;
         while oracle.is_satisfiable([])? {
-            count += 1 << unused.min(64);
-            if count > MOST_MODELS {
-                return Err(Error::Stopped);
-            }
-            oracle.add(Vec::from_iter(oracle.model().iter().map(|lit| -lit)))?;
+            count = match weight.and_then(|weight| count.checked_add(weight)) {
+                Some(count) if count <= most_models => count,
+                _ => return Err(Error::Stopped),
+            };
+            let blocking_clause: Vec<i32> = oracle.model().iter().map(|lit| -lit).collect();
+            oracle.add(blocking_clause)?;
         }
         Ok(count)
     }
@@ -81,12 +146,21 @@ impl Sample {
         }
     }
 
+    /// A control that is stopped by `stop`, and also when the time for one question is over.
+    fn control(&self, stop: &Stop) -> Result<Control<'static>, Error> {
+        let control = Control::new().stop_on(stop.clone());
+        match self.effort {
+            Effort::Brief => Ok(control),
+            Effort::Within(time) => control.timeout(time).start(),
+        }
+    }
+
     fn oracle<'a>(&self, stop: &'a Stop) -> Result<Oracle<'a>, Error> {
-        let mut oracle = Oracle::new(
-            self.cnf.clauses().map(|clause| clause.iter().copied()),
-            stop,
-        )?;
-        oracle.set_budget(BUDGET);
+        let clauses = self.cnf.clauses().map(|clause| clause.iter().copied());
+        let mut oracle = Oracle::new(clauses, stop)?;
+        if self.effort == Effort::Brief {
+            oracle.set_budget(BRIEF_HEARTBEATS);
+        }
         Ok(oracle)
     }
 }
@@ -109,20 +183,22 @@ impl Truth for SampleTruth<'_> {
 
     /// A variable that the model leaves out is false.
     fn check_model(&mut self, model: &Model, number: u64) -> Result<Option<Witness>, Error> {
-        let values = Vec::from_iter(
-            (0..self.variables()).map(|index| model.values.get(index) == Some(&Some(true))),
-        );
-        let holds = |lit: &i32| values[lit.unsigned_abs() as usize - 1] == (*lit > 0);
-        if let Some((place, clause)) = (1..)
-            .zip(self.sample.cnf.clauses())
-            .find(|(_, clause)| !clause.iter().any(holds))
-        {
-            return Ok(Some(Witness::Falsified {
-                model: number,
-                number: place,
-                clause: clause.to_vec(),
-            }));
+        let mut values = vec![false; self.variables()];
+        for (value, &printed) in values.iter_mut().zip(&model.values) {
+            *value = printed == Some(true);
         }
+
+        let is_true = |literal: &i32| values[literal.unsigned_abs() as usize - 1] == (*literal > 0);
+        for (position, clause) in (1..).zip(self.sample.cnf.clauses()) {
+            if !clause.iter().any(is_true) {
+                return Ok(Some(Witness::Falsified {
+                    model: number,
+                    number: position,
+                    clause: clause.to_vec(),
+                }));
+            }
+        }
+
         let earlier = *self.seen.entry(values).or_insert(number);
         Ok((earlier < number).then_some(Witness::Repeated {
             model: number,
@@ -131,15 +207,7 @@ impl Truth for SampleTruth<'_> {
     }
 
     fn example(&self) -> Result<Option<Witness>, Error> {
-        if self.sample.count == Some(0) || self.sample.example.is_some() {
-            return Ok(self.sample.example.clone());
-        }
-        let mut oracle = self.sample.oracle(self.stop)?;
-        Ok(oracle.is_satisfiable([])?.then(|| {
-            let mut model = oracle.model().to_vec();
-            model.sort_by_key(|lit| lit.abs());
-            Witness::Model(model)
-        }))
+        Ok(self.sample.model(self.stop)?.map(Witness::Model))
     }
 
     fn count(&self) -> Result<u128, Error> {
@@ -147,7 +215,8 @@ impl Truth for SampleTruth<'_> {
     }
 
     fn missing(&self) -> Result<Option<Witness>, Error> {
-        let (listed, count) = (self.seen.len() as u128, self.count()?);
+        let listed = self.seen.len() as u128;
+        let count = self.count()?;
         Ok((listed != count).then_some(Witness::Short { listed, count }))
     }
 }

@@ -1,41 +1,31 @@
-//! Running a solver on a formula, judging what it prints, and shrinking its faults.
+//! The public face of testing a solver. The work is done in `run` and `fuzz`.
 
-use std::cell::RefCell;
 use std::fmt;
-use std::fs::{self, File};
-use std::io::{BufRead, BufReader};
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::path::Path;
+use std::time::Duration;
 
-use super::judge::{BoardTruth, Truth, judge_output};
-use super::run::{Attempt, Status};
-use super::sample::Sample;
-use super::{Case, Cnf, Verdict, Witness};
-use crate::program::{Execution, Program, Termination, describe_exit, tail};
-use crate::search::shrink::shrink;
+use super::cases::Case;
+use super::cnf::Cnf;
+use super::fuzz::{self, Fuzz, FuzzReport};
+use super::informal::VerdictTexts;
+use super::run::{
+    Attempt, Command, Input, ProofChecker, Reply, Runner, Shrinker, Solver, SolverAnswer,
+    shrink_case,
+};
+use crate::error::DetailedError;
 use crate::{Control, Error, Task};
 
-/// Unknown, satisfiable, unsatisfiable, and clasp's whole list.
-const HONEST_EXIT_CODES: [i32; 4] = [0, 10, 20, 30];
-/// Shrinking stops with what it has after this long.
-pub(super) const SHRINKING: Duration = Duration::from_secs(30);
-/// Dropping constraints can make a problem far harder, so a trial gets this, or a few times the
-/// time that the fault took.
+const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(60);
+
+/// Dropping constraints can make a problem far harder. So while shrinking, the solver gets this time
+/// for a problem, or a few times what it took to fail.
 const SHORTEST_TRIAL: Duration = Duration::from_secs(2);
-
-enum Subject<'a> {
-    Command(Program),
-    Closure(RefCell<Closure<'a>>),
-}
-
-type Closure<'a> = Box<dyn FnMut(&Cnf) -> String + 'a>;
 
 /// Runs a SAT solver on test formulas, and checks its answers.
 ///
-/// The solver can be a program ([`Tester::command`]) or a Rust closure ([`Tester::closure`]). Use
-/// [`Tester::attempt`] to test it on one problem, or [`Tester::fuzz`] to test it on many random
-/// formulas.
+/// The solver can be a program ([`Tester::command`]) or a Rust closure ([`Tester::function`] or
+/// [`Tester::closure`]). Use [`Tester::attempt`] to test it on one problem, or [`Tester::fuzz`] to
+/// test it on many random formulas.
 ///
 /// In this example, `echo` plays the part of a solver that calls every formula unsatisfiable. That
 /// answer is wrong for the 8×8 board. [`Tester::shrink`] then finds that the same bug already
@@ -55,10 +45,7 @@ type Closure<'a> = Box<dyn FnMut(&Cnf) -> String + 'a>;
 /// ```
 #[must_use]
 pub struct Tester<'a> {
-    subject: Subject<'a>,
-    checker: Option<Program>,
-    pub(super) task: Task,
-    pub(super) limit: Duration,
+    pub(super) runner: Runner<'a>,
     pub(super) control: Control<'a>,
 }
 
@@ -75,32 +62,69 @@ impl<'a> Tester<'a> {
     /// Returns an error if `command` is empty or has an unclosed quote, or if a temporary folder
     /// for the solver's files cannot be created.
     pub fn command(command: &str) -> Result<Self, Error> {
-        Ok(Tester::of(Subject::Command(Program::new(command)?)))
+        Ok(Tester::of(Solver::Command(Command::new(command)?)))
     }
 
-    /// Creates a tester for a solver that is a Rust closure.
+    /// Creates a tester for a solver that is a Rust closure, and returns its answer as a value.
     ///
-    /// The closure receives the formula as a [`Cnf`]. It returns the text that a solver would
-    /// print, such as `"s SATISFIABLE\nv 1 -2 0\n"`. A panic in the closure counts as a crash.
+    /// The closure receives the formula as a [`Cnf`]. A panic in the closure counts as a crash.
     ///
     /// queensat cannot interrupt a closure, so the [time limit](Tester::time_limit) does not apply
-    /// to it. If a formula would take too long, your closure should return `s UNKNOWN`.
-    pub fn closure(solve: impl FnMut(&Cnf) -> String + 'a) -> Self {
-        Tester::of(Subject::Closure(RefCell::new(Box::new(solve))))
+    /// to it. If a formula would take too long, your closure should return
+    /// [`SolverAnswer::Unknown`].
+    ///
+    /// The solver in this example tries every assignment.
+    ///
+    /// ```
+    /// use queensat::solver::{Cnf, Fuzz, SolverAnswer, Tester};
+    /// use std::time::Duration;
+    ///
+    /// fn solve(formula: &Cnf) -> SolverAnswer {
+    ///     if formula.variables() > 10 {
+    ///         return SolverAnswer::Unknown;
+    ///     }
+    ///     for bits in 0..1 << formula.variables() {
+    ///         let is_true = |literal: &i32| (bits >> (literal.abs() - 1) & 1 == 1) == (*literal > 0);
+    ///         if formula.clauses().all(|clause| clause.iter().any(is_true)) {
+    ///             let variables = 1..=formula.variables() as i32;
+    ///             return SolverAnswer::Model(variables.filter(is_true).collect());
+    ///         }
+    ///     }
+    ///     SolverAnswer::Unsatisfiable
+    /// }
+    ///
+    /// let report = Tester::function(solve).fuzz(Fuzz::for_time(Duration::MAX).cases(100))?;
+    /// assert!(report.failure.is_none(), "{report}");
+    /// # Ok::<(), queensat::Error>(())
+    /// ```
+    pub fn function(mut solve: impl FnMut(&Cnf) -> SolverAnswer + 'a) -> Self {
+        Tester::closure(move |cnf| solve(cnf).to_string())
     }
 
-    fn of(subject: Subject<'a>) -> Self {
+    /// Creates a tester for a solver that is a Rust closure, and returns its answer as text.
+    ///
+    /// This works like [`Tester::function`], but the closure returns the text that a solver would
+    /// print, such as `"s SATISFIABLE\nv 1 -2 0\n"`, or `"s UNKNOWN\n"` to give up. Use it for a
+    /// solver that lists or counts models.
+    pub fn closure(mut solve: impl FnMut(&Cnf) -> String + 'a) -> Self {
+        Tester::of(Solver::function(move |cnf, _| Reply::Text(solve(cnf))))
+    }
+
+    /// A tester for a function that sees only the clauses, and keeps to its time limit by itself.
+    pub(crate) fn of_clauses(solve: impl FnMut(&Cnf, Duration) -> Reply + 'a) -> Self {
+        let mut tester = Tester::of(Solver::function(solve));
+        tester.runner.reads_text = false;
+        tester
+    }
+
+    fn of(solver: Solver<'a>) -> Self {
         Tester {
-            subject,
-            checker: None,
-            task: Task::One,
-            limit: Duration::from_secs(60),
+            runner: Runner::new(solver, DEFAULT_TIME_LIMIT),
             control: Control::new(),
         }
     }
 
-    /// Sets a proof checker, which [`Tester::fuzz`] runs when the solver says that a formula is
-    /// unsatisfiable.
+    /// Sets a proof checker, which is run when the solver says that a formula is unsatisfiable.
     ///
     /// The solver's answer then passes only if the proof checker prints `s VERIFIED`.
     ///
@@ -113,21 +137,20 @@ impl<'a> Tester<'a> {
     ///
     /// Returns an error if `command` or the solver's command does not contain `{proof}`. It also
     /// returns the errors of [`Tester::command`].
-    pub fn checker(self, command: &str) -> Result<Self, Error> {
-        let checker = Program::new(command)?;
-        if !checker.mentions(PROOF)
-            || matches!(&self.subject, Subject::Command(solver) if !solver.mentions(PROOF))
-        {
-            return Err(Error::Unsupported(
-                "to check proofs, the solver's command and the checker's command must both \
-                 contain {proof}, which is replaced by the path of the proof"
-                    .into(),
-            ));
+    pub fn checker(mut self, command: &str) -> Result<Self, Error> {
+        let command = Command::new(command)?;
+        let solver_gets_path = match &self.runner.solver {
+            Solver::Command(solver) => solver.mentions_proof(),
+            Solver::Function(_) => true,
+        };
+        if !command.mentions_proof() || !solver_gets_path {
+            let message = "to check proofs, the solver's command and the checker's command must \
+                both contain {proof}, which is replaced by the path of the proof";
+            return Err(Error::Unsupported(message.into()));
         }
-        Ok(Tester {
-            checker: Some(checker),
-            ..self
-        })
+
+        self.runner.checker = Some(ProofChecker::new(command));
+        Ok(self)
     }
 
     /// Returns a shell command with which you can run the solver on a saved formula yourself.
@@ -137,18 +160,16 @@ impl<'a> Tester<'a> {
     ///
     /// Returns `None` if the solver is a closure.
     pub fn command_line(&self, formula: &Path, proof: &Path) -> Option<String> {
-        let Subject::Command(solver) = &self.subject else {
+        let Solver::Command(solver) = &self.runner.solver else {
             return None;
         };
-        let files = Files {
-            formula: formula.into(),
-            proof: proof.into(),
-        };
-        let lines = [solver]
-            .into_iter()
-            .chain(&self.checker)
-            .map(|program| files.pass(program, Program::command_line));
-        Some(Vec::from_iter(lines).join(if cfg!(windows) { " & " } else { "; " }))
+
+        let mut line = solver.line(formula, proof);
+        if let Some(checker) = &self.runner.checker {
+            line += if cfg!(windows) { " & " } else { "; " };
+            line += &checker.command.line(formula, proof);
+        }
+        Some(line)
     }
 
     /// Sets which answer is expected from the solver: one model, all models or their number. The
@@ -156,13 +177,15 @@ impl<'a> Tester<'a> {
     ///
     /// The task is not passed to the solver. Put any option that the solver needs in its command,
     /// as in `picosat --all {}`.
-    pub fn task(self, task: Task) -> Self {
-        Tester { task, ..self }
+    pub fn task(mut self, task: Task) -> Self {
+        self.runner.task = task;
+        self
     }
 
     /// Sets how long the solver may run on one formula. The default is one minute.
-    pub fn time_limit(self, limit: Duration) -> Self {
-        Tester { limit, ..self }
+    pub fn time_limit(mut self, limit: Duration) -> Self {
+        self.runner.limit = limit;
+        self
     }
 
     /// Sets the number of threads, the stop token, the progress callback and the timeout.
@@ -181,7 +204,9 @@ impl<'a> Tester<'a> {
     /// call is stopped. A wrong answer or a crash is not an error. It is reported in the
     /// [`Attempt`].
     pub fn attempt(&self, case: &Case) -> Result<Attempt, Error> {
-        self.attempt_within(case, self.limit, &self.control.start()?)
+        let control = self.control.start()?;
+        self.runner
+            .run(Input::Board(case), self.runner.limit, &control)
     }
 
     /// Looks for a smaller problem on which the solver fails in the same way, so that the bug is
@@ -189,7 +214,8 @@ impl<'a> Tester<'a> {
     ///
     /// Pass the `case` on which the solver failed, and the `attempt` that you got for it. This
     /// method first tries smaller boards, and then removes pre-placed queens and blocked squares.
-    /// It keeps a change only if the solver still gets the same [`Status`].
+    /// It keeps a change only if the solver still fails in the same way, for example with the same
+    /// signal.
     ///
     /// Returns the smallest problem that was found, and the solver's result on it. After 30
     /// seconds, or if the call is stopped, it returns the smallest problem so far.
@@ -198,303 +224,75 @@ impl<'a> Tester<'a> {
     ///
     /// Returns an error if a thread cannot be started.
     pub fn shrink(&self, case: Case, attempt: Attempt) -> Result<(Case, Attempt), Error> {
-        let limit = SHORTEST_TRIAL.max(4 * attempt.time);
+        let trial_limit = SHORTEST_TRIAL.max(4 * attempt.time);
         let control = self.control.start()?;
-        let began = Instant::now();
-        let mut smallest = (case.clone(), attempt);
-        shrink_case(&case, |case| {
-            let trial = (began.elapsed() < SHRINKING).then(|| {
-                self.attempt_within(
-                    &case,
-                    limit,
-                    &control.without_progress().timeout(2 * limit).start()?,
-                )
-            });
-            let same = trial
-                .and_then(Result::ok)
-                .filter(|trial| trial.status == smallest.1.status);
-            same.map(|trial| smallest = (case, trial)).is_some()
+        let mut shrinker = Shrinker::new(&self.runner, attempt, trial_limit, &control);
+
+        let mut smallest = case.clone();
+        shrink_case(&case, |smaller| {
+            let still_fails = shrinker.still_fails(Input::Board(&smaller));
+            if still_fails {
+                smallest = smaller;
+            }
+            still_fails
         })?;
-        Ok(smallest)
+        Ok((smallest, shrinker.attempt))
     }
 
-    fn attempt_within(
-        &self,
-        case: &Case,
-        limit: Duration,
-        control: &Control,
-    ) -> Result<Attempt, Error> {
-        let truth = BoardTruth::new(case, control)?;
-        match &self.subject {
-            Subject::Command(solver) => {
-                let files = Files::of(solver);
-                let written = case.encoding.write_dimacs(
-                    &case.problem,
-                    control.stop.guard(File::create(&files.formula)?),
-                );
-                control.stop.check().map_err(Error::from).and(written)?;
-                self.judge_execution(&files.run(solver, limit, control)?, truth, control)
-            }
-            Subject::Closure(solve) => {
-                let formula = case.encoding.formula(&case.problem)?;
-                let cnf = Cnf::new(
-                    formula.variables(),
-                    formula.clauses().map(<[i32]>::to_vec).collect(),
-                );
-                self.call(&mut solve.borrow_mut(), &cnf, truth, control)
-            }
-        }
+    /// Looks for a bug in the solver by running it on many random formulas whose answers are known.
+    ///
+    /// The test begins with ordinary formulas. They start small, and get as hard as the solver
+    /// allows. It ends at the first bug with one of them, or when it reaches a limit that is set in
+    /// `fuzz`. Unless the formulas are to be [tidy](Fuzz::tidy), its last part tries unusual ones,
+    /// and reports a bug for each unusual feature on which the solver fails.
+    ///
+    /// If it finds a bug, it spends up to 30 seconds on *shrinking* the formula. This means that it
+    /// removes as much of the formula as it can while the solver still fails in the same way.
+    ///
+    /// In this example, the solver is wrong for most formulas. The report has the smallest formula
+    /// that shows the bug, which is the single clause `1 0`.
+    ///
+    /// ```
+    /// use queensat::solver::{Fuzz, Tester};
+    ///
+    /// // This solver claims that setting every variable to false always gives a model.
+    /// let tester = Tester::closure(|_formula| "s SATISFIABLE\nv 0\n".into());
+    /// let report = tester.fuzz(Fuzz::for_time(std::time::Duration::from_secs(10)).tidy(true))?;
+    /// assert_eq!(report.failure.unwrap().formula.to_string(), "p cnf 1 1\n1 0\n");
+    /// # Ok::<(), queensat::Error>(())
+    /// ```
+    ///
+    /// If the call is stopped during the test or during the shrinking, it returns the report so
+    /// far.
+    ///
+    /// # Errors
+    ///
+    /// Returns an error if the solver cannot be started, if its output is not understood, or if the
+    /// proof checker does not work.
+    pub fn fuzz(&self, fuzz: Fuzz) -> Result<FuzzReport, Error> {
+        Ok(self.fuzz_detailed(fuzz)?)
     }
 
-    pub(super) fn attempt_sample(
-        &self,
-        sample: &Sample,
-        limit: Duration,
-        control: &Control,
-    ) -> Result<Attempt, Error> {
-        let truth = sample.truth(&control.stop);
-        let proof = self
-            .checker
-            .as_ref()
-            .map(|checker| Files::of(checker).proof);
-        // An old proof must not pass for the new one.
-        proof.iter().try_for_each(|proof| fs::write(proof, ""))?;
-        let attempt = match &self.subject {
-            Subject::Command(solver) => {
-                let mut files = Files::of(solver);
-                files.proof = proof.unwrap_or(files.proof);
-                fs::write(&files.formula, sample.cnf.to_string())?;
-                self.judge_execution(&files.run(solver, limit, control)?, truth, control)?
-            }
-            Subject::Closure(solve) => self.call(
-                &mut solve.borrow_mut(),
-                &Cnf {
-                    proof,
-                    ..sample.cnf.clone()
-                },
-                truth,
-                control,
-            )?,
-        };
-        match &self.checker {
-            // An empty clause is its own refutation, and some checkers crash on it.
-            Some(checker)
-                if attempt.status == Status::Right
-                    && attempt.is_refutation
-                    && !sample.cnf.has_empty_clause() =>
-            {
-                let files = Files::of(checker);
-                // The checker's parser is not under test.
-                fs::write(&files.formula, sample.cnf.in_plain_layout().to_string())?;
-                with_proof_checked(attempt, &files.run(checker, self.limit, control)?)
-            }
-            _ => Ok(attempt),
-        }
+    pub(crate) fn fuzz_detailed(&self, settings: Fuzz) -> Result<FuzzReport, DetailedError> {
+        fuzz::fuzz(&self.runner, settings, &self.control.start()?)
     }
 
-    fn call(
-        &self,
-        solve: &mut Closure,
-        cnf: &Cnf,
-        mut truth: impl Truth,
-        control: &Control,
-    ) -> Result<Attempt, Error> {
-        let began = Instant::now();
-        let output = catch_unwind(AssertUnwindSafe(|| solve(cnf)));
-        let time = began.elapsed();
-        let (verdict, claims) = judge_output(
-            &mut truth,
-            self.task,
-            output.as_deref().unwrap_or_default().as_bytes(),
-            &control.stop,
-        )?;
-        let (status, reason) = match (output, verdict) {
-            (Err(panic), _) => {
-                let message = panic
-                    .downcast_ref::<String>()
-                    .map(String::as_str)
-                    .or(panic.downcast_ref().copied());
-                (
-                    Status::Crashed,
-                    format!("the solver panicked: {}", message.unwrap_or_default()),
-                )
-            }
-            (Ok(_), verdict) => status_of(verdict),
-        };
-        Ok(Attempt {
-            status,
-            time,
-            reason,
-            was_ended: false,
-            is_refutation: !claims.means_satisfiable(),
-        })
-    }
-
-    fn judge_execution(
-        &self,
-        execution: &Execution,
-        mut truth: impl Truth,
-        control: &Control,
-    ) -> Result<Attempt, Error> {
-        let (verdict, claims) =
-            judge_output(&mut truth, self.task, &execution.output, &control.stop)?;
-        let (status, reason) = match (verdict, execution.termination) {
-            // Whatever else is wrong with a list that was cut short may be our doing.
-            (verdict @ Verdict::Wrong(Witness::Falsified { .. } | Witness::Repeated { .. }), _) => {
-                status_of(verdict)
-            }
-            (_, Termination::TimedOut) => (
-                Status::TimedOut,
-                "the solver did not finish within its time limit".into(),
-            ),
-            (_, Termination::Flooded) => (
-                Status::Crashed,
-                "the solver was stopped because it printed too much".into(),
-            ),
-            (
-                Verdict::NoAnswer {
-                    why,
-                    gave_up: false,
-                },
-                Termination::Exited(exit),
-            ) => (
-                Status::Crashed,
-                format!("{why}. The solver {}", describe_exit(exit)),
-            ),
-            (verdict @ Verdict::Right(_), Termination::Exited(exit)) => {
-                match exit.code().filter(|code| HONEST_EXIT_CODES.contains(code)) {
-                    Some(code) if claims.agrees_with_exit(code) => status_of(verdict),
-                    Some(code) => status_of(Verdict::Wrong(Witness::ExitCode(code))),
-                    None => (
-                        Status::Crashed,
-                        format!(
-                            "the solver printed a correct answer, but then it {}",
-                            describe_exit(exit)
-                        ),
-                    ),
-                }
-            }
-            (verdict, _) => status_of(verdict),
-        };
-        Ok(Attempt {
-            status,
-            time: execution.time,
-            reason: if status.is_fault() {
-                execution.describe_failure(reason)
-            } else {
-                reason
-            },
-            was_ended: execution.termination == Termination::TimedOut,
-            is_refutation: !claims.means_satisfiable(),
-        })
+    /// Sets the solver's own texts for "satisfiable" and for "unsatisfiable".
+    pub(crate) fn verdict_texts(
+        mut self,
+        satisfiable: Option<&str>,
+        unsatisfiable: Option<&str>,
+    ) -> Result<Self, Error> {
+        self.runner.texts = VerdictTexts::new(satisfiable, unsatisfiable)?;
+        Ok(self)
     }
 }
 
 impl fmt::Debug for Tester<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Tester")
-            .field("task", &self.task)
-            .field("limit", &self.limit)
+            .field("task", &self.runner.task)
+            .field("limit", &self.runner.limit)
             .finish_non_exhaustive()
-    }
-}
-
-fn status_of(verdict: Verdict) -> (Status, String) {
-    match verdict {
-        Verdict::Right(confirmed) => (Status::Right, confirmed),
-        Verdict::Wrong(witness) => (Status::Wrong, witness.to_string()),
-        Verdict::NoAnswer { why, gave_up: true } => (Status::TimedOut, why),
-        Verdict::NoAnswer { why, .. } => (Status::Crashed, why),
-    }
-}
-
-/// Only its words count: some checkers exit with 0 when they reject.
-fn with_proof_checked(attempt: Attempt, checker: &Execution) -> Result<Attempt, Error> {
-    let mut is_verified = false;
-    for line in BufReader::new(&checker.output).split(b'\n') {
-        is_verified |= matches!(line?.trim_ascii(), b"s VERIFIED" | b"s VERIFIED UNSAT");
-    }
-    let (status, reason) = match checker.termination {
-        _ if is_verified => (Status::Right, attempt.reason),
-        Termination::TimedOut => (
-            Status::TimedOut,
-            "the proof checker did not finish within its time limit".into(),
-        ),
-        _ => (Status::Wrong, describe_rejection(checker)),
-    };
-    Ok(Attempt {
-        status,
-        reason,
-        time: attempt.time + checker.time,
-        ..attempt
-    })
-}
-
-/// The message for a run of the proof `checker` that has not verified the proof.
-fn describe_rejection(checker: &Execution) -> String {
-    let mut reason = "the proof checker did not print `s VERIFIED`".to_owned();
-    let last_lines = tail(&checker.output);
-    if !last_lines.is_empty() {
-        reason += &format!(". Its output ends with: {last_lines}");
-    }
-    checker.describe_failure(reason)
-}
-
-/// Offers `still_fails` simpler cases: unshuffled, on smaller boards, and with fewer constraints.
-pub(super) fn shrink_case(
-    case: &Case,
-    mut still_fails: impl FnMut(Case) -> bool,
-) -> Result<(), Error> {
-    let mut encoding = case.encoding;
-    if encoding.shuffle.take().is_none() || !still_fails(Case::new(case.problem.clone(), encoding))
-    {
-        encoding = case.encoding;
-    }
-    shrink(&case.problem, |problem| {
-        still_fails(Case::new(problem.clone(), encoding))
-    })
-    .map(drop)
-}
-
-const FORMULA: &str = "{}";
-const PROOF: &str = "{proof}";
-
-/// What the placeholders of a command stand for.
-struct Files {
-    formula: PathBuf,
-    proof: PathBuf,
-}
-
-impl Files {
-    fn of(program: &Program) -> Self {
-        Files {
-            formula: program.path("formula.cnf"),
-            proof: program.path("proof"),
-        }
-    }
-
-    /// Gives `user` the values of the placeholders, and the standard input.
-    fn pass<T>(
-        &self,
-        program: &Program,
-        user: impl FnOnce(&Program, &[(&str, &str)], Option<&Path>) -> T,
-    ) -> T {
-        let [formula, proof] = [&self.formula, &self.proof].map(|file| file.to_string_lossy());
-        user(
-            program,
-            &[(FORMULA, &formula), (PROOF, &proof)],
-            (!program.mentions(FORMULA)).then_some(&self.formula),
-        )
-    }
-
-    fn run(
-        &self,
-        program: &Program,
-        limit: Duration,
-        control: &Control,
-    ) -> Result<Execution, Error> {
-        self.pass(program, |program, values, input| {
-            program.run(values, input, limit, &control.stop)
-        })
     }
 }

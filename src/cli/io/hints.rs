@@ -32,6 +32,10 @@ fn advice(hint: Hint) -> &'static str {
         Hint::GiveVariableTable => {
             "If some squares have no variable, give a table of the variables with --variables"
         }
+        Hint::GiveVerdictTexts => {
+            "If your solver has other words for its verdicts, give them to `queensat fuzz` with \
+             --sat-text and --unsat-text"
+        }
         Hint::CheckAsFormula => "Use --formula to check it",
         Hint::CheckAsCount => "If it gives the number of solutions, check it with --count",
         Hint::UseProductEncoding => "Use --amo product, which needs fewer clauses",

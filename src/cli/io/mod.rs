@@ -4,6 +4,7 @@
 //! its name only when it is complete. And a signal or `--timeout` must always end the command, so
 //! anything that can wait for ever, such as a pipe, is watched from another thread.
 
+pub mod bug_folder;
 pub mod console;
 pub mod failure;
 pub mod folder;

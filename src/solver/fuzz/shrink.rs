@@ -1,202 +1,279 @@
-//! Making a fault small: by board, then by layout, clauses, literals and variable numbers.
+//! Making a formula that shows a bug as small as we can.
 
 use std::time::{Duration, Instant};
 
+use hashbrown::{HashMap, HashSet};
 use itertools::Itertools;
+use oorandom::Rand32;
 
-use super::stream::Stream;
-use super::{Cnf, Failure, is_tiny};
+use super::boards::Recipe;
+use super::feature::Feature;
+use super::small::Shape;
 use crate::search::shrink::minimize;
-use crate::solver::sample::{Recipe, Sample};
-use crate::solver::tester::{SHRINKING, shrink_case};
-use crate::solver::{Attempt, Status, Tester};
+use crate::solver::cnf::Cnf;
+use crate::solver::run::{Attempt, Input, RunResult, SHRINKING_TIME, Shrinker, shrink_case};
+use crate::solver::sample::Sample;
 use crate::{Control, Error, Task};
 
-/// The smallest sample so far on which the solver fails in the same way.
-pub struct Shrinker<'a, 'b> {
-    pub tester: &'a Tester<'b>,
-    pub control: &'a Control<'a>,
-    pub stream: &'a Stream,
-    /// The solver's time for one trial.
-    pub limit: Duration,
-    pub sample: Sample,
-    pub attempt: Attempt,
-    pub deadline: Instant,
+/// The most literals that one pass tries to make true.
+const MOST_LITERALS_TRIED: usize = 200;
+
+/// A formula with at most this many clauses is easy to follow by hand.
+const FEW_CLAUSES: usize = 8;
+
+/// The limits of the search for a fresh formula: the number of formulas, their variables, and the time.
+const FRESH_FORMULAS: usize = 300;
+const FRESH_VARIABLES: usize = 7;
+const FRESH_TIME: Duration = Duration::from_secs(2);
+
+/// The smallest formula so far on which the solver fails in the same way.
+pub struct FormulaShrinker<'a, 's> {
+    shrinker: Shrinker<'a, 's>,
+    task: Task,
+    control: &'a Control<'a>,
+    /// The one unusual feature that the formula may have. A formula with any other one could fail
+    /// because of a different bug.
+    feature: Option<Feature>,
+    smallest: Sample,
+    /// The checksums of the formulas that have been tried.
+    tried: HashSet<u32>,
 }
 
-impl Shrinker<'_, '_> {
-    pub fn run(mut self) -> Result<Failure, Error> {
-        let first = (self.sample.clone(), self.attempt.clone());
-        if let Some(recipe) = self.sample.recipe.clone() {
-            self.deadline += SHRINKING / 4;
-            shrink_case(&recipe.case, |case| {
-                let build = || {
-                    self.stream.build(
-                        &Recipe {
-                            case,
-                            ..recipe.clone()
-                        },
-                        &self.control.without_progress().timeout(self.limit),
-                    )
-                };
-                let sample = (!self.is_late())
-                    .then(build)
-                    .and_then(|sample| sample.ok()?);
-                sample.is_some_and(|sample| self.adopt(sample))
-            })?;
+impl<'a, 's> FormulaShrinker<'a, 's> {
+    pub fn new(
+        shrinker: Shrinker<'a, 's>,
+        sample: Sample,
+        feature: Option<Feature>,
+        task: Task,
+        control: &'a Control<'a>,
+    ) -> Self {
+        FormulaShrinker {
+            shrinker,
+            task,
+            control,
+            feature,
+            smallest: sample,
+            tried: HashSet::new(),
         }
-        self.deadline = Instant::now() + SHRINKING * 3 / 4;
-        loop {
-            let before = self.sample.cnf.clone();
-            self.shrink_layout();
-            self.shrink_clauses();
-            self.shrink_variables();
-            self.shrink_literals();
-            if self.sample.cnf == before {
-                break;
+    }
+
+    /// Returns the smallest formula, and the solver's run on it. `recipe` is how the formula was made.
+    pub fn run(mut self, recipe: Option<&Recipe>) -> Result<(Sample, Attempt), Error> {
+        if let Some(recipe) = recipe {
+            let deadline = self.shrinker.deadline;
+            self.shrinker.deadline = deadline.min(Instant::now() + SHRINKING_TIME / 4);
+            self.shrink_board(recipe)?;
+            self.shrinker.deadline = deadline;
+        }
+
+        self.shrink_until_stalled();
+        if self.smallest.cnf.clauses.len() > FEW_CLAUSES && self.find_fresh_formula() {
+            self.shrink_until_stalled();
+        }
+        Ok((self.smallest, self.shrinker.attempt))
+    }
+
+    fn shrink_board(&mut self, recipe: &Recipe) -> Result<(), Error> {
+        shrink_case(&recipe.case, |case| {
+            let time_left = self
+                .shrinker
+                .deadline
+                .saturating_duration_since(Instant::now());
+            if time_left.is_zero() {
+                return false;
             }
-        }
-        // A trial's short limit shows no hang: only the whole one does.
-        if self.attempt.status == Status::TimedOut {
-            let confirmed = self
-                .tester
-                .attempt_sample(&self.sample, self.tester.limit, self.control)
-                .ok();
-            (self.sample, self.attempt) = confirmed
-                .filter(|attempt| attempt.status == Status::TimedOut)
-                .map_or(first, |attempt| (self.sample, attempt));
-        }
-        let quirks = &self.sample.cnf.quirks;
-        let plain = Sample {
-            cnf: self.sample.cnf.in_plain_layout(),
-            ..self.sample.clone()
-        };
-        let is_right = || {
-            self.tester
-                .attempt_sample(&plain, self.tester.limit, self.control)
-                .is_ok_and(|attempt| attempt.status == Status::Right)
-        };
-        let layout = (!quirks.is_empty() && is_right()).then(|| quirks.iter().join(", "));
-        Ok(Failure {
-            formula: self.sample.cnf,
-            attempt: self.attempt,
-            layout,
-        })
-    }
 
-    fn is_late(&self) -> bool {
-        Instant::now() > self.deadline || self.control.stop.is_stopped()
-    }
-
-    /// Takes `sample` in place of the last, if the fault stays.
-    fn adopt(&mut self, mut sample: Sample) -> bool {
-        let is_unfair = !self.stream.is_fair(&sample.cnf)
-            || self.attempt.status == Status::TimedOut && !is_tiny(&sample.cnf);
-        if self.is_late() || is_unfair {
-            return false;
-        }
-        if self.tester.task != Task::One {
-            let Ok(count) = sample.count(&self.control.stop) else {
+            let smaller = Recipe {
+                case,
+                ..recipe.clone()
+            };
+            let control = self.control.without_progress().timeout(time_left);
+            let Ok(Some(mut sample)) = smaller.sample(self.task, &control) else {
                 return false;
             };
-            sample.count = Some(count);
-        }
-        let trial = self
-            .tester
-            .attempt_sample(&sample, self.limit, self.control)
-            .ok();
-        let same = trial.filter(|trial| trial.status == self.attempt.status);
-        same.map(|trial| (self.sample, self.attempt) = (sample, trial))
-            .is_some()
-    }
-
-    /// Nothing is known of a changed formula, so its truth is established again.
-    fn adopt_cnf(&mut self, cnf: Cnf) -> bool {
-        // Each variable that goes out of use doubles the models.
-        let compacted =
-            (self.stream.is_tidy || self.tester.task != Task::One).then(|| cnf.clone().compacted());
-        let as_it_is =
-            Some(cnf).filter(|cnf| !self.stream.is_tidy && Some(cnf) != compacted.as_ref());
-        compacted
-            .into_iter()
-            .chain(as_it_is)
-            .any(|cnf| cnf != self.sample.cnf && self.adopt(Sample::of(cnf)))
-    }
-
-    fn shrink_layout(&mut self) {
-        self.adopt_cnf(Cnf {
-            has_comments: false,
-            ..self.sample.cnf.clone()
-        });
-        for quirk in self.sample.cnf.quirks.clone() {
-            let mut cnf = self.sample.cnf.clone();
-            cnf.quirks.retain(|&other| other != quirk);
-            self.adopt_cnf(cnf);
-        }
-    }
-
-    /// Drops as many of `parts` as the fault allows. `clauses` says what is left with some of them.
-    fn drop_parts<T: Clone>(&mut self, parts: Vec<T>, clauses: impl Fn(&[T]) -> Vec<Vec<i32>>) {
-        let frame = Cnf {
-            clauses: Vec::new(),
-            ..self.sample.cnf.clone()
-        };
-        minimize(parts, |_, rest, _| {
-            if self.is_late() {
-                Err(())
-            } else {
-                Ok(self.adopt_cnf(Cnf {
-                    clauses: clauses(rest),
-                    ..frame.clone()
-                }))
-            }
+            sample.cnf.layout = self.smallest.cnf.layout.clone();
+            self.adopt(sample)
         })
-        .ok();
     }
 
-    fn shrink_clauses(&mut self) {
-        let clauses = self.sample.cnf.clauses.clone();
+    fn shrink_until_stalled(&mut self) {
+        loop {
+            let before = self.smallest.cnf.clone();
+            self.propagate_units();
+            self.drop_clauses();
+            self.make_literals_true();
+            self.drop_literals();
+            if self.smallest.cnf == before {
+                return;
+            }
+        }
+    }
+
+    /// Takes out the variables that unit clauses decide, however long the chain of them is.
+    fn propagate_units(&mut self) {
+        let cnf = &self.smallest.cnf;
+        let implied = implied_literals(cnf);
+        if !implied.is_empty() {
+            self.adopt_clauses(simplified(cnf, &implied));
+        }
+    }
+
+    fn drop_clauses(&mut self) {
+        let clauses = self.smallest.cnf.clauses.clone();
         self.drop_parts((0..clauses.len()).collect(), |kept| {
             kept.iter().map(|&index| clauses[index].clone()).collect()
         });
     }
 
-    fn shrink_literals(&mut self) {
-        let clauses = self.sample.cnf.clauses.clone();
-        // To make a literal true takes it out of many clauses at once.
-        let literals = clauses.iter().flatten().copied().unique().collect_vec();
-        for lit in literals.into_iter().take(200) {
-            let mut cnf = self.sample.cnf.clone();
-            cnf.clauses.retain(|clause| !clause.contains(&lit));
-            cnf.clauses
-                .iter_mut()
-                .for_each(|clause| clause.retain(|&other| other != -lit));
-            self.adopt_cnf(cnf);
+    /// To make a literal true takes its variable out of many clauses at once.
+    fn make_literals_true(&mut self) {
+        let variables = 1..=self.smallest.cnf.variables as i32;
+        let literals = variables.rev().flat_map(|variable| [variable, -variable]);
+
+        for literal in literals.take(MOST_LITERALS_TRIED) {
+            if self.shrinker.is_late() {
+                return;
+            }
+            let clauses = simplified(&self.smallest.cnf, &HashSet::from([literal]));
+            self.adopt_clauses(clauses);
         }
-        let clauses = self.sample.cnf.clauses.clone();
-        let places = clauses
-            .iter()
-            .enumerate()
-            .flat_map(|(index, clause)| clause.iter().map(move |&lit| (index, lit)))
-            .collect();
-        self.drop_parts(places, |kept| {
-            let mut left = vec![Vec::new(); clauses.len()];
-            kept.iter().for_each(|&(index, lit)| left[index].push(lit));
-            left
+    }
+
+    fn drop_literals(&mut self) {
+        let clauses = self.smallest.cnf.clauses.clone();
+        let mut occurrences = Vec::new();
+        for (index, clause) in clauses.iter().enumerate() {
+            occurrences.extend(clause.iter().map(|&literal| (index, literal)));
+        }
+
+        self.drop_parts(occurrences, |kept| {
+            let mut shorter = vec![Vec::new(); clauses.len()];
+            for &(index, literal) in kept {
+                shorter[index].push(literal);
+            }
+            shorter
         });
     }
 
-    fn shrink_variables(&mut self) {
-        let compacted = self.sample.cnf.clone().compacted();
-        let largest = self.sample.cnf.used_variables().pop().unwrap_or(0) as usize;
-        let _ = self.adopt_cnf(compacted.clone())
-            || self.adopt_cnf(Cnf {
-                variables: (compacted.variables + 1).min(self.sample.cnf.variables),
-                ..compacted
-            })
-            || self.adopt_cnf(Cnf {
-                variables: largest,
-                ..self.sample.cnf.clone()
-            });
+    /// Drops as many of `parts` as the bug allows. `clauses_of` builds the clauses from the parts that
+    /// are kept, with the numbers that the variables have now.
+    fn drop_parts<T: Clone>(&mut self, parts: Vec<T>, clauses_of: impl Fn(&[T]) -> Vec<Vec<i32>>) {
+        /// The error with which `minimize` is ended early.
+        struct OutOfTime;
+
+        let frame = self.smallest.cnf.with_clauses(Vec::new());
+        let _ = minimize(parts, |_, kept, _| {
+            if self.shrinker.is_late() {
+                return Err(OutOfTime);
+            }
+            Ok(self.adopt_cnf(frame.with_clauses(clauses_of(kept))))
+        });
     }
+
+    /// Looks for a new formula with fewer clauses. A bug that depends on the order of the solver's
+    /// steps may vanish with every small change, and yet appear in a much smaller formula.
+    fn find_fresh_formula(&mut self) -> bool {
+        let began = Instant::now();
+        let mut random = Rand32::new(0);
+        let mut has_found = false;
+
+        for number in 0..FRESH_FORMULAS {
+            let is_done = self.smallest.cnf.clauses.len() <= FEW_CLAUSES;
+            if is_done || began.elapsed() > FRESH_TIME || self.shrinker.is_late() {
+                break;
+            }
+
+            let shape = Shape::random(FRESH_VARIABLES, number % 2 == 0, &mut random);
+            if let Ok(fresh) = shape.sample(&mut random, &self.control.stop)
+                && fresh.cnf.clauses.len() < self.smallest.cnf.clauses.len()
+            {
+                let layout = self.smallest.cnf.layout.clone();
+                has_found |= self.adopt_cnf(fresh.cnf.with_layout(layout));
+            }
+        }
+        has_found
+    }
+
+    fn adopt_clauses(&mut self, clauses: Vec<Vec<i32>>) -> bool {
+        self.adopt_cnf(self.smallest.cnf.with_clauses(clauses))
+    }
+
+    /// Tidies `cnf` up, and adopts it if the solver still fails on it.
+    fn adopt_cnf(&mut self, mut cnf: Cnf) -> bool {
+        if self.feature != Some(Feature::RepeatedClause) {
+            cnf.remove_repeated_clauses();
+        }
+
+        let mut compact = cnf.clone();
+        compact.remove_unused_variables();
+        if self.adopt(Sample::of(compact)) {
+            return true;
+        }
+        if self.feature != Some(Feature::UnusedVariable) {
+            return false;
+        }
+
+        cnf.remove_all_but_one_unused_variable();
+        self.adopt(Sample::of(cnf))
+    }
+
+    /// Takes `sample` as the smallest formula if the solver still fails on it.
+    fn adopt(&mut self, mut sample: Sample) -> bool {
+        let features = Feature::in_clauses_of(&sample.cnf);
+        let is_allowed = features
+            .iter()
+            .all(|&feature| Some(feature) == self.feature);
+        let is_hang = self.shrinker.attempt.result == RunResult::TimedOut;
+        if !is_allowed || (is_hang && !sample.cnf.is_tiny()) || sample.cnf == self.smallest.cnf {
+            return false;
+        }
+
+        let is_new = self
+            .tried
+            .insert(crc32fast::hash(sample.cnf.to_string().as_bytes()));
+        let still_fails = is_new
+            && sample.prepare_for(self.task, &self.control.stop)
+            && self.shrinker.still_fails(Input::Formula(&sample));
+        if still_fails {
+            self.smallest = sample;
+        }
+        still_fails
+    }
+}
+
+/// The clauses of `cnf` that are left when `true_literals` are true.
+fn simplified(cnf: &Cnf, true_literals: &HashSet<i32>) -> Vec<Vec<i32>> {
+    let mut clauses = Vec::new();
+    for clause in cnf.clauses() {
+        if !clause.iter().any(|literal| true_literals.contains(literal)) {
+            let mut rest = clause.to_vec();
+            rest.retain(|literal| !true_literals.contains(&-literal));
+            clauses.push(rest);
+        }
+    }
+    clauses
+}
+
+/// The literals that unit propagation makes true.
+fn implied_literals(cnf: &Cnf) -> HashSet<i32> {
+    let mut clauses_with: HashMap<i32, Vec<&[i32]>> = HashMap::new();
+    for clause in cnf.clauses() {
+        for &literal in clause {
+            clauses_with.entry(literal).or_default().push(clause);
+        }
+    }
+
+    let mut implied = HashSet::new();
+    let mut to_visit: Vec<&[i32]> = cnf.clauses().collect();
+    while let Some(clause) = to_visit.pop() {
+        let open_literals = clause
+            .iter()
+            .filter(|literal| !implied.contains(&-**literal));
+        if let Ok(&literal) = open_literals.exactly_one()
+            && implied.insert(literal)
+        {
+            to_visit.extend(clauses_with.get(&-literal).into_iter().flatten());
+        }
+    }
+    implied
 }

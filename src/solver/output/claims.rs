@@ -2,6 +2,7 @@
 //!
 //! Nothing here is believed. Each claim is kept, so that the judge can check all of them.
 
+use super::model::Defect;
 use super::statement::{CountKind, Statement};
 use crate::Error;
 use crate::error::DetailedError;
@@ -108,6 +109,8 @@ pub struct Claims {
     /// Whether it has said that it has not looked for further models.
     pub may_have_more_models: bool,
     pub unfinished: Option<Unfinished>,
+    /// What is wrong with a model, if that has ended the reading.
+    pub defect: Option<Defect>,
     has_comment: bool,
     other_text: Option<OtherText>,
 }

@@ -215,7 +215,7 @@ impl<R: Read> OutputReader<R> {
     }
 
     fn read_literals<'t>(
-        &self,
+        &mut self,
         words: impl Iterator<Item = &'t str>,
         model: &mut Model,
     ) -> Result<(), Error> {
@@ -229,6 +229,7 @@ impl<R: Read> OutputReader<R> {
                 Ok(0) if !model.is_closed => model.is_closed = true,
                 Ok(literal) if !model.is_closed => {
                     if let Err(defect) = model.add(literal, self.variables) {
+                        self.claims.defect = Some(defect);
                         return Err(DetailedError::at(line, defect).into());
                     }
                 }

@@ -2,6 +2,9 @@
 
 use std::time::Duration;
 
+use super::result::RunResult;
+use crate::solver::cnf::Cnf;
+
 /// The overall result of running a solver on one formula.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -17,6 +20,8 @@ pub enum Status {
     /// (which the solver clasp returns after listing all models).
     Crashed,
     /// The solver said that it gave up, or it reached its time limit and queensat ended it.
+    ///
+    /// This is also the status if the proof checker gave no verdict on the solver's proof.
     TimedOut,
 }
 
@@ -39,12 +44,64 @@ pub struct Attempt {
     /// How long the solver ran.
     ///
     /// This does not include the time that queensat took to check the answer. If a [proof
-    /// checker](Tester::checker) ran, its time is included.
+    /// checker](crate::solver::Tester::checker) ran, its time is included.
     pub time: Duration,
     /// A description of what queensat has confirmed, or of what went wrong.
     pub reason: String,
-    /// Whether it was we who ended it.
-    pub(in crate::solver) was_ended: bool,
-    /// Whether it has said that there is no model.
+    pub(in crate::solver) result: RunResult,
+    /// Whether the solver has said that there is no model.
     pub(in crate::solver) is_refutation: bool,
+    /// Whether the solver has said that there is a model, and has printed none.
+    pub(in crate::solver) lacks_model: bool,
+    pub(in crate::solver) details: Details,
+}
+
+/// What a report shows of a run that was not correct. For a correct run it is empty.
+#[derive(Clone, Debug, Default)]
+pub struct Details {
+    /// The reason, without the end of the error output.
+    pub cause: String,
+    /// The model, as we have understood it.
+    pub model: Option<Vec<i32>>,
+    /// The lines of the error output that say most about the failure.
+    pub error_excerpt: Vec<String>,
+    pub output: String,
+    pub errors: String,
+}
+
+impl Attempt {
+    /// Whether this run on `formula` shows that the solver hangs.
+    pub(in crate::solver) fn is_hang(&self, formula: &Cnf) -> bool {
+        self.result == RunResult::TimedOut && formula.is_tiny()
+    }
+
+    /// Rewrites the reason of a run that has timed out after `limit` on a tiny formula.
+    pub(in crate::solver) fn describe_as_hang(&mut self, limit: Duration) {
+        self.reason = format!(
+            "the solver gave no answer within {limit:?}, although the formula is very small"
+        );
+        self.details.cause.clone_from(&self.reason);
+    }
+
+    /// One word for a run that shows a bug.
+    pub(in crate::solver) fn kind_of_bug(&self) -> String {
+        match self.status {
+            Status::TimedOut => "hangs".into(),
+            status => status.to_string(),
+        }
+    }
+}
+
+impl Status {
+    pub(super) fn of(result: &RunResult) -> Self {
+        match result {
+            RunResult::Correct => Status::Right,
+            RunResult::Wrong(_) => Status::Wrong,
+            RunResult::Crashed(_) | RunResult::Rejected | RunResult::Unreadable => Status::Crashed,
+            RunResult::GaveUp
+            | RunResult::TimedOut
+            | RunResult::Undecided
+            | RunResult::CheckerFailed { .. } => Status::TimedOut,
+        }
+    }
 }

@@ -5,49 +5,62 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use queensat::internal::SolverBug;
+use queensat::solver::Case;
 
+use crate::io::bug_folder::{BugFolder, warn_unless_saved};
 use crate::io::console::printable;
-use crate::io::folder::new_bug_folder;
 use crate::io::json::{Object, object};
 use crate::io::output::Output;
 use crate::run::Run;
 
-/// A bug whose problem and formula have been saved.
-pub struct SavedBug {
-    folder: String,
+/// A bug in the solver, ready to be reported.
+pub struct FoundBug {
     n: usize,
     /// The number of pre-placed queens and blocks together.
     constraints: usize,
     /// What is wrong with the solver's answer.
     reason: String,
+    /// It is `None` if the files could not be written.
+    saved: Option<Saved>,
+}
+
+struct Saved {
+    folder: String,
     /// A line for a shell that repeats the cross-check on the saved problem.
     command: String,
 }
 
-impl SavedBug {
+impl Saved {
+    fn new(bug: &SolverBug, options: &str, run: &Run) -> Result<Self> {
+        let Case {
+            problem, encoding, ..
+        } = &bug.case;
+
+        let folder = BugFolder::new()?;
+        folder.save_text("problem.param", &format!("{problem}\n"), run)?;
+        let write_formula = |file: &mut Output| {
+            encoding.write_dimacs(problem, file)?;
+            Ok(())
+        };
+        folder.save(write_formula, &bug.evidence, run)?;
+
+        let folder = folder.path().display().to_string();
+        let command = format!("queensat crosscheck {folder}/problem.param {options}");
+        Ok(Saved { folder, command })
+    }
+}
+
+impl FoundBug {
     /// Saves the case of `bug` in a new folder. `options` are the options of `crosscheck` that give
     /// the same formula and the same solver.
-    pub fn save(bug: SolverBug, options: &str, run: &Run) -> Result<Self> {
+    pub fn save(bug: SolverBug, options: &str, run: &Run) -> Self {
         let problem = &bug.case.problem;
-        let folder = new_bug_folder()?;
-
-        let mut problem_file = run.output(Some(&folder.join("problem.param")))?;
-        writeln!(problem_file, "{problem}")?;
-        problem_file.finish()?;
-
-        let mut formula_file = run.output(Some(&folder.join("formula.cnf")))?;
-        bug.case.encoding.write_dimacs(problem, &mut formula_file)?;
-        formula_file.finish()?;
-
-        let folder = folder.display().to_string();
-        let command = format!("queensat crosscheck {folder}/problem.param {options}");
-        Ok(SavedBug {
-            folder,
+        FoundBug {
             n: problem.n(),
             constraints: problem.queens().len() + problem.blocks().len(),
+            saved: warn_unless_saved(Saved::new(&bug, options, run), run),
             reason: bug.attempt.reason,
-            command,
-        })
+        }
     }
 
     pub fn write(&self, output: &mut Output) -> io::Result<()> {
@@ -61,24 +74,23 @@ impl SavedBug {
                 ", and {several} pre-placed queens or blocked squares."
             )?,
         }
-        writeln!(
-            output,
-            "Its formula is saved in {}/formula.cnf.",
-            self.folder
-        )?;
 
-        writeln!(output)?;
-        writeln!(output, "To see the bug again, run:")?;
-        writeln!(output, "{}", self.command)
+        if let Some(Saved { folder, command }) = &self.saved {
+            writeln!(output, "Its formula is saved in {folder}/formula.cnf.")?;
+            writeln!(output)?;
+            writeln!(output, "To see the bug again, run:")?;
+            writeln!(output, "{command}")?;
+        }
+        Ok(())
     }
 
     pub fn to_json(&self) -> Object {
         object! {
-            folder: &self.folder,
+            folder: self.saved.as_ref().map(|saved| &saved.folder),
             n: self.n,
             constraints: self.constraints,
             reason: &self.reason,
-            command: &self.command,
+            command: self.saved.as_ref().map(|saved| &saved.command),
         }
     }
 }

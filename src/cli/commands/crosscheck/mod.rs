@@ -18,7 +18,7 @@ use queensat::internal::{CaseChecker, CaseTally, REFERENCE, admit_engines, count
 use queensat::solver::{Case, Tester};
 use queensat::{Encoding, Engine, Problem, Search, Task};
 
-use self::bug::SavedBug;
+use self::bug::FoundBug;
 use self::report::Report;
 use self::table::Table;
 use crate::args::{
@@ -143,7 +143,9 @@ impl Crosscheck {
         let mut tally = CaseTally::new(self.random.saturating_add(sizes.len() as u64));
         let mut first_bug = None;
         for case in cases {
-            let result = case.and_then(|case| checker.check(case));
+            let result = case
+                .map_err(Into::into)
+                .and_then(|case| checker.check(case));
             let Some(result) = none_if_stopped(result)? else {
                 break;
             };
@@ -155,7 +157,7 @@ impl Crosscheck {
                 && let Some(bug) = checker.shrink_bug(result)?
             {
                 let options = self.options_to_repeat(bug.case.encoding);
-                first_bug = Some(SavedBug::save(bug, &options, run)?);
+                first_bug = Some(FoundBug::save(bug, &options, run));
             }
         }
 

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use queensat::internal::{CaseResult, CaseTally};
 
-use super::bug::SavedBug;
+use super::bug::FoundBug;
 use super::json::case_json;
 use super::table::Table;
 use crate::io::json::{Object, object};
@@ -67,7 +67,7 @@ impl Report {
     pub fn finish(
         self,
         tally: &CaseTally,
-        bug: Option<&SavedBug>,
+        bug: Option<&FoundBug>,
         output: &mut Output,
     ) -> io::Result<()> {
         match self {
@@ -83,7 +83,7 @@ impl Report {
                     complete: tally.is_complete(),
                     results: results,
                 };
-                output.write_json(&json.with_some("fault", bug.map(SavedBug::to_json)))?;
+                output.write_json(&json.with_some("fault", bug.map(FoundBug::to_json)))?;
             }
         }
         Ok(())

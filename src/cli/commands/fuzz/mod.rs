@@ -1,37 +1,40 @@
 //! `queensat fuzz`: gives an outside solver many formulas with known answers, to find a bug in it.
 
-mod bug;
+mod files;
+mod replay;
+mod report;
 
-use std::io::{self, Write};
+use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::Args;
 use queensat::Task;
-use queensat::internal::{FuzzSummary, FuzzVerdict, counted};
-use queensat::solver::{Fuzz, FuzzReport, Tester};
+use queensat::internal::{self, with_verdict_texts};
+use queensat::solver::{Fuzz, Tester};
 
-use self::bug::SavedBug;
 use crate::args::{ReportOptions, duration, one_of};
 use crate::conclusion::Conclusion;
-use crate::io::json::{Object, object};
-use crate::io::output::Output;
 use crate::run::Run;
 
+const DEFAULT_TIME: Duration = Duration::from_secs(10);
+
 const SOLVER_OUTPUT: &str = "\
-If the formula is satisfiable, your solver must print a model, like this:
+Your solver can probably be tested as it is. It must say SAT or UNSAT, in these or similar words, and \
+it should print a model. The standard form for a satisfiable formula is:
   s SATISFIABLE
   v 1 -2 3 0
 
-If the formula is unsatisfiable, it must print:
+The standard form for an unsatisfiable formula is:
   s UNSATISFIABLE";
 
 const DETAILS: &str = "\
-In the model above, variables 1 and 3 are true, and variable 2 is false. A model ends with 0, and may \
-take several `v` lines. Lines that start with `c` are comments. The solver may exit with code 0, or \
-with 10 for satisfiable and 20 for unsatisfiable.
+In the model above, variables 1 and 3 are true, and variable 2 is false. The same model may also look \
+like `[1, -2, 3]`, `{1: True, 2: False, 3: True}` or `1 0 1`. If the solver prints no model, only its \
+verdicts are checked. The solver may exit with code 0, or with 10 for satisfiable and 20 for \
+unsatisfiable.
 
-With --task all, print each model after its own `s SATISFIABLE`, and end the list with a line such as \
+With --task all, print each model in the standard form, and end the list with a line such as \
 `s SOLUTIONS 4`. With --task count, print a line such as `s mc 4`.";
 
 const EXAMPLES: &str = "\
@@ -41,12 +44,13 @@ Examples:
 
 /// Look for bugs in your SAT solver.
 ///
-/// `fuzz` runs your solver on many formulas whose answers it knows. Some are tiny, some are hard or
-/// large, and some have an unusual layout. When the solver fails on a formula, `fuzz` makes that
-/// formula as small as it can, and saves it in a new folder.
+/// `fuzz` runs your solver on many formulas whose answers it knows. They start small, and get as hard
+/// as the solver allows. At the end come unusual formulas, such as an empty one, and unusual layouts
+/// of the file. When the solver fails on a formula, `fuzz` makes that formula as small as it can, and
+/// saves it in a new folder.
 ///
-/// The exit code is 0 if no bug was found, 1 if a bug was found, and 3 if the solver did not finish
-/// any formula.
+/// The exit code is 0 if no bug was found, and 1 if a bug was found. It is 2 if the solver cannot be
+/// started or its output is not understood, and 3 if the solver did not finish any formula.
 #[derive(Debug, Args)]
 #[command(after_help = format!("{SOLVER_OUTPUT}\n\n{EXAMPLES}"))]
 #[command(after_long_help = format!("{SOLVER_OUTPUT}\n\n{DETAILS}\n\n{EXAMPLES}"))]
@@ -58,6 +62,24 @@ pub struct FuzzCommand {
     #[arg(long, value_name = "CMD", help_heading = "Solver")]
     solver: String,
 
+    /// The solver's own words for "satisfiable", such as 'Solution found'
+    #[arg(
+        long,
+        value_name = "TEXT",
+        allow_hyphen_values = true,
+        help_heading = "Solver"
+    )]
+    sat_text: Option<String>,
+
+    /// The solver's own words for "unsatisfiable", such as 'No solution'
+    #[arg(
+        long,
+        value_name = "TEXT",
+        allow_hyphen_values = true,
+        help_heading = "Solver"
+    )]
+    unsat_text: Option<String>,
+
     /// Say what the solver prints: one model, all models, or a count of the models
     #[arg(long, default_value = "one", value_parser = one_of(Task::ALL), help_heading = "Solver")]
     task: Task,
@@ -65,7 +87,8 @@ pub struct FuzzCommand {
     /// Give the solver this much time for a tiny formula, with 16 variables or fewer.
     ///
     /// A timeout on such a formula is reported as a hang. A larger formula is skipped as too hard
-    /// after about a second, or after TIME if that is shorter.
+    /// after about a second, or after TIME if that is shorter. With --replay, every file gets the whole
+    /// of TIME.
     #[arg(long, value_name = "TIME", default_value = "3s", value_parser = duration, hide_short_help = true, help_heading = "Solver")]
     solver_timeout: Duration,
 
@@ -81,13 +104,13 @@ pub struct FuzzCommand {
     )]
     checker: Option<String>,
 
-    /// Keep testing for this long
-    #[arg(long, value_name = "TIME", default_value = "10s", value_parser = duration, help_heading = "Test formulas")]
-    time: Duration,
+    /// Keep testing for this long [default: 10s, or no limit with --cases]
+    #[arg(long, value_name = "TIME", value_parser = duration, help_heading = "Test formulas")]
+    time: Option<Duration>,
 
     /// Stop after K formulas.
     ///
-    /// --time can stop the run earlier.
+    /// All K are run, however long they take, unless you also give --time.
     #[arg(long, value_name = "K", help_heading = "Test formulas")]
     cases: Option<u64>,
 
@@ -104,9 +127,16 @@ pub struct FuzzCommand {
     ///
     /// The formulas then have no empty clauses, no repeated clauses, no repeated literals and no
     /// unused variables. No clause is always true, and no two unit clauses contradict each other.
-    /// Each clause is on its own line.
+    /// The files have no comments, and each clause is on its own line.
     #[arg(long, help_heading = "Test formulas")]
     tidy: bool,
+
+    /// Run these saved bugs, CNF files or folders of them, instead of random formulas.
+    ///
+    /// Each file gets one line, with the verdict and the solver's time. The exit code is 0 only if
+    /// every answer is confirmed to be correct.
+    #[arg(long, value_name = "PATH", num_args = 1.., conflicts_with_all = ["time", "cases", "seed", "tidy"], help_heading = "Test formulas")]
+    replay: Vec<PathBuf>,
 
     #[command(flatten)]
     report_options: ReportOptions,
@@ -115,45 +145,25 @@ pub struct FuzzCommand {
 impl FuzzCommand {
     pub fn run(&self, run: &Run) -> Result<Conclusion> {
         let tester = self.tester(run)?;
-        let mut output = self.report_options.open(run)?;
+        let files = files::formula_files(&self.replay)?;
+        let output = self.report_options.open(run)?;
+        let is_json = self.report_options.json;
 
-        let report = tester.fuzz(self.settings())?;
-        if !report.refused.is_empty() {
-            let layouts = report.refused.join(", ");
-            run.console.say(format_args!(
-                "warning: the solver rejects valid DIMACS files that have: {layouts}. Later \
-                 formulas were written without that"
-            ));
+        if !files.is_empty() {
+            return replay::replay(&files, &tester, is_json, output, run);
         }
-        let mut bug = None;
-        if let Some(failure) = &report.failure {
-            bug = Some(SavedBug::save(failure, &tester, self.solver_timeout, run)?);
-        }
-
-        let summary = FuzzSummary::of(&report, run.is_stopped());
-        if self.report_options.json {
-            let bug = bug.as_ref().map(SavedBug::to_json);
-            output.write_json(&to_json(&report, summary).with_some("fault", bug))?;
-        } else {
-            write_verdict(&report, summary, &mut output)?;
-            match &bug {
-                Some(bug) => bug.write(&mut output)?,
-                None => write_statistics(&report, &mut output)?,
-            }
-        }
-
-        Ok(match summary.verdict {
-            FuzzVerdict::NoBug => Conclusion::complete(output),
-            FuzzVerdict::Bug => Conclusion::complete(output).no_if(true),
-            FuzzVerdict::NoCaseFinished => Conclusion::partial(
-                output,
-                "the solver did not finish any formula, so nothing was tested",
-            ),
-            FuzzVerdict::Stopped => Conclusion::partial(output, "the test is partial"),
-        })
+        let report = internal::fuzz(&tester, self.settings())?;
+        report::conclude(&report, &tester, is_json, output, run)
     }
 
     fn tester(&self, run: &Run) -> Result<Tester<'static>> {
+        if self.task != Task::One && (self.sat_text.is_some() || self.unsat_text.is_some()) {
+            bail!(
+                "--sat-text and --unsat-text work only with --task one. A list or a count must be \
+                 in the standard form, which `queensat fuzz --help` shows"
+            );
+        }
+
         let mut tester = Tester::command(&self.solver)?
             .task(self.task)
             .time_limit(self.solver_timeout)
@@ -161,66 +171,22 @@ impl FuzzCommand {
         if let Some(checker) = &self.checker {
             tester = tester.checker(checker)?;
         }
-        Ok(tester)
+
+        let (sat_text, unsat_text) = (self.sat_text.as_deref(), self.unsat_text.as_deref());
+        Ok(with_verdict_texts(tester, sat_text, unsat_text)?)
     }
 
     fn settings(&self) -> Fuzz {
-        let mut fuzz = Fuzz::for_time(self.time).seed(self.seed).tidy(self.tidy);
+        let time = match (self.time, self.cases) {
+            (Some(time), _) => time,
+            (None, Some(_)) => Duration::MAX,
+            (None, None) => DEFAULT_TIME,
+        };
+
+        let mut fuzz = Fuzz::for_time(time).seed(self.seed).tidy(self.tidy);
         if let Some(cases) = self.cases {
             fuzz = fuzz.cases(cases);
         }
         fuzz
-    }
-}
-
-/// Writes the first line of the report, which says whether a bug was found.
-fn write_verdict(report: &FuzzReport, summary: FuzzSummary, output: &mut Output) -> io::Result<()> {
-    let formulas = counted(summary.cases, "formula");
-    let is_first_formula = summary.cases == 0 && report.dropped == 0 && report.refused.is_empty();
-
-    match summary.verdict {
-        FuzzVerdict::Bug if is_first_formula => {
-            writeln!(output, "Found a bug in the first formula.")
-        }
-        FuzzVerdict::Bug if summary.cases == 0 => writeln!(output, "Found a bug."),
-        FuzzVerdict::Bug => {
-            let answers = counted(summary.cases, "correct answer");
-            writeln!(output, "Found a bug after {answers}.")
-        }
-        FuzzVerdict::NoBug => writeln!(output, "Found no bug in {formulas}."),
-        FuzzVerdict::NoCaseFinished => writeln!(output, "No formula was finished."),
-        FuzzVerdict::Stopped => writeln!(output, "Stopped early, after {formulas}."),
-    }
-}
-
-/// Writes how much was tested in a run that has found no bug.
-fn write_statistics(report: &FuzzReport, output: &mut Output) -> io::Result<()> {
-    if report.satisfiable + report.unsatisfiable > 0 {
-        writeln!(
-            output,
-            "Correct answers: {} satisfiable and {} unsatisfiable, in {:.1} s.",
-            report.satisfiable,
-            report.unsatisfiable,
-            report.time.as_secs_f64(),
-        )?;
-    }
-    if report.dropped > 0 {
-        let formulas = counted(report.dropped, "formula");
-        writeln!(output, "Skipped {formulas} as too hard.")?;
-    }
-    Ok(())
-}
-
-fn to_json(report: &FuzzReport, summary: FuzzSummary) -> Object {
-    object! {
-        ok: summary.verdict == FuzzVerdict::NoBug,
-        complete: summary.is_complete(),
-        cases: summary.cases,
-        satisfiable: report.satisfiable,
-        unsatisfiable: report.unsatisfiable,
-        dropped: report.dropped,
-        refused: &report.refused,
-        seconds: report.time.as_secs_f64(),
-        solver_seconds: report.solver_time.as_secs_f64(),
     }
 }

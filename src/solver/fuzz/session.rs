@@ -1,0 +1,322 @@
+//! One run of the fuzzer: first the ordinary formulas, and then the unusual ones.
+
+use std::time::Instant;
+
+use oorandom::Rand32;
+
+use super::clock::Clock;
+use super::failure::Suspect;
+use super::feature::Feature;
+use super::hard::Drawn;
+use super::report::{Failure, FuzzReport};
+use super::schedule::Schedule;
+use super::settings::Fuzz;
+use super::small::Shape;
+use crate::error::DetailedError;
+use crate::solver::layout::Layout;
+use crate::solver::run::{Attempt, Crash, Input, RunResult, Runner, Solver, checker_failed};
+use crate::solver::sample::Sample;
+use crate::{Control, Error};
+
+/// A recursive solver may need a call for each variable. With more variables than this, it is not a
+/// bug if that is more calls than its language allows.
+const MOST_VARIABLES_FOR_RECURSION: usize = 200;
+
+/// The most variables of a formula that is given an unusual feature.
+const UNUSUAL_VARIABLES: usize = 5;
+
+/// A formula was quick if one that takes this many times as long would stay within the time limit.
+const QUICKNESS: u32 = 20;
+
+/// A failure within this many correct answers may come from a parser that misreads every file.
+const FIRST_ANSWERS: u64 = 10;
+
+/// Tests the solver of `runner`. If `control` is stopped, it returns the report so far.
+pub fn fuzz(
+    runner: &Runner,
+    settings: Fuzz,
+    control: &Control,
+) -> Result<FuzzReport, DetailedError> {
+    let mut session = Session {
+        runner,
+        settings,
+        control,
+        clock: Clock::start(settings),
+        report: FuzzReport::default(),
+    };
+    match session.test() {
+        Ok(()) | Err(DetailedError::Other(Error::Stopped)) => {}
+        Err(error) => return Err(error),
+    }
+
+    let mut report = session.report;
+    report.time = session.clock.elapsed();
+    report.notes.was_stopped = control.stop.is_stopped();
+    if report.failure.is_none() {
+        report.failure = report.unusual_failures.first().cloned();
+    }
+    Ok(report)
+}
+
+struct Session<'a, 's> {
+    runner: &'a Runner<'s>,
+    settings: Fuzz,
+    control: &'a Control<'a>,
+    clock: Clock,
+    report: FuzzReport,
+}
+
+/// What a run means for the test.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Meaning {
+    Passed,
+    TooHard,
+    Failed,
+}
+
+impl Session<'_, '_> {
+    fn test(&mut self) -> Result<(), DetailedError> {
+        self.test_ordinary_formulas()?;
+
+        let is_working = self.report.failure.is_none() && self.report.notes.ordinary > 0;
+        if is_working && !self.settings.is_tidy {
+            self.test_unusual_formulas()?;
+        }
+        Ok(())
+    }
+
+    fn test_ordinary_formulas(&mut self) -> Result<(), DetailedError> {
+        let mut schedule = Schedule::new(self.settings.seed, self.runner.task);
+
+        while self.report.failure.is_none() && !self.clock.is_ordinary_phase_over() {
+            let began = Instant::now();
+            let mut drawn = schedule.next(self.clock.pace(), self.control)?;
+            let attempt = self.run_ordinary(&mut drawn.sample)?;
+            if schedule.was_last_hard() {
+                self.clock.add_hard_time(began.elapsed());
+            }
+
+            match self.record(&drawn.sample, &attempt)? {
+                Meaning::Passed => {
+                    let notes = &mut self.report.notes;
+                    notes.ordinary += 1;
+                    notes.ordinary_unsatisfiable += u64::from(attempt.is_refutation);
+
+                    let work = attempt.time - self.clock.start_up();
+                    schedule.note_finished(work <= self.runner.limit / QUICKNESS);
+                }
+                Meaning::TooHard => schedule.note_too_hard(),
+                Meaning::Failed => self.report_ordinary_failure(drawn, attempt)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Runs the solver on `sample`, which is given the layout that the solver needs.
+    fn run_ordinary(&mut self, sample: &mut Sample) -> Result<Attempt, Error> {
+        sample.cnf.layout = self.runner.usual_layout();
+        let attempt = self.run_case(sample)?;
+        if !attempt.status.is_fault() {
+            return Ok(attempt);
+        }
+
+        // The solver's habits tell whether it only lacks a comment line at the top of the file.
+        let is_program = matches!(self.runner.solver, Solver::Command(_));
+        if is_program && self.report.notes.ordinary < FIRST_ANSWERS {
+            self.runner.habits(&self.control.stop)?;
+        }
+        if sample.cnf.layout == self.runner.usual_layout() {
+            return Ok(attempt);
+        }
+        sample.cnf.layout = self.runner.usual_layout();
+        self.run(sample)
+    }
+
+    fn report_ordinary_failure(
+        &mut self,
+        drawn: Drawn,
+        attempt: Attempt,
+    ) -> Result<(), DetailedError> {
+        let is_understood = attempt.result != RunResult::Unreadable;
+        if !is_understood && !self.runner.has_answered() {
+            return Err(self.runner.not_understood(&attempt, None));
+        }
+
+        let failure = self.shrink(drawn, attempt, None)?;
+        if !is_understood {
+            return Err(self
+                .runner
+                .not_understood(&failure.attempt, Some(&failure.formula)));
+        }
+        self.report.failure = Some(failure);
+        Ok(())
+    }
+
+    /// The features take turns. One on which the solver fails is not tried again.
+    fn test_unusual_formulas(&mut self) -> Result<(), DetailedError> {
+        let mut features = Feature::all(self.runner.usual_layout() == Layout::Titled);
+        if !self.runner.reads_text {
+            features.retain(|feature| !feature.is_layout());
+        }
+        self.report.notes.untested = features.clone();
+
+        let mut random = Rand32::new(!self.settings.seed);
+        let mut round = 0;
+        while !features.is_empty() {
+            for feature in features.clone() {
+                if self.report.failure.is_some() || self.clock.is_over() {
+                    return Ok(());
+                }
+                if !self.test_feature(feature, round, &mut random)? {
+                    features.retain(|&other| other != feature);
+                }
+                self.report.notes.untested.retain(|&other| other != feature);
+            }
+            round += 1;
+        }
+        Ok(())
+    }
+
+    /// Tests the solver on one formula with `feature`. Returns whether it is worth testing again.
+    fn test_feature(
+        &mut self,
+        feature: Feature,
+        round: u64,
+        random: &mut Rand32,
+    ) -> Result<bool, DetailedError> {
+        let (mut ordinary, sample) = self.draw_unusual(feature, round, random)?;
+        let attempt = self.run_case(&sample)?;
+        let meaning = self.record(&sample, &attempt)?;
+        if meaning != Meaning::Failed {
+            return Ok(true);
+        }
+
+        if attempt.result == RunResult::TimedOut {
+            // One hang must not use up the time of all the other features.
+            self.clock.add_pause(attempt.time);
+            self.report.solver_time -= attempt.time;
+        }
+
+        // The feature is to blame only if the solver does not fail without it.
+        ordinary.prepare_for(self.runner.task, &self.control.stop);
+        let comparison = self.run(&ordinary)?;
+        if comparison.status.is_fault() || comparison.is_hang(&ordinary.cnf) {
+            self.report_ordinary_failure(Drawn::of(ordinary), comparison)?;
+            return Ok(false);
+        }
+
+        if let RunResult::Rejected | RunResult::Unreadable = attempt.result {
+            self.report.refused.push(feature.to_string());
+            return Ok(false);
+        }
+
+        let failure = self.shrink(Drawn::of(sample), attempt, Some(feature))?;
+        match failure.feature {
+            Some(_) => self.report.unusual_failures.push(failure),
+            None => self.report.failure = Some(failure),
+        }
+        Ok(false)
+    }
+
+    /// An ordinary formula, and the same one with `feature`.
+    fn draw_unusual(
+        &self,
+        feature: Feature,
+        round: u64,
+        random: &mut Rand32,
+    ) -> Result<(Sample, Sample), Error> {
+        let stop = &self.control.stop;
+        let is_satisfiable = feature.wants_satisfiable_formula(round);
+        loop {
+            let shape = Shape::random(UNUSUAL_VARIABLES, is_satisfiable, random);
+            let mut ordinary = shape.sample(random, stop)?;
+            ordinary.cnf.layout = self.runner.usual_layout();
+
+            let mut unusual = feature.added_to(&ordinary.cnf, random);
+            if unusual.prepare_for(self.runner.task, stop) {
+                return Ok((ordinary, unusual));
+            }
+            stop.check()?;
+        }
+    }
+
+    /// Runs the solver on `sample`, as one of the formulas of the test.
+    fn run_case(&mut self, sample: &Sample) -> Result<Attempt, Error> {
+        self.control.stop.check()?;
+        self.control.report(Some(self.clock.progress()), 0);
+        self.clock.count_formula();
+
+        let attempt = self.run(sample)?;
+        self.report.solver_time += attempt.time;
+        Ok(attempt)
+    }
+
+    fn run(&self, sample: &Sample) -> Result<Attempt, Error> {
+        let mut limit = self.runner.limit;
+        if !sample.cnf.is_tiny() {
+            limit = limit.min(self.clock.patience());
+        }
+        let control = self.control.without_progress();
+        self.runner.run(Input::Formula(sample), limit, &control)
+    }
+
+    /// Counts `attempt` in the report, and says what it means.
+    fn record(&mut self, sample: &Sample, attempt: &Attempt) -> Result<Meaning, DetailedError> {
+        self.runner.check_commands(attempt, &self.control.stop)?;
+        let report = &mut self.report;
+
+        match attempt.result {
+            RunResult::Correct => {
+                if attempt.is_refutation {
+                    report.unsatisfiable += 1;
+                } else {
+                    report.satisfiable += 1;
+                }
+                report.without_model += u64::from(attempt.lacks_model);
+                self.clock.note_answer(attempt.time);
+                return Ok(Meaning::Passed);
+            }
+
+            RunResult::CheckerFailed { .. } if sample.cnf.is_tiny() => {
+                return Err(checker_failed(attempt));
+            }
+            RunResult::CheckerFailed { .. } => report.notes.unchecked_proofs += 1,
+            RunResult::Crashed(Crash::StackOverflow)
+                if sample.cnf.variables > MOST_VARIABLES_FOR_RECURSION =>
+            {
+                report.notes.too_deep += 1;
+            }
+            RunResult::TimedOut if !attempt.is_hang(&sample.cnf) => {}
+            RunResult::GaveUp | RunResult::Undecided => {}
+
+            RunResult::TimedOut
+            | RunResult::Wrong(_)
+            | RunResult::Crashed(_)
+            | RunResult::Rejected
+            | RunResult::Unreadable => return Ok(Meaning::Failed),
+        }
+
+        report.dropped += 1;
+        Ok(Meaning::TooHard)
+    }
+
+    /// The time for this does not count towards the time of the test.
+    fn shrink(
+        &mut self,
+        drawn: Drawn,
+        attempt: Attempt,
+        feature: Option<Feature>,
+    ) -> Result<Failure, Error> {
+        let began = Instant::now();
+        let suspect = Suspect {
+            drawn,
+            attempt,
+            feature,
+        };
+        let control = self.control.without_progress();
+        let failure = suspect.into_failure(self.runner, self.clock.start_up(), &control);
+
+        self.clock.add_pause(began.elapsed());
+        failure
+    }
+}

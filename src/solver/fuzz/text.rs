@@ -1,0 +1,228 @@
+//! A [`FuzzReport`] in words. The command line, Rust and Python all show this text.
+
+use std::fmt::{self, Formatter};
+
+use itertools::Itertools;
+
+use super::report::FuzzReport;
+use super::summary::{Bug, FuzzSummary, FuzzVerdict};
+use crate::solver::cnf::Cnf;
+use crate::text::counted;
+
+/// What a report says about a solver that prints no models.
+pub const NO_MODEL_NOTE: &str =
+    "Note: found no model in the solver's answers, so only its verdicts were checked.";
+
+/// A formula is shown if it has at most this many lines, which together would fit on a terminal.
+const MOST_LINES_SHOWN: usize = 30;
+const MOST_BYTES_SHOWN: usize = 80 * MOST_LINES_SHOWN;
+
+/// The most literals of a model that are shown.
+const MOST_LITERALS_SHOWN: usize = 40;
+
+/// The lines of a traceback that are shown in a list of several bugs: the place, its code, and the
+/// message.
+const LINES_OF_A_SHORT_EXCERPT: usize = 3;
+
+/// The text of a report, without its warnings.
+#[derive(Debug)]
+pub struct ReportText<'a> {
+    /// The report that is described.
+    pub report: &'a FuzzReport,
+    /// Where each bug is saved, in the order of the bugs. It is empty if they are not saved.
+    pub saved: &'a [SavedAt],
+    /// How the reader asks for tidy formulas, such as `--tidy`.
+    pub tidy_setting: &'a str,
+}
+
+/// Where a bug is saved.
+#[derive(Debug)]
+pub struct SavedAt {
+    /// The path of the bug's folder.
+    pub folder: String,
+    /// The path of the formula.
+    pub formula: String,
+    /// A line for a shell that runs the solver on the formula.
+    pub command: String,
+}
+
+impl fmt::Display for FuzzReport {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let text = ReportText {
+            report: self,
+            saved: &[],
+            tidy_setting: "`Fuzz::tidy`",
+        };
+        text.fmt(f)?;
+        for warning in FuzzSummary::of(self).warnings {
+            writeln!(f, "Warning: {warning}.")?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for ReportText<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let summary = FuzzSummary::of(self.report);
+        match summary.bugs.first() {
+            Some(bug) if bug.failure.feature.is_none() => {
+                self.write_ordinary_bug(bug, summary.cases, f)?
+            }
+            _ => write_statistics(self.report, &summary, f)?,
+        }
+
+        if !self.report.unusual_failures.is_empty() {
+            self.write_unusual_bugs(&summary.bugs, f)?;
+        }
+        Ok(())
+    }
+}
+
+impl ReportText<'_> {
+    fn write_ordinary_bug(
+        &self,
+        bug: &Bug,
+        correct_answers: u64,
+        f: &mut Formatter<'_>,
+    ) -> fmt::Result {
+        let failure = bug.failure;
+        match correct_answers {
+            0 if self.report.dropped == 0 => writeln!(f, "Found a bug in the first formula.")?,
+            0 => writeln!(f, "Found a bug.")?,
+            answers => writeln!(
+                f,
+                "Found a bug after {}.",
+                counted(answers, "correct answer")
+            )?,
+        }
+        write_cause(bug, usize::MAX, f)?;
+        writeln!(f)?;
+
+        let size = describe_size(&failure.formula);
+        let saved = self.saved.first();
+        match saved {
+            Some(saved) => {
+                writeln!(
+                    f,
+                    "A formula that shows the bug is saved in {}.",
+                    saved.formula
+                )?;
+                write!(f, "It has {size}")?;
+            }
+            None => write!(f, "A formula that shows the bug has {size}")?,
+        }
+        match short_text(&failure.formula) {
+            Some(text) => writeln!(f, ":\n{text}")?,
+            None => writeln!(f, ".")?,
+        }
+
+        if let Some(saved) = saved {
+            writeln!(f)?;
+            if bug.evidence.has_answer() {
+                writeln!(
+                    f,
+                    "The same folder has the correct answer, and what the solver printed."
+                )?;
+            }
+            writeln!(f, "To see the bug again, run:\n{}", saved.command)?;
+        }
+        Ok(())
+    }
+
+    fn write_unusual_bugs(&self, bugs: &[Bug], f: &mut Formatter<'_>) -> fmt::Result {
+        for (index, bug) in bugs.iter().enumerate() {
+            let failure = bug.failure;
+            let Some(feature) = &failure.feature else {
+                continue;
+            };
+            writeln!(f, "\nThe solver fails on a formula with {feature}.")?;
+            write_cause(bug, LINES_OF_A_SHORT_EXCERPT, f)?;
+
+            if let Some(text) = short_text(&failure.formula) {
+                writeln!(f, "The formula is:")?;
+                for line in text.lines() {
+                    writeln!(f, "    {line}")?;
+                }
+            }
+            if let Some(saved) = self.saved.get(index) {
+                writeln!(f, "To see the bug again, run: {}", saved.command)?;
+            }
+        }
+
+        writeln!(
+            f,
+            "\nSuch formulas are valid DIMACS, but your solver may never meet one. Use {} to leave \
+             all of them out.",
+            self.tidy_setting
+        )
+    }
+}
+
+/// Writes the verdict of a run with no bug in an ordinary formula, and how much it has tested.
+fn write_statistics(
+    report: &FuzzReport,
+    summary: &FuzzSummary,
+    f: &mut Formatter<'_>,
+) -> fmt::Result {
+    let formulas = counted(summary.cases, "formula");
+    match summary.verdict {
+        FuzzVerdict::Bug => writeln!(f, "Found a bug, but only with unusual formulas.")?,
+        FuzzVerdict::NoBug => writeln!(f, "Found no bug in {formulas}.")?,
+        FuzzVerdict::NoCaseFinished => writeln!(f, "No formula was finished.")?,
+        FuzzVerdict::Stopped => writeln!(f, "Stopped early, after {formulas}.")?,
+    }
+
+    if summary.cases > 0 {
+        writeln!(
+            f,
+            "Correct answers: {} satisfiable and {} unsatisfiable, in {:.1} s.",
+            report.satisfiable,
+            report.unsatisfiable,
+            report.time.as_secs_f64(),
+        )?;
+    }
+    if report.dropped > 0 {
+        writeln!(
+            f,
+            "Skipped {} as too hard.",
+            counted(report.dropped, "formula")
+        )?;
+    }
+    if report.without_model > 0 {
+        writeln!(f, "{NO_MODEL_NOTE}")?;
+    }
+    Ok(())
+}
+
+/// Writes what has gone wrong, with at most `excerpt_lines` of the solver's error output.
+fn write_cause(bug: &Bug, excerpt_lines: usize, f: &mut Formatter<'_>) -> fmt::Result {
+    let details = &bug.failure.attempt.details;
+    writeln!(f, "{}: {}", bug.kind, details.cause)?;
+
+    if let Some(model) = &details.model
+        && model.len() <= MOST_LITERALS_SHOWN
+    {
+        writeln!(f, "Its model was read as: [{}]", model.iter().join(", "))?;
+    }
+
+    if !details.error_excerpt.is_empty() {
+        writeln!(f, "Its error output ends with:")?;
+        for line in details.error_excerpt.iter().tail(excerpt_lines) {
+            writeln!(f, "    {line}")?;
+        }
+    }
+    Ok(())
+}
+
+fn describe_size(formula: &Cnf) -> String {
+    let variables = counted(formula.variables() as u64, "variable");
+    let clauses = counted(formula.clauses().len() as u64, "clause");
+    format!("{variables} and {clauses}")
+}
+
+/// The DIMACS text of `formula` without its last line end, if it is short enough to show.
+fn short_text(formula: &Cnf) -> Option<String> {
+    let text = formula.to_string();
+    let is_short = text.lines().count() <= MOST_LINES_SHOWN && text.len() <= MOST_BYTES_SHOWN;
+    is_short.then(|| text.trim_end_matches('\n').to_owned())
+}

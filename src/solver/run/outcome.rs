@@ -1,0 +1,128 @@
+//! What a run of a solver leaves behind, before anything is judged.
+
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom};
+use std::process::ExitStatus;
+use std::time::Duration;
+
+use super::exception::Exception;
+use crate::program::{Execution, Termination};
+
+/// The most bytes that are kept of a solver's output, and of its error output.
+const KEPT_BYTES: u64 = 1 << 20;
+
+/// The exit code of a Rust program that has panicked.
+const PANIC_EXIT_CODE: i32 = 101;
+
+/// One run of a solver.
+pub struct Outcome {
+    pub end: End,
+    pub time: Duration,
+    pub output: Printed,
+    /// The end of the error output.
+    pub errors: String,
+}
+
+/// How a run has ended.
+#[derive(Clone, Debug)]
+pub enum End {
+    /// A function has returned.
+    Returned,
+    /// A function has panicked, or has raised an exception.
+    Raised(Exception),
+    /// A program has exited, or was ended by a signal that we did not send.
+    Exited(ExitStatus),
+    TimedOut,
+    Flooded,
+}
+
+/// The standard output of a solver. A list of models may be too long to hold in memory.
+pub enum Printed {
+    File(File),
+    Text(String),
+}
+
+impl Outcome {
+    pub fn of_execution(execution: Execution) -> io::Result<Self> {
+        let end = match execution.termination {
+            Termination::Exited(status) => End::Exited(status),
+            Termination::TimedOut => End::TimedOut,
+            Termination::Flooded => End::Flooded,
+        };
+        Ok(Outcome {
+            end,
+            time: execution.time,
+            errors: last_part(&execution.errors)?,
+            output: Printed::File(execution.output),
+        })
+    }
+
+    /// The exit code, if the solver is a program that has exited.
+    pub fn exit_code(&self) -> Option<i32> {
+        match self.end {
+            End::Exited(status) => status.code(),
+            _ => None,
+        }
+    }
+
+    /// The exception that has ended the run, if there is one.
+    pub fn exception(&self) -> Option<Exception> {
+        match &self.end {
+            End::Raised(exception) => Some(exception.clone()),
+            _ => Exception::find(&self.errors),
+        }
+    }
+
+    /// Whether the solver has chosen to end, so that its output is all that it meant to print.
+    pub fn has_ended_by_choice(&self) -> bool {
+        match self.end {
+            End::Returned => true,
+            End::Exited(status) if status.success() => true,
+            End::Exited(status) => is_chosen(status) && self.exception().is_none(),
+            End::Raised(_) | End::TimedOut | End::Flooded => false,
+        }
+    }
+
+    /// The output from its start.
+    pub fn read_output(&self) -> io::Result<impl Read> {
+        let output: Box<dyn Read> = match &self.output {
+            Printed::File(file) => {
+                let mut file: &File = file;
+                file.rewind()?;
+                Box::new(file)
+            }
+            Printed::Text(text) => Box::new(text.as_bytes()),
+        };
+        Ok(output)
+    }
+
+    /// The output, or its end if it is very long.
+    pub fn output_text(&self) -> io::Result<String> {
+        match &self.output {
+            Printed::File(file) => last_part(file),
+            Printed::Text(text) => Ok(text.clone()),
+        }
+    }
+}
+
+/// Whether a program chooses `status` itself. A shell reports a signal with a code above 128, and
+/// 255 is how `exit(-1)` arrives.
+pub fn is_chosen(status: ExitStatus) -> bool {
+    match status.code() {
+        Some(PANIC_EXIT_CODE) | None => false,
+        Some(code) => (-1..=128).contains(&code) || code == 255,
+    }
+}
+
+/// The text of `file`, or its end if it is very long.
+pub fn last_part(mut file: &File) -> io::Result<String> {
+    let start = file.metadata()?.len().saturating_sub(KEPT_BYTES);
+    file.seek(SeekFrom::Start(start))?;
+
+    let mut bytes = Vec::new();
+    if start > 0 {
+        bytes.extend(format!("[the first {start} bytes are left out]\n").bytes());
+    }
+    file.read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}

@@ -1,0 +1,284 @@
+//! The one path from an input to the result of running a solver on it.
+
+use std::cell::{Cell, OnceCell};
+use std::fs;
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::answer::SolverAnswer;
+use super::attempt::{Attempt, Details, Status};
+use super::checker::ProofChecker;
+use super::classify::{Finding, classify, failure_in_place_of_answer};
+use super::exception::{Exception, has_words};
+use super::habits::Habits;
+use super::input::Input;
+use super::judgement::Judgement;
+use super::outcome::Outcome;
+use super::reading::{Reading, read_informally};
+use super::result::{Crash, RunResult};
+use super::solver::Solver;
+use crate::engine::Stop;
+use crate::program::with_error_output;
+use crate::solver::informal::{Said, VerdictTexts, has_standard_model};
+use crate::solver::judge::Verdict;
+use crate::solver::layout::Layout;
+use crate::solver::sample::Sample;
+use crate::{Control, Error, Task};
+
+/// The number of lines that a report shows from the end of an error output without a traceback.
+const EXCERPT_LINES: usize = 5;
+
+/// The most characters of such a line.
+const EXCERPT_WIDTH: usize = 300;
+
+/// Runs one solver, and remembers what it has learnt about that solver.
+pub struct Runner<'a> {
+    pub solver: Solver<'a>,
+    pub checker: Option<ProofChecker>,
+    pub task: Task,
+    /// The solver's time for one formula, unless a run is given less.
+    pub limit: Duration,
+    pub texts: VerdictTexts,
+    /// Whether the solver can see the text of a formula, and not only its clauses.
+    pub reads_text: bool,
+    habits: OnceCell<Habits>,
+    /// A solver that has printed a model must always print one.
+    has_printed_model: Cell<bool>,
+    /// Whether the solver has ever said that a formula is satisfiable or unsatisfiable.
+    pub(super) has_answered: Cell<bool>,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(solver: Solver<'a>, limit: Duration) -> Self {
+        Runner {
+            solver,
+            checker: None,
+            task: Task::One,
+            limit,
+            texts: VerdictTexts::default(),
+            reads_text: true,
+            habits: OnceCell::new(),
+            has_printed_model: Cell::new(false),
+            has_answered: Cell::new(false),
+        }
+    }
+
+    /// Runs the solver on `input` for at most `limit`, and judges the run.
+    pub fn run(&self, input: Input, limit: Duration, control: &Control) -> Result<Attempt, Error> {
+        // A formula that is too large to judge is refused before the solver is started.
+        let mut truth = input.truth(control)?;
+        let outcome = self.run_solver(input, limit, &control.stop)?;
+
+        let reading = self.reading(&outcome, input, truth.variables(), control)?;
+        let judgement = Judgement::of(&outcome, &reading, &mut *truth, self.task, &control.stop)?;
+        let lacks_model = judgement.lacks_model;
+        let is_refutation = !judgement.claims.means_satisfiable();
+        let mut finding = self.finding(&outcome, judgement, input, control)?;
+
+        let mut time = outcome.time;
+        if let Some(checker) = &self.checker
+            && finding.result == RunResult::Correct
+            && is_refutation
+        {
+            let (checking_time, objection) = checker.check(input, self.limit, &control.stop)?;
+            time += checking_time;
+            finding = objection.unwrap_or(finding);
+        }
+
+        let status = Status::of(&finding.result);
+        let mut reason = finding.cause.clone();
+        let mut details = Details::default();
+        if status != Status::Right {
+            details = details_of(&outcome, finding.cause, reading)?;
+        }
+        if status.is_fault() {
+            reason = with_error_output(reason, &outcome.errors);
+        }
+        Ok(Attempt {
+            status,
+            time,
+            reason,
+            result: finding.result,
+            is_refutation,
+            lacks_model,
+            details,
+        })
+    }
+
+    /// The layout in which this solver gets ordinary formulas.
+    pub fn usual_layout(&self) -> Layout {
+        Layout::usual(self.habits.get().is_some_and(|habits| habits.needs_title))
+    }
+
+    /// The solver's habits. They are learnt when they are first needed.
+    pub fn habits(&self, stop: &Stop) -> Result<&Habits, Error> {
+        if let Some(habits) = self.habits.get() {
+            return Ok(habits);
+        }
+
+        // The probes must not overwrite the proof of the run that is being judged.
+        let folder = tempfile::tempdir()?;
+        let proof = self.checker.as_ref().map(|_| folder.path().join("proof"));
+
+        let habits = Habits::learn(&self.texts, |cnf| {
+            let probe = Sample::of(cnf.clone());
+            let input = Input::Formula(&probe);
+            self.solver.run(input, proof.as_deref(), self.limit, stop)
+        })?;
+        if habits.model_style.is_some() {
+            self.has_printed_model.set(true);
+        }
+        Ok(self.habits.get_or_init(|| habits))
+    }
+
+    fn run_solver(&self, input: Input, limit: Duration, stop: &Stop) -> Result<Outcome, Error> {
+        let proof = self
+            .checker
+            .as_ref()
+            .map(|checker| checker.command.proof_path());
+        if let Some(proof) = &proof {
+            // An old proof must not pass for the new one.
+            fs::write(proof, "")?;
+        }
+        self.solver.run(input, proof.as_deref(), limit, stop)
+    }
+
+    /// Decides how the output of a run on `input` is to be read.
+    fn reading(
+        &self,
+        outcome: &Outcome,
+        input: Input,
+        variables: usize,
+        control: &Control,
+    ) -> Result<Reading, Error> {
+        // Lists and counts must be in the standard format. And only that format shows where an
+        // output has been cut off.
+        if self.task != Task::One || !outcome.has_ended_by_choice() {
+            return Ok(Reading::Standard);
+        }
+
+        let style = self
+            .habits
+            .get()
+            .and_then(|habits| habits.model_style.as_ref());
+        let prints_literals = style.is_none_or(|style| style.is_list_of_literals());
+        if prints_literals && has_standard_model(outcome.read_output()?) {
+            return Ok(Reading::Standard);
+        }
+
+        // No list of numbers is the model of a board by chance. So for a board the standard reader
+        // can go first, which spares most solvers the probes.
+        let mut has_model_of_board = false;
+        if let Input::Board(_) = input {
+            let mut truth = input.truth(control)?;
+            let judgement = Judgement::of(
+                outcome,
+                &Reading::Standard,
+                &mut *truth,
+                self.task,
+                &control.stop,
+            )?;
+            if let Verdict::Right(_) = judgement.verdict {
+                return Ok(Reading::Standard);
+            }
+            has_model_of_board = judgement.claims.models > 0;
+        }
+
+        let habits = || self.habits(&control.stop);
+        Ok(
+            match read_informally(outcome, variables, &self.texts, habits)? {
+                reading @ Reading::Informal(SolverAnswer::Model(_)) => reading,
+                _ if has_model_of_board => Reading::Standard,
+                reading => reading,
+            },
+        )
+    }
+
+    /// Classifies a run in the light of the solver's other runs.
+    fn finding(
+        &self,
+        outcome: &Outcome,
+        mut judgement: Judgement,
+        input: Input,
+        control: &Control,
+    ) -> Result<Finding, Error> {
+        if judgement.claims.has_verdict() {
+            self.has_answered.set(true);
+        }
+        if judgement.claims.models > 0 {
+            self.has_printed_model.set(true);
+        }
+
+        let mut is_model_missing = false;
+        if judgement.lacks_model {
+            is_model_missing = self.needs_model(input);
+            let confirmed = "the formula is satisfiable, as a search confirms";
+            judgement.verdict = Verdict::Right(confirmed.into());
+        }
+
+        let said = if judgement.claims.means_satisfiable() {
+            Said::Satisfiable
+        } else {
+            Said::Unsatisfiable
+        };
+        let is_exit_code_a_verdict = matches!(judgement.verdict, Verdict::Right(_))
+            && outcome.exit_code() == Some(1)
+            && outcome.has_ended_by_choice()
+            && self.habits(&control.stop)?.exits_with_1_for(said);
+
+        let finding = classify(outcome, &judgement, is_exit_code_a_verdict);
+        Ok(match finding.result {
+            RunResult::Correct if is_model_missing => Finding::new(
+                RunResult::Crashed(Crash::NoModel),
+                "the solver says that the formula is satisfiable, but prints no model",
+            ),
+            RunResult::Unreadable => match failure_in_place_of_answer(outcome)? {
+                Some(failure) if self.habits(&control.stop)?.has_said_both() => failure,
+                _ => finding,
+            },
+            _ => finding,
+        })
+    }
+
+    /// Whether "satisfiable" without a model is an incomplete answer for `input`.
+    fn needs_model(&self, input: Input) -> bool {
+        match input {
+            Input::Board(_) => true,
+            Input::Formula(sample) => {
+                // A variable that a model leaves out is false, so an empty model may be correct.
+                let has_negative_literal =
+                    |clause: &[i32]| clause.iter().any(|&literal| literal < 0);
+                self.has_printed_model.get() && !sample.cnf.clauses().all(has_negative_literal)
+            }
+        }
+    }
+}
+
+fn details_of(outcome: &Outcome, cause: String, reading: Reading) -> Result<Details, Error> {
+    let error_lines = match Exception::find(&outcome.errors) {
+        Some(exception) => exception.excerpt,
+        None => {
+            let lines = outcome.errors.lines().filter(|line| has_words(line));
+            lines.tail(EXCERPT_LINES).map(String::from).collect()
+        }
+    };
+    let error_excerpt = error_lines.iter().map(|line| shown(line)).collect();
+    let model = match reading {
+        Reading::Informal(SolverAnswer::Model(literals)) => Some(literals),
+        _ => None,
+    };
+
+    Ok(Details {
+        cause,
+        model,
+        error_excerpt,
+        output: outcome.output_text()?,
+        errors: outcome.errors.clone(),
+    })
+}
+
+fn shown(line: &str) -> String {
+    let line = line.replace('\t', "  ");
+    line.chars().take(EXCERPT_WIDTH).collect()
+}
