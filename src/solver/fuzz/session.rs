@@ -229,7 +229,7 @@ impl Session<'_, '_> {
         let is_satisfiable = feature.wants_satisfiable_formula(round);
         loop {
             let shape = Shape::random(UNUSUAL_VARIABLES, is_satisfiable, random);
-            let mut ordinary = shape.sample(random, stop)?;
+            let mut ordinary = shape.critical_sample(random, stop)?;
             ordinary.cnf.layout = self.runner.usual_layout();
 
             let mut unusual = feature.added_to(&ordinary.cnf, random);

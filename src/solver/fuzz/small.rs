@@ -4,14 +4,13 @@
 //! clause, and without that clause it has very few models. So on either side a solver that loses a
 //! clause or skips a branch is likely to give the wrong answer.
 
-use hashbrown::HashSet;
 use itertools::Itertools;
 use oorandom::Rand32;
 
 use crate::Error;
 use crate::engine::{Oracle, Stop};
 use crate::random::{below, pick};
-use crate::solver::cnf::{Cnf, sorted};
+use crate::solver::cnf::Cnf;
 use crate::solver::sample::Sample;
 
 /// The smallest number of variables that allows 3-SAT.
@@ -21,13 +20,15 @@ pub const THREE_SAT: &[usize] = &[3];
 
 /// The lengths of clauses, as lists to pick from. Unit clauses and binary clauses keep propagation
 /// busy, and long clauses make a solver move its watches.
-pub const LENGTH_MIXES: [&[usize]; 6] = [
+pub const LENGTH_MIXES: [&[usize]; 8] = [
     THREE_SAT,
     THREE_SAT,
     &[2, 3, 3, 3, 4],
     &[2, 2, 3],
     &[1, 2, 2, 2, 3, 3, 3, 3, 3, 4],
     &[2, 3, 3, 4, 5],
+    &[1, 2, 3],
+    &[1, 2, 3, 4, 5],
 ];
 
 /// What a small formula is to be like.
@@ -49,25 +50,42 @@ impl Shape {
         }
     }
 
-    /// A random formula of this shape, with no unusual feature.
-    pub fn sample(self, random: &mut Rand32, stop: &Stop) -> Result<Sample, Error> {
+    /// A random formula of this shape, with no unusual feature. It is unsatisfiable with its last
+    /// clause, or would be with one more.
+    pub fn critical_sample(self, random: &mut Rand32, stop: &Stop) -> Result<Sample, Error> {
         let mut clauses = self.clauses_until_unsatisfiable(random, stop)?;
-
         if self.is_satisfiable {
             clauses.pop();
-            // Some bugs need many models, such as those with pure literals.
-            if below(3, random) == 0 {
-                let spare_clauses = below(clauses.len() / 2 + 1, random);
-                clauses.truncate(clauses.len() - spare_clauses);
-            }
+        }
+        Ok(self.sample_of(clauses))
+    }
+
+    /// Works like [`Shape::critical_sample`], but sometimes goes further from the border. Some bugs
+    /// need many models, and others need a conflict long before the last clause.
+    pub fn sample(self, random: &mut Rand32, stop: &Stop) -> Result<Sample, Error> {
+        if below(3, random) > 0 {
+            return self.critical_sample(random, stop);
         }
 
+        let mut clauses = self.clauses_until_unsatisfiable(random, stop)?;
+        let distance = 1 + below(clauses.len() / 2, random);
+        if self.is_satisfiable {
+            clauses.truncate(clauses.len() - distance);
+        } else {
+            for _ in 0..distance {
+                clauses.extend(self.new_clause(&clauses, random));
+            }
+        }
+        Ok(self.sample_of(clauses))
+    }
+
+    fn sample_of(self, clauses: Vec<Vec<i32>>) -> Sample {
         let mut sample = Sample::of(Cnf::new(self.variables, clauses));
         sample.cnf.remove_unused_variables();
         if !self.is_satisfiable {
             sample.count = Some(0);
         }
-        Ok(sample)
+        sample
     }
 
     fn clauses_until_unsatisfiable(
@@ -77,25 +95,33 @@ impl Shape {
     ) -> Result<Vec<Vec<i32>>, Error> {
         let mut clauses: Vec<Vec<i32>> = Vec::new();
         let mut oracle = Oracle::new(clauses.clone(), stop)?;
-        let mut seen = HashSet::new();
 
         loop {
-            let length = pick(self.lengths, random).min(self.variables);
-            let clause = random_clause(self.variables, length, random);
-            let is_opposed_unit = length == 1 && seen.contains(&vec![-clause[0]]);
-            if is_opposed_unit || !seen.insert(sorted(&clause)) {
+            let Some(clause) = self.new_clause(&clauses, random) else {
                 continue;
-            }
-
+            };
             let keeps_last_model = clause
                 .iter()
                 .any(|literal| oracle.model().contains(literal));
             oracle.add(clause.iter().copied())?;
             clauses.push(clause);
+
             if !keeps_last_model && !oracle.is_satisfiable([])? {
                 return Ok(clauses);
             }
         }
+    }
+
+    /// A random clause, or `None` if it happens to repeat or to contradict one of `clauses`.
+    fn new_clause(self, clauses: &[Vec<i32>], random: &mut Rand32) -> Option<Vec<i32>> {
+        let length = pick(self.lengths, random).min(self.variables);
+        let clause = random_clause(self.variables, length, random);
+
+        let is_repeated = |other: &Vec<i32>| {
+            other.len() == length && other.iter().all(|literal| clause.contains(literal))
+        };
+        let is_opposed_unit = length == 1 && clauses.contains(&vec![-clause[0]]);
+        (!is_opposed_unit && !clauses.iter().any(is_repeated)).then_some(clause)
     }
 }
 

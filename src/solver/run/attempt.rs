@@ -51,7 +51,7 @@ pub struct Attempt {
     pub(in crate::solver) result: RunResult,
     /// Whether the solver has said that there is no model.
     pub(in crate::solver) is_refutation: bool,
-    /// Whether the solver has said that there is a model, and has printed none.
+    /// Whether the solver has said that there is a model, and has never printed one.
     pub(in crate::solver) lacks_model: bool,
     pub(in crate::solver) details: Details,
 }

@@ -103,7 +103,7 @@ fn raised(exception: &Exception, outcome: &Outcome) -> Finding {
     let cause = if outcome.errors.is_empty() {
         format!("the solver panicked: {}", exception.excerpt.join(" "))
     } else {
-        format!("the solver raised {}", exception.name)
+        format!("the solver raised {}", exception.short_name())
     };
     Finding::crashed(crash_with(exception, outcome), cause)
 }
@@ -145,7 +145,14 @@ fn without_answer(why: &str, outcome: &Outcome, judgement: &Judgement) -> Findin
 
     let result = match outcome.exception() {
         Some(exception) if exception.is_parse_error() => RunResult::Rejected,
-        Some(exception) => RunResult::Crashed(crash_with(&exception, outcome)),
+        Some(exception) => {
+            let name = exception.short_name();
+            let cause = format!(
+                "the solver stopped with {name}, and {}",
+                describe_exit(status)
+            );
+            return Finding::crashed(crash_with(&exception, outcome), cause);
+        }
         None if status.code().is_some_and(is_standard_exit_code) => {
             if has_error_message && !has_output {
                 RunResult::Rejected

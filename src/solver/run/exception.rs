@@ -38,6 +38,14 @@ impl Exception {
         Exception::new("panic", None, &[message])
     }
 
+    /// The name for a sentence, without the words that Java puts before it.
+    pub fn short_name(&self) -> &str {
+        match self.name.rsplit(' ').next() {
+            Some("panic") | None => "a panic",
+            Some(name) => name,
+        }
+    }
+
     /// Whether a Python solver has raised it to reject its input, as libraries such as PySAT do.
     pub fn is_parse_error(&self) -> bool {
         let message = self.excerpt.last().map(|line| line.to_lowercase());

@@ -72,7 +72,7 @@ impl<'a> Runner<'a> {
 
         let reading = self.reading(&outcome, input, truth.variables(), control)?;
         let judgement = Judgement::of(&outcome, &reading, &mut *truth, self.task, &control.stop)?;
-        let lacks_model = judgement.lacks_model;
+        let lacks_model = judgement.lacks_model && !self.has_printed_model.get();
         let is_refutation = !judgement.claims.means_satisfiable();
         let mut finding = self.finding(&outcome, judgement, input, control)?;
 
