@@ -24,7 +24,9 @@ pub use crate::solver::case_check::{
     CaseChecker, CaseResult, CaseTally, CaseVerdict, SolverBug, admit_engines,
 };
 pub use crate::solver::evidence::{Evidence, FORMULA_FILE};
-pub use crate::solver::fuzz::{Bug, FuzzSummary, FuzzVerdict, NO_MODEL_NOTE, ReportText, SavedAt};
+pub use crate::solver::fuzz::{
+    Audience, Bug, FuzzSummary, FuzzVerdict, NO_MODEL_NOTE, ReportText, SavedAt,
+};
 pub use crate::solver::replay::{ReplayVerdict, Replayed, SavedFormula};
 pub use crate::solver::run::Reply;
 use crate::solver::{Cnf, Fuzz, FuzzReport, Tester};

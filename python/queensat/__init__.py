@@ -20,6 +20,7 @@ Functions:
     encode: Turn a problem into a SAT formula.
     check: Check your own list of boards.
     check_formula: Check your own SAT formula.
+    fuzz: Look for bugs in your own SAT solver.
     generate: Generate a hard problem whose answer is known.
     solve_n_queens, total_n_queens: Solve LeetCode problems 51 and 52.
 
@@ -37,6 +38,7 @@ from collections.abc import Sequence as _Sequence
 from ._queensat import (
     Board,
     Formula,
+    FuzzReport,
     Grade,
     Problem,
     Solutions,
@@ -45,6 +47,7 @@ from ._queensat import (
     count,
     encode,
     find,
+    fuzz,
     generate,
     solutions,
     solve_n_queens,
@@ -54,6 +57,7 @@ from ._queensat import (
 __all__ = [
     "Board",
     "Formula",
+    "FuzzReport",
     "Grade",
     "Problem",
     "Solutions",
@@ -62,6 +66,7 @@ __all__ = [
     "count",
     "encode",
     "find",
+    "fuzz",
     "generate",
     "solutions",
     "solve_n_queens",

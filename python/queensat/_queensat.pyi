@@ -7,6 +7,7 @@ from typing_extensions import Self, TypeAlias
 __all__ = [
     "Board",
     "Formula",
+    "FuzzReport",
     "Grade",
     "Problem",
     "Solutions",
@@ -15,6 +16,7 @@ __all__ = [
     "count",
     "encode",
     "find",
+    "fuzz",
     "generate",
     "solutions",
     "solve_n_queens",
@@ -79,6 +81,17 @@ class Formula:
     def variable(self, row: int, column: int) -> int: ...
     def decode(self, model: Iterable[int]) -> Board: ...
     def write_dimacs(self, path: str | PathLike[str]) -> None: ...
+
+@final
+class FuzzReport:
+    @property
+    def ok(self) -> bool: ...
+    @property
+    def cases(self) -> int: ...
+    @property
+    def formula(self) -> list[list[int]] | None: ...
+    def __bool__(self) -> bool: ...
+    def _repr_pretty_(self, printer: object, _cycle: bool) -> None: ...
 
 @final
 class Grade:
@@ -165,3 +178,11 @@ def check_formula(
     unique: bool = False,
     timeout: float | None = None,
 ) -> Grade: ...
+def fuzz(
+    solve: Callable[[list[list[int]]], Iterable[object] | bool | None],
+    time: float | None = 10,
+    *,
+    cases: int | None = None,
+    seed: int = 0,
+    tidy: bool = False,
+) -> FuzzReport: ...

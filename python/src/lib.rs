@@ -14,6 +14,7 @@ mod containers;
 mod convert;
 mod exceptions;
 mod formula;
+mod fuzz;
 mod grade;
 mod marks;
 mod problem;
@@ -30,6 +31,7 @@ mod _queensat {
         board::Board,
         check::{check, check_formula},
         formula::{Formula, encode},
+        fuzz::{FuzzReport, fuzz},
         grade::Grade,
         problem::Problem,
         search::{count, find, generate, solutions, solve_n_queens, total_n_queens},

@@ -24,4 +24,4 @@ pub use self::report::{Failure, FuzzReport};
 pub use self::session::fuzz;
 pub use self::settings::Fuzz;
 pub use self::summary::{Bug, FuzzSummary, FuzzVerdict};
-pub use self::text::{NO_MODEL_NOTE, ReportText, SavedAt};
+pub use self::text::{Audience, NO_MODEL_NOTE, ReportText, SavedAt};

@@ -199,10 +199,14 @@ impl Session<'_, '_> {
 
         // The feature is to blame only if the solver does not fail without it.
         ordinary.prepare_for(self.runner.task, &self.control.stop);
-        let comparison = self.run(&ordinary)?;
-        if comparison.status.is_fault() || comparison.is_hang(&ordinary.cnf) {
-            self.report_ordinary_failure(Drawn::of(ordinary), comparison)?;
-            return Ok(false);
+        match self.run(&ordinary) {
+            Ok(other) if other.status.is_fault() || other.is_hang(&ordinary.cnf) => {
+                self.report_ordinary_failure(Drawn::of(ordinary), other)?;
+                return Ok(false);
+            }
+            // A stop must not lose the bug that has just been found.
+            Ok(_) | Err(Error::Stopped) => {}
+            Err(error) => return Err(error.into()),
         }
 
         if let RunResult::Rejected | RunResult::Unreadable = attempt.result {

@@ -24,15 +24,25 @@ const MOST_LITERALS_SHOWN: usize = 40;
 /// message.
 const LINES_OF_A_SHORT_EXCERPT: usize = 3;
 
-/// The text of a report, without its warnings.
+/// The text of a report.
 #[derive(Debug)]
 pub struct ReportText<'a> {
     /// The report that is described.
     pub report: &'a FuzzReport,
-    /// Where each bug is saved, in the order of the bugs. It is empty if they are not saved.
-    pub saved: &'a [SavedAt],
-    /// How the reader asks for tidy formulas, such as `--tidy`.
-    pub tidy_setting: &'a str,
+    /// Who reads it.
+    pub audience: Audience<'a>,
+}
+
+/// From where the fuzzer was called.
+#[derive(Clone, Copy, Debug)]
+pub enum Audience<'a> {
+    /// The command line, which has saved the bugs in these places, unless that has failed. Its text
+    /// has no warnings, because they go to standard error.
+    CommandLine(&'a [SavedAt]),
+    /// A Rust program.
+    Rust,
+    /// A Python program, whose solver takes a list of clauses.
+    Python,
 }
 
 /// Where a bug is saved.
@@ -50,14 +60,9 @@ impl fmt::Display for FuzzReport {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let text = ReportText {
             report: self,
-            saved: &[],
-            tidy_setting: "`Fuzz::tidy`",
+            audience: Audience::Rust,
         };
-        text.fmt(f)?;
-        for warning in FuzzSummary::of(self).warnings {
-            writeln!(f, "Warning: {warning}.")?;
-        }
-        Ok(())
+        text.fmt(f)
     }
 }
 
@@ -73,6 +78,11 @@ impl fmt::Display for ReportText<'_> {
 
         if !self.report.unusual_failures.is_empty() {
             self.write_unusual_bugs(&summary.bugs, f)?;
+        }
+        if !matches!(self.audience, Audience::CommandLine(_)) {
+            for warning in &summary.warnings {
+                writeln!(f, "Warning: {warning}.")?;
+            }
         }
         Ok(())
     }
@@ -99,7 +109,7 @@ impl ReportText<'_> {
         writeln!(f)?;
 
         let size = describe_size(&failure.formula);
-        let saved = self.saved.first();
+        let saved = self.audience.saved(0);
         match saved {
             Some(saved) => {
                 writeln!(
@@ -111,7 +121,7 @@ impl ReportText<'_> {
             }
             None => write!(f, "A formula that shows the bug has {size}")?,
         }
-        match short_text(&failure.formula) {
+        match self.audience.short_text(&failure.formula) {
             Some(text) => writeln!(f, ":\n{text}")?,
             None => writeln!(f, ".")?,
         }
@@ -138,22 +148,22 @@ impl ReportText<'_> {
             writeln!(f, "\nThe solver fails on a formula with {feature}.")?;
             write_cause(bug, LINES_OF_A_SHORT_EXCERPT, f)?;
 
-            if let Some(text) = short_text(&failure.formula) {
+            if let Some(text) = self.audience.short_text(&failure.formula) {
                 writeln!(f, "The formula is:")?;
                 for line in text.lines() {
                     writeln!(f, "    {line}")?;
                 }
             }
-            if let Some(saved) = self.saved.get(index) {
+            if let Some(saved) = self.audience.saved(index) {
                 writeln!(f, "To see the bug again, run: {}", saved.command)?;
             }
         }
 
         writeln!(
             f,
-            "\nSuch formulas are valid DIMACS, but your solver may never meet one. Use {} to leave \
+            "\nSuch formulas are valid, but your solver may never meet one. Use {} to leave \
              all of them out.",
-            self.tidy_setting
+            self.audience.tidy_setting()
         )
     }
 }
@@ -220,9 +230,30 @@ fn describe_size(formula: &Cnf) -> String {
     format!("{variables} and {clauses}")
 }
 
-/// The DIMACS text of `formula` without its last line end, if it is short enough to show.
-fn short_text(formula: &Cnf) -> Option<String> {
-    let text = formula.to_string();
-    let is_short = text.lines().count() <= MOST_LINES_SHOWN && text.len() <= MOST_BYTES_SHOWN;
-    is_short.then(|| text.trim_end_matches('\n').to_owned())
+impl<'a> Audience<'a> {
+    /// Where the bug with this `index` is saved, if it is.
+    fn saved(self, index: usize) -> Option<&'a SavedAt> {
+        match self {
+            Audience::CommandLine(places) => places.get(index),
+            Audience::Rust | Audience::Python => None,
+        }
+    }
+
+    fn tidy_setting(self) -> &'static str {
+        match self {
+            Audience::CommandLine(_) => "--tidy",
+            Audience::Rust => "`Fuzz::tidy`",
+            Audience::Python => "tidy=True",
+        }
+    }
+
+    /// `formula` as the solver gets it, without a last line end, if it is short enough to show.
+    fn short_text(self, formula: &Cnf) -> Option<String> {
+        let text = match self {
+            Audience::Python => format!("{:?}", formula.clauses),
+            _ => formula.to_string(),
+        };
+        let is_short = text.lines().count() <= MOST_LINES_SHOWN && text.len() <= MOST_BYTES_SHOWN;
+        is_short.then(|| text.trim_end_matches('\n').to_owned())
+    }
 }

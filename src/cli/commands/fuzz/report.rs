@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::Result;
-use queensat::internal::{Bug, FuzzSummary, FuzzVerdict, ReportText, SavedAt};
+use queensat::internal::{Audience, Bug, FuzzSummary, FuzzVerdict, ReportText, SavedAt};
 use queensat::solver::{FuzzReport, Tester};
 
 use crate::conclusion::Conclusion;
@@ -27,11 +27,8 @@ pub fn conclude(
     if is_json {
         output.write_json(&to_json(report, &summary, &saved))?;
     } else {
-        let text = ReportText {
-            report,
-            saved: &saved,
-            tidy_setting: "--tidy",
-        };
+        let audience = Audience::CommandLine(&saved);
+        let text = ReportText { report, audience };
         for line in text.to_string().lines() {
             writeln!(output, "{}", printable(line))?;
         }
