@@ -18,6 +18,7 @@ mod generate;
 mod judge;
 mod merge;
 mod prove;
+mod replay;
 mod solve;
 
 #[path = "../support/mod.rs"]

@@ -1,9 +1,12 @@
 //! The library against published counts and a brute-force oracle.
 
 mod api;
+mod beginners;
 mod comparisons;
 mod conveniences;
 mod counts;
+#[path = "../support/dpll.rs"]
+mod dpll;
 #[allow(dead_code)]
 #[path = "../support/encoder.rs"]
 mod encoder;
@@ -26,4 +29,5 @@ mod planted;
 mod problem_files;
 mod proofs;
 mod released;
+mod solver_outputs;
 mod stopping;

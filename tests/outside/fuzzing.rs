@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use queensat::Task;
-use queensat::solver::Fuzz;
+use queensat::solver::{Case, Fuzz, Status, Tester};
+use queensat::{Encoding, Problem, Task};
 
 use crate::sandbox_with;
 use crate::support::planted;
@@ -110,4 +110,91 @@ fn a_hang_on_a_tiny_formula_is_a_fault_and_giving_up_is_none() {
         .shell("queensat fuzz --solver 'echo s UNKNOWN' --cases 20")
         .exits(3)
         .says("did not finish any formula");
+}
+
+#[test]
+fn a_checker_that_does_not_work_is_named_and_the_solver_is_not_blamed() {
+    for script in ["sleep 100", "kill -SEGV $$", "echo bad option >&2; exit 2"] {
+        let sandbox = sandbox_with(&["cadical"]);
+        sandbox.write("checker.sh", script);
+        sandbox
+            .shell("queensat fuzz --solver 'cadical {} {proof}' --checker 'sh checker.sh {proof}' --solver-timeout 2")
+            .refuses("the proof checker");
+        assert_eq!(sandbox.file_count(), 1);
+    }
+}
+
+#[test]
+fn a_checker_also_checks_the_proof_for_one_problem() {
+    let unsolvable = Case::new(Problem::new(3).unwrap(), Encoding::new());
+    for (checker, status) in [
+        ("rate --skip-unit-deletions {} {proof}", Status::Right),
+        ("true {proof}", Status::Wrong),
+    ] {
+        let tester = Tester::command("cadical {} {proof}").unwrap();
+        let attempt = tester.checker(checker).unwrap().attempt(&unsolvable);
+        assert_eq!(attempt.unwrap().status, status);
+    }
+}
+
+#[test]
+fn rejecting_a_layout_is_a_warning_whatever_the_words() {
+    for message in ["parse error", "syntax error", "I cannot read this"] {
+        let sandbox = sandbox_with(&["picosat"]);
+        let script = format!("if grep -q '\t' $1; then echo {message} >&2; exit 1; fi; picosat $1");
+        sandbox.write("solver.sh", script);
+        sandbox
+            .shell("queensat fuzz --solver 'sh solver.sh {}' --cases 80")
+            .exits(0)
+            .says("rejects valid DIMACS files that have: tabs");
+    }
+}
+
+#[test]
+fn a_solver_may_have_its_own_words_and_exit_with_1_to_say_no() {
+    let sandbox = sandbox_with(&["picosat"]);
+    sandbox.write(
+        "solver.sh",
+        "if picosat $1 | grep -q UNSAT; then echo Impossible; exit 1; fi; echo Possible",
+    );
+    sandbox
+        .shell("queensat fuzz --solver 'sh solver.sh {}' --cases 80 --sat-text possible --unsat-text impossible")
+        .exits(0)
+        .prints("only its verdicts were checked");
+}
+
+#[test]
+fn a_solver_that_needs_a_comment_line_is_tested_with_one() {
+    let sandbox = sandbox_with(&["picosat"]);
+    sandbox.write(
+        "solver.sh",
+        "head -1 $1 | grep -q ^c || kill -SEGV $$; picosat $1",
+    );
+    let fuzz = "queensat fuzz --solver 'sh solver.sh {}' --cases 80";
+
+    sandbox.shell(&format!("{fuzz} --tidy")).exits(0);
+    sandbox
+        .shell(fuzz)
+        .exits(1)
+        .prints("fails on a formula with no comment before the header");
+}
+
+#[test]
+fn a_traceback_is_shown_with_its_file_and_line() {
+    let sandbox = sandbox_with(&["picosat", "python3"]);
+    let script = "\
+import subprocess, sys
+clauses = open(sys.argv[1]).readlines()[1:]
+watches = [None] * 20
+watches[len(clauses)] = 1
+subprocess.run(['picosat', sys.argv[1]])
+";
+    sandbox.write("solver.py", script);
+
+    sandbox
+        .shell("queensat fuzz --solver 'python3 solver.py {}'")
+        .exits(1)
+        .prints("solver.py\", line 4")
+        .prints("    IndexError: list assignment index out of range\n")
+        .prints("and 20 clauses");
 }

@@ -42,21 +42,27 @@ struct Finder<'a> {
 
 impl<'a> Finder<'a> {
     fn add_line(&mut self, line: &'a Line) {
-        let mut has_label = false;
+        // The number in a line such as `3 decisions` does not continue the list above it.
+        let has_label = (0..line.tokens.len()).any(|index| label_word(line, index).is_some());
+        if has_label && !self.current.items.is_empty() {
+            self.end_list();
+        }
+
+        let mut is_first_word = true;
         for (index, token) in line.tokens.iter().enumerate() {
             if let Some(word) = label_word(line, index) {
-                if !has_label || !self.current.items.is_empty() {
+                if is_first_word || !self.current.items.is_empty() {
                     self.begin(Label::default());
                 }
                 self.current.label.words.push(word.into());
-                has_label = true;
+                is_first_word = false;
                 continue;
             }
 
             match token {
                 Token::Number { .. } | Token::Truth(_) => self.current.items.push(token),
-                Token::Other => self.end_list(),
-                Token::Word(_) => {}
+                Token::Other if !self.current.items.is_empty() => self.end_list(),
+                Token::Other | Token::Word(_) => {}
             }
         }
 
@@ -68,11 +74,9 @@ impl<'a> Finder<'a> {
 
     /// Makes any further items a section of their own.
     fn end_list(&mut self) {
-        if !self.current.items.is_empty() {
-            let mut label = self.current.label.clone();
-            label.rank += 1;
-            self.begin(label);
-        }
+        let mut label = self.current.label.clone();
+        label.rank += 1;
+        self.begin(label);
     }
 
     fn begin(&mut self, label: Label) {
@@ -87,13 +91,14 @@ fn label_word(line: &Line, index: usize) -> Option<&str> {
     match &line.tokens[index] {
         Token::Word(word) if WORDS_IN_A_MODEL.split(' ').all(|other| other != word) => Some(word),
         // As in `True variables: 1 3`.
-        Token::Truth(value) if index == 0 && is_heading(&line.tokens[1..]) => {
+        Token::Truth(value) if index == 0 && is_heading(line) => {
             Some(if *value { "true" } else { "false" })
         }
         _ => None,
     }
 }
 
-fn is_heading(rest_of_line: &[Token]) -> bool {
-    !matches!(rest_of_line.first(), None | Some(Token::Truth(_)))
+fn is_heading(line: &Line) -> bool {
+    let has_word_after = matches!(line.tokens.get(1), Some(Token::Word(_)));
+    has_word_after || line.text.starts_with("true:") || line.text.starts_with("false:")
 }
