@@ -111,6 +111,8 @@ pub struct Claims {
     pub unfinished: Option<Unfinished>,
     /// What is wrong with a model, if that has ended the reading.
     pub defect: Option<Defect>,
+    /// Whether a model has a word that is not a number, which has ended the reading.
+    pub has_garbled_model: bool,
     has_comment: bool,
     other_text: Option<OtherText>,
 }

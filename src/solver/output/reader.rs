@@ -233,7 +233,10 @@ impl<R: Read> OutputReader<R> {
                         return Err(DetailedError::at(line, defect).into());
                     }
                 }
-                _ => return Err(not_a_literal(word, line)),
+                number => {
+                    self.claims.has_garbled_model = number.is_err();
+                    return Err(not_a_literal(word, line));
+                }
             }
         }
         Ok(())

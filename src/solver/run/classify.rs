@@ -136,7 +136,11 @@ fn without_answer(why: &str, outcome: &Outcome, judgement: &Judgement) -> Findin
     };
 
     // After a crash, the output is whatever the solver had printed so far. Its form does not matter.
-    let why = if claims.has_verdict() { why } else { NO_ANSWER };
+    let why = if claims.has_verdict() || claims.has_garbled_model {
+        why
+    } else {
+        NO_ANSWER
+    };
     let cause = format!("{why}. The solver {}", describe_exit(status));
     let has_error_message = !outcome.errors.trim().is_empty();
     let has_output = outcome
@@ -171,7 +175,7 @@ fn without_answer(why: &str, outcome: &Outcome, judgement: &Judgement) -> Findin
     Finding { result, cause }
 }
 
-/// An answer that has been begun and not finished is a bug. Anything else may be an answer in a form
+/// An answer that begins in the standard form and then goes wrong is a bug. Anything else may be an answer in a form
 /// that we do not know.
 fn after_normal_end(judgement: &Judgement) -> RunResult {
     let claims = &judgement.claims;
@@ -179,8 +183,9 @@ fn after_normal_end(judgement: &Judgement) -> RunResult {
         claims.unfinished,
         Some(Unfinished::CutOffInModel | Unfinished::StoppedInList)
     );
+    let is_unfinished = claims.has_verdict() && (has_stopped_early || judgement.task == Task::All);
 
-    if claims.has_verdict() && (has_stopped_early || judgement.task == Task::All) {
+    if is_unfinished || claims.has_garbled_model {
         RunResult::Crashed(Crash::IncompleteAnswer)
     } else {
         RunResult::Unreadable

@@ -54,8 +54,9 @@ impl Judgement {
 
         // The standard reader takes any line of numbers for a model. In an output that we do not
         // understand, that is a guess, and the solver must not be blamed for it.
-        let has_bad_model =
-            claims.defect.is_some() || (claims.models > 0 && !matches!(verdict, Verdict::Right(_)));
+        let has_bad_model = claims.defect.is_some()
+            || claims.has_garbled_model
+            || (claims.models > 0 && !matches!(verdict, Verdict::Right(_)));
         if has_bad_model && matches!(reading, Reading::NotUnderstood) {
             return Ok(Judgement::without_answer(task));
         }

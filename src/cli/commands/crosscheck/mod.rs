@@ -26,6 +26,7 @@ use crate::args::{
     with_range_help,
 };
 use crate::conclusion::Conclusion;
+use crate::io::hints::with_options;
 use crate::io::output::Output;
 use crate::run::{Run, none_if_stopped};
 
@@ -146,9 +147,18 @@ impl Crosscheck {
             let result = case
                 .map_err(Into::into)
                 .and_then(|case| checker.check(case));
-            let Some(result) = none_if_stopped(result)? else {
-                break;
+            let result = match none_if_stopped(result) {
+                Ok(Some(result)) => result,
+                Ok(None) => break,
+                // A later error must not hide the bug that has been found.
+                Err(error) if first_bug.is_some() => {
+                    run.console
+                        .say(format_args!("warning: {}", with_options(&error)));
+                    break;
+                }
+                Err(error) => return Err(error),
             };
+
             let formula_options = self.formula.to_repeat(result.case.encoding).join(" ");
             report.add(&result, &formula_options, &mut output)?;
             tally.add(&result);
