@@ -55,6 +55,16 @@ impl Feature {
         matches!(self, Feature::Layout(_) | Feature::NoTitle)
     }
 
+    /// Whether a solver may reject a file with this feature, as some well-known solvers do. Any other
+    /// feature is a matter of the solver's logic and not of its parser.
+    pub fn may_be_refused(self) -> bool {
+        let is_about_the_file = matches!(
+            self,
+            Feature::UnusedVariable | Feature::EmptyClause | Feature::NoClauses
+        );
+        is_about_the_file || self.is_layout()
+    }
+
     fn is_in_clauses_of(self, cnf: &Cnf) -> bool {
         let mut clauses = cnf.clauses();
         match self {

@@ -209,7 +209,8 @@ impl Session<'_, '_> {
             Err(error) => return Err(error.into()),
         }
 
-        if let RunResult::Rejected | RunResult::Unreadable = attempt.result {
+        let is_allowed_refusal = attempt.result == RunResult::Rejected && feature.may_be_refused();
+        if is_allowed_refusal || attempt.result == RunResult::Unreadable {
             self.report.refused.push(feature.to_string());
             return Ok(false);
         }

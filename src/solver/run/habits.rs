@@ -30,6 +30,9 @@ const UNSATISFIABLE_PROBES: [&[&[i32]]; 2] = [
     ],
 ];
 
+/// A solver needs a title if that gives this many more correct verdicts. One more may be chance.
+const CLEAR_GAIN: usize = 2;
+
 pub struct Habits {
     probes: Vec<Probe>,
     /// Lines that mention a verdict whatever the formula is.
@@ -55,13 +58,14 @@ impl Habits {
         run: impl Fn(&Cnf) -> Result<Outcome, Error>,
     ) -> Result<Habits, Error> {
         let plain = Habits::learn_with_title(false, texts, &run)?;
-        if plain.has_only_correct_verdicts() || plain.has_timed_out() {
+        let needed_with_title = plain.correct_verdicts() + CLEAR_GAIN;
+        if needed_with_title > plain.probes.len() || plain.has_timed_out() {
             return Ok(plain);
         }
 
         // Some parsers skip the first line, because all of their author's files have a comment there.
         let titled = Habits::learn_with_title(true, texts, &run)?;
-        Ok(if titled.has_only_correct_verdicts() {
+        Ok(if titled.correct_verdicts() >= needed_with_title {
             titled
         } else {
             plain
@@ -128,9 +132,9 @@ impl Habits {
             && with_verdict.all(|probe| exits_with_1(probe) == (probe.said == Some(said)))
     }
 
-    fn has_only_correct_verdicts(&self) -> bool {
-        let is_correct = |probe: &Probe| probe.said == Some(probe.answer);
-        self.probes.iter().all(is_correct)
+    fn correct_verdicts(&self) -> usize {
+        let is_correct = |probe: &&Probe| probe.said == Some(probe.answer);
+        self.probes.iter().filter(is_correct).count()
     }
 
     fn has_timed_out(&self) -> bool {
