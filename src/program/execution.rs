@@ -71,9 +71,14 @@ pub fn last_lines(text: &str) -> String {
     String::from_utf8_lossy(&text.as_bytes()[start..])
         .lines()
         .map(str::trim)
-        .filter(|line| !line.is_empty())
+        .filter(|line| has_words(line))
         .tail(TAIL_LINES)
         .join(" | ")
+}
+
+/// Whether `line` is more than blanks, or than the `~~^^^` with which Python underlines code.
+pub fn has_words(line: &str) -> bool {
+    !line.trim_matches([' ', '\t', '\r', '^', '~']).is_empty()
 }
 
 /// The end of `file`, or as much of it as can be read. Errors are ignored, because the message that

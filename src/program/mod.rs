@@ -20,5 +20,7 @@ mod tree;
 #[cfg(target_os = "linux")]
 mod watchdog;
 
-pub use execution::{Execution, Termination, describe_exit, last_lines, tail, with_error_output};
+pub use execution::{
+    Execution, Termination, describe_exit, has_words, last_lines, tail, with_error_output,
+};
 pub use runner::Program;

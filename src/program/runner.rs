@@ -128,6 +128,9 @@ impl Program {
         // This ends every process that is left. Only then are the pipes closed and the files
         // complete.
         drop(tree);
+        #[cfg(unix)]
+        check_for_shared_signal(termination, stop)?;
+
         Ok(Execution {
             termination,
             time,
@@ -192,4 +195,26 @@ fn wait(
         // a few per cent.
         thread::sleep((began.elapsed() / 32).min(LONGEST_PAUSE));
     }
+}
+
+/// Fails if the program was ended by a signal that also stops us.
+///
+/// A Ctrl-C reaches a program that has just been started and has not yet left our process group. That
+/// must not look like a crash, so the stop token is given a moment to catch up.
+#[cfg(unix)]
+fn check_for_shared_signal(termination: Termination, stop: &Stop) -> Result<(), Error> {
+    use std::os::unix::process::ExitStatusExt;
+
+    use rustix::process::Signal;
+
+    let stopping_signals = [Signal::INT, Signal::TERM, Signal::HUP].map(Signal::as_raw);
+    if let Termination::Exited(status) = termination
+        && status
+            .signal()
+            .is_some_and(|signal| stopping_signals.contains(&signal))
+    {
+        thread::sleep(Duration::from_millis(100));
+        stop.check()?;
+    }
+    Ok(())
 }

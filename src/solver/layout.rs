@@ -7,9 +7,12 @@ pub enum Layout {
     #[default]
     Plain,
     /// The same after one comment line, for a solver that cannot do without one.
-    Titled,
-    /// A valid file that is unusual in one way. It begins with a comment line if `has_title` is set.
-    Unusual { quirk: Quirk, has_title: bool },
+    Commented,
+    /// A valid file that is unusual in one way. It begins with a comment line if `has_leading_comment` is set.
+    Unusual {
+        quirk: Quirk,
+        has_leading_comment: bool,
+    },
     /// The text of a user's file.
     Verbatim(String),
 }
@@ -45,9 +48,9 @@ const JOINED_CLAUSES: usize = 3;
 
 impl Layout {
     /// The usual layout for a solver that does or does not need a comment line at the top.
-    pub fn usual(has_title: bool) -> Self {
-        if has_title {
-            Layout::Titled
+    pub fn usual(has_leading_comment: bool) -> Self {
+        if has_leading_comment {
+            Layout::Commented
         } else {
             Layout::Plain
         }
@@ -64,9 +67,10 @@ impl Layout {
     pub fn text(&self, variables: usize, clauses: &[Vec<i32>]) -> String {
         let mut text = match self {
             Layout::Verbatim(text) => return text.clone(),
-            Layout::Titled
+            Layout::Commented
             | Layout::Unusual {
-                has_title: true, ..
+                has_leading_comment: true,
+                ..
             } => String::from("c made by queensat fuzz\n"),
             _ => String::new(),
         };

@@ -20,6 +20,8 @@ use crate::read::{CnfFile, Untidiness};
 #[derive(Debug)]
 pub struct SavedFormula {
     sample: Sample,
+    /// Whether the solver gets a clean copy of the file, because that is not standard DIMACS.
+    pub is_rewritten: bool,
 }
 
 /// The run of a solver on a [`SavedFormula`].
@@ -48,9 +50,9 @@ pub enum ReplayVerdict {
     Crashed,
     /// The solver has run out of time on a tiny formula.
     Hangs,
-    /// The solver or its proof checker has run out of time, or the solver has given up.
+    /// The solver or its proof checker has run out of time.
     TimedOut,
-    /// The solver has answered, but the correct answer is not known.
+    /// The solver has given up, or its answer could not be checked in time.
     Undecided,
     /// The file or the solver's output cannot be read.
     Unreadable,
@@ -98,12 +100,11 @@ impl SavedFormula {
 
         let mut sample = Sample::of(cnf);
         load_answer(&mut sample, path);
-        Ok(SavedFormula { sample })
-    }
-
-    /// Whether the solver gets a clean copy of the file, because that is not standard DIMACS.
-    pub fn is_rewritten(&self) -> bool {
-        self.sample.cnf.layout == Layout::Plain
+        let is_rewritten = !matches!(sample.cnf.layout, Layout::Verbatim(_));
+        Ok(SavedFormula {
+            sample,
+            is_rewritten,
+        })
     }
 
     /// Runs the solver of `tester` on the formula. Fails if the solver or its checker does not work.
@@ -124,10 +125,8 @@ impl SavedFormula {
             RunResult::CheckerFailed { .. } if cnf.is_tiny() => {
                 return Err(checker_failed(&attempt));
             }
-            RunResult::TimedOut | RunResult::GaveUp | RunResult::CheckerFailed { .. } => {
-                ReplayVerdict::TimedOut
-            }
-            RunResult::Undecided => ReplayVerdict::Undecided,
+            RunResult::TimedOut | RunResult::CheckerFailed { .. } => ReplayVerdict::TimedOut,
+            RunResult::GaveUp | RunResult::Undecided => ReplayVerdict::Undecided,
             RunResult::Unreadable => ReplayVerdict::Unreadable,
         };
 
@@ -139,7 +138,7 @@ impl SavedFormula {
             verdict,
             error: is_unreadable.then(|| runner.not_understood(&attempt, None)),
             time: attempt.time,
-            lacks_model: attempt.lacks_model && verdict == ReplayVerdict::Correct,
+            lacks_model: attempt.is_model_unchecked && verdict == ReplayVerdict::Correct,
             reason: attempt.reason,
         })
     }
@@ -147,19 +146,21 @@ impl SavedFormula {
 
 /// Whether a correct solver must be able to read `text`, which has been read as `file`.
 fn is_standard_dimacs(text: &str, file: &CnfFile) -> bool {
-    let is_valid = |&(untidiness, _): &(Untidiness, u64)| {
-        matches!(
-            untidiness,
-            Untidiness::BlankLine
-                | Untidiness::CommentAfterHeader
-                | Untidiness::RepeatedClause
-                | Untidiness::NoFinalLineEnd
-                | Untidiness::StraySpaces
-        )
-    };
-
     // SATLIB's files end with the lines `%` and `0`, which most solvers reject.
     let has_satlib_ending = text.lines().any(|line| line.trim_start().starts_with('%'));
     let is_plain_text = text.is_ascii() && !text.contains(['\r', '\0']);
-    is_plain_text && !has_satlib_ending && file.untidy.in_order().iter().all(is_valid)
+
+    let mut untidiness = file.untidy.in_order().into_iter();
+    is_plain_text && !has_satlib_ending && untidiness.all(|(kind, _)| is_allowed_by_dimacs(kind))
+}
+
+fn is_allowed_by_dimacs(untidiness: Untidiness) -> bool {
+    matches!(
+        untidiness,
+        Untidiness::BlankLine
+            | Untidiness::CommentAfterHeader
+            | Untidiness::RepeatedClause
+            | Untidiness::NoFinalLineEnd
+            | Untidiness::StraySpaces
+    )
 }

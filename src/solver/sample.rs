@@ -110,7 +110,7 @@ impl Sample {
         Ok(Some(model))
     }
 
-    /// The number of models.
+    /// The number of models. If they are too many for the [`Effort`], that is [`Error::Stopped`] too.
     pub fn count(&self, stop: &Stop) -> Result<u128, Error> {
         if let Some(count) = self.count {
             return Ok(count);
@@ -177,6 +177,7 @@ impl Truth for SampleTruth<'_> {
         self.sample.cnf.variables
     }
 
+    /// Any number of variables can be a model, since those that are left out are false.
     fn is_complete_model(&self, _: usize) -> bool {
         true
     }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::cases::Case;
 use super::cnf::Cnf;
 use super::fuzz::{self, Fuzz, FuzzReport};
-use super::informal::VerdictTexts;
+use super::informal::VerdictStyle;
 use super::run::{
     Attempt, Command, Input, ProofChecker, Reply, Runner, Shrinker, Solver, SolverAnswer,
     shrink_case,
@@ -283,7 +283,7 @@ impl<'a> Tester<'a> {
         satisfiable: Option<&str>,
         unsatisfiable: Option<&str>,
     ) -> Result<Self, Error> {
-        self.runner.texts = VerdictTexts::new(satisfiable, unsatisfiable)?;
+        self.runner.verdict_style = VerdictStyle::with_texts(satisfiable, unsatisfiable)?;
         Ok(self)
     }
 }

@@ -76,9 +76,9 @@ fn output_that_is_not_understood_is_quoted_with_a_way_out() {
     }
     assert_eq!(sandbox.file_count(), 0);
 
-    // One text may contain the other.
+    // The two texts may overlap.
     sandbox
-        .shell("queensat fuzz --solver 'echo No solution' --sat-text solution --unsat-text 'no solution'")
+        .shell("queensat fuzz --solver 'echo No solution found' --sat-text 'solution found' --unsat-text 'no solution'")
         .exits(1)
         .prints("the solver says that the formula is unsatisfiable");
 }

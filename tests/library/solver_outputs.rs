@@ -13,7 +13,7 @@ type Printer = fn(&[(i32, bool)]) -> String;
 
 /// Each style has a text for a model, and a text for "unsatisfiable".
 #[rustfmt::skip]
-const STYLES_WITH_MODELS: [(Printer, &str); 25] = [
+const STYLES_WITH_MODELS: [(Printer, &str); 32] = [
     (|model| format!("s SATISFIABLE\nv {} 0\n", literals(model, " ")), "s UNSATISFIABLE\n"),
     (|model| format!("s SATISFIABLE\nv {}", literals(model, " ")), "s UNSATISFIABLE"),
     (|model| format!("SAT\n[{}]", literals(model, ", ")), "UNSAT"),
@@ -38,16 +38,41 @@ const STYLES_WITH_MODELS: [(Printer, &str); 25] = [
     (|model| format!("\x1b[32mSAT\x1b[0m\n{}\n", each(model, " ", |v, x| format!("{}x{v}", if x { "" } else { "~" }))), "\x1b[31mUNSAT\x1b[0m\n"),
     (|model| format!("Trying 1 -2\nbranch is unsat, going back\nSAT\n{}\n", literals(model, " ")), "Trying 1 -2\nUNSAT\n"),
     (|model| format!("SAT\n{}\n12 decisions\n", literals(model, " ")), "UNSAT\n12 decisions\n"),
+    (|model| format!("SAT ({},)\n", each(model, ", ", |_, x| python(x).into())), "UNSAT\n"),
+    (|model| format!("SAT: {}\n", bits(model, " ")), "UNSAT\n"),
+    (|model| format!("SAT\n{}\n{}\n", model.len() + 100, literals(model, " ") + " 0 0"), "UNSAT\n"),
+    (|model| format!("1 2\ns SATISFIABLE\nv {} 0\n", literals(model, " ")), "1 2\ns UNSATISFIABLE\n"),
+    (|model| format!("SAT\n{}\n", each(model, " ", |v, x| format!("{}x{v}", if x { "" } else { "¬" }))), "UNSAT\n"),
+    (|model| format!("SAT\n{}\n", each(model, " ", |v, x| (if x { v } else { 0 }).to_string())), "UNSAT\n"),
+    (|model| format!("{{\"sat\": true, \"model\": [{}]}}", literals(model, ", ")), "{\"sat\": false, \"model\": []}"),
     (|model| format!("[{}]\n", literals(model, ", ")), "UNSAT\n"),
 ];
 
-const STYLES_WITHOUT_MODELS: [(&str, &str); 7] = [
+const STYLES_WITHOUT_MODELS: [(&str, &str); 13] = [
     ("s SATISFIABLE\n", "s UNSATISFIABLE\n"),
     ("sat", "unsat"),
     ("Satisfiable\n", "Unsatisfiable\n"),
     ("The answer is SAT.\n", "The answer is UNSAT.\n"),
     ("satisfiable\n", "not satisfiable\n"),
     ("RESULT:SAT\n", "RESULT:UNSAT\n"),
+    (
+        "Satisfiable: True (0.01 s)\n",
+        "Satisfiable: False (0.01 s)\n",
+    ),
+    (
+        "Is the formula satisfiable?\nYes\n",
+        "Is the formula satisfiable?\nNo\n",
+    ),
+    (
+        "Found a satisfiable assignment\n",
+        "Could not find a satisfiable assignment\n",
+    ),
+    ("[[1, 2], [-3, 4]]\nSAT\n", "[[1, 2], [-3, 4]]\nUNSAT\n"),
+    (
+        "x1 = True\nx2 = False\nx3 = False\nSAT\n",
+        "x1 = True\nUNSAT\n",
+    ),
+    ("SAT\nResult stats: 6 3\n", "UNSAT\n"),
     ("Decided 1 2\nSAT after 3 steps\n", "UNSAT after 2 steps\n"),
 ];
 
@@ -133,6 +158,43 @@ fn a_false_model_is_found_in_each_style() {
 }
 
 #[test]
+fn a_model_that_is_always_garbled_is_still_checked() {
+    let printers: [Printer; 4] = [
+        |model| {
+            format!(
+                "SAT\n{}\n",
+                each(model, " ", |v, x| (if x { v + 1 } else { -v - 1 })
+                    .to_string())
+            )
+        },
+        |model| {
+            format!(
+                "SAT\n{}\n",
+                each(model, " ", |v, x| (if x { v - 1 } else { 1 - v })
+                    .to_string())
+            )
+        },
+        |model| {
+            format!(
+                "SAT\nModel: {}\n",
+                each(model, " ", |v, _| format!("{v} -{v}"))
+            )
+        },
+        |model| {
+            format!(
+                "SAT\nValues: {}\n",
+                each(model, " ", |v, x| format!("{v}={}", !x))
+            )
+        },
+    ];
+
+    for print in printers {
+        let report = fuzz(&tester(print, "UNSAT\n")).unwrap();
+        assert_eq!(report.failure.unwrap().attempt.status, Status::Wrong);
+    }
+}
+
+#[test]
 fn a_solver_without_models_is_judged_on_its_verdicts() {
     for (satisfiable, unsatisfiable) in STYLES_WITHOUT_MODELS {
         let report = fuzz(&tester(|_| satisfiable.into(), unsatisfiable)).expect(satisfiable);
@@ -163,7 +225,17 @@ fn a_solver_that_has_printed_a_model_must_always_print_one() {
 
 #[test]
 fn output_that_is_not_understood_is_an_error_and_not_a_bug() {
-    let styles: [(Printer, &str, &str); 4] = [
+    let styles: [(Printer, &str, &str); 6] = [
+        (
+            |_| "Satisfiable: sure\n".into(),
+            "Satisfiable: never\n",
+            "\"Satisfiable: sure\"",
+        ),
+        (
+            |_| "satisfiable? oui\n".into(),
+            "satisfiable? nein\n",
+            "\"satisfiable? oui\"",
+        ),
         (|_| "YES\n".into(), "NO\n", "\"YES\""),
         (|_| "SAT\n".into(), "Impossible!\n", "\"Impossible!\""),
         (|_| "SAT\nUNSAT\n".into(), "UNSAT\n", "\"SAT | UNSAT\""),

@@ -176,7 +176,7 @@ fn a_solver_that_needs_a_comment_line_is_tested_with_one() {
     sandbox
         .shell(fuzz)
         .exits(1)
-        .prints("fails on a formula with no comment before the header");
+        .prints("fails on a formula that has: no comment before the header");
 }
 
 #[test]

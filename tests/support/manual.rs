@@ -13,7 +13,7 @@
 //!
 //! Some output depends on the speed of the machine. A number with a decimal point is a time, so its
 //! value is not compared. If the comment of a command says `your numbers will differ`, no digits are
-//! compared, and the line in which `fuzz` counts its skipped formulas may be absent.
+//! compared, nor the lines in which `fuzz` counts its skipped formulas or warns of a short test.
 //!
 //! A tutorial also tells the reader to save and edit files. A block with a label such as
 //! `python file=encoder.py` is saved under that name. A block with the label `diff file=encoder.py`
@@ -122,13 +122,17 @@ fn check_examples(block: &str, page: &Path, sandbox: &Sandbox) -> usize {
     checked
 }
 
+/// Whether `fuzz` prints `line` only on a slow machine.
+fn depends_on_speed(line: &str) -> bool {
+    (line.starts_with("Skipped") && line.ends_with("as too hard."))
+        || line.starts_with("warning: the test was too short")
+        || line.starts_with("warning: the solver finished only")
+}
+
 /// The `output` of `command`, without the parts that depend on the speed of the machine.
 fn stable_part(output: &str, command: &str) -> String {
     if command.contains("your numbers will differ") {
-        // On a fast machine, `fuzz` may skip no formula, and then does not print this line.
-        let lines = output
-            .lines()
-            .filter(|line| !(line.starts_with("Skipped") && line.ends_with("as too hard.")));
+        let lines = output.lines().filter(|line| !depends_on_speed(line));
         let text = lines.collect::<Vec<_>>().join("\n");
         return text
             .trim_end()

@@ -10,10 +10,11 @@ use crate::containers::{array_to_lists, is_mapping};
 /// The most characters of a returned value that an error message quotes.
 const QUOTED_CHARACTERS: usize = 80;
 
-/// The answer that `returned` gives for a formula with this many `variables`.
+/// The answer that `returned` gives for clauses whose largest variable is `variables`.
 pub fn answer_of(returned: &Bound<PyAny>, variables: usize) -> PyResult<SolverAnswer> {
-    if let Ok(answer) = read(returned, variables) {
-        return Ok(answer);
+    match read(returned, variables) {
+        Err(error) if error.is_instance_of::<PyTypeError>(returned.py()) => {}
+        result => return result,
     }
 
     let quoted: String = format!("{returned:?}")
@@ -76,8 +77,8 @@ fn read_model(model: &Bound<PyAny>, variables: usize) -> PyResult<Vec<i32>> {
         numbers.push(number(&item)?);
     }
 
-    // As literals, `[1, 1]` or `[0, 1]` would make no sense.
-    let has_only_bits = numbers.iter().all(|number| (0..=1).contains(number));
+    // As literals, `[0, 1, 1]` or `[1, -1, 1]` would make no sense.
+    let has_only_bits = numbers.iter().all(|number| (-1..=1).contains(number));
     let has_unused_zero = numbers.len() == variables + 1 && numbers[0] == 0;
     let is_list_of_bits = has_only_bits && (numbers.len() == variables || has_unused_zero);
     if !has_truth_value && !is_list_of_bits {

@@ -124,16 +124,26 @@ fn reply_of(solve: &Bound<PyAny>, cnf: &Cnf, limit: Duration) -> PyResult<Reply>
     let error = match watchdog::call_within(py, limit, || solve.call1((clauses,)))? {
         None => return Ok(Reply::TimedOut),
         Some(Ok(returned)) => {
-            let answer = answer::answer_of(&returned, cnf.variables())?;
+            // The solver cannot know of any variable beyond those in its clauses.
+            let variables = cnf
+                .clauses()
+                .flatten()
+                .map(|literal| literal.unsigned_abs());
+            let largest = variables.max().unwrap_or(0) as usize;
+            let answer = answer::answer_of(&returned, largest)?;
             return Ok(Reply::Text(answer.to_string()));
         }
         Some(Err(error)) => error,
     };
 
-    // Without a traceback the solver has not even begun, as when it takes other arguments.
     let is_bug =
         error.is_instance_of::<PyException>(py) || error.is_instance_of::<PySystemExit>(py);
-    let Some(traceback) = error.traceback(py).filter(|_| is_bug) else {
+    if !is_bug {
+        return Err(error);
+    }
+
+    // Without a traceback the solver has not even begun, as when it takes other arguments.
+    let Some(traceback) = error.traceback(py) else {
         return Err(error);
     };
 

@@ -35,7 +35,7 @@ pub fn call_within<T>(
     let interrupt = move |py: Python| {
         if is_running.load(Ordering::Relaxed) {
             was_interrupted.store(true, Ordering::Relaxed);
-            send(ctypes.bind(py), caller, true)?;
+            raise_in(caller, ctypes.bind(py))?;
         }
         PyResult::Ok(())
     };
@@ -63,23 +63,27 @@ pub fn call_within<T>(
         return Ok(Some(result));
     }
 
-    // The last exception may not have been raised yet. And a solver that has caught one may have
-    // returned anything, so its result does not count.
-    send(ctypes.bind(py), caller, false)?;
+    // The last exception may not have been raised yet, so it is taken back. A solver that has caught
+    // one may have returned anything, so its result does not count.
+    set_pending_exception(caller, None, ctypes.bind(py))?;
     match result {
         Err(error) if error.is_instance_of::<PyKeyboardInterrupt>(py) => Err(error),
         _ => Ok(None),
     }
 }
 
-/// Makes the `thread` raise [`OutOfTime`] at its next step. If `is_due` is false, takes that back.
-fn send(ctypes: &Bound<PyModule>, thread: u64, is_due: bool) -> PyResult<()> {
-    let mut exception = None;
-    if is_due {
-        let exception_type = ctypes.py().get_type::<OutOfTime>();
-        exception = Some(ctypes.call_method1("py_object", (exception_type,))?);
-    }
+/// Makes the `thread` raise [`OutOfTime`] at its next step.
+fn raise_in(thread: u64, ctypes: &Bound<PyModule>) -> PyResult<()> {
+    let exception_type = ctypes.py().get_type::<OutOfTime>();
+    let exception = ctypes.call_method1("py_object", (exception_type,))?;
+    set_pending_exception(thread, Some(exception), ctypes)
+}
 
+fn set_pending_exception(
+    thread: u64,
+    exception: Option<Bound<PyAny>>,
+    ctypes: &Bound<PyModule>,
+) -> PyResult<()> {
     let thread = ctypes.call_method1("c_ulong", (thread,))?;
     let api = ctypes.getattr("pythonapi")?;
     api.call_method1("PyThreadState_SetAsyncExc", (thread, exception))?;

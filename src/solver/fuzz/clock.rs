@@ -2,13 +2,15 @@
 
 use std::time::{Duration, Instant};
 
+use super::feature::Feature;
 use super::schedule::Pace;
 use super::settings::Fuzz;
 
 /// A formula that is not tiny is too hard if it takes this much longer than the solver's start.
 const PATIENCE: Duration = Duration::from_secs(1);
 
-/// A run should finish this part of the formulas that the solver could start in its time.
+/// A run should finish this part of the formulas that it could finish if each took no longer than
+/// the solver's start.
 const SHARE_OF_STARTS: f64 = 0.55;
 
 /// A solver that finishes this many formulas each second may spend the rest of its time on hard ones.
@@ -17,15 +19,17 @@ const AMPLE_RATE: f64 = 60.0;
 /// The part of the time that a slower solver may spend on hard formulas.
 const SHARE_OF_HARD_FORMULAS: f64 = 0.25;
 
-/// The part of the whole time by which a run may be late on these two rules.
+/// The part of the whole time that a run may use before [`Clock::pace`] holds it back.
 const SLACK: f64 = 0.05;
 
-/// The least and the most of a run that is kept for unusual formulas.
+/// The part of a run that is kept for unusual formulas. A quick solver needs only the least, and a
+/// short run takes up to the most, so that it can try each feature once.
 const LEAST_UNUSUAL_SHARE: f64 = 0.1;
-const MOST_UNUSUAL_SHARE: f64 = 0.25;
+const NORMAL_UNUSUAL_SHARE: f64 = 0.25;
+const MOST_UNUSUAL_SHARE: f64 = 0.4;
 
-/// The number of unusual formulas that a run should have time for. This is three of each kind.
-const WANTED_UNUSUAL_FORMULAS: f64 = 48.0;
+/// The number of times that a run should be able to try each unusual feature.
+const WANTED_ROUNDS: f64 = 3.0;
 
 pub struct Clock {
     settings: Fuzz,
@@ -71,18 +75,25 @@ impl Clock {
             return self.is_over();
         }
 
-        let whole_time = self.settings.time.as_secs_f64();
-        let wanted_time = WANTED_UNUSUAL_FORMULAS * self.start_up().as_secs_f64();
-        let unusual_time = wanted_time.clamp(
-            LEAST_UNUSUAL_SHARE * whole_time,
-            MOST_UNUSUAL_SHARE * whole_time,
-        );
-        let unusual_cases = (MOST_UNUSUAL_SHARE * self.settings.cases as f64) as u64;
+        let features = Feature::all(true).len() as f64;
+        let time_of_a_round = features * self.start_up().as_secs_f64();
+        let time = self.settings.time.as_secs_f64();
+        let cases = self.settings.cases as f64;
 
-        self.elapsed().as_secs_f64() >= whole_time - unusual_time
-            || self.formulas >= self.settings.cases - unusual_cases
+        let unusual_time = (WANTED_ROUNDS * time_of_a_round)
+            .clamp(LEAST_UNUSUAL_SHARE * time, NORMAL_UNUSUAL_SHARE * time)
+            .max(time_of_a_round.min(MOST_UNUSUAL_SHARE * time));
+        let unusual_cases =
+            (NORMAL_UNUSUAL_SHARE * cases).max(features.min(MOST_UNUSUAL_SHARE * cases));
+
+        self.elapsed().as_secs_f64() >= time - unusual_time
+            || self.formulas as f64 >= cases - unusual_cases.floor()
     }
 
+    /// How much time there is for the next formula.
+    ///
+    /// For example, a solver that starts in 0.05 s could be started 20 times each second. It gets only
+    /// quick formulas while it has finished fewer than 11 each second.
     pub fn pace(&self) -> Pace {
         let elapsed = self.elapsed().as_secs_f64();
         let slack = SLACK * self.settings.time.as_secs_f64();

@@ -35,35 +35,17 @@ impl Suspect {
         control: &Control,
     ) -> Result<Failure, Error> {
         let (mut sample, mut attempt) = self.shrink(runner, start_up, control)?;
-
-        // Only the full time limit shows a hang. A trial has had much less.
-        if attempt.result == RunResult::TimedOut && sample.cnf != self.drawn.sample.cnf {
-            let confirmation = runner.run(Input::Formula(&sample), runner.limit, control);
-            attempt = match confirmation {
-                Ok(confirmed) if confirmed.result == RunResult::TimedOut => confirmed,
-                _ => {
-                    sample = self.drawn.sample.clone();
-                    self.attempt.clone()
-                }
-            };
-        }
         if attempt.result == RunResult::TimedOut {
+            (sample, attempt) = self.confirm_hang(sample, runner, control);
             attempt.describe_as_hang(runner.limit);
         }
 
         // Shrinking may have shown that the feature has nothing to do with the bug.
         let mut feature = self.feature;
         if feature.is_some_and(Feature::is_layout) {
-            let cnf = sample.cnf.clone().with_layout(runner.usual_layout());
-            let usual = Sample {
-                cnf,
-                ..sample.clone()
-            };
-            if let Ok(other) = runner.run(Input::Formula(&usual), runner.limit, control)
-                && other.status.is_fault()
-                && other.result != RunResult::Unreadable
-            {
-                (sample, attempt, feature) = (usual, other, None);
+            if let Some(failure) = failure_in_usual_layout(&sample, runner, control) {
+                (sample, attempt) = failure;
+                feature = None;
             }
         } else if Feature::in_clauses_of(&sample.cnf).is_empty() {
             feature = None;
@@ -79,6 +61,18 @@ impl Suspect {
             layout: layout.map(|layout| layout.to_string()),
             evidence,
         })
+    }
+
+    /// The shrunk formula `small` if the solver hangs on it, and otherwise the original one. Only the
+    /// full time limit shows a hang, and a trial has had much less.
+    fn confirm_hang(&self, small: Sample, runner: &Runner, control: &Control) -> (Sample, Attempt) {
+        if small.cnf != self.drawn.sample.cnf
+            && let Ok(attempt) = runner.run(Input::Formula(&small), runner.limit, control)
+            && attempt.result == RunResult::TimedOut
+        {
+            return (small, attempt);
+        }
+        (self.drawn.sample.clone(), self.attempt.clone())
     }
 
     fn shrink(
@@ -102,4 +96,20 @@ impl Suspect {
         let shrinker = FormulaShrinker::new(shrinker, sample, self.feature, runner.task, control);
         shrinker.run(self.drawn.recipe.as_ref())
     }
+}
+
+/// The clauses of `sample` in the usual layout, and the solver's run on them, if that shows a bug.
+fn failure_in_usual_layout(
+    sample: &Sample,
+    runner: &Runner,
+    control: &Control,
+) -> Option<(Sample, Attempt)> {
+    let mut usual = sample.clone();
+    usual.cnf.layout = runner.usual_layout();
+
+    let attempt = runner
+        .run(Input::Formula(&usual), runner.limit, control)
+        .ok()?;
+    let is_bug = attempt.status.is_fault() && attempt.result != RunResult::Unreadable;
+    is_bug.then_some((usual, attempt))
 }

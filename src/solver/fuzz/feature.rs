@@ -19,7 +19,7 @@ pub enum Feature {
     NoClauses,
     Layout(Quirk),
     /// The plain layout. It is unusual only for a solver that needs a comment line at the top.
-    NoTitle,
+    NoLeadingComment,
 }
 
 /// The features that a formula can have in any layout.
@@ -35,11 +35,11 @@ const FEATURES_OF_CLAUSES: [Feature; 7] = [
 
 impl Feature {
     /// The features to test. Those that can reveal a bug in the solver's logic come first.
-    pub fn all(needs_title: bool) -> Vec<Feature> {
+    pub fn all(needs_leading_comment: bool) -> Vec<Feature> {
         let mut features = FEATURES_OF_CLAUSES.to_vec();
         features.extend(Quirk::ALL.iter().copied().map(Feature::Layout));
-        if needs_title {
-            features.push(Feature::NoTitle);
+        if needs_leading_comment {
+            features.push(Feature::NoLeadingComment);
         }
         features
     }
@@ -52,7 +52,7 @@ impl Feature {
     }
 
     pub fn is_layout(self) -> bool {
-        matches!(self, Feature::Layout(_) | Feature::NoTitle)
+        matches!(self, Feature::Layout(_) | Feature::NoLeadingComment)
     }
 
     /// Whether a solver may reject a file with this feature, as some well-known solvers do. Any other
@@ -88,12 +88,12 @@ impl Feature {
             }
             Feature::EmptyClause => cnf.has_empty_clause(),
             Feature::NoClauses => cnf.clauses.is_empty(),
-            Feature::Layout(_) | Feature::NoTitle => false,
+            Feature::Layout(_) | Feature::NoLeadingComment => false,
         }
     }
 }
 
-/// Writes words that can follow "a file with".
+/// Writes words that can follow "a formula that has".
 impl fmt::Display for Feature {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
@@ -105,7 +105,7 @@ impl fmt::Display for Feature {
             Feature::EmptyClause => "an empty clause",
             Feature::NoClauses => "no clauses",
             Feature::Layout(quirk) => return quirk.fmt(f),
-            Feature::NoTitle => "no comment before the header",
+            Feature::NoLeadingComment => "no comment before the header",
         })
     }
 }

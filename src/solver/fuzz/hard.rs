@@ -92,9 +92,12 @@ impl Kind {
             // Counting its models would take too long.
             Kind::Planted if task != Task::One => None,
             Kind::Planted => Some(planted([50, 90, 130, 160, 190, 210][level], random)),
-            _ => recipe
-                .insert(self.recipe(level, task, random, control)?)
-                .sample(task, control)?,
+            _ => {
+                let new_recipe = self.recipe(level, task, random, control)?;
+                let sample = new_recipe.sample(task, control)?;
+                recipe = Some(new_recipe);
+                sample
+            }
         };
 
         let sample = sample.filter(|sample| Feature::in_clauses_of(&sample.cnf).is_empty());

@@ -56,6 +56,8 @@ pub struct Notes {
     pub too_deep: u64,
     /// The number of skipped formulas on which the proof checker ran out of time.
     pub unchecked_proofs: u64,
+    /// The unusual features for which the solver's output was not understood.
+    pub not_understood: Vec<Feature>,
     /// The unusual features for which there was no time.
     pub untested: Vec<Feature>,
 }

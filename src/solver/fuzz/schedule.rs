@@ -15,6 +15,10 @@ use crate::{Control, Error, Task};
 /// variable doubles the time of a solver that tries every assignment.
 const MOST_VARIABLES: [usize; 8] = [5, 8, 11, 14, 17, 20, 25, 30];
 
+/// The small formulas take these turns: whether one is satisfiable, and whether it has the most
+/// variables of its level. The others have any number of variables up to that.
+const TURNS: [(bool, bool); 4] = [(true, false), (false, true), (true, true), (false, false)];
+
 /// The highest level of the small formulas while the run is behind its pace.
 const QUICK_LEVEL: usize = 1;
 
@@ -40,7 +44,7 @@ pub struct Schedule {
     task: Task,
     small: Ladder,
     hard: HashMap<Kind, Ladder>,
-    small_formulas: u64,
+    small_formulas: usize,
     hard_formulas: usize,
     small_since_hard: u64,
     last: Step,
@@ -61,7 +65,7 @@ struct Step {
 struct Ladder {
     /// The number of levels that the solver has finished.
     passed: usize,
-    /// The number of levels that are not known to be too hard.
+    /// The number of levels that may still be used, because none of them has been too hard.
     open: usize,
 }
 
@@ -143,25 +147,24 @@ impl Schedule {
         }
     }
 
-    /// The answers alternate. Half of the formulas have the full size of their level, and the others
-    /// have any size up to that.
     fn next_small(&mut self, pace: Pace, control: &Control) -> Result<Drawn, Error> {
-        let turn = self.small_formulas % 4;
+        let (is_satisfiable, has_full_size) = TURNS[self.small_formulas % TURNS.len()];
         self.small_formulas += 1;
         self.small_since_hard += 1;
 
-        let mut level = self.small.passed.min(self.small.open - 1);
+        let mut highest = self.small.passed.min(self.small.open - 1);
         if pace == Pace::Behind {
-            level = level.min(QUICK_LEVEL);
+            highest = highest.min(QUICK_LEVEL);
         }
 
-        let is_satisfiable = turn.is_multiple_of(2);
-        let has_full_size = turn == 1 || turn == 2;
-        let has_passed = self.small.passed > level;
-        if !has_full_size || has_passed {
-            // Once a level is passed, the lower ones are as useful, and quicker.
-            level = below(level + 1, &mut self.random).max(level.min(QUICK_LEVEL));
-        }
+        // While the solver climbs, the full-size formulas are at its highest level.
+        let is_at_new_level = has_full_size && highest == self.small.passed;
+        let level = if is_at_new_level {
+            highest
+        } else {
+            let lowest = highest.min(QUICK_LEVEL);
+            below(highest + 1, &mut self.random).max(lowest)
+        };
 
         let mut shape = Shape::random(MOST_VARIABLES[level], is_satisfiable, &mut self.random);
         if has_full_size {
@@ -169,7 +172,7 @@ impl Schedule {
         }
 
         // Unsatisfiable 3-SAT is the hardest shape for every method.
-        let is_exam = has_full_size && !is_satisfiable && !has_passed;
+        let is_exam = is_at_new_level && !is_satisfiable;
         if is_exam {
             shape.lengths = THREE_SAT;
         }

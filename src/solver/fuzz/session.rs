@@ -116,20 +116,32 @@ impl Session<'_, '_> {
     fn run_ordinary(&mut self, sample: &mut Sample) -> Result<Attempt, Error> {
         sample.cnf.layout = self.runner.usual_layout();
         let attempt = self.run_case(sample)?;
-        if !attempt.status.is_fault() {
-            return Ok(attempt);
+
+        // The first start of a program may take long, for example because it is compiled first.
+        if attempt.is_hang(&sample.cnf) && !self.runner.has_answered() {
+            return self.run(sample);
         }
 
-        // The solver's habits tell whether it only lacks a comment line at the top of the file.
+        if attempt.status.is_fault() && self.lacks_needed_comment(sample)? {
+            sample.cnf.layout = Layout::Commented;
+            return self.run(sample);
+        }
+        Ok(attempt)
+    }
+
+    /// Whether the solver needs a comment line at the top of a file, and `sample` has none.
+    fn lacks_needed_comment(&self, sample: &Sample) -> Result<bool, Error> {
         let is_program = matches!(self.runner.solver, Solver::Command(_));
-        if is_program && self.report.notes.ordinary < FIRST_ANSWERS {
-            self.runner.habits(&self.control.stop)?;
-        }
-        if sample.cnf.layout == self.runner.usual_layout() {
-            return Ok(attempt);
-        }
-        sample.cnf.layout = self.runner.usual_layout();
-        self.run(sample)
+        let is_early = self.report.notes.ordinary < FIRST_ANSWERS;
+
+        let needs_comment = if is_program && is_early {
+            self.runner
+                .habits(&self.control.stop)?
+                .needs_leading_comment
+        } else {
+            self.runner.usual_layout() == Layout::Commented
+        };
+        Ok(needs_comment && sample.cnf.layout == Layout::Plain)
     }
 
     fn report_ordinary_failure(
@@ -154,7 +166,7 @@ impl Session<'_, '_> {
 
     /// The features take turns. One on which the solver fails is not tried again.
     fn test_unusual_formulas(&mut self) -> Result<(), DetailedError> {
-        let mut features = Feature::all(self.runner.usual_layout() == Layout::Titled);
+        let mut features = Feature::all(self.runner.usual_layout() == Layout::Commented);
         if !self.runner.reads_text {
             features.retain(|feature| !feature.is_layout());
         }
@@ -167,8 +179,12 @@ impl Session<'_, '_> {
                 if self.report.failure.is_some() || self.clock.is_over() {
                     return Ok(());
                 }
-                if !self.test_feature(feature, round, &mut random)? {
+
+                let (ordinary, unusual) = self.draw_unusual(feature, round, &mut random)?;
+                let attempt = self.run_case(&unusual)?;
+                if self.record(&unusual, &attempt)? == Meaning::Failed {
                     features.retain(|&other| other != feature);
+                    self.report_unusual_failure(feature, ordinary, unusual, attempt)?;
                 }
                 self.report.notes.untested.retain(|&other| other != feature);
             }
@@ -177,20 +193,14 @@ impl Session<'_, '_> {
         Ok(())
     }
 
-    /// Tests the solver on one formula with `feature`. Returns whether it is worth testing again.
-    fn test_feature(
+    /// Reports the `attempt` that has failed on `unusual`, which is `ordinary` with `feature` added.
+    fn report_unusual_failure(
         &mut self,
         feature: Feature,
-        round: u64,
-        random: &mut Rand32,
-    ) -> Result<bool, DetailedError> {
-        let (mut ordinary, sample) = self.draw_unusual(feature, round, random)?;
-        let attempt = self.run_case(&sample)?;
-        let meaning = self.record(&sample, &attempt)?;
-        if meaning != Meaning::Failed {
-            return Ok(true);
-        }
-
+        mut ordinary: Sample,
+        unusual: Sample,
+        attempt: Attempt,
+    ) -> Result<(), DetailedError> {
         if attempt.result == RunResult::TimedOut {
             // One hang must not use up the time of all the other features.
             self.clock.add_pause(attempt.time);
@@ -198,29 +208,35 @@ impl Session<'_, '_> {
         }
 
         // The feature is to blame only if the solver does not fail without it.
-        ordinary.prepare_for(self.runner.task, &self.control.stop);
-        match self.run(&ordinary) {
-            Ok(other) if other.status.is_fault() || other.is_hang(&ordinary.cnf) => {
-                self.report_ordinary_failure(Drawn::of(ordinary), other)?;
-                return Ok(false);
-            }
-            // A stop must not lose the bug that has just been found.
-            Ok(_) | Err(Error::Stopped) => {}
-            Err(error) => return Err(error.into()),
+        if let Some(other) = self.failure_on(&mut ordinary)? {
+            return self.report_ordinary_failure(Drawn::of(ordinary), other);
         }
 
-        let is_allowed_refusal = attempt.result == RunResult::Rejected && feature.may_be_refused();
-        if is_allowed_refusal || attempt.result == RunResult::Unreadable {
+        if attempt.result == RunResult::Unreadable {
+            self.report.notes.not_understood.push(feature);
+        } else if attempt.result == RunResult::Rejected && feature.may_be_refused() {
             self.report.refused.push(feature.to_string());
-            return Ok(false);
+        } else {
+            let failure = self.shrink(Drawn::of(unusual), attempt, Some(feature))?;
+            match failure.feature {
+                Some(_) => self.report.unusual_failures.push(failure),
+                None => self.report.failure = Some(failure),
+            }
         }
+        Ok(())
+    }
 
-        let failure = self.shrink(Drawn::of(sample), attempt, Some(feature))?;
-        match failure.feature {
-            Some(_) => self.report.unusual_failures.push(failure),
-            None => self.report.failure = Some(failure),
+    /// The solver's run on `sample`, if that fails.
+    fn failure_on(&self, sample: &mut Sample) -> Result<Option<Attempt>, Error> {
+        sample.prepare_for(self.runner.task, &self.control.stop);
+        match self.run(sample) {
+            Ok(attempt) if attempt.status.is_fault() || attempt.is_hang(&sample.cnf) => {
+                Ok(Some(attempt))
+            }
+            Ok(_) => Ok(None),
+            // A stop must not lose the bug that the caller has just found.
+            Err(error) => error.unless_stopped(None),
         }
-        Ok(false)
     }
 
     /// An ordinary formula, and the same one with `feature`.
@@ -277,7 +293,7 @@ impl Session<'_, '_> {
                 } else {
                     report.satisfiable += 1;
                 }
-                report.without_model += u64::from(attempt.lacks_model);
+                report.without_model += u64::from(attempt.is_model_unchecked);
                 self.clock.note_answer(attempt.time);
                 return Ok(Meaning::Passed);
             }

@@ -115,6 +115,12 @@ fn warnings(report: &FuzzReport) -> Vec<String> {
             "the solver rejects valid DIMACS files that have: {features}"
         ));
     }
+    if !notes.not_understood.is_empty() {
+        let features = notes.not_understood.iter().join(", ");
+        warnings.push(format!(
+            "found no answer in the solver's output for files that have: {features}"
+        ));
+    }
     if !notes.untested.is_empty() && !notes.was_stopped {
         let features = notes.untested.iter().join(", ");
         warnings.push(format!(

@@ -6,12 +6,13 @@ use itertools::Itertools;
 
 use super::report::FuzzReport;
 use super::summary::{Bug, FuzzSummary, FuzzVerdict};
+use crate::program::last_lines;
 use crate::solver::cnf::Cnf;
 use crate::text::counted;
 
 /// What a report says about a solver that prints no models.
-pub const NO_MODEL_NOTE: &str =
-    "Note: found no model in the solver's answers, so only its verdicts were checked.";
+pub const NO_MODEL_NOTE: &str = "Note: found no model in the solver's answers, so only its verdicts were checked. \
+    To have a model checked, print it after the verdict, in a form such as `1 -2 3`.";
 
 /// A formula is shown if it has at most this many lines, which together would fit on a terminal.
 const MOST_LINES_SHOWN: usize = 30;
@@ -22,7 +23,8 @@ const MOST_LITERALS_SHOWN: usize = 40;
 
 /// The lines of a traceback that are shown in a list of several bugs: the place, its code, and the
 /// message.
-const LINES_OF_A_SHORT_EXCERPT: usize = 3;
+const SHORT_EXCERPT: usize = 3;
+const WHOLE_EXCERPT: usize = usize::MAX;
 
 /// The text of a report.
 #[derive(Debug)]
@@ -105,7 +107,7 @@ impl ReportText<'_> {
                 counted(answers, "correct answer")
             )?,
         }
-        write_cause(bug, usize::MAX, f)?;
+        write_cause(bug, WHOLE_EXCERPT, f)?;
         writeln!(f)?;
 
         let size = describe_size(&failure.formula);
@@ -145,8 +147,8 @@ impl ReportText<'_> {
             let Some(feature) = &failure.feature else {
                 continue;
             };
-            writeln!(f, "\nThe solver fails on a formula with {feature}.")?;
-            write_cause(bug, LINES_OF_A_SHORT_EXCERPT, f)?;
+            writeln!(f, "\nThe solver fails on a formula that has: {feature}")?;
+            write_cause(bug, SHORT_EXCERPT, f)?;
 
             if let Some(text) = self.audience.short_text(&failure.formula) {
                 writeln!(f, "The formula is:")?;
@@ -215,6 +217,12 @@ fn write_cause(bug: &Bug, excerpt_lines: usize, f: &mut Formatter<'_>) -> fmt::R
         writeln!(f, "Its model was read as: [{}]", model.iter().join(", "))?;
     }
 
+    // If we have misread the verdict, this shows why. A verdict alone needs no quotation.
+    let has_more_than_verdict = details.output.split_whitespace().nth(2).is_some();
+    if details.is_informal && details.model.is_none() && has_more_than_verdict {
+        writeln!(f, "Its output ends with: {}", last_lines(&details.output))?;
+    }
+
     if !details.error_excerpt.is_empty() {
         writeln!(f, "Its error output ends with:")?;
         for line in details.error_excerpt.iter().tail(excerpt_lines) {
@@ -254,6 +262,6 @@ impl<'a> Audience<'a> {
             _ => formula.to_string(),
         };
         let is_short = text.lines().count() <= MOST_LINES_SHOWN && text.len() <= MOST_BYTES_SHOWN;
-        is_short.then(|| text.trim_end_matches('\n').to_owned())
+        is_short.then(|| text.strip_suffix('\n').unwrap_or(&text).to_owned())
     }
 }

@@ -14,20 +14,23 @@ impl Feature {
     /// Whether the formula that gets this feature should be satisfiable in the given `round`.
     ///
     /// A solver that loses clauses fails on an unsatisfiable formula, and one that shortens them on
-    /// a satisfiable one. The first round has the answer that suits the usual mistake.
+    /// a satisfiable one. The first round has the answer that suits the usual mistake, and
+    /// then the answers alternate.
     pub fn wants_satisfiable_formula(self, round: u64) -> bool {
-        let is_first_choice = round.is_multiple_of(2);
-        match self {
-            Feature::OpposedUnits | Feature::EmptyClause => true,
+        let starts_satisfiable = match self {
+            // These make the formula unsatisfiable by themselves.
+            Feature::OpposedUnits | Feature::EmptyClause => return true,
             Feature::RepeatedLiteral
-            | Feature::Layout(Quirk::JoinedClauses | Quirk::NoFinalLineEnd) => !is_first_choice,
-            _ => is_first_choice,
-        }
+            | Feature::Layout(Quirk::JoinedClauses | Quirk::NoFinalLineEnd) => false,
+            _ => true,
+        };
+        starts_satisfiable == round.is_multiple_of(2)
     }
 
     /// The formula `ordinary`, changed so that it has this feature.
     pub fn added_to(self, ordinary: &Cnf, random: &mut Rand32) -> Sample {
         let mut cnf = ordinary.clone();
+
         match self {
             Feature::UnusedVariable => add_unused_variable(&mut cnf, random),
             Feature::RepeatedLiteral => {
@@ -54,11 +57,15 @@ impl Feature {
                 cnf.variables = below(3, random);
             }
             Feature::Layout(quirk) => {
-                let has_title = cnf.layout == Layout::Titled;
-                cnf.layout = Layout::Unusual { quirk, has_title };
+                let has_leading_comment = cnf.layout == Layout::Commented;
+                cnf.layout = Layout::Unusual {
+                    quirk,
+                    has_leading_comment,
+                };
             }
-            Feature::NoTitle => cnf.layout = Layout::Plain,
+            Feature::NoLeadingComment => cnf.layout = Layout::Plain,
         }
+
         Sample::of(cnf)
     }
 }

@@ -1,4 +1,15 @@
 //! Finding the lists of numbers and truth values in an output. One of them may be the model.
+//!
+//! This output has three sections with items:
+//!
+//! ```text
+//! Decisions: 7     the label "decisions", with the item 7
+//! SAT
+//! [1, -2]          the label "sat", with the items 1 and -2
+//! 25               the label "sat" with the rank 1, and the item 25
+//! ```
+
+use itertools::Itertools;
 
 use super::token::{Line, Token, Transcript};
 
@@ -22,6 +33,13 @@ pub struct Label {
     rank: usize,
 }
 
+impl Label {
+    /// Whether the section comes directly after the words.
+    pub fn is_first(&self) -> bool {
+        self.rank == 0
+    }
+}
+
 /// The sections of `transcript`. Each run of words begins one, even if no items follow.
 pub fn sections(transcript: &Transcript) -> Vec<Section<'_>> {
     let mut finder = Finder::default();
@@ -30,7 +48,8 @@ pub fn sections(transcript: &Transcript) -> Vec<Section<'_>> {
             finder.add_line(line);
         }
     }
-    finder.begin(Label::default());
+
+    finder.finished.push(finder.current);
     finder.finished
 }
 
@@ -38,16 +57,32 @@ pub fn sections(transcript: &Transcript) -> Vec<Section<'_>> {
 struct Finder<'a> {
     finished: Vec<Section<'a>>,
     current: Section<'a>,
+    /// Whether the last line ends with a comma, so that its list goes on.
+    is_list_open: bool,
 }
 
 impl<'a> Finder<'a> {
     fn add_line(&mut self, line: &'a Line) {
-        // The number in a line such as `3 decisions` does not continue the list above it.
         let has_label = (0..line.tokens.len()).any(|index| label_word(line, index).is_some());
-        if has_label && !self.current.items.is_empty() {
+        let items = line.tokens.iter().filter(|token| token.is_item()).count();
+
+        // The number in `3 decisions` is not a part of the list above it. Nor is a number on a line
+        // of its own a part of the list below it.
+        let follows_lone_number = self.current.items.len() == 1 && items > 2 && !self.is_list_open;
+        if (has_label && !self.current.items.is_empty()) || follows_lone_number {
             self.end_list();
         }
 
+        self.add_tokens(line);
+
+        self.is_list_open = line.text.ends_with(',');
+        let is_statistic = has_label && self.current.items.len() == 1 && !self.is_list_open;
+        if is_statistic || line.text.ends_with([']', '}']) {
+            self.end_list();
+        }
+    }
+
+    fn add_tokens(&mut self, line: &'a Line) {
         let mut is_first_word = true;
         for (index, token) in line.tokens.iter().enumerate() {
             if let Some(word) = label_word(line, index) {
@@ -56,19 +91,11 @@ impl<'a> Finder<'a> {
                 }
                 self.current.label.words.push(word.into());
                 is_first_word = false;
-                continue;
+            } else if token.is_item() {
+                self.current.items.push(token);
+            } else if *token == Token::Other && !self.current.items.is_empty() {
+                self.end_list();
             }
-
-            match token {
-                Token::Number { .. } | Token::Truth(_) => self.current.items.push(token),
-                Token::Other if !self.current.items.is_empty() => self.end_list(),
-                Token::Other | Token::Word(_) => {}
-            }
-        }
-
-        let is_statistic = has_label && self.current.items.len() == 1 && !line.text.ends_with(',');
-        if is_statistic || line.text.ends_with([']', '}']) {
-            self.end_list();
         }
     }
 
@@ -89,15 +116,14 @@ impl<'a> Finder<'a> {
 /// The token at `index` as a word, if it belongs to a label and not to a list.
 fn label_word(line: &Line, index: usize) -> Option<&str> {
     match &line.tokens[index] {
-        Token::Word(word) if WORDS_IN_A_MODEL.split(' ').all(|other| other != word) => Some(word),
-        // As in `True variables: 1 3`.
-        Token::Truth(value) if index == 0 && is_heading(line) => {
-            Some(if *value { "true" } else { "false" })
-        }
+        Token::Word(word) if !WORDS_IN_A_MODEL.split(' ').contains(word.as_str()) => Some(word),
+        Token::Truth(true) if index == 0 && is_heading(line) => Some("true"),
+        Token::Truth(false) if index == 0 && is_heading(line) => Some("false"),
         _ => None,
     }
 }
 
+/// Whether the truth value that begins `line` is a heading, as in `True variables: 1 3`.
 fn is_heading(line: &Line) -> bool {
     let has_word_after = matches!(line.tokens.get(1), Some(Token::Word(_)));
     has_word_after || line.text.starts_with("true:") || line.text.starts_with("false:")

@@ -8,6 +8,9 @@ use crate::text::Lines;
 const LINE_BYTES: usize = 256 << 20;
 
 /// Whether `output` has the line `s SATISFIABLE`, and `v` lines of literals that end with 0.
+///
+/// It does not count if the same lines could be bits or pairs such as `v 2 0`, or if the output has
+/// other lists of numbers, which the standard reader would take for models too.
 pub fn has_standard_model(output: impl Read) -> bool {
     let mut has_verdict = false;
     let mut model = ModelLines::default();
@@ -19,9 +22,15 @@ pub fn has_standard_model(output: impl Read) -> bool {
             has_verdict = true;
         } else if let Some(words) = line.trim_start().strip_prefix("v ") {
             model.add(words);
+        } else if line.trim_start().starts_with(begins_a_list) {
+            return false;
         }
     }
     has_verdict && model.is_standard()
+}
+
+fn begins_a_list(character: char) -> bool {
+    character.is_ascii_digit() || matches!(character, '-' | '[' | '{')
 }
 
 /// What the `v` lines of an output look like.

@@ -25,7 +25,7 @@ pub struct Line {
 /// A piece of a line. Punctuation only separates tokens.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Token {
-    /// `3`, `-3`, `x3` or `~x3`.
+    /// `3`, `-3`, `x3`, `~x3` or `not x3`.
     Number {
         digits: String,
         is_negative: bool,
@@ -66,12 +66,22 @@ impl Transcript {
 }
 
 impl Line {
+    pub fn words(&self) -> Vec<String> {
+        let words = self.tokens.iter().filter_map(Token::word);
+        words.map(String::from).collect()
+    }
+
     pub fn is_comment(&self) -> bool {
         self.text == "c" || self.text.starts_with("c ")
     }
 }
 
 impl Token {
+    /// Whether it can be a part of a model.
+    pub fn is_item(&self) -> bool {
+        matches!(self, Token::Number { .. } | Token::Truth(_))
+    }
+
     pub fn word(&self) -> Option<&str> {
         match self {
             Token::Word(word) => Some(word),
@@ -97,9 +107,19 @@ fn tokens(text: &str) -> Vec<Token> {
     let mut tokens = Vec::new();
     let mut rest = text;
     while let Some(start) = rest.find(char::is_alphanumeric) {
-        let is_negative = rest[..start].ends_with(['-', '~', '!']);
+        // A sign outside ASCII, such as `¬`, has been turned into `?`.
+        let is_negative = rest[..start].ends_with(['-', '~', '!', '?']);
         let (piece, after) = rest[start..].split_at(piece_length(&rest[start..]));
-        tokens.push(token(piece, is_negative));
+
+        let mut token = token(piece, is_negative);
+        if let Token::Number { is_negative, .. } = &mut token
+            && tokens
+                .pop_if(|last: &mut Token| last.word() == Some("not"))
+                .is_some()
+        {
+            *is_negative = true;
+        }
+        tokens.push(token);
         rest = after;
     }
     tokens

@@ -1,5 +1,8 @@
 //! Finding the words with which a solver says that a formula is satisfiable or unsatisfiable.
 
+use std::cmp::Reverse;
+use std::io::Read;
+
 use itertools::Itertools;
 
 use super::token::{Line, Token, Transcript};
@@ -7,10 +10,11 @@ use crate::Error;
 
 /// Words that a sentence may have around its verdict, and still say nothing else.
 const PLAIN_WORDS: &str = "a an and answer assignment by cnf expression final formula found given \
-    input instance is it it's model output problem result s solution status the this v verdict was \
-    with";
+    input instance is it it's model no non output problem result s solution status the this v \
+    verdict was with yes";
 
-const NEGATIONS: [&str; 4] = ["not", "isn't", "non", "no"];
+/// Words that deny a verdict anywhere after them in the line.
+const NEGATIONS: [&str; 5] = ["not", "isn't", "cannot", "can't", "couldn't"];
 
 /// What a solver has said about a formula.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,184 +25,252 @@ pub enum Said {
     Unknown,
 }
 
-/// A user's own texts for the two verdicts. Each replaces the usual words for its verdict.
+/// How a solver gives its verdicts. The default is for a solver of which nothing is known.
 #[derive(Clone, Debug, Default)]
-pub struct VerdictTexts {
-    /// The texts in the form of [`Line::text`]. The longer one comes first, because it may contain
-    /// the other, as "no solution" contains "solution".
+pub struct VerdictStyle {
+    /// The user's own texts, in the form of [`Line::text`]. Each replaces the usual words for its
+    /// verdict.
     texts: Vec<(String, Said)>,
+    /// The words of the lines that mention a verdict whatever the formula is, such as `My SAT solver`.
+    pub(super) banners: Vec<Vec<String>>,
+    /// Whether the solver says "unsatisfiable" in the manner of `Satisfiable: False`. For another
+    /// solver, that `False` may be the start of a model.
+    pub(super) denies_with_value: bool,
 }
 
-/// How surely a line is the solver's verdict. Only the surest lines of an output count.
+/// A line with a verdict in it.
+#[derive(Clone, Copy)]
+pub struct Mention {
+    pub said: Said,
+    pub certainty: Certainty,
+}
+
+/// How surely a line is the solver's verdict, from the least sure to the surest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Certainty {
+pub enum Certainty {
     /// A verdict word among other words, as in `clause 3 is unsatisfiable`.
     AmongOtherWords,
     /// A line that says nothing else, such as `The answer is UNSAT.`
     WholeLine,
-    UsersText,
+    ContainsUsersText,
+    IsUsersText,
 }
 
-impl VerdictTexts {
-    pub fn new(satisfiable: Option<&str>, unsatisfiable: Option<&str>) -> Result<Self, Error> {
-        let mut texts = Vec::new();
-        for (text, said) in [
-            (satisfiable, Said::Satisfiable),
-            (unsatisfiable, Said::Unsatisfiable),
-        ] {
-            if let Some(text) = text {
-                texts.push((as_line(text)?, said));
-            }
+impl Said {
+    fn opposite(self) -> Said {
+        match self {
+            Said::Satisfiable => Said::Unsatisfiable,
+            Said::Unsatisfiable => Said::Satisfiable,
+            Said::Unknown => Said::Unknown,
+        }
+    }
+}
+
+impl VerdictStyle {
+    /// The style of a solver with its own texts for one verdict or both.
+    pub fn with_texts(
+        satisfiable: Option<&str>,
+        unsatisfiable: Option<&str>,
+    ) -> Result<Self, Error> {
+        let mut style = VerdictStyle::default();
+        if let Some(text) = satisfiable {
+            style.texts.push((as_line(text)?, Said::Satisfiable));
+        }
+        if let Some(text) = unsatisfiable {
+            style.texts.push((as_line(text)?, Said::Unsatisfiable));
         }
 
-        if !texts.iter().map(|(text, _)| text).all_unique() {
+        if !style.texts.iter().map(|(text, _)| text).all_unique() {
             let message = "the texts for \"satisfiable\" and for \"unsatisfiable\" are the same. \
                 Give words that the solver prints for only one of the two";
             return Err(Error::Unsupported(message.into()));
         }
-        texts.sort_by_key(|(text, _)| std::cmp::Reverse(text.len()));
-        Ok(VerdictTexts { texts })
+        Ok(style)
     }
 
-    /// The verdict in `transcript`, or `None` if it has none or has different ones. A line whose
-    /// text is among `banners` is never a verdict.
-    pub fn find(&self, transcript: &Transcript, banners: &[String]) -> Option<Said> {
-        let lines = transcript.lines.iter();
-        let verdicts = lines
-            .filter(|line| !is_banner(line, banners))
-            .filter_map(|line| self.verdict_of(line));
+    /// Works like [`Transcript::read`], for a solver with this style.
+    pub fn read(&self, output: impl Read) -> Option<Transcript> {
+        let mut transcript = Transcript::read(output)?;
 
-        let surest = verdicts.max_set_by_key(|&(_, certainty)| certainty);
-        surest
-            .into_iter()
-            .map(|(said, _)| said)
+        // A verdict such as `True` or `1` must not be taken for the start of the model.
+        for line in &mut transcript.lines {
+            if self.texts.iter().any(|(text, _)| *text == line.text) {
+                line.tokens = vec![Token::Word("satisfiable".into())];
+                break;
+            }
+        }
+        Some(transcript)
+    }
+
+    /// The verdict in `transcript`, or `None` if it has none or it is not clear.
+    pub fn find(&self, transcript: &Transcript) -> Option<Said> {
+        let mentions = self.mentions(transcript);
+        let certainty = mentions.iter().map(|mention| mention.certainty).max()?;
+        let first = mentions
+            .iter()
+            .position(|mention| mention.certainty == certainty)?;
+        let said = mentions[first].said;
+
+        // A log comes before the answer. So after the surest line, even a passing mention of the
+        // other verdict makes us doubt it, unless the user has told us the solver's words.
+        let least_that_counts = match certainty {
+            Certainty::AmongOtherWords | Certainty::WholeLine => Certainty::AmongOtherWords,
+            Certainty::ContainsUsersText | Certainty::IsUsersText => certainty,
+        };
+        for later in &mentions[first..] {
+            if later.said != said && later.certainty >= least_that_counts {
+                return None;
+            }
+        }
+        Some(said)
+    }
+
+    /// The verdict in `transcript` if it is so plain that the solver's habits cannot change it.
+    pub fn find_plain(&self, transcript: &Transcript) -> Option<Said> {
+        let mut mentions = self.mentions(transcript);
+        mentions.extend(self.with_denial().mentions(transcript));
+
+        let certainty = mentions.iter().map(|mention| mention.certainty).max()?;
+        if certainty == Certainty::AmongOtherWords {
+            return None;
+        }
+        mentions
+            .iter()
+            .map(|mention| mention.said)
             .all_equal_value()
             .ok()
     }
 
-    /// Whether some line of `transcript` is a verdict and nothing else.
-    pub fn has_plain_verdict(&self, transcript: &Transcript) -> bool {
-        let mut verdicts = transcript
-            .lines
-            .iter()
-            .filter_map(|line| self.verdict_of(line));
-        verdicts.any(|(_, certainty)| certainty > Certainty::AmongOtherWords)
+    pub(super) fn with_denial(&self) -> VerdictStyle {
+        VerdictStyle {
+            denies_with_value: true,
+            ..self.clone()
+        }
     }
 
-    fn verdict_of(&self, line: &Line) -> Option<(Said, Certainty)> {
+    fn mentions(&self, transcript: &Transcript) -> Vec<Mention> {
+        let mut mentions = Vec::new();
+        for (index, line) in transcript.lines.iter().enumerate() {
+            if let Some(mention) = self.users_mention(line) {
+                mentions.push(mention);
+            } else if let Some(mention) = self.usual_mention(line, transcript.lines.get(index + 1))
+                && !self.texts.iter().any(|&(_, said)| said == mention.said)
+                && !self.banners.contains(&line.words())
+            {
+                mentions.push(mention);
+            }
+        }
+        mentions
+    }
+
+    /// If `line` has both texts, the one that starts first counts, and then the longer one. So
+    /// "No solution found" has the text "no solution", and not "solution found".
+    fn users_mention(&self, line: &Line) -> Option<Mention> {
+        let mut matches = Vec::new();
         for (text, said) in &self.texts {
-            if contains_as_words(&line.text, text) {
-                return Some((*said, Certainty::UsersText));
+            if let Some(start) = find_as_words(&line.text, text) {
+                matches.push((start, text, *said));
             }
         }
 
-        let (said, certainty) = usual_verdict(line)?;
-        let is_replaced = self.texts.iter().any(|&(_, own)| own == said);
-        (!is_replaced).then_some((said, certainty))
+        let matches = matches.into_iter();
+        let (_, text, said) =
+            matches.min_by_key(|&(start, text, _)| (start, Reverse(text.len())))?;
+        let certainty = if *text == line.text {
+            Certainty::IsUsersText
+        } else {
+            Certainty::ContainsUsersText
+        };
+        Some(Mention { said, certainty })
     }
-}
 
-/// The lines that mention a verdict in passing in every one of `transcripts`, such as
-/// `Welcome to my SAT solver`. The transcripts must be for formulas with both answers.
-pub fn banners(transcripts: &[&Transcript]) -> Vec<String> {
-    let Some((first, others)) = transcripts.split_first() else {
-        return Vec::new();
-    };
-
-    let mut banners = Vec::new();
-    for line in &first.lines {
-        if let Some((_, Certainty::AmongOtherWords)) = usual_verdict(line) {
-            banners.push(wording(line));
+    /// The verdict that `line` gives in the usual words, if it gives exactly one.
+    pub(super) fn usual_mention(&self, line: &Line, next_line: Option<&Line>) -> Option<Mention> {
+        if line.is_comment() {
+            return None;
         }
-    }
-    for transcript in others {
-        let wordings: Vec<String> = transcript.lines.iter().map(wording).collect();
-        banners.retain(|banner| wordings.contains(banner));
-    }
-    banners
-}
 
-fn is_banner(line: &Line, banners: &[String]) -> bool {
-    !banners.is_empty() && banners.contains(&wording(line))
-}
+        let mut verdicts = Vec::new();
+        let mut certainty = Certainty::WholeLine;
+        for (index, token) in line.tokens.iter().enumerate() {
+            let Some(word) = token.word() else { continue };
 
-/// The words and the verdict of a line. Its numbers may differ from run to run.
-fn wording(line: &Line) -> String {
-    let said = usual_verdict(line).map(|(said, _)| said);
-    let words = line.tokens.iter().filter_map(Token::word).join(" ");
-    format!("{said:?}: {words}")
-}
-
-/// The verdict that `line` gives in the usual words, if it gives exactly one.
-fn usual_verdict(line: &Line) -> Option<(Said, Certainty)> {
-    if line.is_comment() {
-        return None;
-    }
-
-    let mut verdicts = Vec::new();
-    let mut certainty = Certainty::WholeLine;
-    for (index, token) in line.tokens.iter().enumerate() {
-        let Some(word) = token.word() else { continue };
-        match verdict_word(word) {
-            Some(Said::Satisfiable) if is_denied(line, index) => verdicts.push(Said::Unsatisfiable),
-            Some(Said::Unsatisfiable) if is_denied(line, index) => verdicts.push(Said::Satisfiable),
-            Some(said) => verdicts.push(said),
-            None if NEGATIONS.contains(&word) || word == "yes" => {}
-            None if PLAIN_WORDS.split(' ').any(|plain| plain == word) => {}
-            None => certainty = Certainty::AmongOtherWords,
+            if let Some(said) = verdict_word(word) {
+                let is_denied = is_denied_before(&line.tokens[..index])
+                    || (self.denies_with_value
+                        && is_denied_after(&line.tokens[index + 1..], next_line));
+                verdicts.push(if is_denied { said.opposite() } else { said });
+            } else if !NEGATIONS.contains(&word) && !PLAIN_WORDS.split(' ').contains(&word) {
+                certainty = Certainty::AmongOtherWords;
+            }
         }
-    }
 
-    let said = verdicts.into_iter().all_equal_value().ok()?;
-    // An error message such as `unknown option` does not mean that the solver gave up.
-    let is_verdict = said != Said::Unknown || certainty == Certainty::WholeLine;
-    is_verdict.then_some((said, certainty))
+        // An error message such as `unknown option` does not mean that the solver gave up.
+        let said = verdicts.into_iter().all_equal_value().ok()?;
+        if said == Said::Unknown && certainty == Certainty::AmongOtherWords {
+            return None;
+        }
+        Some(Mention { said, certainty })
+    }
 }
 
-fn verdict_word(word: &str) -> Option<Said> {
-    // This also accepts the common misspellings of "satisfiable".
-    let is_satisfiable =
-        |word: &str| word == "sat" || (word.starts_with("satis") && word.ends_with("ble"));
-
-    if is_satisfiable(word) {
+pub fn verdict_word(word: &str) -> Option<Said> {
+    if means_satisfiable(word) {
         return Some(Said::Satisfiable);
     }
     for prefix in ["un", "un-", "non-", "not_"] {
-        if word.strip_prefix(prefix).is_some_and(is_satisfiable) {
+        if word.strip_prefix(prefix).is_some_and(means_satisfiable) {
             return Some(Said::Unsatisfiable);
         }
     }
     matches!(word, "unknown" | "indeterminate" | "indet" | "timeout").then_some(Said::Unknown)
 }
 
-/// Whether the word at `index` is denied, as in `not satisfiable` or `Satisfiable: False`.
-fn is_denied(line: &Line, index: usize) -> bool {
-    let before = line.tokens[..index].last().and_then(Token::word);
-    if before.is_some_and(|word| NEGATIONS.contains(&word)) {
-        return true;
-    }
+/// This also accepts the common misspellings of "satisfiable".
+fn means_satisfiable(word: &str) -> bool {
+    word == "sat" || (word.starts_with("satis") && word.ends_with("ble"))
+}
 
-    // Without a mark, the 0 in `SAT 0` is the end of a model.
-    let is_question = line.text.contains([':', '=', '?']) && !line.text.contains('[');
-    match &line.tokens[index + 1..] {
-        [Token::Truth(false)] => !line.text.contains('['),
-        [Token::Truth(false), Token::Word(_), ..] => is_question,
-        [Token::Word(word)] => word == "no",
-        [token] => is_question && token.number() == Some(0),
+/// As in `not satisfiable`, `non satisfiable`, or `could not find a satisfiable assignment`.
+fn is_denied_before(before: &[Token]) -> bool {
+    let mut words = before.iter().filter_map(Token::word);
+    matches!(before.last().and_then(Token::word), Some("no" | "non"))
+        || words.any(|word| NEGATIONS.contains(&word))
+}
+
+/// Whether the tokens `after` a verdict word, or else the `next_line`, answer it with "no".
+fn is_denied_after(after: &[Token], next_line: Option<&Line>) -> bool {
+    let answer = match next_line {
+        Some(line) if after.is_empty() && line.tokens.len() == 1 => &line.tokens,
+        _ => after,
+    };
+
+    match answer {
+        // As in `Satisfiable: False (0.1 s)`.
+        [Token::Truth(false), ..] => true,
+        // As in `Is it satisfiable? No`.
+        [Token::Word(word), ..] => word == "no",
+        // As in `sat = 0`.
+        [only] => only.number() == Some(0),
         _ => false,
     }
 }
 
-/// Whether `line` contains `text`, other than as a part of a longer word or number.
-fn contains_as_words(line: &str, text: &str) -> bool {
-    let is_in_word = |character: char| character.is_ascii_alphanumeric();
+/// Where `text` starts in `line`, other than as a part of a longer word or number.
+fn find_as_words(line: &str, text: &str) -> Option<usize> {
+    for (start, _) in line.match_indices(text) {
+        let (before, after) = (&line[..start], &line[start + text.len()..]);
+        if !runs_together(before, text) && !runs_together(text, after) {
+            return Some(start);
+        }
+    }
+    None
+}
 
-    line.match_indices(text).any(|(start, _)| {
-        let runs_on_before = text.starts_with(is_in_word) && line[..start].ends_with(is_in_word);
-        let runs_on_after =
-            text.ends_with(is_in_word) && line[start + text.len()..].starts_with(is_in_word);
-        !runs_on_before && !runs_on_after
-    })
+/// Only ASCII counts, because some languages put no spaces between their words.
+fn runs_together(left: &str, right: &str) -> bool {
+    left.ends_with(|last: char| last.is_ascii_alphanumeric())
+        && right.starts_with(|first: char| first.is_ascii_alphanumeric())
 }
 
 /// `text` as it would look in a [`Transcript`].

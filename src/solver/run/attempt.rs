@@ -52,7 +52,7 @@ pub struct Attempt {
     /// Whether the solver has said that there is no model.
     pub(in crate::solver) is_refutation: bool,
     /// Whether the solver has said that there is a model, and has never printed one.
-    pub(in crate::solver) lacks_model: bool,
+    pub(in crate::solver) is_model_unchecked: bool,
     pub(in crate::solver) details: Details,
 }
 
@@ -61,6 +61,8 @@ pub struct Attempt {
 pub struct Details {
     /// The reason, without the end of the error output.
     pub cause: String,
+    /// Whether the output is not in the standard format, so that we may have misread it.
+    pub is_informal: bool,
     /// The model, as we have understood it.
     pub model: Option<Vec<i32>>,
     /// The lines of the error output that say most about the failure.

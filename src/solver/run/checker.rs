@@ -8,7 +8,7 @@ use super::classify::Finding;
 use super::command::Command;
 use super::exception::Exception;
 use super::input::Input;
-use super::outcome::{is_chosen, last_part};
+use super::outcome::{is_deliberate, last_part};
 use super::result::{Mistake, RunResult};
 use crate::Error;
 use crate::engine::Stop;
@@ -84,7 +84,7 @@ impl ProofChecker {
             ),
             Termination::Exited(status) => {
                 let errors = last_part(&execution.errors)?;
-                let has_crashed = !is_chosen(status) || Exception::find(&errors).is_some();
+                let has_crashed = !is_deliberate(status) || Exception::find(&errors).is_some();
                 let is_working = status.success() || (self.has_verified.get() && !has_crashed);
 
                 if words == Words::NotVerified || is_working {

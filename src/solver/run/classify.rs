@@ -46,6 +46,11 @@ pub fn classify(outcome: &Outcome, judgement: &Judgement, is_exit_code_a_verdict
         verdict, claims, ..
     } = judgement;
 
+    if judgement.is_undecided && outcome.has_ended_deliberately() {
+        let cause = "varisat could not check the solver's answer in time";
+        return Finding::new(RunResult::Undecided, cause);
+    }
+
     match (verdict, &outcome.end) {
         // A bad model is wrong however the run has ended. Whatever else is wrong with an output
         // that we have cut short may be our doing.
@@ -60,12 +65,11 @@ pub fn classify(outcome: &Outcome, judgement: &Judgement, is_exit_code_a_verdict
             Crash::Flooded,
             "the solver was stopped because it printed too much",
         ),
-        (_, End::Raised(exception)) => raised(exception, outcome),
+        (_, End::Panicked(message)) => {
+            Finding::crashed(Crash::Panic, format!("the solver panicked: {message}"))
+        }
+        (_, End::Raised) => raised(outcome),
 
-        _ if judgement.is_undecided && outcome.has_ended_by_choice() => Finding::new(
-            RunResult::Undecided,
-            "varisat could not check the solver's answer in time",
-        ),
         (Verdict::Wrong(witness), _) => Finding::wrong(witness),
         (Verdict::NoAnswer { why, gave_up: true }, _) => Finding::new(RunResult::GaveUp, why),
         (Verdict::NoAnswer { why, .. }, _) => without_answer(why, outcome, judgement),
@@ -98,14 +102,13 @@ fn is_standard_exit_code(code: i32) -> bool {
     STANDARD_EXIT_CODES.contains(&code)
 }
 
-/// The finding for a function that has not returned.
-fn raised(exception: &Exception, outcome: &Outcome) -> Finding {
-    let cause = if outcome.errors.is_empty() {
-        format!("the solver panicked: {}", exception.excerpt.join(" "))
-    } else {
-        format!("the solver raised {}", exception.short_name())
+/// The finding for a Python function that has raised an exception.
+fn raised(outcome: &Outcome) -> Finding {
+    let Some(exception) = outcome.exception() else {
+        return Finding::crashed(Crash::Panic, "the solver raised an exception");
     };
-    Finding::crashed(crash_with(exception, outcome), cause)
+    let cause = format!("the solver raised {}", exception.short_name());
+    Finding::crashed(crash_with(&exception, outcome), cause)
 }
 
 fn after_correct_answer(
@@ -135,48 +138,51 @@ fn without_answer(why: &str, outcome: &Outcome, judgement: &Judgement) -> Findin
         return Finding::new(after_normal_end(judgement), why);
     };
 
-    // After a crash, the output is whatever the solver had printed so far. Its form does not matter.
-    let why = if claims.has_verdict() || claims.has_garbled_model {
-        why
+    let exit = describe_exit(status);
+    let exception = outcome.exception();
+    if let Some(exception) = &exception
+        && !exception.is_parse_error()
+    {
+        let cause = format!(
+            "the solver stopped with {}, and {exit}",
+            exception.short_name()
+        );
+        return Finding::crashed(crash_with(exception, outcome), cause);
+    }
+
+    let result = if exception.is_some() || is_rejection(outcome, claims) {
+        RunResult::Rejected
+    } else if status.code().is_some_and(is_standard_exit_code) {
+        after_normal_end(judgement)
     } else {
-        NO_ANSWER
+        RunResult::Crashed(crash_of_program(status, outcome))
     };
-    let cause = format!("{why}. The solver {}", describe_exit(status));
-    let has_error_message = !outcome.errors.trim().is_empty();
+
+    // If no answer has been begun, it does not matter what else the output looks like.
+    let has_begun_answer = claims.has_verdict() || claims.has_garbled_model;
+    let why = if has_begun_answer { why } else { NO_ANSWER };
+    Finding::new(result, format!("{why}. The solver {exit}"))
+}
+
+/// Whether a program has deliberately ended with an error message in place of an answer.
+fn is_rejection(outcome: &Outcome, claims: &Claims) -> bool {
+    if !outcome.has_ended_deliberately() || claims.has_verdict() {
+        return false;
+    }
+
+    let has_error_output = !outcome.errors.trim().is_empty();
     let has_output = outcome
         .output_text()
         .is_ok_and(|text| !text.trim().is_empty());
-
-    let result = match outcome.exception() {
-        Some(exception) if exception.is_parse_error() => RunResult::Rejected,
-        Some(exception) => {
-            let name = exception.short_name();
-            let cause = format!(
-                "the solver stopped with {name}, and {}",
-                describe_exit(status)
-            );
-            return Finding::crashed(crash_with(&exception, outcome), cause);
-        }
-        None if status.code().is_some_and(is_standard_exit_code) => {
-            if has_error_message && !has_output {
-                RunResult::Rejected
-            } else {
-                after_normal_end(judgement)
-            }
-        }
-        None if outcome.has_ended_by_choice()
-            && !claims.has_verdict()
-            && (has_error_message || has_output) =>
-        {
-            RunResult::Rejected
-        }
-        None => RunResult::Crashed(crash_of_program(status, outcome)),
-    };
-    Finding { result, cause }
+    if outcome.exit_code().is_some_and(is_standard_exit_code) {
+        has_error_output && !has_output
+    } else {
+        has_error_output || has_output
+    }
 }
 
-/// An answer that begins in the standard form and then goes wrong is a bug. Anything else may be an answer in a form
-/// that we do not know.
+/// An answer that begins in the standard form and then goes wrong is a bug. Anything else may be an
+/// answer in a form that we do not know.
 fn after_normal_end(judgement: &Judgement) -> RunResult {
     let claims = &judgement.claims;
     let has_stopped_early = matches!(

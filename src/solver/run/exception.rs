@@ -1,5 +1,7 @@
 //! Finding an uncaught exception in a solver's error output, with its file and its line.
 
+use crate::program::has_words;
+
 /// The most lines of an excerpt.
 const MOST_LINES: usize = 8;
 
@@ -31,11 +33,6 @@ impl Exception {
             .or_else(|| in_rust(&lines))
             .or_else(|| in_go(&lines))
             .or_else(|| in_java_or_javascript(&lines))
-    }
-
-    /// A panic of a Rust closure. It does not tell its place.
-    pub fn of_panic(message: &str) -> Exception {
-        Exception::new("panic", None, &[message])
     }
 
     /// The name for a sentence, without the words that Java puts before it.
@@ -70,25 +67,23 @@ pub fn is_stack_overflow(errors: &str) -> bool {
         .any(|sign| errors.contains(sign))
 }
 
-/// Whether `line` is more than blanks, or than the `~~^^^` with which Python underlines code.
-pub fn has_words(line: &str) -> bool {
-    !line.trim_matches([' ', '\t', '\r', '^', '~']).is_empty()
-}
-
 /// Python prints the innermost call last, and the exception after it.
 fn in_python(lines: &[&str]) -> Option<Exception> {
-    let is_call = |line: &&str| line.starts_with("  File \"");
-    let last_call = lines.iter().rposition(is_call)?;
+    let last_call = lines.iter().rposition(is_python_call)?;
     let message = (last_call..lines.len()).find(|&index| !lines[index].starts_with(' '))?;
     let name = lines[message].split(':').next()?;
 
     // The call before the last one is shown too, since the last one may be inside a library.
-    let call_before = lines[..last_call].iter().rposition(is_call);
+    let call_before = lines[..last_call].iter().rposition(is_python_call);
     let start = call_before
         .filter(|start| message - start < MOST_LINES)
         .unwrap_or(last_call);
     let excerpt = &lines[start..=message];
     Some(Exception::new(name, Some(lines[last_call]), excerpt))
+}
+
+fn is_python_call(line: &&str) -> bool {
+    line.starts_with("  File \"")
 }
 
 fn in_rust(lines: &[&str]) -> Option<Exception> {
@@ -97,10 +92,14 @@ fn in_rust(lines: &[&str]) -> Option<Exception> {
         .position(|line| line.contains(" panicked at "))?;
     let (_, place) = lines[start].split_once(" panicked at ")?;
 
-    let is_advice = |line: &&str| line.starts_with("note: ") || *line == "stack backtrace:";
-    let length = lines[start..].iter().position(is_advice);
-    let end = length.map_or(lines.len(), |length| start + length);
-    Some(Exception::new("panic", Some(place), &lines[start..end]))
+    let mut excerpt = lines[start..].to_vec();
+    if let Some(advice) = excerpt
+        .iter()
+        .position(|line| line.starts_with("note: ") || *line == "stack backtrace:")
+    {
+        excerpt.truncate(advice);
+    }
+    Some(Exception::new("panic", Some(place), &excerpt))
 }
 
 fn in_go(lines: &[&str]) -> Option<Exception> {
@@ -111,8 +110,9 @@ fn in_go(lines: &[&str]) -> Option<Exception> {
 
 /// These print the exception first, and then the calls from the innermost one on.
 fn in_java_or_javascript(lines: &[&str]) -> Option<Exception> {
-    let is_call = |line: &&str| line.starts_with([' ', '\t']) && line.trim().starts_with("at ");
-    let first_call = lines.iter().position(is_call)?;
+    let first_call = lines
+        .iter()
+        .position(|line| line.starts_with([' ', '\t']) && line.trim().starts_with("at "))?;
     let start = first_call.checked_sub(1)?;
     let name = lines[start].split(':').next()?;
     Some(Exception::new(

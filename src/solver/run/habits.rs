@@ -6,7 +6,7 @@
 use super::outcome::{End, Outcome};
 use crate::Error;
 use crate::solver::cnf::Cnf;
-use crate::solver::informal::{Example, ModelStyle, Said, Transcript, VerdictTexts, banners};
+use crate::solver::informal::{Example, KnownOutputs, ModelStyle, Said, Transcript, VerdictStyle};
 use crate::solver::layout::Layout;
 
 /// In every model of these, some variables are true and some are false. So a list that is read in
@@ -30,17 +30,18 @@ const UNSATISFIABLE_PROBES: [&[&[i32]]; 2] = [
     ],
 ];
 
-/// A solver needs a title if that gives this many more correct verdicts. One more may be chance.
+/// A solver needs a leading comment if that gives this many more correct verdicts. One more may be
+/// chance.
 const CLEAR_GAIN: usize = 2;
 
 pub struct Habits {
     probes: Vec<Probe>,
-    /// Lines that mention a verdict whatever the formula is.
-    pub banners: Vec<String>,
+    /// How the solver gives its verdicts, or `None` if we would misread them.
+    pub verdict_style: Option<VerdictStyle>,
     /// How the solver prints its models, or `None` if it prints none.
     pub model_style: Option<ModelStyle>,
     /// Whether the solver can only read a file that begins with a comment line.
-    pub needs_title: bool,
+    pub needs_leading_comment: bool,
 }
 
 struct Probe {
@@ -52,54 +53,52 @@ struct Probe {
 }
 
 impl Habits {
-    /// Learns the habits of the solver that `run` runs.
+    /// Learns the habits of the solver that `run` runs. `known` is what the user has said about it.
     pub fn learn(
-        texts: &VerdictTexts,
+        known: &VerdictStyle,
         run: impl Fn(&Cnf) -> Result<Outcome, Error>,
     ) -> Result<Habits, Error> {
-        let plain = Habits::learn_with_title(false, texts, &run)?;
-        let needed_with_title = plain.correct_verdicts() + CLEAR_GAIN;
-        if needed_with_title > plain.probes.len() || plain.has_timed_out() {
+        let plain = Habits::of(run_probes(Layout::Plain, known, &run)?, known);
+        let clearly_better = plain.correct_verdicts() + CLEAR_GAIN;
+        if clearly_better > plain.probes.len() || plain.probes.iter().any(Probe::has_timed_out) {
             return Ok(plain);
         }
 
         // Some parsers skip the first line, because all of their author's files have a comment there.
-        let titled = Habits::learn_with_title(true, texts, &run)?;
-        Ok(if titled.correct_verdicts() >= needed_with_title {
-            titled
-        } else {
-            plain
+        let commented = Habits::of(run_probes(Layout::Commented, known, &run)?, known);
+        if commented.correct_verdicts() < clearly_better {
+            return Ok(plain);
+        }
+        Ok(Habits {
+            needs_leading_comment: true,
+            ..commented
         })
     }
 
-    fn learn_with_title(
-        has_title: bool,
-        texts: &VerdictTexts,
-        run: impl Fn(&Cnf) -> Result<Outcome, Error>,
-    ) -> Result<Habits, Error> {
-        let mut probes = run_probes(Layout::usual(has_title), run)?;
-
-        // A line is a banner only if it is there for both answers.
-        let mut finished = probes.iter().collect::<Vec<_>>();
-        finished.retain(|probe| probe.outcome.has_ended_by_choice());
-        let mut banner_lines = Vec::new();
-        if finished
+    fn of(mut probes: Vec<Probe>, known: &VerdictStyle) -> Habits {
+        let mut outputs = KnownOutputs::default();
+        for probe in probes
             .iter()
-            .any(|probe| probe.answer != finished[0].answer)
+            .filter(|probe| probe.outcome.has_ended_deliberately())
         {
-            let transcripts: Vec<_> = finished.iter().map(|probe| &probe.transcript).collect();
-            banner_lines = banners(&transcripts);
+            match probe.answer {
+                Said::Satisfiable => outputs.satisfiable.push(&probe.transcript),
+                _ => outputs.unsatisfiable.push(&probe.transcript),
+            }
         }
 
-        for probe in &mut probes {
-            probe.said = texts.find(&probe.transcript, &banner_lines);
+        let verdict_style = known.learn(&outputs);
+        if let Some(style) = &verdict_style {
+            for probe in &mut probes {
+                probe.said = style.find(&probe.transcript);
+            }
         }
-        Ok(Habits {
+        Habits {
+            verdict_style,
             model_style: ModelStyle::learn(&examples(&probes)),
             probes,
-            banners: banner_lines,
-            needs_title: has_title,
-        })
+            needs_leading_comment: false,
+        }
     }
 
     /// Whether the solver has given the verdict `said` on some probe.
@@ -111,34 +110,27 @@ impl Habits {
         self.has_said(Said::Satisfiable) && self.has_said(Said::Unsatisfiable)
     }
 
-    /// Whether the solver has given any verdict, or has at least come to a normal end with
-    /// some output.
+    /// Whether the solver has given any verdict, or has at least ended normally with some output.
     pub fn has_started(&self) -> bool {
-        let has_started = |probe: &Probe| {
+        self.probes.iter().any(|probe| {
             let has_output = probe.outcome.exit_code() == Some(0) && !probe.transcript.is_empty();
             probe.said.is_some() || has_output
-        };
-        self.probes.iter().any(has_started)
+        })
     }
 
     /// Whether the solver exits with 1 to say `said`, as a program may do to say "no".
     pub fn exits_with_1_for(&self, said: Said) -> bool {
-        let exits_with_1 = |probe: &Probe| {
-            probe.outcome.exit_code() == Some(1) && probe.outcome.has_ended_by_choice()
-        };
         let mut with_verdict = self.probes.iter().filter(|probe| probe.said.is_some());
-
         self.has_said_both()
-            && with_verdict.all(|probe| exits_with_1(probe) == (probe.said == Some(said)))
+            && with_verdict
+                .all(|probe| probe.outcome.has_chosen_code_1() == (probe.said == Some(said)))
     }
 
     fn correct_verdicts(&self) -> usize {
-        let is_correct = |probe: &&Probe| probe.said == Some(probe.answer);
-        self.probes.iter().filter(is_correct).count()
-    }
-
-    fn has_timed_out(&self) -> bool {
-        self.probes.iter().any(Probe::has_timed_out)
+        let probes = self.probes.iter();
+        probes
+            .filter(|probe| probe.said == Some(probe.answer))
+            .count()
     }
 }
 
@@ -150,6 +142,7 @@ impl Probe {
 
 fn run_probes(
     layout: Layout,
+    known: &VerdictStyle,
     run: impl Fn(&Cnf) -> Result<Outcome, Error>,
 ) -> Result<Vec<Probe>, Error> {
     let satisfiable = SATISFIABLE_PROBES.map(|clauses| (clauses, Said::Satisfiable));
@@ -169,7 +162,7 @@ fn run_probes(
             Cnf::new(variables.unwrap_or(0) as usize, clauses).with_layout(layout.clone());
 
         let outcome = run(&formula)?;
-        let transcript = Transcript::read(outcome.read_output()?).unwrap_or_default();
+        let transcript = known.read(outcome.read_output()?).unwrap_or_default();
         probes.push(Probe {
             formula,
             answer,
@@ -188,7 +181,7 @@ fn examples(probes: &[Probe]) -> Vec<Example<'_>> {
         let may_have_model = matches!(probe.said, None | Some(Said::Satisfiable));
         if probe.answer == Said::Satisfiable
             && may_have_model
-            && probe.outcome.has_ended_by_choice()
+            && probe.outcome.has_ended_deliberately()
         {
             examples.push(Example {
                 formula: &probe.formula,

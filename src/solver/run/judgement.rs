@@ -17,7 +17,8 @@ pub struct Judgement {
     pub claims: Claims,
     /// Whether the claims were too hard to check. There are then no claims, and no answer.
     pub is_undecided: bool,
-    /// Whether the output correctly says that the formula is satisfiable, and has no model.
+    /// Whether the output correctly says that the formula is satisfiable, and nothing more. The
+    /// verdict is then "correct", and it is for the caller to insist on a model.
     pub lacks_model: bool,
 }
 
@@ -33,7 +34,7 @@ impl Judgement {
             judge_output(truth, task, answer.to_string().as_bytes(), stop)
         } else {
             // After a normal end, the last line is complete even without its line end.
-            let line_end = if outcome.has_ended_by_choice() {
+            let line_end = if outcome.has_ended_deliberately() {
                 "\n"
             } else {
                 ""
@@ -42,7 +43,8 @@ impl Judgement {
             judge_output(truth, task, output, stop)
         };
 
-        let (verdict, claims) = match judged {
+        // If nobody has stopped us, it is the truth's own search that has given up.
+        let (mut verdict, claims) = match judged {
             Err(Error::Stopped) if !stop.is_stopped() => {
                 return Ok(Judgement {
                     is_undecided: true,
@@ -54,15 +56,20 @@ impl Judgement {
 
         // The standard reader takes any line of numbers for a model. In an output that we do not
         // understand, that is a guess, and the solver must not be blamed for it.
-        let has_bad_model = claims.defect.is_some()
-            || claims.has_garbled_model
-            || (claims.models > 0 && !matches!(verdict, Verdict::Right(_)));
-        if has_bad_model && matches!(reading, Reading::NotUnderstood) {
+        let is_harmless = matches!(
+            verdict,
+            Verdict::Right(_) | Verdict::NoAnswer { gave_up: true, .. }
+        );
+        if matches!(reading, Reading::NotUnderstood) && !is_harmless {
             return Ok(Judgement::without_answer(task));
         }
 
         let lacks_model = matches!(reading, Reading::Informal(SolverAnswer::Satisfiable))
             && matches!(verdict, Verdict::NoAnswer { .. });
+        if lacks_model {
+            verdict = Verdict::Right("the formula is satisfiable, as a search confirms".into());
+        }
+
         Ok(Judgement {
             task,
             verdict,

@@ -8,6 +8,13 @@
 //! 3. `classify` turns the outcome and the judgement into a [`RunResult`].
 //! 4. The [`ProofChecker`], if there is one, may overrule a correct answer.
 //!
+//! | type | what it says about a run |
+//! | --- | --- |
+//! | `Outcome` | how it ended, and what was printed |
+//! | `Reading` | what the printed text means |
+//! | `Judgement` | whether that is true |
+//! | [`RunResult`] | what kind of success or failure all this is. A `Finding` adds the words for it |
+//!
 //! Users of the library get the result as an [`Attempt`]. The [`Shrinker`] looks for a smaller input
 //! with the same result.
 

@@ -1,7 +1,7 @@
 //! Failures that are not bugs of the solver, but that keep it from being tested.
 
 use super::attempt::Attempt;
-use super::outcome::is_chosen;
+use super::outcome::is_deliberate;
 use super::result::{Crash, RunResult};
 use super::runner::Runner;
 use super::solver::Solver;
@@ -31,12 +31,16 @@ impl Runner<'_> {
             && !self.habits(stop)?.has_started()
         {
             let mut message = format!(
-                "the solver does not answer even on the smallest formulas, so it cannot be tested: \
-                 {}. Check that its command works when you run it yourself",
+                "the solver gives no answer even for the smallest formulas, so it cannot be tested: {}. ",
                 describe_outputs(attempt)
             );
-            if command.reads_standard_input() {
-                message += ". If the solver expects the name of a file, write {} in its place";
+            let errors = self.verdict_style.read(attempt.details.errors.as_bytes());
+            if errors.is_some_and(|errors| self.verdict_style.find_plain(&errors).is_some()) {
+                message += "Print the answer to standard output, and not to standard error";
+            } else if command.reads_standard_input() {
+                message += "If the solver expects the name of a file, write {} in its place";
+            } else {
+                message += "Make sure that it works when you run it on a formula yourself";
             }
             return Err(DetailedError::unreadable(message));
         }
@@ -94,7 +98,7 @@ fn may_be_failure_to_start(attempt: &Attempt) -> bool {
     match &attempt.result {
         RunResult::Rejected => true,
         RunResult::Crashed(Crash::Exception { name, .. }) => name != "panic",
-        RunResult::Crashed(Crash::Exit(status)) => is_chosen(*status),
+        RunResult::Crashed(Crash::Exit(status)) => is_deliberate(*status),
         _ => false,
     }
 }

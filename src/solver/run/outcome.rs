@@ -28,8 +28,10 @@ pub struct Outcome {
 pub enum End {
     /// A function has returned.
     Returned,
-    /// A function has panicked, or has raised an exception.
-    Raised(Exception),
+    /// A Rust function has panicked with this message.
+    Panicked(String),
+    /// A Python function has raised an exception. Its traceback is the error output.
+    Raised,
     /// A program has exited, or was ended by a signal that we did not send.
     Exited(ExitStatus),
     TimedOut,
@@ -67,20 +69,21 @@ impl Outcome {
 
     /// The exception that has ended the run, if there is one.
     pub fn exception(&self) -> Option<Exception> {
-        match &self.end {
-            End::Raised(exception) => Some(exception.clone()),
-            _ => Exception::find(&self.errors),
-        }
+        Exception::find(&self.errors)
     }
 
     /// Whether the solver has chosen to end, so that its output is all that it meant to print.
-    pub fn has_ended_by_choice(&self) -> bool {
+    pub fn has_ended_deliberately(&self) -> bool {
         match self.end {
             End::Returned => true,
             End::Exited(status) if status.success() => true,
-            End::Exited(status) => is_chosen(status) && self.exception().is_none(),
-            End::Raised(_) | End::TimedOut | End::Flooded => false,
+            End::Exited(status) => is_deliberate(status) && self.exception().is_none(),
+            End::Panicked(_) | End::Raised | End::TimedOut | End::Flooded => false,
         }
+    }
+
+    pub fn has_chosen_code_1(&self) -> bool {
+        self.exit_code() == Some(1) && self.has_ended_deliberately()
     }
 
     /// The output from its start.
@@ -106,8 +109,8 @@ impl Outcome {
 }
 
 /// Whether a program chooses `status` itself. A shell reports a signal with a code above 128, and
-/// 255 is how `exit(-1)` arrives.
-pub fn is_chosen(status: ExitStatus) -> bool {
+/// `exit(-1)` arrives as 255 on Unix and as -1 on Windows.
+pub fn is_deliberate(status: ExitStatus) -> bool {
     match status.code() {
         Some(PANIC_EXIT_CODE) | None => false,
         Some(code) => (-1..=128).contains(&code) || code == 255,

@@ -4,7 +4,7 @@ use super::answer::SolverAnswer;
 use super::habits::Habits;
 use super::outcome::Outcome;
 use crate::Error;
-use crate::solver::informal::{PrintedModel, Said, Transcript, VerdictTexts};
+use crate::solver::informal::{PrintedModel, Said, Transcript, VerdictStyle};
 
 /// How an output is understood.
 pub enum Reading {
@@ -12,6 +12,8 @@ pub enum Reading {
     Standard,
     /// It is not in the standard format, and this is what it says.
     Informal(SolverAnswer),
+    /// We cannot find an answer in it. It may still have one in a form that only the standard reader
+    /// knows, such as `s SOLUTIONS 0`.
     NotUnderstood,
 }
 
@@ -20,47 +22,34 @@ pub enum Reading {
 pub fn read_informally<'h>(
     outcome: &Outcome,
     variables: usize,
-    texts: &VerdictTexts,
+    known: &VerdictStyle,
     habits: impl FnOnce() -> Result<&'h Habits, Error>,
 ) -> Result<Reading, Error> {
-    let Some(transcript) = Transcript::read(outcome.read_output()?) else {
+    let Some(transcript) = known.read(outcome.read_output()?) else {
         return Ok(Reading::NotUnderstood);
     };
 
-    let answer = match plain_answer(&transcript, texts) {
-        Some(answer) => Some(answer),
-        None => habitual_answer(&transcript, variables, texts, habits()?),
+    let answer = match known.find_plain(&transcript) {
+        Some(Said::Unsatisfiable) => Some(SolverAnswer::Unsatisfiable),
+        Some(Said::Unknown) => Some(SolverAnswer::Unknown),
+        Some(Said::Satisfiable) | None => habitual_answer(&transcript, variables, habits()?),
     };
     Ok(answer.map_or(Reading::NotUnderstood, Reading::Informal))
 }
 
-/// The answer in `transcript` if it needs no knowledge of the solver's habits. That is so if it
-/// plainly says that there is no model, or that the solver gives up.
-fn plain_answer(transcript: &Transcript, texts: &VerdictTexts) -> Option<SolverAnswer> {
-    if !texts.has_plain_verdict(transcript) {
-        return None;
-    }
-    match texts.find(transcript, &[])? {
-        Said::Satisfiable => None,
-        Said::Unsatisfiable => Some(SolverAnswer::Unsatisfiable),
-        Said::Unknown => Some(SolverAnswer::Unknown),
-    }
-}
-
-/// The answer in `transcript` for a formula with this many `variables`, or `None` if it is not
-/// understood.
+/// The answer in `transcript`, or `None` if it is not understood.
 fn habitual_answer(
     transcript: &Transcript,
     variables: usize,
-    texts: &VerdictTexts,
     habits: &Habits,
 ) -> Option<SolverAnswer> {
+    let said = habits.verdict_style.as_ref()?.find(transcript);
     let model = match &habits.model_style {
         Some(style) => style.read(transcript, variables),
         None => PrintedModel::Missing,
     };
 
-    match (texts.find(transcript, &habits.banners), model) {
+    match (said, model) {
         (Some(Said::Unsatisfiable), _) => Some(SolverAnswer::Unsatisfiable),
         (Some(Said::Unknown), _) => Some(SolverAnswer::Unknown),
         (Some(Said::Satisfiable), PrintedModel::Missing) => Some(SolverAnswer::Satisfiable),

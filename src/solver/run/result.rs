@@ -49,6 +49,8 @@ pub enum Crash {
     Exit(std::process::ExitStatus),
     /// An exception or a panic with this `name`, which was raised at this `place` in its source.
     Exception { name: String, place: Option<String> },
+    /// A panic of a function, which does not tell its place.
+    Panic,
     /// Its recursion went too deep.
     StackOverflow,
     /// We ended it because it printed too much.

@@ -10,7 +10,7 @@ use super::answer::SolverAnswer;
 use super::attempt::{Attempt, Details, Status};
 use super::checker::ProofChecker;
 use super::classify::{Finding, classify, failure_in_place_of_answer};
-use super::exception::{Exception, has_words};
+use super::exception::Exception;
 use super::habits::Habits;
 use super::input::Input;
 use super::judgement::Judgement;
@@ -19,10 +19,11 @@ use super::reading::{Reading, read_informally};
 use super::result::{Crash, RunResult};
 use super::solver::Solver;
 use crate::engine::Stop;
-use crate::program::with_error_output;
-use crate::solver::informal::{Said, VerdictTexts, has_standard_model};
+use crate::program::{has_words, with_error_output};
+use crate::solver::informal::{Said, VerdictStyle, has_standard_model};
 use crate::solver::judge::Verdict;
 use crate::solver::layout::Layout;
+use crate::solver::output::Claims;
 use crate::solver::sample::Sample;
 use crate::{Control, Error, Task};
 
@@ -39,7 +40,8 @@ pub struct Runner<'a> {
     pub task: Task,
     /// The solver's time for one formula, unless a run is given less.
     pub limit: Duration,
-    pub texts: VerdictTexts,
+    /// What the user has said about the solver's verdicts.
+    pub verdict_style: VerdictStyle,
     /// Whether the solver can see the text of a formula, and not only its clauses.
     pub reads_text: bool,
     habits: OnceCell<Habits>,
@@ -56,7 +58,7 @@ impl<'a> Runner<'a> {
             checker: None,
             task: Task::One,
             limit,
-            texts: VerdictTexts::default(),
+            verdict_style: VerdictStyle::default(),
             reads_text: true,
             habits: OnceCell::new(),
             has_printed_model: Cell::new(false),
@@ -72,9 +74,9 @@ impl<'a> Runner<'a> {
 
         let reading = self.reading(&outcome, input, truth.variables(), control)?;
         let judgement = Judgement::of(&outcome, &reading, &mut *truth, self.task, &control.stop)?;
-        let lacks_model = judgement.lacks_model && !self.has_printed_model.get();
+        self.remember(&judgement.claims);
+        let mut finding = self.finding(&outcome, &judgement, input, &control.stop)?;
         let is_refutation = !judgement.claims.means_satisfiable();
-        let mut finding = self.finding(&outcome, judgement, input, control)?;
 
         let mut time = outcome.time;
         if let Some(checker) = &self.checker
@@ -101,14 +103,18 @@ impl<'a> Runner<'a> {
             reason,
             result: finding.result,
             is_refutation,
-            lacks_model,
+            is_model_unchecked: judgement.lacks_model && !self.has_printed_model.get(),
             details,
         })
     }
 
     /// The layout in which this solver gets ordinary formulas.
     pub fn usual_layout(&self) -> Layout {
-        Layout::usual(self.habits.get().is_some_and(|habits| habits.needs_title))
+        Layout::usual(
+            self.habits
+                .get()
+                .is_some_and(|habits| habits.needs_leading_comment),
+        )
     }
 
     /// The solver's habits. They are learnt when they are first needed.
@@ -121,7 +127,7 @@ impl<'a> Runner<'a> {
         let folder = tempfile::tempdir()?;
         let proof = self.checker.as_ref().map(|_| folder.path().join("proof"));
 
-        let habits = Habits::learn(&self.texts, |cnf| {
+        let habits = Habits::learn(&self.verdict_style, |cnf| {
             let probe = Sample::of(cnf.clone());
             let input = Input::Formula(&probe);
             self.solver.run(input, proof.as_deref(), self.limit, stop)
@@ -154,7 +160,7 @@ impl<'a> Runner<'a> {
     ) -> Result<Reading, Error> {
         // Lists and counts must be in the standard format. And only that format shows where an
         // output has been cut off.
-        if self.task != Task::One || !outcome.has_ended_by_choice() {
+        if self.task != Task::One || !outcome.has_ended_deliberately() {
             return Ok(Reading::Standard);
         }
 
@@ -169,89 +175,92 @@ impl<'a> Runner<'a> {
 
         // No list of numbers is the model of a board by chance. So for a board the standard reader
         // can go first, which spares most solvers the probes.
-        let mut has_model_of_board = false;
+        let mut has_standard_model_of_board = false;
         if let Input::Board(_) = input {
-            let mut truth = input.truth(control)?;
-            let judgement = Judgement::of(
-                outcome,
-                &Reading::Standard,
-                &mut *truth,
-                self.task,
-                &control.stop,
-            )?;
-            if let Verdict::Right(_) = judgement.verdict {
+            let standard = self.judge_as_standard(outcome, input, control)?;
+            if let Verdict::Right(_) = standard.verdict {
                 return Ok(Reading::Standard);
             }
-            has_model_of_board = judgement.claims.models > 0;
+            has_standard_model_of_board = standard.claims.models > 0;
         }
 
-        let habits = || self.habits(&control.stop);
-        Ok(
-            match read_informally(outcome, variables, &self.texts, habits)? {
-                reading @ Reading::Informal(SolverAnswer::Model(_)) => reading,
-                _ if has_model_of_board => Reading::Standard,
-                reading => reading,
-            },
+        let reading = read_informally(outcome, variables, &self.verdict_style, || {
+            self.habits(&control.stop)
+        })?;
+        let has_informal_model = matches!(reading, Reading::Informal(SolverAnswer::Model(_)));
+        if has_standard_model_of_board && !has_informal_model {
+            return Ok(Reading::Standard);
+        }
+        Ok(reading)
+    }
+
+    fn judge_as_standard(
+        &self,
+        outcome: &Outcome,
+        input: Input,
+        control: &Control,
+    ) -> Result<Judgement, Error> {
+        let mut truth = input.truth(control)?;
+        Judgement::of(
+            outcome,
+            &Reading::Standard,
+            &mut *truth,
+            self.task,
+            &control.stop,
         )
+    }
+
+    fn remember(&self, claims: &Claims) {
+        if claims.has_verdict() {
+            self.has_answered.set(true);
+        }
+        if claims.models > 0 {
+            self.has_printed_model.set(true);
+        }
     }
 
     /// Classifies a run in the light of the solver's other runs.
     fn finding(
         &self,
         outcome: &Outcome,
-        mut judgement: Judgement,
+        judgement: &Judgement,
         input: Input,
-        control: &Control,
+        stop: &Stop,
     ) -> Result<Finding, Error> {
-        if judgement.claims.has_verdict() {
-            self.has_answered.set(true);
-        }
-        if judgement.claims.models > 0 {
-            self.has_printed_model.set(true);
-        }
-
-        let mut is_model_missing = false;
-        if judgement.lacks_model {
-            is_model_missing = self.needs_model(input);
-            let confirmed = "the formula is satisfiable, as a search confirms";
-            judgement.verdict = Verdict::Right(confirmed.into());
-        }
-
         let said = if judgement.claims.means_satisfiable() {
             Said::Satisfiable
         } else {
             Said::Unsatisfiable
         };
         let is_exit_code_a_verdict = matches!(judgement.verdict, Verdict::Right(_))
-            && outcome.exit_code() == Some(1)
-            && outcome.has_ended_by_choice()
-            && self.habits(&control.stop)?.exits_with_1_for(said);
+            && outcome.has_chosen_code_1()
+            && self.habits(stop)?.exits_with_1_for(said);
+        let finding = classify(outcome, judgement, is_exit_code_a_verdict);
 
-        let finding = classify(outcome, &judgement, is_exit_code_a_verdict);
-        Ok(match finding.result {
-            RunResult::Correct if is_model_missing => Finding::new(
-                RunResult::Crashed(Crash::NoModel),
-                "the solver says that the formula is satisfiable, but prints no model",
-            ),
-            RunResult::Unreadable => match failure_in_place_of_answer(outcome)? {
-                Some(failure) if self.habits(&control.stop)?.has_said_both() => failure,
-                _ => finding,
-            },
-            _ => finding,
-        })
+        if finding.result == RunResult::Correct && judgement.lacks_model && self.needs_model(input)
+        {
+            let cause = "the solver says that the formula is satisfiable, but prints no model";
+            return Ok(Finding::new(RunResult::Crashed(Crash::NoModel), cause));
+        }
+        if finding.result == RunResult::Unreadable
+            && let Some(failure) = failure_in_place_of_answer(outcome)?
+            && self.habits(stop)?.has_said_both()
+        {
+            return Ok(failure);
+        }
+        Ok(finding)
     }
 
     /// Whether "satisfiable" without a model is an incomplete answer for `input`.
     fn needs_model(&self, input: Input) -> bool {
-        match input {
-            Input::Board(_) => true,
-            Input::Formula(sample) => {
-                // A variable that a model leaves out is false, so an empty model may be correct.
-                let has_negative_literal =
-                    |clause: &[i32]| clause.iter().any(|&literal| literal < 0);
-                self.has_printed_model.get() && !sample.cnf.clauses().all(has_negative_literal)
-            }
-        }
+        let Input::Formula(sample) = input else {
+            return true;
+        };
+
+        // A variable that a model leaves out is false, so an empty model may be correct.
+        let mut clauses = sample.cnf.clauses();
+        let is_empty_model_valid = clauses.all(|clause| clause.iter().any(|&literal| literal < 0));
+        self.has_printed_model.get() && !is_empty_model_valid
     }
 }
 
@@ -264,6 +273,7 @@ fn details_of(outcome: &Outcome, cause: String, reading: Reading) -> Result<Deta
         }
     };
     let error_excerpt = error_lines.iter().map(|line| shown(line)).collect();
+    let is_informal = matches!(reading, Reading::Informal(_));
     let model = match reading {
         Reading::Informal(SolverAnswer::Model(literals)) => Some(literals),
         _ => None,
@@ -271,6 +281,7 @@ fn details_of(outcome: &Outcome, cause: String, reading: Reading) -> Result<Deta
 
     Ok(Details {
         cause,
+        is_informal,
         model,
         error_excerpt,
         output: outcome.output_text()?,

@@ -7,7 +7,6 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::command::Command;
-use super::exception::Exception;
 use super::input::Input;
 use super::outcome::{End, Outcome, Printed};
 use crate::Error;
@@ -77,11 +76,10 @@ fn call(function: &mut Function, cnf: &Cnf, limit: Duration) -> Outcome {
         Ok(Reply::Text(text)) => outcome.output = Printed::Text(text),
         Ok(Reply::TimedOut) => outcome.end = End::TimedOut,
         Ok(Reply::Traceback(traceback)) => {
-            let exception = Exception::find(&traceback);
-            outcome.end = End::Raised(exception.unwrap_or_else(|| Exception::of_panic(&traceback)));
+            outcome.end = End::Raised;
             outcome.errors = traceback;
         }
-        Err(panic) => outcome.end = End::Raised(Exception::of_panic(message_of(&*panic))),
+        Err(panic) => outcome.end = End::Panicked(message_of(&*panic).into()),
     }
     outcome
 }

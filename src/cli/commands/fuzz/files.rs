@@ -6,9 +6,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-/// A file in a folder is a formula if one of these is among its extensions. A file such as
-/// `a.cnf.gz` is then reported as unreadable, and is not left out in silence.
-const EXTENSIONS: [&str; 2] = ["cnf", "dimacs"];
+/// The endings of a formula's name.
+const EXTENSIONS: [&str; 2] = [".cnf", ".dimacs"];
+
+/// A compressed formula is reported as unreadable, so that it is not left out in silence.
+const COMPRESSED_EXTENSIONS: [&str; 5] = [".gz", ".xz", ".bz2", ".zst", ".lzma"];
 
 /// Each of `paths` that is a file, and the formulas in each that is a folder.
 pub fn formula_files(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
@@ -63,15 +65,18 @@ fn add_folder(
         }
         if path.is_dir() {
             add_folder(&path, files, visited)?;
-        } else if name
-            .split('.')
-            .skip(1)
-            .any(|part| EXTENSIONS.contains(&part))
-        {
+        } else if is_name_of_formula(&name) {
             files.push(path);
         }
     }
     Ok(())
+}
+
+fn is_name_of_formula(mut name: &str) -> bool {
+    for extension in COMPRESSED_EXTENSIONS {
+        name = name.strip_suffix(extension).unwrap_or(name);
+    }
+    EXTENSIONS.iter().any(|extension| name.ends_with(extension))
 }
 
 fn cannot_read(path: &Path) -> String {

@@ -127,7 +127,7 @@ pub struct FuzzCommand {
     ///
     /// The formulas then have no empty clauses, no repeated clauses, no repeated literals and no
     /// unused variables. No clause is always true, and no two unit clauses contradict each other.
-    /// The files have no comments, and each clause is on its own line.
+    /// Each clause is on its own line.
     #[arg(long, help_heading = "Test formulas")]
     tidy: bool,
 

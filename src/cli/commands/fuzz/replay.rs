@@ -44,16 +44,16 @@ pub fn replay(
         rows.push(row);
     }
 
-    let count = |verdict| rows.iter().filter(|row| row.verdict == verdict).count();
-    let open_files = count(ReplayVerdict::TimedOut) + count(ReplayVerdict::Undecided);
-    let has_unreadable = count(ReplayVerdict::Unreadable) > 0;
+    let without_verdict =
+        count(&rows, ReplayVerdict::TimedOut) + count(&rows, ReplayVerdict::Undecided);
+    let has_unreadable = count(&rows, ReplayVerdict::Unreadable) > 0;
     let has_bug = rows.iter().any(|row| row.verdict.is_bug());
     let was_stopped = rows.len() < files.len();
 
     if is_json {
         output.write_json(&object! {
-            ok: count(ReplayVerdict::Correct) == files.len(),
-            complete: !was_stopped && !has_unreadable && open_files == 0,
+            ok: count(&rows, ReplayVerdict::Correct) == files.len(),
+            complete: !was_stopped && !has_unreadable && without_verdict == 0,
             files: rows.iter().map(Row::to_json).collect_vec(),
         })?;
     } else {
@@ -62,15 +62,18 @@ pub fn replay(
 
     let conclusion = if was_stopped || run.is_stopped() {
         let files = counted(files.len() as u64, "file");
-        Conclusion::partial(output, format!("only {} of {files} had a run", rows.len()))
-    } else if open_files > 0 {
-        let files = counted(open_files as u64, "file");
-        let message =
-            format!("there is no verdict for {files}. A longer --solver-timeout may give one");
+        Conclusion::partial(output, format!("only {} of {files} were run", rows.len()))
+    } else if without_verdict > 0 {
+        let files = counted(without_verdict as u64, "file");
+        let message = format!(
+            "there is no verdict for {files}. If time ran out, use a longer --solver-timeout"
+        );
         Conclusion::partial(output, message)
     } else {
         Conclusion::complete(output)
     };
+
+    // The later call wins, so a bug decides the exit code even if some file is unreadable.
     Ok(conclusion.failed_if(has_unreadable).no_if(has_bug))
 }
 
@@ -91,7 +94,7 @@ impl<'a> Row<'a> {
             }
         };
 
-        let is_rewritten = formula.is_rewritten();
+        let is_rewritten = formula.is_rewritten;
         let Some(replayed) = none_if_stopped(formula.replay(tester))? else {
             return Ok(None);
         };
@@ -128,14 +131,20 @@ impl<'a> Row<'a> {
             verdict: self.verdict.to_string(),
             seconds: self.seconds,
             reason: &self.reason,
+            without_model: self.lacks_model,
+            clean_copy: self.is_rewritten,
         }
     }
+}
+
+fn count(rows: &[Row], verdict: ReplayVerdict) -> usize {
+    rows.iter().filter(|row| row.verdict == verdict).count()
 }
 
 fn write_totals(rows: &[Row], output: &mut Output) -> io::Result<()> {
     let mut totals = Vec::new();
     for &verdict in ReplayVerdict::ALL {
-        let count = rows.iter().filter(|row| row.verdict == verdict).count();
+        let count = count(rows, verdict);
         if count > 0 {
             totals.push(format!("{count} {verdict}"));
         }
