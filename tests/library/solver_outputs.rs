@@ -13,7 +13,7 @@ type Printer = fn(&[(i32, bool)]) -> String;
 
 /// Each style has a text for a model, and a text for "unsatisfiable".
 #[rustfmt::skip]
-const STYLES_WITH_MODELS: [(Printer, &str); 32] = [
+const STYLES_WITH_MODELS: [(Printer, &str); 33] = [
     (|model| format!("s SATISFIABLE\nv {} 0\n", literals(model, " ")), "s UNSATISFIABLE\n"),
     (|model| format!("s SATISFIABLE\nv {}", literals(model, " ")), "s UNSATISFIABLE"),
     (|model| format!("SAT\n[{}]", literals(model, ", ")), "UNSAT"),
@@ -39,8 +39,9 @@ const STYLES_WITH_MODELS: [(Printer, &str); 32] = [
     (|model| format!("Trying 1 -2\nbranch is unsat, going back\nSAT\n{}\n", literals(model, " ")), "Trying 1 -2\nUNSAT\n"),
     (|model| format!("SAT\n{}\n12 decisions\n", literals(model, " ")), "UNSAT\n12 decisions\n"),
     (|model| format!("SAT ({},)\n", each(model, ", ", |_, x| python(x).into())), "UNSAT\n"),
+    (|model| format!("SAT\n{}\n4\n", literals(model, " ")), "UNSAT\n4\n"),
     (|model| format!("SAT: {}\n", bits(model, " ")), "UNSAT\n"),
-    (|model| format!("SAT\n{}\n{}\n", model.len() + 100, literals(model, " ") + " 0 0"), "UNSAT\n"),
+    (|model| format!("SAT\n{}\n{}\n", model.len(), literals(model, " ")), "UNSAT\n"),
     (|model| format!("1 2\ns SATISFIABLE\nv {} 0\n", literals(model, " ")), "1 2\ns UNSATISFIABLE\n"),
     (|model| format!("SAT\n{}\n", each(model, " ", |v, x| format!("{}x{v}", if x { "" } else { "¬" }))), "UNSAT\n"),
     (|model| format!("SAT\n{}\n", each(model, " ", |v, x| (if x { v } else { 0 }).to_string())), "UNSAT\n"),
@@ -159,7 +160,8 @@ fn a_false_model_is_found_in_each_style() {
 
 #[test]
 fn a_model_that_is_always_garbled_is_still_checked() {
-    let printers: [Printer; 4] = [
+    let printers: [Printer; 5] = [
+        |_| "s SATISFIABLE\nv 1\n".into(),
         |model| {
             format!(
                 "SAT\n{}\n",

@@ -17,6 +17,6 @@ mod verdict;
 
 pub use self::learn_verdicts::KnownOutputs;
 pub use self::model::{Example, ModelStyle, PrintedModel};
-pub use self::standard::has_standard_model;
+pub use self::standard::Likeness;
 pub use self::token::Transcript;
 pub use self::verdict::{Said, VerdictStyle};

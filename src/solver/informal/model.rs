@@ -6,7 +6,7 @@
 use itertools::Itertools;
 
 use super::form::Form;
-use super::section::{Label, Section, sections};
+use super::section::{Label, Reach, Section, sections};
 use super::token::Transcript;
 use super::verdict::verdict_word;
 use crate::solver::cnf::{Cnf, sorted};
@@ -29,6 +29,7 @@ const FEWEST_TRUE_VARIABLES: usize = 3;
 #[derive(Clone, Debug)]
 pub struct ModelStyle {
     form: Form,
+    reach: Reach,
     /// What stands before the model, or `None` if that varies. In an output without this label, the
     /// model is the longest list.
     label: Option<Label>,
@@ -54,19 +55,38 @@ struct Candidate {
     label: Option<Label>,
     /// Whether it follows the verdict, either directly or under a label such as `Model:`.
     is_announced: bool,
-    /// Whether it is the last list before the verdict.
+    /// Whether it is the last list before the verdict, or the last of an output without a verdict.
     precedes_verdict: bool,
 }
 
 impl ModelStyle {
     /// The style that explains `examples` best, or `None` if they have no models.
     pub fn learn(examples: &[Example]) -> Option<ModelStyle> {
-        let candidates = candidates(examples.first()?.transcript);
+        let several_lines = ModelStyle::best(examples, Reach::SeveralLines);
+        let Some((one_line, valid)) = ModelStyle::best(examples, Reach::OneLine) else {
+            return several_lines.map(|(style, _)| style);
+        };
+
+        // A longer model than these may take several lines. So one line is the limit only if that is
+        // enough for every model, and the lines next to it would add something.
+        let models = one_line.models_in(examples)?;
+        let is_enough = valid == examples.len() || are_different_assignments(&models, examples);
+        match several_lines {
+            Some((style, _)) if !is_enough || style.models_in(examples) == Some(models) => {
+                Some(style)
+            }
+            _ => Some(one_line),
+        }
+    }
+
+    /// The best style with this `reach`, and the number of valid models that it finds.
+    fn best(examples: &[Example], reach: Reach) -> Option<(ModelStyle, usize)> {
+        let candidates = candidates(examples.first()?.transcript, reach);
         let mut best: Option<(ModelStyle, usize)> = None;
 
         for (candidate, form) in candidates.iter().cartesian_product(Form::ALL) {
             let label = candidate.label.clone();
-            let style = ModelStyle { form, label };
+            let style = ModelStyle { form, reach, label };
             let Some(models) = style.models_in(examples) else {
                 continue;
             };
@@ -84,7 +104,7 @@ impl ModelStyle {
                 best = Some((style, valid));
             }
         }
-        best.map(|(style, _)| style)
+        best
     }
 
     /// What this style finds in each of `examples`, unless one of them has nothing like a model.
@@ -123,7 +143,7 @@ impl ModelStyle {
 
     /// The model in `transcript`, for a formula with this many `variables`.
     pub fn read(&self, transcript: &Transcript, variables: usize) -> PrintedModel {
-        let sections = sections(transcript);
+        let sections = sections(transcript, self.reach);
         let Some(section) = self.section_with_model(&sections) else {
             return PrintedModel::Missing;
         };
@@ -150,10 +170,10 @@ impl ModelStyle {
 
 /// The lists in `transcript`. A solver may print its steps before its answer, so the last list comes
 /// first.
-fn candidates(transcript: &Transcript) -> Vec<Candidate> {
-    let sections = sections(transcript);
-    let verdict = sections.iter().rposition(begins_with_verdict).unwrap_or(0);
-    let last_before_verdict = sections[..verdict]
+fn candidates(transcript: &Transcript, reach: Reach) -> Vec<Candidate> {
+    let sections = sections(transcript, reach);
+    let verdict = sections.iter().rposition(begins_with_verdict);
+    let last_before_verdict = sections[..verdict.unwrap_or(sections.len())]
         .iter()
         .rposition(|section| section.items.len() > 1);
 
@@ -161,7 +181,7 @@ fn candidates(transcript: &Transcript) -> Vec<Candidate> {
     for (index, section) in sections.iter().enumerate().rev() {
         let candidate = Candidate {
             label: Some(section.label.clone()),
-            is_announced: index >= verdict && announces_model(&section.label),
+            is_announced: index >= verdict.unwrap_or(0) && announces_model(&section.label),
             precedes_verdict: Some(index) == last_before_verdict,
         };
         if !section.items.is_empty() && !candidates.contains(&candidate) {

@@ -40,9 +40,21 @@ impl Label {
     }
 }
 
+/// How far a list can reach.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Reach {
+    #[default]
+    SeveralLines,
+    /// For a solver that prints other bare numbers on the lines next to its model.
+    OneLine,
+}
+
 /// The sections of `transcript`. Each run of words begins one, even if no items follow.
-pub fn sections(transcript: &Transcript) -> Vec<Section<'_>> {
-    let mut finder = Finder::default();
+pub fn sections(transcript: &Transcript, reach: Reach) -> Vec<Section<'_>> {
+    let mut finder = Finder {
+        reach,
+        ..Finder::default()
+    };
     for line in &transcript.lines {
         if !line.is_comment() {
             finder.add_line(line);
@@ -57,26 +69,23 @@ pub fn sections(transcript: &Transcript) -> Vec<Section<'_>> {
 struct Finder<'a> {
     finished: Vec<Section<'a>>,
     current: Section<'a>,
-    /// Whether the last line ends with a comma, so that its list goes on.
-    is_list_open: bool,
+    reach: Reach,
 }
 
 impl<'a> Finder<'a> {
     fn add_line(&mut self, line: &'a Line) {
         let has_label = (0..line.tokens.len()).any(|index| label_word(line, index).is_some());
-        let items = line.tokens.iter().filter(|token| token.is_item()).count();
 
-        // The number in `3 decisions` is not a part of the list above it. Nor is a number on a line
-        // of its own a part of the list below it.
-        let follows_lone_number = self.current.items.len() == 1 && items > 2 && !self.is_list_open;
-        if (has_label && !self.current.items.is_empty()) || follows_lone_number {
+        // The number in `3 decisions` is not a part of the list above it.
+        let begins_new_list = has_label || self.reach == Reach::OneLine;
+        if begins_new_list && !self.current.items.is_empty() {
             self.end_list();
         }
 
         self.add_tokens(line);
 
-        self.is_list_open = line.text.ends_with(',');
-        let is_statistic = has_label && self.current.items.len() == 1 && !self.is_list_open;
+        // After a comma, even a list of one item goes on.
+        let is_statistic = has_label && self.current.items.len() == 1 && !line.text.ends_with(',');
         if is_statistic || line.text.ends_with([']', '}']) {
             self.end_list();
         }

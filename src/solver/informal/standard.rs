@@ -7,26 +7,42 @@ use crate::text::Lines;
 /// Longer than any line of a model.
 const LINE_BYTES: usize = 256 << 20;
 
-/// Whether `output` has the line `s SATISFIABLE`, and `v` lines of literals that end with 0.
-///
-/// It does not count if the same lines could be bits or pairs such as `v 2 0`, or if the output has
-/// other lists of numbers, which the standard reader would take for models too.
-pub fn has_standard_model(output: impl Read) -> bool {
-    let mut has_verdict = false;
-    let mut model = ModelLines::default();
+/// How near an output comes to the standard format of a model.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Likeness {
+    /// It has the line `s SATISFIABLE`, and `v` lines that can only be literals that end with 0.
+    Standard,
+    /// It has that line and `v` lines of numbers. But they have no closing 0, or could be bits or pairs
+    /// such as `v 2 0`, or there are other lists that the standard reader would take for models.
+    Similar,
+    Different,
+}
 
-    let mut lines = Lines::new(output, LINE_BYTES);
-    let mut line = String::new();
-    while let Ok(Some(_)) = lines.read(&mut line) {
-        if line.trim() == "s SATISFIABLE" {
-            has_verdict = true;
-        } else if let Some(words) = line.trim_start().strip_prefix("v ") {
-            model.add(words);
-        } else if line.trim_start().starts_with(begins_a_list) {
-            return false;
+impl Likeness {
+    pub fn of(output: impl Read) -> Self {
+        let mut has_verdict = false;
+        let mut has_other_list = false;
+        let mut model = ModelLines::default();
+
+        let mut lines = Lines::new(output, LINE_BYTES);
+        let mut line = String::new();
+        while let Ok(Some(_)) = lines.read(&mut line) {
+            let text = line.trim();
+            has_verdict |= text == "s SATISFIABLE";
+            has_other_list |= text.starts_with(begins_a_list);
+            if let Some(words) = text.strip_prefix("v ") {
+                model.add(words);
+            }
+        }
+
+        if !has_verdict || model.lines == 0 || model.has_word_other_than_number {
+            Likeness::Different
+        } else if model.is_standard() && !has_other_list {
+            Likeness::Standard
+        } else {
+            Likeness::Similar
         }
     }
-    has_verdict && model.is_standard()
 }
 
 fn begins_a_list(character: char) -> bool {
@@ -60,9 +76,6 @@ impl ModelLines {
         let has_line_for_each_variable = self.lines > 1 && self.most_words_on_a_line <= 2;
         let is_vector_of_bits = !self.has_word_other_than_bit && self.most_words_on_a_line > 2;
 
-        self.ends_with_zero
-            && !self.has_word_other_than_number
-            && !has_line_for_each_variable
-            && !is_vector_of_bits
+        self.ends_with_zero && !has_line_for_each_variable && !is_vector_of_bits
     }
 }

@@ -20,7 +20,7 @@ use super::result::{Crash, RunResult};
 use super::solver::Solver;
 use crate::engine::Stop;
 use crate::program::{has_words, with_error_output};
-use crate::solver::informal::{Said, VerdictStyle, has_standard_model};
+use crate::solver::informal::{Likeness, Said, VerdictStyle};
 use crate::solver::judge::Verdict;
 use crate::solver::layout::Layout;
 use crate::solver::output::Claims;
@@ -169,26 +169,30 @@ impl<'a> Runner<'a> {
             .get()
             .and_then(|habits| habits.model_style.as_ref());
         let prints_literals = style.is_none_or(|style| style.is_list_of_literals());
-        if prints_literals && has_standard_model(outcome.read_output()?) {
+        let likeness = Likeness::of(outcome.read_output()?);
+        if prints_literals && likeness == Likeness::Standard {
             return Ok(Reading::Standard);
         }
 
+        let mut has_standard_model = prints_literals && likeness == Likeness::Similar;
+
         // No list of numbers is the model of a board by chance. So for a board the standard reader
         // can go first, which spares most solvers the probes.
-        let mut has_standard_model_of_board = false;
         if let Input::Board(_) = input {
             let standard = self.judge_as_standard(outcome, input, control)?;
             if let Verdict::Right(_) = standard.verdict {
                 return Ok(Reading::Standard);
             }
-            has_standard_model_of_board = standard.claims.models > 0;
+            has_standard_model |= standard.claims.models > 0;
         }
 
         let reading = read_informally(outcome, variables, &self.verdict_style, || {
             self.habits(&control.stop)
         })?;
         let has_informal_model = matches!(reading, Reading::Informal(SolverAnswer::Model(_)));
-        if has_standard_model_of_board && !has_informal_model {
+
+        // A model that is too wrong to be recognized informally must still be judged.
+        if has_standard_model && !has_informal_model {
             return Ok(Reading::Standard);
         }
         Ok(reading)
