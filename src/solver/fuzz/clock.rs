@@ -31,6 +31,10 @@ const MOST_UNUSUAL_SHARE: f64 = 0.4;
 /// The number of times that a run should be able to try each unusual feature.
 const WANTED_ROUNDS: f64 = 3.0;
 
+/// A longer run is through with the unusual formulas after this time, since it may well be stopped
+/// before its end. It then goes back to the ordinary ones.
+const LONGEST_FIRST_PASS: Duration = Duration::from_secs(60);
+
 pub struct Clock {
     settings: Fuzz,
     began: Instant,
@@ -77,7 +81,7 @@ impl Clock {
 
         let features = Feature::all(true).len() as f64;
         let time_of_a_round = features * self.start_up().as_secs_f64();
-        let time = self.settings.time.as_secs_f64();
+        let time = self.time_of_first_pass().as_secs_f64();
         let cases = self.settings.cases as f64;
 
         let unusual_time = (WANTED_ROUNDS * time_of_a_round)
@@ -88,6 +92,18 @@ impl Clock {
 
         self.elapsed().as_secs_f64() >= time - unusual_time
             || self.formulas as f64 >= cases - unusual_cases.floor()
+    }
+
+    pub fn is_unusual_phase_over(&self) -> bool {
+        self.is_over() || self.elapsed() >= self.time_of_first_pass()
+    }
+
+    /// The time for the ordinary phase and the unusual phase together.
+    fn time_of_first_pass(&self) -> Duration {
+        if self.settings.has_limit_on_cases() {
+            return self.settings.time;
+        }
+        self.settings.time.min(LONGEST_FIRST_PASS)
     }
 
     /// How much time there is for the next formula.

@@ -76,19 +76,27 @@ enum Meaning {
 
 impl Session<'_, '_> {
     fn test(&mut self) -> Result<(), DetailedError> {
-        self.test_ordinary_formulas()?;
+        let mut schedule = Schedule::new(self.settings.seed, self.runner.task);
+        self.test_ordinary_formulas(&mut schedule, Clock::is_ordinary_phase_over)?;
 
         let is_working = self.report.failure.is_none() && self.report.notes.ordinary > 0;
         if is_working && !self.settings.is_tidy {
             self.test_unusual_formulas()?;
         }
-        Ok(())
+
+        // A run without any limit can only end by reporting a bug.
+        if self.settings.is_endless() && !self.report.unusual_failures.is_empty() {
+            return Ok(());
+        }
+        self.test_ordinary_formulas(&mut schedule, Clock::is_over)
     }
 
-    fn test_ordinary_formulas(&mut self) -> Result<(), DetailedError> {
-        let mut schedule = Schedule::new(self.settings.seed, self.runner.task);
-
-        while self.report.failure.is_none() && !self.clock.is_ordinary_phase_over() {
+    fn test_ordinary_formulas(
+        &mut self,
+        schedule: &mut Schedule,
+        is_over: fn(&Clock) -> bool,
+    ) -> Result<(), DetailedError> {
+        while self.report.failure.is_none() && !is_over(&self.clock) {
             let began = Instant::now();
             let mut drawn = schedule.next(self.clock.pace(), self.control)?;
             let attempt = self.run_ordinary(&mut drawn.sample)?;
@@ -176,7 +184,7 @@ impl Session<'_, '_> {
         let mut round = 0;
         while !features.is_empty() {
             for feature in features.clone() {
-                if self.report.failure.is_some() || self.clock.is_over() {
+                if self.report.failure.is_some() || self.clock.is_unusual_phase_over() {
                     return Ok(());
                 }
 

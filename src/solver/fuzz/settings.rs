@@ -64,4 +64,12 @@ impl Fuzz {
     pub fn tidy(self, is_tidy: bool) -> Self {
         Fuzz { is_tidy, ..self }
     }
+
+    pub(super) fn has_limit_on_cases(self) -> bool {
+        self.cases < u64::MAX
+    }
+
+    pub(super) fn is_endless(self) -> bool {
+        self.time == Duration::MAX && !self.has_limit_on_cases()
+    }
 }
