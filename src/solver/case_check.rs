@@ -49,11 +49,14 @@ impl CaseChecker<'_> {
 
         let mut attempt = None;
         if let Some(tester) = &self.tester {
-            let attempt = attempt.insert(tester.attempt(&case)?);
-            tester.runner.check_commands(attempt, &self.control.stop)?;
-            if attempt.result == RunResult::Unreadable {
-                return Err(tester.runner.not_understood(attempt, None));
+            let run = tester.attempt(&case)?;
+            tester
+                .runner
+                .check_solver_starts(&run, &self.control.stop)?;
+            if run.result == RunResult::Unreadable {
+                return Err(tester.runner.not_understood(&run, None));
             }
+            attempt = Some(run);
         }
 
         Ok(CaseResult {

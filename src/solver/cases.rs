@@ -86,7 +86,7 @@ impl Case {
         crosscheck::is_quick_to_count(&self.problem).then_some(engines)
     }
 
-    pub(super) fn draw(
+    fn draw(
         sizes: &[usize],
         mut encoding: Encoding,
         random: &mut Rand32,

@@ -114,7 +114,7 @@ impl SavedFormula {
 
         self.sample.effort = Effort::Within(runner.limit);
         let mut attempt = runner.run(Input::Formula(&self.sample), runner.limit, &control)?;
-        runner.check_commands(&attempt, &control.stop)?;
+        runner.check_solver_starts(&attempt, &control.stop)?;
 
         let cnf = &self.sample.cnf;
         let verdict = match attempt.result {
@@ -122,10 +122,11 @@ impl SavedFormula {
             RunResult::Wrong(_) => ReplayVerdict::Wrong,
             RunResult::Crashed(_) | RunResult::Rejected => ReplayVerdict::Crashed,
             RunResult::TimedOut if attempt.is_hang(cnf) => ReplayVerdict::Hangs,
-            RunResult::CheckerFailed { .. } if cnf.is_tiny() => {
+            RunResult::CheckerFailed => return Err(checker_failed(&attempt)),
+            RunResult::CheckerTimedOut if cnf.is_tiny() => {
                 return Err(checker_failed(&attempt));
             }
-            RunResult::TimedOut | RunResult::CheckerFailed { .. } => ReplayVerdict::TimedOut,
+            RunResult::TimedOut | RunResult::CheckerTimedOut => ReplayVerdict::TimedOut,
             RunResult::GaveUp | RunResult::Undecided => ReplayVerdict::Undecided,
             RunResult::Unreadable => ReplayVerdict::Unreadable,
         };

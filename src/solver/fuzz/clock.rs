@@ -31,8 +31,8 @@ const MOST_UNUSUAL_SHARE: f64 = 0.4;
 /// The number of times that a run should be able to try each unusual feature.
 const WANTED_ROUNDS: f64 = 3.0;
 
-/// A longer run is through with the unusual formulas after this time, since it may well be stopped
-/// before its end. It then goes back to the ordinary ones.
+/// The two phases together take at most this long, because a long run may well be stopped before its
+/// end. The rest of its time goes to more ordinary formulas.
 const LONGEST_FIRST_PASS: Duration = Duration::from_secs(60);
 
 pub struct Clock {

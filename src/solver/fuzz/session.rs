@@ -291,7 +291,8 @@ impl Session<'_, '_> {
 
     /// Counts `attempt` in the report, and says what it means.
     fn record(&mut self, sample: &Sample, attempt: &Attempt) -> Result<Meaning, DetailedError> {
-        self.runner.check_commands(attempt, &self.control.stop)?;
+        self.runner
+            .check_solver_starts(attempt, &self.control.stop)?;
         let report = &mut self.report;
 
         match attempt.result {
@@ -306,10 +307,11 @@ impl Session<'_, '_> {
                 return Ok(Meaning::Passed);
             }
 
-            RunResult::CheckerFailed { .. } if sample.cnf.is_tiny() => {
+            RunResult::CheckerFailed => return Err(checker_failed(attempt)),
+            RunResult::CheckerTimedOut if sample.cnf.is_tiny() => {
                 return Err(checker_failed(attempt));
             }
-            RunResult::CheckerFailed { .. } => report.notes.unchecked_proofs += 1,
+            RunResult::CheckerTimedOut => report.notes.unchecked_proofs += 1,
             RunResult::Crashed(Crash::StackOverflow)
                 if sample.cnf.variables > MOST_VARIABLES_FOR_RECURSION =>
             {

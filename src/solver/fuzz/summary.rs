@@ -106,7 +106,7 @@ fn warnings(report: &FuzzReport) -> Vec<String> {
         let formulas = counted(notes.ordinary, "ordinary formula");
         warnings.push(format!(
             "the solver finished only {formulas}, which is too few to find most bugs. Test it \
-                 for longer"
+             for longer"
         ));
     }
     if !report.refused.is_empty() {

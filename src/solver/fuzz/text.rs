@@ -11,8 +11,9 @@ use crate::solver::cnf::Cnf;
 use crate::text::counted;
 
 /// What a report says about a solver that prints no models.
-pub const NO_MODEL_NOTE: &str = "Note: found no model in the solver's answers, so only its verdicts were checked. \
-    To have a model checked, print it after the verdict, in a form such as `1 -2 3`.";
+pub const NO_MODEL_NOTE: &str = "Note: found no model in the solver's answers, so only its \
+    verdicts were checked. To have a model checked, print it after the verdict, in a form such as \
+    `1 -2 3`.";
 
 /// A formula is shown if it has at most this many lines, which together would fit on a terminal.
 const MOST_LINES_SHOWN: usize = 30;

@@ -103,7 +103,8 @@ impl Status {
             RunResult::GaveUp
             | RunResult::TimedOut
             | RunResult::Undecided
-            | RunResult::CheckerFailed { .. } => Status::TimedOut,
+            | RunResult::CheckerFailed
+            | RunResult::CheckerTimedOut => Status::TimedOut,
         }
     }
 }

@@ -71,15 +71,11 @@ impl ProofChecker {
 
         let (result, cause) = match execution.termination {
             Termination::TimedOut => (
-                RunResult::CheckerFailed {
-                    has_timed_out: true,
-                },
+                RunResult::CheckerTimedOut,
                 "the proof checker did not finish within its time limit".into(),
             ),
             Termination::Flooded => (
-                RunResult::CheckerFailed {
-                    has_timed_out: false,
-                },
+                RunResult::CheckerFailed,
                 "the proof checker was stopped because it printed too much".into(),
             ),
             Termination::Exited(status) => {
@@ -93,12 +89,7 @@ impl ProofChecker {
                 } else {
                     let exit = describe_exit(status);
                     let cause = format!("the proof checker gave no verdict, and {exit}");
-                    (
-                        RunResult::CheckerFailed {
-                            has_timed_out: false,
-                        },
-                        cause,
-                    )
+                    (RunResult::CheckerFailed, cause)
                 }
             }
         };

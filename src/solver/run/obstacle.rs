@@ -15,23 +15,16 @@ use crate::solver::cnf::Cnf;
 const MOST_LITERALS_QUOTED: usize = 40;
 
 impl Runner<'_> {
-    /// Fails if `attempt` shows that the solver's command or the proof checker does not work.
-    pub fn check_commands(&self, attempt: &Attempt, stop: &Stop) -> Result<(), DetailedError> {
-        if attempt.result
-            == (RunResult::CheckerFailed {
-                has_timed_out: false,
-            })
-        {
-            return Err(checker_failed(attempt));
-        }
-
+    /// Fails if `attempt` shows that the solver's command does not work.
+    pub fn check_solver_starts(&self, attempt: &Attempt, stop: &Stop) -> Result<(), DetailedError> {
         if let Solver::Command(command) = &self.solver
             && !self.has_answered.get()
             && may_be_failure_to_start(attempt)
             && !self.habits(stop)?.has_started()
         {
             let mut message = format!(
-                "the solver gives no answer even for the smallest formulas, so it cannot be tested: {}. ",
+                "the solver gives no answer even for the smallest formulas, so it cannot be \
+                 tested: {}. ",
                 describe_outputs(attempt)
             );
             let errors = self.verdict_style.read(attempt.details.errors.as_bytes());

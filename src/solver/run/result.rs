@@ -18,10 +18,10 @@ pub enum RunResult {
     TimedOut,
     /// The solver has answered, but we could not find out in time whether its answer is correct.
     Undecided,
-    /// The solver's answer is correct, but the proof checker has given no verdict on its proof.
-    CheckerFailed {
-        has_timed_out: bool,
-    },
+    /// The solver's answer is correct, but the proof checker has ended without a verdict.
+    CheckerFailed,
+    /// The solver's answer is correct, but we ended the proof checker at its time limit.
+    CheckerTimedOut,
 }
 
 /// What is wrong with an answer.
