@@ -155,10 +155,13 @@ fn a_solver_may_have_its_own_words_and_exit_with_1_to_say_no() {
     let sandbox = sandbox_with(&["picosat"]);
     sandbox.write(
         "solver.sh",
-        "if picosat $1 | grep -q UNSAT; then echo Impossible; exit 1; fi; echo Possible",
+        "if picosat $1 | grep -q UNSAT; then echo Impossible; exit 1; fi; echo SAT",
     );
     sandbox
-        .shell("queensat fuzz --solver 'sh solver.sh {}' --cases 80 --sat-text possible --unsat-text impossible")
+        .shell("queensat fuzz --solver 'sh solver.sh {}'")
+        .refuses("which ends with \"Impossible\"");
+    sandbox
+        .shell("queensat fuzz --solver 'sh solver.sh {}' --cases 80 --unsat-text impossible")
         .exits(0)
         .prints("only its verdicts were checked");
 }

@@ -246,8 +246,32 @@ impl<'a> Runner<'a> {
             let cause = "the solver says that the formula is satisfiable, but prints no model";
             return Ok(Finding::new(RunResult::Crashed(Crash::NoModel), cause));
         }
-        if finding.result == RunResult::Unreadable
-            && let Some(failure) = failure_in_place_of_answer(outcome)?
+        match finding.result {
+            RunResult::Unreadable | RunResult::Rejected => {
+                self.failure_or_own_words(finding, outcome, stop)
+            }
+            _ => Ok(finding),
+        }
+    }
+
+    /// Decides whether an output without an answer is a failure, or may be a verdict in words that we
+    /// do not know. It can only be the latter if we have never understood one of the two verdicts.
+    fn failure_or_own_words(
+        &self,
+        finding: Finding,
+        outcome: &Outcome,
+        stop: &Stop,
+    ) -> Result<Finding, Error> {
+        let failure = failure_in_place_of_answer(outcome)?;
+
+        if finding.result == RunResult::Rejected {
+            // As when a solver prints `No solution`, and exits with 1.
+            let may_be_verdict =
+                self.task == Task::One && failure.is_none() && outcome.errors.is_empty();
+            if may_be_verdict && !self.habits(stop)?.has_said_both() {
+                return Ok(Finding::new(RunResult::Unreadable, finding.cause));
+            }
+        } else if let Some(failure) = failure
             && self.habits(stop)?.has_said_both()
         {
             return Ok(failure);
