@@ -41,6 +41,7 @@ fn a_saved_bug_has_the_correct_answer_and_what_the_solver_printed() {
     assert_eq!(sandbox.read("queensat-fault-1/errors.txt"), "thinking\n");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_bug_is_printed_even_if_its_folder_cannot_be_made() {
     for command in ["fuzz", "crosscheck 4"] {
@@ -83,6 +84,7 @@ fn output_that_is_not_understood_is_quoted_with_a_way_out() {
         .prints("the solver says that the formula is unsatisfiable");
 }
 
+#[cfg(unix)]
 #[test]
 fn a_crash_does_not_shrink_into_an_error_message() {
     let sandbox = Sandbox::new();
@@ -102,6 +104,17 @@ fn a_crash_does_not_shrink_into_an_error_message() {
             .contains("SIGSEGV")
     );
     assert_eq!(report["fault"]["clauses"], 3);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_signal_to_us_that_also_reaches_the_solver_is_not_a_crash() {
+    let sandbox = Sandbox::new();
+    sandbox.write("solver.sh", "kill -TERM $PPID $$");
+    sandbox
+        .shell("queensat fuzz --solver 'sh solver.sh'")
+        .exits(143)
+        .prints("No formula was finished");
 }
 
 #[test]
