@@ -1,7 +1,7 @@
 //! The result of one run of a program: how it ended, how long it took, and what it printed.
 
 use std::fs::File;
-use std::io::{Read, Seek, SeekFrom};
+use std::io::{self, Read, Seek, SeekFrom};
 use std::process::ExitStatus;
 use std::time::Duration;
 
@@ -37,18 +37,28 @@ pub struct Execution {
 impl Execution {
     /// `reason` as text, followed by the last lines of standard error if there are any.
     pub fn describe_failure(&self, reason: impl ToString) -> String {
-        let errors = last_bytes(&self.errors);
-        with_error_output(reason.to_string(), &String::from_utf8_lossy(&errors))
+        // The message is still correct without the quotation, so a failure to read it is ignored.
+        let errors = read_end(&self.errors, TAIL_BYTES).unwrap_or_default();
+        with_error_output(reason.to_string(), &errors)
     }
+}
+
+/// `reason`, followed by the last lines of `output` if there are any.
+pub fn with_output(reason: String, output: &str) -> String {
+    with_last_lines(reason, "output", output)
 }
 
 /// `reason`, followed by the last lines of `errors` if there are any.
 pub fn with_error_output(reason: String, errors: &str) -> String {
-    let last_lines = last_lines(errors);
+    with_last_lines(reason, "error output", errors)
+}
+
+fn with_last_lines(reason: String, name: &str, text: &str) -> String {
+    let last_lines = last_lines(text);
     if last_lines.is_empty() {
         return reason;
     }
-    format!("{reason}. Its error output ends with: {last_lines}")
+    format!("{reason}. Its {name} ends with: {last_lines}")
 }
 
 /// How a program has ended, in words that follow "it" or "the solver".
@@ -60,12 +70,7 @@ pub fn describe_exit(status: ExitStatus) -> String {
     }
 }
 
-/// The last lines of `file` that are not blank, joined into one line for a message.
-pub fn tail(file: &File) -> String {
-    last_lines(&String::from_utf8_lossy(&last_bytes(file)))
-}
-
-/// Works like [`tail`], for a text.
+/// The last lines of `text` that are not blank, joined into one line for a message.
 pub fn last_lines(text: &str) -> String {
     let start = text.len().saturating_sub(TAIL_BYTES as usize);
     String::from_utf8_lossy(&text.as_bytes()[start..])
@@ -81,15 +86,12 @@ pub fn has_words(line: &str) -> bool {
     !line.trim_matches([' ', '\t', '\r', '^', '~']).is_empty()
 }
 
-/// The end of `file`, or as much of it as can be read. Errors are ignored, because the message that
-/// quotes these bytes is still correct without them.
-fn last_bytes(mut file: &File) -> Vec<u8> {
-    let length = file.metadata().map_or(0, |metadata| metadata.len());
-    let start = length.saturating_sub(TAIL_BYTES);
+/// The last `most_bytes` of `file` as text, or all of it if it is shorter.
+pub fn read_end(mut file: &File, most_bytes: u64) -> io::Result<String> {
+    let start = file.metadata()?.len().saturating_sub(most_bytes);
+    file.seek(SeekFrom::Start(start))?;
 
     let mut bytes = Vec::new();
-    if file.seek(SeekFrom::Start(start)).is_ok() {
-        file.read_to_end(&mut bytes).ok();
-    }
-    bytes
+    file.read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }

@@ -8,7 +8,7 @@ pub enum Layout {
     Plain,
     /// The same after one comment line, for a solver that cannot do without one.
     Commented,
-    /// A valid file that is unusual in one way. It begins with a comment line if `has_leading_comment` is set.
+    /// A valid file that is unusual in one way.
     Unusual {
         quirk: Quirk,
         has_leading_comment: bool,
@@ -47,15 +47,6 @@ named!(Quirk {
 const JOINED_CLAUSES: usize = 3;
 
 impl Layout {
-    /// The usual layout for a solver that does or does not need a comment line at the top.
-    pub fn usual(has_leading_comment: bool) -> Self {
-        if has_leading_comment {
-            Layout::Commented
-        } else {
-            Layout::Plain
-        }
-    }
-
     pub fn quirk(&self) -> Option<Quirk> {
         match self {
             Layout::Unusual { quirk, .. } => Some(*quirk),

@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::cnf::Cnf;
 use super::evidence::load_answer;
 use super::layout::Layout;
-use super::run::{Input, RunResult, checker_failed};
+use super::run::{Input, RunResult, check_checker_works};
 use super::sample::{Effort, Sample};
 use super::tester::Tester;
 use crate::error::DetailedError;
@@ -117,16 +117,16 @@ impl SavedFormula {
         runner.check_solver_starts(&attempt, &control.stop)?;
 
         let cnf = &self.sample.cnf;
+        check_checker_works(&attempt, cnf)?;
+
         let verdict = match attempt.result {
             RunResult::Correct => ReplayVerdict::Correct,
             RunResult::Wrong(_) => ReplayVerdict::Wrong,
             RunResult::Crashed(_) | RunResult::Rejected => ReplayVerdict::Crashed,
             RunResult::TimedOut if attempt.is_hang(cnf) => ReplayVerdict::Hangs,
-            RunResult::CheckerFailed => return Err(checker_failed(&attempt)),
-            RunResult::CheckerTimedOut if cnf.is_tiny() => {
-                return Err(checker_failed(&attempt));
+            RunResult::TimedOut | RunResult::CheckerTimedOut | RunResult::CheckerFailed => {
+                ReplayVerdict::TimedOut
             }
-            RunResult::TimedOut | RunResult::CheckerTimedOut => ReplayVerdict::TimedOut,
             RunResult::GaveUp | RunResult::Undecided => ReplayVerdict::Undecided,
             RunResult::Unreadable => ReplayVerdict::Unreadable,
         };

@@ -10,7 +10,7 @@ use super::cnf::Cnf;
 use super::judge::{Truth, Witness};
 use super::output::Model;
 use crate::engine::{Oracle, Stop};
-use crate::{Control, Error, Search, Task};
+use crate::{Control, Error, Formula, Search, Solution, Task};
 
 /// The most models of a generated formula whose models are to be listed or counted.
 pub const MOST_MODELS: u128 = 800;
@@ -57,10 +57,7 @@ impl Sample {
 
         let search = Search::new(&case.problem).unique(case.encoding.unique);
         match search.control(control.without_progress()).first()? {
-            Some(board) => {
-                let queens = board.queens();
-                sample.hint = queens.filter_map(|queen| formula.variable(queen)).collect();
-            }
+            Some(board) => sample.hint = queen_variables(&board, &formula),
             None => sample.count = Some(0),
         }
         Ok(sample)
@@ -163,6 +160,12 @@ impl Sample {
         }
         Ok(oracle)
     }
+}
+
+/// The variables of `formula` that stand for the queens of `board`.
+pub fn queen_variables(board: &Solution, formula: &Formula) -> Vec<i32> {
+    let queens = board.queens();
+    queens.filter_map(|queen| formula.variable(queen)).collect()
 }
 
 struct SampleTruth<'a> {

@@ -8,7 +8,6 @@ use anyhow::{Context, Result};
 use queensat::internal::{Evidence, FORMULA_FILE};
 
 use super::folder::{cannot_make, make_folder};
-use super::output::Output;
 use crate::run::Run;
 
 /// A folder for the files of one bug.
@@ -45,17 +44,7 @@ impl BugFolder {
         self.path.join(FORMULA_FILE)
     }
 
-    /// Saves the formula that `write_formula` writes, and the `evidence`.
-    pub fn save(
-        &self,
-        write_formula: impl FnOnce(&mut Output) -> Result<()>,
-        evidence: &Evidence,
-        run: &Run,
-    ) -> Result<()> {
-        let mut formula = run.output(Some(&self.formula_path()))?;
-        write_formula(&mut formula)?;
-        formula.finish()?;
-
+    pub fn save_evidence(&self, evidence: &Evidence, run: &Run) -> Result<()> {
         for (name, text) in evidence.files() {
             self.save_text(name, text, run)?;
         }

@@ -91,6 +91,11 @@ pub fn name(path: &Path) -> String {
     }
 }
 
+/// The start of the message for a file or a folder that cannot be opened.
+pub fn cannot_read(path: &Path) -> String {
+    format!("cannot read {}", path.display())
+}
+
 /// Whether there may be an input at `path`. If that cannot be told, the answer is yes, because
 /// opening the file then gives the better error.
 pub fn may_exist(path: &Path) -> bool {
@@ -107,7 +112,7 @@ fn open_file(path: &Path, stop: &Stop) -> Result<File> {
     // Opening a FIFO waits until it has a writer.
     let owned_path = path.to_owned();
     let opened = wait_for(stop, || File::open(owned_path))?;
-    opened.with_context(|| format!("cannot read {}", path.display()))
+    opened.with_context(|| cannot_read(path))
 }
 
 /// Reads `source` and sends what it reads, until the input ends or the [`Input`] is dropped.

@@ -8,7 +8,7 @@ use oorandom::Rand32;
 use crate::random::{below, shuffled};
 use crate::solver::cases::Case;
 use crate::solver::cnf::Cnf;
-use crate::solver::sample::{MOST_MODELS, Sample};
+use crate::solver::sample::{MOST_MODELS, Sample, queen_variables};
 use crate::{Control, Error, Formula, Search, Solution, Square, Task};
 
 /// How to make a sample from a board. The shrinker uses it again with smaller boards.
@@ -84,11 +84,6 @@ impl Recipe {
         }
         Ok(Some(search.first()?.into_iter().collect()))
     }
-}
-
-fn queen_variables(board: &Solution, formula: &Formula) -> Vec<i32> {
-    let queens = board.queens();
-    queens.filter_map(|queen| formula.variable(queen)).collect()
 }
 
 /// Adds a clause that the `only` model satisfies through one of its last literals. A solver that

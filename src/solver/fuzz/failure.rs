@@ -93,7 +93,7 @@ impl Suspect {
         }
 
         let sample = self.drawn.sample.clone();
-        let shrinker = FormulaShrinker::new(shrinker, sample, self.feature, runner.task, control);
+        let shrinker = FormulaShrinker::new(shrinker, sample, self.feature);
         shrinker.run(self.drawn.recipe.as_ref())
     }
 }

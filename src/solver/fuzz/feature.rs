@@ -78,8 +78,9 @@ impl Feature {
             Feature::RepeatedClause => !clauses.map(sorted).all_unique(),
             Feature::Tautology => clauses.any(|clause| {
                 let literals = sorted(clause);
-                let has_negation = |literal: &i32| literals.binary_search(&-literal).is_ok();
-                literals.iter().any(has_negation)
+                literals
+                    .iter()
+                    .any(|literal| literals.binary_search(&-literal).is_ok())
             }),
             Feature::OpposedUnits => {
                 let units = clauses.filter(|clause| clause.len() == 1);

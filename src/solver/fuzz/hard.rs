@@ -30,11 +30,11 @@ pub enum Kind {
     Exhausted,
     /// The same, large enough for restarts, the deletion of clauses, and rescaled activities.
     LongSearch,
-    /// A blocked board that is padded to have a long clause.
+    /// An exhausted board that is padded to have a long clause.
     LongClause,
-    /// A blocked board that is padded to need hundreds of decision levels.
+    /// An exhausted board that is padded to need hundreds of decision levels.
     DeepTrail,
-    /// A blocked board that is padded to have very many variables and clauses.
+    /// An exhausted board that is padded to have very many variables and clauses.
     LargeNumbers,
     LargeBoard,
 }
@@ -205,12 +205,14 @@ fn planted(variables: usize, random: &mut Rand32) -> Sample {
     for variable in 1..=variables as i32 {
         model.push(variable * pick(&[1, -1], random));
     }
-    let is_true = |literal: &&i32| model[literal.unsigned_abs() as usize - 1] == **literal;
 
     let mut cnf = Cnf::new(variables, Vec::new());
     while cnf.clauses.len() < variables * 47 / 10 {
         let clause = random_clause(variables, 3, random);
-        if random.rand_float() < CHANCES[clause.iter().filter(is_true).count()] {
+        let true_literals = clause
+            .iter()
+            .filter(|literal| model[literal.unsigned_abs() as usize - 1] == **literal);
+        if random.rand_float() < CHANCES[true_literals.count()] {
             cnf.clauses.push(clause);
         }
     }

@@ -45,7 +45,7 @@ pub struct FuzzReport {
     pub(super) notes: Notes,
 }
 
-/// What only the text of a report needs.
+/// The parts of a report that are not public. Its verdict and its warnings come from them.
 #[derive(Clone, Debug, Default)]
 pub struct Notes {
     pub was_stopped: bool,

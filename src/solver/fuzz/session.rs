@@ -14,7 +14,7 @@ use super::settings::Fuzz;
 use super::small::Shape;
 use crate::error::DetailedError;
 use crate::solver::layout::Layout;
-use crate::solver::run::{Attempt, Crash, Input, RunResult, Runner, Solver, checker_failed};
+use crate::solver::run::{Attempt, Crash, Input, RunResult, Runner, Solver, check_checker_works};
 use crate::solver::sample::Sample;
 use crate::{Control, Error};
 
@@ -293,6 +293,7 @@ impl Session<'_, '_> {
     fn record(&mut self, sample: &Sample, attempt: &Attempt) -> Result<Meaning, DetailedError> {
         self.runner
             .check_solver_starts(attempt, &self.control.stop)?;
+        check_checker_works(attempt, &sample.cnf)?;
         let report = &mut self.report;
 
         match attempt.result {
@@ -307,11 +308,9 @@ impl Session<'_, '_> {
                 return Ok(Meaning::Passed);
             }
 
-            RunResult::CheckerFailed => return Err(checker_failed(attempt)),
-            RunResult::CheckerTimedOut if sample.cnf.is_tiny() => {
-                return Err(checker_failed(attempt));
+            RunResult::CheckerTimedOut | RunResult::CheckerFailed => {
+                report.notes.unchecked_proofs += 1
             }
-            RunResult::CheckerTimedOut => report.notes.unchecked_proofs += 1,
             RunResult::Crashed(Crash::StackOverflow)
                 if sample.cnf.variables > MOST_VARIABLES_FOR_RECURSION =>
             {

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-/// The settings for [`Tester::fuzz`](crate::solver::Tester::fuzz): how long to test a solver, and with which formulas.
+/// The settings for [`Tester::fuzz`](crate::solver::Tester::fuzz): how long to test a solver,
+/// and with which formulas.
 ///
 /// Start with [`Fuzz::for_time`], and then change any other settings:
 ///

@@ -9,11 +9,11 @@ use oorandom::Rand32;
 use super::boards::Recipe;
 use super::feature::Feature;
 use super::small::Shape;
+use crate::Error;
 use crate::search::shrink::minimize;
 use crate::solver::cnf::Cnf;
 use crate::solver::run::{Attempt, Input, RunResult, SHRINKING_TIME, Shrinker, shrink_case};
 use crate::solver::sample::Sample;
-use crate::{Control, Error, Task};
 
 /// The most literals that one pass tries to make true.
 const MOST_LITERALS_TRIED: usize = 200;
@@ -29,8 +29,6 @@ const FRESH_TIME: Duration = Duration::from_secs(2);
 /// The smallest formula so far on which the solver fails in the same way.
 pub struct FormulaShrinker<'a, 's> {
     shrinker: Shrinker<'a, 's>,
-    task: Task,
-    control: &'a Control<'a>,
     /// The one unusual feature that the formula may have. A formula with any other one could fail
     /// because of a different bug.
     feature: Option<Feature>,
@@ -40,17 +38,9 @@ pub struct FormulaShrinker<'a, 's> {
 }
 
 impl<'a, 's> FormulaShrinker<'a, 's> {
-    pub fn new(
-        shrinker: Shrinker<'a, 's>,
-        sample: Sample,
-        feature: Option<Feature>,
-        task: Task,
-        control: &'a Control<'a>,
-    ) -> Self {
+    pub fn new(shrinker: Shrinker<'a, 's>, sample: Sample, feature: Option<Feature>) -> Self {
         FormulaShrinker {
             shrinker,
-            task,
-            control,
             feature,
             smallest: sample,
             tried: HashSet::new(),
@@ -67,7 +57,7 @@ impl<'a, 's> FormulaShrinker<'a, 's> {
         }
 
         self.shrink_until_stalled();
-        if self.smallest.cnf.clauses.len() > FEW_CLAUSES && self.find_fresh_formula() {
+        if self.find_fresh_formula() {
             self.shrink_until_stalled();
         }
         Ok((self.smallest, self.shrinker.attempt))
@@ -87,8 +77,8 @@ impl<'a, 's> FormulaShrinker<'a, 's> {
                 case,
                 ..recipe.clone()
             };
-            let control = self.control.without_progress().timeout(time_left);
-            let Ok(Some(mut sample)) = smaller.sample(self.task, &control) else {
+            let control = self.shrinker.control.without_progress().timeout(time_left);
+            let Ok(Some(mut sample)) = smaller.sample(self.shrinker.runner.task, &control) else {
                 return false;
             };
             sample.cnf.layout = self.smallest.cnf.layout.clone();
@@ -184,7 +174,7 @@ impl<'a, 's> FormulaShrinker<'a, 's> {
             }
 
             let shape = Shape::random(FRESH_VARIABLES, number % 2 == 0, &mut random);
-            if let Ok(fresh) = shape.sample(&mut random, &self.control.stop)
+            if let Ok(fresh) = shape.sample(&mut random, &self.shrinker.control.stop)
                 && fresh.cnf.clauses.len() < self.smallest.cnf.clauses.len()
             {
                 let layout = self.smallest.cnf.layout.clone();
@@ -232,7 +222,7 @@ impl<'a, 's> FormulaShrinker<'a, 's> {
             .tried
             .insert(crc32fast::hash(sample.cnf.to_string().as_bytes()));
         let still_fails = is_new
-            && sample.prepare_for(self.task, &self.control.stop)
+            && sample.prepare_for(self.shrinker.runner.task, &self.shrinker.control.stop)
             && self.shrinker.still_fails(Input::Formula(&sample));
         if still_fails {
             self.smallest = sample;

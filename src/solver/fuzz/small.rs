@@ -4,7 +4,6 @@
 //! clause, and without that clause it has very few models. So on either side a solver that loses a
 //! clause or skips a branch is likely to give the wrong answer.
 
-use itertools::Itertools;
 use oorandom::Rand32;
 
 use crate::Error;
@@ -94,7 +93,7 @@ impl Shape {
         stop: &Stop,
     ) -> Result<Vec<Vec<i32>>, Error> {
         let mut clauses: Vec<Vec<i32>> = Vec::new();
-        let mut oracle = Oracle::new(clauses.clone(), stop)?;
+        let mut oracle = Oracle::new(Vec::<Vec<i32>>::new(), stop)?;
 
         loop {
             let Some(clause) = self.new_clause(&clauses, random) else {
@@ -117,12 +116,20 @@ impl Shape {
         let length = pick(self.lengths, random).min(self.variables);
         let clause = random_clause(self.variables, length, random);
 
-        let is_repeated = |other: &Vec<i32>| {
-            other.len() == length && other.iter().all(|literal| clause.contains(literal))
-        };
+        let is_repeated = clauses
+            .iter()
+            .any(|other| has_same_literals(&clause, other));
         let is_opposed_unit = length == 1 && clauses.contains(&vec![-clause[0]]);
-        (!is_opposed_unit && !clauses.iter().any(is_repeated)).then_some(clause)
+        if is_repeated || is_opposed_unit {
+            return None;
+        }
+        Some(clause)
     }
+}
+
+/// Neither clause may have a literal twice.
+fn has_same_literals(clause: &[i32], other: &[i32]) -> bool {
+    clause.len() == other.len() && other.iter().all(|literal| clause.contains(literal))
 }
 
 /// A clause of `length` different variables, out of the first `variables`.
@@ -130,11 +137,7 @@ pub fn random_clause(variables: usize, length: usize, random: &mut Rand32) -> Ve
     let mut clause: Vec<i32> = Vec::new();
     while clause.len() < length {
         let variable = 1 + below(variables, random) as i32;
-        if !clause
-            .iter()
-            .map(|literal| literal.abs())
-            .contains(&variable)
-        {
+        if !clause.contains(&variable) && !clause.contains(&-variable) {
             clause.push(variable * pick(&[1, -1], random));
         }
     }

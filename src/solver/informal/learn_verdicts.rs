@@ -39,18 +39,17 @@ impl VerdictStyle {
 
     /// Whether the solver says "unsatisfiable" in the manner of `Satisfiable: False`.
     fn finds_denials_in(&self, outputs: &KnownOutputs) -> bool {
-        let with_denial = self.with_denial();
-        let denials = |transcripts: &[&Transcript]| {
-            let without = self.count(Said::Unsatisfiable, transcripts);
-            with_denial
-                .count(Said::Unsatisfiable, transcripts)
-                .saturating_sub(without)
-        };
-
         // A solver with a bug may also have the two answers the wrong way round.
-        let is_inverted = denials(&outputs.satisfiable) == outputs.satisfiable.len()
+        let is_inverted = self.denials(&outputs.satisfiable) == outputs.satisfiable.len()
             && self.count(Said::Unsatisfiable, &outputs.unsatisfiable) == 0;
-        denials(&outputs.unsatisfiable) > 0 || is_inverted
+        self.denials(&outputs.unsatisfiable) > 0 || is_inverted
+    }
+
+    /// How many more of `transcripts` say "unsatisfiable" if `Satisfiable: False` is read that way.
+    fn denials(&self, transcripts: &[&Transcript]) -> usize {
+        let with = self.with_denial().count(Said::Unsatisfiable, transcripts);
+        let without = self.count(Said::Unsatisfiable, transcripts);
+        with.saturating_sub(without)
     }
 
     /// The number of `transcripts` that have the verdict `said`.

@@ -59,30 +59,19 @@ struct Candidate {
     precedes_verdict: bool,
 }
 
-impl ModelStyle {
-    /// The style that explains `examples` best, or `None` if they have no models.
-    pub fn learn(examples: &[Example]) -> Option<ModelStyle> {
-        let several_lines = ModelStyle::best(examples, Reach::SeveralLines);
-        let Some((one_line, valid)) = ModelStyle::best(examples, Reach::OneLine) else {
-            return several_lines.map(|(style, _)| style);
-        };
+/// A style, and what it finds in the examples.
+struct Fit {
+    style: ModelStyle,
+    models: Vec<Vec<i32>>,
+    /// The number of `models` that are valid.
+    valid: usize,
+}
 
-        // A longer model than these may take several lines. So one line is the limit only if that is
-        // enough for every model, and the lines next to it would add something.
-        let models = one_line.models_in(examples)?;
-        let is_enough = valid == examples.len() || are_different_assignments(&models, examples);
-        match several_lines {
-            Some((style, _)) if !is_enough || style.models_in(examples) == Some(models) => {
-                Some(style)
-            }
-            _ => Some(one_line),
-        }
-    }
-
-    /// The best style with this `reach`, and the number of valid models that it finds.
-    fn best(examples: &[Example], reach: Reach) -> Option<(ModelStyle, usize)> {
+impl Fit {
+    /// The best fit among the styles with this `reach`.
+    fn best(examples: &[Example], reach: Reach) -> Option<Fit> {
         let candidates = candidates(examples.first()?.transcript, reach);
-        let mut best: Option<(ModelStyle, usize)> = None;
+        let mut best: Option<Fit> = None;
 
         for (candidate, form) in candidates.iter().cartesian_product(Form::ALL) {
             let label = candidate.label.clone();
@@ -99,12 +88,41 @@ impl ModelStyle {
             // list may be a part of a log, so it must be valid every time.
             let is_meant_as_model = candidate.is_announced
                 || (candidate.precedes_verdict && are_different_assignments(&models, examples));
-            let is_better = best.as_ref().is_none_or(|&(_, most)| valid > most);
+            let is_better = best.as_ref().is_none_or(|best| valid > best.valid);
             if is_better && (is_meant_as_model || valid == examples.len()) {
-                best = Some((style, valid));
+                best = Some(Fit {
+                    style,
+                    models,
+                    valid,
+                });
             }
         }
         best
+    }
+
+    /// Whether it finds a whole model in each of `examples`, and not only a part of one.
+    fn is_whole(&self, examples: &[Example]) -> bool {
+        self.valid == examples.len() || are_different_assignments(&self.models, examples)
+    }
+}
+
+impl ModelStyle {
+    /// The style that explains `examples` best, or `None` if they have no models.
+    pub fn learn(examples: &[Example]) -> Option<ModelStyle> {
+        let one_line = Fit::best(examples, Reach::OneLine);
+        let Some(several_lines) = Fit::best(examples, Reach::SeveralLines) else {
+            return Some(one_line?.style);
+        };
+
+        // A longer model than these may take several lines. So a model is limited to one line only if
+        // that line is a whole model, and the lines next to it would add other numbers.
+        if let Some(one_line) = one_line
+            && one_line.is_whole(examples)
+            && one_line.models != several_lines.models
+        {
+            return Some(one_line.style);
+        }
+        Some(several_lines.style)
     }
 
     /// What this style finds in each of `examples`, unless one of them has nothing like a model.

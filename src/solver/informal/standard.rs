@@ -2,10 +2,8 @@
 
 use std::io::Read;
 
+use crate::solver::output::LINE_BYTES;
 use crate::text::Lines;
-
-/// Longer than any line of a model.
-const LINE_BYTES: usize = 256 << 20;
 
 /// How near an output comes to the standard format of a model.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -112,11 +112,12 @@ fn tokens(text: &str) -> Vec<Token> {
         let (piece, after) = rest[start..].split_at(piece_length(&rest[start..]));
 
         let mut token = token(piece, is_negative);
+
+        // `not x3` is one literal.
         if let Token::Number { is_negative, .. } = &mut token
-            && tokens
-                .pop_if(|last: &mut Token| last.word() == Some("not"))
-                .is_some()
+            && tokens.last().and_then(Token::word) == Some("not")
         {
+            tokens.pop();
             *is_negative = true;
         }
         tokens.push(token);

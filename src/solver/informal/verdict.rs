@@ -92,7 +92,8 @@ impl VerdictStyle {
     pub fn read(&self, output: impl Read) -> Option<Transcript> {
         let mut transcript = Transcript::read(output)?;
 
-        // A verdict such as `True` or `1` must not be taken for the start of the model.
+        // A verdict such as `True` or `1` must not be taken for the start of the model. So its line
+        // gets an ordinary verdict word. Which one does not matter, since `find` goes by the text.
         for line in &mut transcript.lines {
             if self.texts.iter().any(|(text, _)| *text == line.text) {
                 line.tokens = vec![Token::Word("satisfiable".into())];

@@ -10,4 +10,4 @@ mod statement;
 
 pub use self::claims::{Claims, Ending, NO_ANSWER, Unfinished};
 pub use self::model::Model;
-pub use self::reader::OutputReader;
+pub use self::reader::{LINE_BYTES, OutputReader};

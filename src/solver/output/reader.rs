@@ -11,7 +11,7 @@ use crate::error::DetailedError;
 use crate::text::{End, Lines, excerpt};
 
 /// Longer than the one line on which Z3 prints a model of the largest formula.
-const LINE_BYTES: usize = 256 << 20;
+pub const LINE_BYTES: usize = 256 << 20;
 
 /// A new model gets room for at most this many variables, since it may turn out to be short.
 const RESERVED_VARIABLES: usize = 1 << 10;

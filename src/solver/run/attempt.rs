@@ -33,6 +33,19 @@ impl Status {
     pub fn is_fault(self) -> bool {
         matches!(self, Status::Wrong | Status::Crashed)
     }
+
+    pub(super) fn of(result: &RunResult) -> Self {
+        match result {
+            RunResult::Correct => Status::Right,
+            RunResult::Wrong(_) => Status::Wrong,
+            RunResult::Crashed(_) | RunResult::Rejected | RunResult::Unreadable => Status::Crashed,
+            RunResult::GaveUp
+            | RunResult::TimedOut
+            | RunResult::Undecided
+            | RunResult::CheckerFailed
+            | RunResult::CheckerTimedOut => Status::TimedOut,
+        }
+    }
 }
 
 /// The result of running a solver on one formula.
@@ -90,21 +103,6 @@ impl Attempt {
         match self.status {
             Status::TimedOut => "hangs".into(),
             status => status.to_string(),
-        }
-    }
-}
-
-impl Status {
-    pub(super) fn of(result: &RunResult) -> Self {
-        match result {
-            RunResult::Correct => Status::Right,
-            RunResult::Wrong(_) => Status::Wrong,
-            RunResult::Crashed(_) | RunResult::Rejected | RunResult::Unreadable => Status::Crashed,
-            RunResult::GaveUp
-            | RunResult::TimedOut
-            | RunResult::Undecided
-            | RunResult::CheckerFailed
-            | RunResult::CheckerTimedOut => Status::TimedOut,
         }
     }
 }

@@ -6,13 +6,12 @@ use std::time::Duration;
 
 use super::classify::Finding;
 use super::command::Command;
-use super::exception::Exception;
 use super::input::Input;
-use super::outcome::{is_deliberate, last_part};
+use super::outcome::{End, Outcome};
 use super::result::{Mistake, RunResult};
 use crate::Error;
 use crate::engine::Stop;
-use crate::program::{Execution, Termination, describe_exit, tail};
+use crate::program::{describe_exit, with_error_output, with_output};
 use crate::solver::layout::Layout;
 use crate::solver::sample::Sample;
 
@@ -58,31 +57,22 @@ impl ProofChecker {
         let execution = self
             .command
             .run(Input::Formula(&plain), &proof, limit, stop)?;
-        Ok((execution.time, self.finding(&execution)?))
+        let outcome = Outcome::of_execution(execution)?;
+        Ok((outcome.time, self.finding(&outcome)?))
     }
 
-    fn finding(&self, execution: &Execution) -> Result<Option<Finding>, Error> {
+    fn finding(&self, outcome: &Outcome) -> Result<Option<Finding>, Error> {
         // The exit code cannot tell, because some checkers exit with 0 when they reject a proof.
-        let words = words_of(execution)?;
+        let words = words_of(outcome)?;
         if words == Words::Verified {
             self.has_verified.set(true);
             return Ok(None);
         }
 
-        let (result, cause) = match execution.termination {
-            Termination::TimedOut => (
-                RunResult::CheckerTimedOut,
-                "the proof checker did not finish within its time limit".into(),
-            ),
-            Termination::Flooded => (
-                RunResult::CheckerFailed,
-                "the proof checker was stopped because it printed too much".into(),
-            ),
-            Termination::Exited(status) => {
-                let errors = last_part(&execution.errors)?;
-                let has_crashed = !is_deliberate(status) || Exception::find(&errors).is_some();
-                let is_working = status.success() || (self.has_verified.get() && !has_crashed);
-
+        let (result, cause) = match outcome.end {
+            End::Exited(status) => {
+                let is_working = status.success()
+                    || (self.has_verified.get() && outcome.has_ended_deliberately());
                 if words == Words::NotVerified || is_working {
                     let cause = "the proof checker did not print `s VERIFIED`";
                     (RunResult::Wrong(Mistake::Proof), cause.into())
@@ -92,17 +82,26 @@ impl ProofChecker {
                     (RunResult::CheckerFailed, cause)
                 }
             }
+            End::TimedOut => (
+                RunResult::CheckerTimedOut,
+                "the proof checker did not finish within its time limit".into(),
+            ),
+            // A program can end in only one other way.
+            _ => (
+                RunResult::CheckerFailed,
+                "the proof checker was stopped because it printed too much".into(),
+            ),
         };
-        Ok(Some(Finding::new(
-            result,
-            with_last_lines(cause, execution),
-        )))
+
+        let cause = with_output(cause, &outcome.output_text()?);
+        let cause = with_error_output(cause, &outcome.errors);
+        Ok(Some(Finding::new(result, cause)))
     }
 }
 
-fn words_of(execution: &Execution) -> Result<Words, Error> {
+fn words_of(outcome: &Outcome) -> Result<Words, Error> {
     let mut words = Words::Neither;
-    for line in BufReader::new(&execution.output).split(b'\n') {
+    for line in BufReader::new(outcome.read_output()?).split(b'\n') {
         match line?.trim_ascii() {
             b"s VERIFIED" | b"s VERIFIED UNSAT" => return Ok(Words::Verified),
             b"s NOT VERIFIED" | b"s INVALID" => words = Words::NotVerified,
@@ -110,12 +109,4 @@ fn words_of(execution: &Execution) -> Result<Words, Error> {
         }
     }
     Ok(words)
-}
-
-fn with_last_lines(mut cause: String, execution: &Execution) -> String {
-    let last_lines = tail(&execution.output);
-    if !last_lines.is_empty() {
-        cause += &format!(". Its output ends with: {last_lines}");
-    }
-    execution.describe_failure(cause)
 }

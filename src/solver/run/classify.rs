@@ -104,11 +104,11 @@ fn is_standard_exit_code(code: i32) -> bool {
 
 /// The finding for a Python function that has raised an exception.
 fn raised(outcome: &Outcome) -> Finding {
-    let Some(exception) = outcome.exception() else {
+    let Some(exception) = &outcome.exception else {
         return Finding::crashed(Crash::Panic, "the solver raised an exception");
     };
     let cause = format!("the solver raised {}", exception.short_name());
-    Finding::crashed(crash_with(&exception, outcome), cause)
+    Finding::crashed(crash_with(exception, outcome), cause)
 }
 
 fn after_correct_answer(
@@ -139,8 +139,7 @@ fn without_answer(why: &str, outcome: &Outcome, judgement: &Judgement) -> Findin
     };
 
     let exit = describe_exit(status);
-    let exception = outcome.exception();
-    if let Some(exception) = &exception
+    if let Some(exception) = &outcome.exception
         && !exception.is_parse_error()
     {
         let cause = format!(
@@ -150,7 +149,7 @@ fn without_answer(why: &str, outcome: &Outcome, judgement: &Judgement) -> Findin
         return Finding::crashed(crash_with(exception, outcome), cause);
     }
 
-    let result = if exception.is_some() || is_rejection(outcome, claims) {
+    let result = if outcome.exception.is_some() || is_rejection(outcome, claims) {
         RunResult::Rejected
     } else if status.code().is_some_and(is_standard_exit_code) {
         after_normal_end(judgement)
@@ -199,8 +198,8 @@ fn after_normal_end(judgement: &Judgement) -> RunResult {
 }
 
 fn crash_of_program(status: ExitStatus, outcome: &Outcome) -> Crash {
-    match outcome.exception() {
-        Some(exception) => crash_with(&exception, outcome),
+    match &outcome.exception {
+        Some(exception) => crash_with(exception, outcome),
         None if is_stack_overflow(&outcome.errors) => Crash::StackOverflow,
         None => Crash::Exit(status),
     }

@@ -13,6 +13,7 @@ use crate::{Error, Task};
 /// The verdict on an output, and the claims that it is about.
 pub struct Judgement {
     pub task: Task,
+    pub reading: Reading,
     pub verdict: Verdict,
     pub claims: Claims,
     /// Whether the claims were too hard to check. There are then no claims, and no answer.
@@ -25,12 +26,12 @@ pub struct Judgement {
 impl Judgement {
     pub fn of(
         outcome: &Outcome,
-        reading: &Reading,
+        reading: Reading,
         truth: &mut dyn Truth,
         task: Task,
         stop: &Stop,
     ) -> Result<Self, Error> {
-        let judged = if let Reading::Informal(answer) = reading {
+        let judged = if let Reading::Informal(answer) = &reading {
             judge_output(truth, task, answer.to_string().as_bytes(), stop)
         } else {
             // After a normal end, the last line is complete even without its line end.
@@ -48,7 +49,7 @@ impl Judgement {
             Err(Error::Stopped) if !stop.is_stopped() => {
                 return Ok(Judgement {
                     is_undecided: true,
-                    ..Judgement::without_answer(task)
+                    ..Judgement::without_answer(task, reading)
                 });
             }
             judged => judged?,
@@ -61,7 +62,7 @@ impl Judgement {
             Verdict::Right(_) | Verdict::NoAnswer { gave_up: true, .. }
         );
         if matches!(reading, Reading::NotUnderstood) && !is_harmless {
-            return Ok(Judgement::without_answer(task));
+            return Ok(Judgement::without_answer(task, reading));
         }
 
         let lacks_model = matches!(reading, Reading::Informal(SolverAnswer::Satisfiable))
@@ -72,6 +73,7 @@ impl Judgement {
 
         Ok(Judgement {
             task,
+            reading,
             verdict,
             claims,
             is_undecided: false,
@@ -79,9 +81,10 @@ impl Judgement {
         })
     }
 
-    fn without_answer(task: Task) -> Self {
+    fn without_answer(task: Task, reading: Reading) -> Self {
         Judgement {
             task,
+            reading,
             verdict: Verdict::NoAnswer {
                 why: NO_ANSWER.into(),
                 gave_up: false,

@@ -1,6 +1,6 @@
 //! Running a solver on one formula, and deciding what the run means.
 //!
-//! Every run takes the same path, through [`Runner::run`]:
+//! Every run that is judged takes the same path, through [`Runner::run`]:
 //!
 //! 1. The [`Solver`], which is a program or a function, gets an [`Input`] and leaves an `outcome`.
 //! 2. Its output gets a `reading`, with the help of its `habits` if it is not in the standard format,
@@ -40,7 +40,7 @@ pub use self::attempt::{Attempt, Status};
 pub use self::checker::ProofChecker;
 pub use self::command::Command;
 pub use self::input::Input;
-pub use self::obstacle::checker_failed;
+pub use self::obstacle::check_checker_works;
 pub use self::result::{Crash, RunResult};
 pub use self::runner::Runner;
 pub use self::shrinker::{SHRINKING_TIME, Shrinker, shrink_case};

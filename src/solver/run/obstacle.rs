@@ -8,7 +8,7 @@ use super::solver::Solver;
 use crate::Task;
 use crate::engine::Stop;
 use crate::error::{DetailedError, Hint};
-use crate::program::{last_lines, with_error_output};
+use crate::program::{last_lines, with_error_output, with_output};
 use crate::solver::cnf::Cnf;
 
 /// A formula is quoted in a message only if it has at most this many literals.
@@ -18,14 +18,14 @@ impl Runner<'_> {
     /// Fails if `attempt` shows that the solver's command does not work.
     pub fn check_solver_starts(&self, attempt: &Attempt, stop: &Stop) -> Result<(), DetailedError> {
         if let Solver::Command(command) = &self.solver
-            && !self.has_answered.get()
+            && !self.has_answered()
             && may_be_failure_to_start(attempt)
             && !self.habits(stop)?.has_started()
         {
             let mut message = format!(
                 "the solver gives no answer even for the smallest formulas, so it cannot be \
                  tested: {}. ",
-                describe_outputs(attempt)
+                with_output(attempt.reason.clone(), &attempt.details.output)
             );
             let errors = self.verdict_style.read(attempt.details.errors.as_bytes());
             if errors.is_some_and(|errors| self.verdict_style.find_plain(&errors).is_some()) {
@@ -70,19 +70,19 @@ impl Runner<'_> {
         }
         DetailedError::unreadable(message)
     }
-
-    /// Whether the solver has given a verdict on some formula.
-    pub fn has_answered(&self) -> bool {
-        self.has_answered.get()
-    }
 }
 
-/// The error for an `attempt` on which the proof checker has given no verdict.
-pub fn checker_failed(attempt: &Attempt) -> DetailedError {
-    DetailedError::unreadable(format!(
-        "{}. So the solver's proofs cannot be checked. Make sure that the checker's command works",
-        attempt.reason
-    ))
+/// Fails if `attempt` on `formula` shows that the proof checker does not work. On a formula that is
+/// not tiny, a checker that works may still run out of time.
+pub fn check_checker_works(attempt: &Attempt, formula: &Cnf) -> Result<(), DetailedError> {
+    let hangs = attempt.result == RunResult::CheckerTimedOut && formula.is_tiny();
+    if attempt.result == RunResult::CheckerFailed || hangs {
+        return Err(DetailedError::unreadable(format!(
+            "{}. So the solver's proofs cannot be checked. Make sure that the checker's command works",
+            attempt.reason
+        )));
+    }
+    Ok(())
 }
 
 /// Whether `attempt` looks like a mistyped script name or a missing library. A signal or a panic
@@ -94,15 +94,6 @@ fn may_be_failure_to_start(attempt: &Attempt) -> bool {
         RunResult::Crashed(Crash::Exit(status)) => is_deliberate(*status),
         _ => false,
     }
-}
-
-/// The reason of `attempt`, and the end of the solver's output if it has one.
-fn describe_outputs(attempt: &Attempt) -> String {
-    let output = last_lines(&attempt.details.output);
-    if output.is_empty() {
-        return attempt.reason.clone();
-    }
-    format!("{}. Its output ends with: {output}", attempt.reason)
 }
 
 /// The clauses of `formula` on one line, if they are few.

@@ -1,12 +1,12 @@
 //! What a run of a solver leaves behind, before anything is judged.
 
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, Read, Seek};
 use std::process::ExitStatus;
 use std::time::Duration;
 
 use super::exception::Exception;
-use crate::program::{Execution, Termination};
+use crate::program::{Execution, Termination, read_end};
 
 /// The most bytes that are kept of a solver's output, and of its error output.
 const KEPT_BYTES: u64 = 1 << 20;
@@ -14,13 +14,15 @@ const KEPT_BYTES: u64 = 1 << 20;
 /// The exit code of a Rust program that has panicked.
 const PANIC_EXIT_CODE: i32 = 101;
 
-/// One run of a solver.
+/// One run of a solver, or of its proof checker.
 pub struct Outcome {
     pub end: End,
     pub time: Duration,
     pub output: Printed,
     /// The end of the error output.
     pub errors: String,
+    /// The exception that the error output shows, if there is one.
+    pub exception: Option<Exception>,
 }
 
 /// How a run has ended.
@@ -51,10 +53,12 @@ impl Outcome {
             Termination::TimedOut => End::TimedOut,
             Termination::Flooded => End::Flooded,
         };
+        let errors = last_part(&execution.errors)?;
         Ok(Outcome {
             end,
             time: execution.time,
-            errors: last_part(&execution.errors)?,
+            exception: Exception::find(&errors),
+            errors,
             output: Printed::File(execution.output),
         })
     }
@@ -67,21 +71,17 @@ impl Outcome {
         }
     }
 
-    /// The exception that has ended the run, if there is one.
-    pub fn exception(&self) -> Option<Exception> {
-        Exception::find(&self.errors)
-    }
-
     /// Whether the solver has chosen to end, so that its output is all that it meant to print.
     pub fn has_ended_deliberately(&self) -> bool {
         match self.end {
             End::Returned => true,
             End::Exited(status) if status.success() => true,
-            End::Exited(status) => is_deliberate(status) && self.exception().is_none(),
+            End::Exited(status) => is_deliberate(status) && self.exception.is_none(),
             End::Panicked(_) | End::Raised | End::TimedOut | End::Flooded => false,
         }
     }
 
+    /// Whether it has exited with 1 on purpose. An uncaught exception gives that code too.
     pub fn has_chosen_code_1(&self) -> bool {
         self.exit_code() == Some(1) && self.has_ended_deliberately()
     }
@@ -118,14 +118,11 @@ pub fn is_deliberate(status: ExitStatus) -> bool {
 }
 
 /// The text of `file`, or its end if it is very long.
-pub fn last_part(mut file: &File) -> io::Result<String> {
-    let start = file.metadata()?.len().saturating_sub(KEPT_BYTES);
-    file.seek(SeekFrom::Start(start))?;
-
-    let mut bytes = Vec::new();
-    if start > 0 {
-        bytes.extend(format!("[the first {start} bytes are left out]\n").bytes());
+fn last_part(file: &File) -> io::Result<String> {
+    let text = read_end(file, KEPT_BYTES)?;
+    let left_out = file.metadata()?.len().saturating_sub(KEPT_BYTES);
+    if left_out == 0 {
+        return Ok(text);
     }
-    file.read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    Ok(format!("[the first {left_out} bytes are left out]\n{text}"))
 }

@@ -10,7 +10,6 @@ use super::answer::SolverAnswer;
 use super::attempt::{Attempt, Details, Status};
 use super::checker::ProofChecker;
 use super::classify::{Finding, classify, failure_in_place_of_answer};
-use super::exception::Exception;
 use super::habits::Habits;
 use super::input::Input;
 use super::judgement::Judgement;
@@ -21,7 +20,7 @@ use super::solver::Solver;
 use crate::engine::Stop;
 use crate::program::{has_words, with_error_output};
 use crate::solver::informal::{Likeness, Said, VerdictStyle};
-use crate::solver::judge::Verdict;
+use crate::solver::judge::{Truth, Verdict};
 use crate::solver::layout::Layout;
 use crate::solver::output::Claims;
 use crate::solver::sample::Sample;
@@ -48,7 +47,7 @@ pub struct Runner<'a> {
     /// A solver that has printed a model must always print one.
     has_printed_model: Cell<bool>,
     /// Whether the solver has ever said that a formula is satisfiable or unsatisfiable.
-    pub(super) has_answered: Cell<bool>,
+    has_answered: Cell<bool>,
 }
 
 impl<'a> Runner<'a> {
@@ -69,11 +68,10 @@ impl<'a> Runner<'a> {
     /// Runs the solver on `input` for at most `limit`, and judges the run.
     pub fn run(&self, input: Input, limit: Duration, control: &Control) -> Result<Attempt, Error> {
         // A formula that is too large to judge is refused before the solver is started.
-        let mut truth = input.truth(control)?;
+        let truth = input.truth(control)?;
         let outcome = self.run_solver(input, limit, &control.stop)?;
 
-        let reading = self.reading(&outcome, input, truth.variables(), control)?;
-        let judgement = Judgement::of(&outcome, &reading, &mut *truth, self.task, &control.stop)?;
+        let judgement = self.judge(&outcome, input, truth, control)?;
         self.remember(&judgement.claims);
         let mut finding = self.finding(&outcome, &judgement, input, &control.stop)?;
         let is_refutation = !judgement.claims.means_satisfiable();
@@ -92,7 +90,7 @@ impl<'a> Runner<'a> {
         let mut reason = finding.cause.clone();
         let mut details = Details::default();
         if status != Status::Right {
-            details = details_of(&outcome, finding.cause, reading)?;
+            details = details_of(&outcome, finding.cause, judgement.reading)?;
         }
         if status.is_fault() {
             reason = with_error_output(reason, &outcome.errors);
@@ -110,11 +108,14 @@ impl<'a> Runner<'a> {
 
     /// The layout in which this solver gets ordinary formulas.
     pub fn usual_layout(&self) -> Layout {
-        Layout::usual(
-            self.habits
-                .get()
-                .is_some_and(|habits| habits.needs_leading_comment),
-        )
+        match self.habits.get() {
+            Some(habits) if habits.needs_leading_comment => Layout::Commented,
+            _ => Layout::Plain,
+        }
+    }
+
+    pub fn has_answered(&self) -> bool {
+        self.has_answered.get()
     }
 
     /// The solver's habits. They are learnt when they are first needed.
@@ -150,68 +151,61 @@ impl<'a> Runner<'a> {
         self.solver.run(input, proof.as_deref(), limit, stop)
     }
 
-    /// Decides how the output of a run on `input` is to be read.
-    fn reading(
+    /// Decides how the output of a run on `input` is to be read, and compares it with the `truth`.
+    fn judge<'i>(
         &self,
         outcome: &Outcome,
-        input: Input,
-        variables: usize,
-        control: &Control,
-    ) -> Result<Reading, Error> {
-        // Lists and counts must be in the standard format. And only that format shows where an
-        // output has been cut off.
-        if self.task != Task::One || !outcome.has_ended_deliberately() {
-            return Ok(Reading::Standard);
+        input: Input<'i>,
+        mut truth: Box<dyn Truth + 'i>,
+        control: &'i Control,
+    ) -> Result<Judgement, Error> {
+        let stop = &control.stop;
+        let likeness = self.likeness(outcome)?;
+        if likeness == Likeness::Standard {
+            return Judgement::of(outcome, Reading::Standard, &mut *truth, self.task, stop);
         }
-
-        let style = self
-            .habits
-            .get()
-            .and_then(|habits| habits.model_style.as_ref());
-        let prints_literals = style.is_none_or(|style| style.is_list_of_literals());
-        let likeness = Likeness::of(outcome.read_output()?);
-        if prints_literals && likeness == Likeness::Standard {
-            return Ok(Reading::Standard);
-        }
-
-        let mut has_standard_model = prints_literals && likeness == Likeness::Similar;
+        let mut has_standard_model = likeness == Likeness::Similar;
 
         // No list of numbers is the model of a board by chance. So for a board the standard reader
         // can go first, which spares most solvers the probes.
         if let Input::Board(_) = input {
-            let standard = self.judge_as_standard(outcome, input, control)?;
+            let standard = Judgement::of(outcome, Reading::Standard, &mut *truth, self.task, stop)?;
             if let Verdict::Right(_) = standard.verdict {
-                return Ok(Reading::Standard);
+                return Ok(standard);
             }
             has_standard_model |= standard.claims.models > 0;
+
+            // A truth remembers the models that it has seen, so the second reading needs a new one.
+            truth = input.truth(control)?;
         }
 
-        let reading = read_informally(outcome, variables, &self.verdict_style, || {
-            self.habits(&control.stop)
+        let mut reading = read_informally(outcome, truth.variables(), &self.verdict_style, || {
+            self.habits(stop)
         })?;
-        let has_informal_model = matches!(reading, Reading::Informal(SolverAnswer::Model(_)));
 
         // A model that is too wrong to be recognized informally must still be judged.
-        if has_standard_model && !has_informal_model {
-            return Ok(Reading::Standard);
+        if has_standard_model && !matches!(reading, Reading::Informal(SolverAnswer::Model(_))) {
+            reading = Reading::Standard;
         }
-        Ok(reading)
+        Judgement::of(outcome, reading, &mut *truth, self.task, stop)
     }
 
-    fn judge_as_standard(
-        &self,
-        outcome: &Outcome,
-        input: Input,
-        control: &Control,
-    ) -> Result<Judgement, Error> {
-        let mut truth = input.truth(control)?;
-        Judgement::of(
-            outcome,
-            &Reading::Standard,
-            &mut *truth,
-            self.task,
-            &control.stop,
-        )
+    /// How far the output of this solver can be taken as standard.
+    fn likeness(&self, outcome: &Outcome) -> Result<Likeness, Error> {
+        // Lists and counts must be in the standard format. And only that format shows where an
+        // output has been cut off.
+        if self.task != Task::One || !outcome.has_ended_deliberately() {
+            return Ok(Likeness::Standard);
+        }
+
+        // From a solver that prints bits or values, `v 1 0` only looks like a literal.
+        if let Some(habits) = self.habits.get()
+            && let Some(style) = &habits.model_style
+            && !style.is_list_of_literals()
+        {
+            return Ok(Likeness::Different);
+        }
+        Ok(Likeness::of(outcome.read_output()?))
     }
 
     fn remember(&self, claims: &Claims) {
@@ -246,37 +240,29 @@ impl<'a> Runner<'a> {
             let cause = "the solver says that the formula is satisfiable, but prints no model";
             return Ok(Finding::new(RunResult::Crashed(Crash::NoModel), cause));
         }
-        match finding.result {
-            RunResult::Unreadable | RunResult::Rejected => {
-                self.failure_or_own_words(finding, outcome, stop)
-            }
-            _ => Ok(finding),
-        }
-    }
 
-    /// Decides whether an output without an answer is a failure, or may be a verdict in words that we
-    /// do not know. It can only be the latter if we have never understood one of the two verdicts.
-    fn failure_or_own_words(
-        &self,
-        finding: Finding,
-        outcome: &Outcome,
-        stop: &Stop,
-    ) -> Result<Finding, Error> {
-        let failure = failure_in_place_of_answer(outcome)?;
-
-        if finding.result == RunResult::Rejected {
-            // As when a solver prints `No solution`, and exits with 1.
-            let may_be_verdict =
-                self.task == Task::One && failure.is_none() && outcome.errors.is_empty();
-            if may_be_verdict && !self.habits(stop)?.has_said_both() {
-                return Ok(Finding::new(RunResult::Unreadable, finding.cause));
-            }
-        } else if let Some(failure) = failure
+        // A solver that has said both verdicts in words that we know has no other words for them. So
+        // its silence or its error message is a failure.
+        if finding.result == RunResult::Unreadable
+            && let Some(failure) = failure_in_place_of_answer(outcome)?
             && self.habits(stop)?.has_said_both()
         {
             return Ok(failure);
         }
+
+        if finding.result == RunResult::Rejected && self.may_be_own_verdict(outcome, stop)? {
+            return Ok(Finding::new(RunResult::Unreadable, finding.cause));
+        }
         Ok(finding)
+    }
+
+    /// Whether what looks like a rejection may be a verdict in words that we do not know, as when a
+    /// solver prints `No solution` and exits with 1.
+    fn may_be_own_verdict(&self, outcome: &Outcome, stop: &Stop) -> Result<bool, Error> {
+        Ok(self.task == Task::One
+            && outcome.errors.is_empty()
+            && failure_in_place_of_answer(outcome)?.is_none()
+            && !self.habits(stop)?.has_said_both())
     }
 
     /// Whether "satisfiable" without a model is an incomplete answer for `input`.
@@ -293,8 +279,8 @@ impl<'a> Runner<'a> {
 }
 
 fn details_of(outcome: &Outcome, cause: String, reading: Reading) -> Result<Details, Error> {
-    let error_lines = match Exception::find(&outcome.errors) {
-        Some(exception) => exception.excerpt,
+    let error_lines = match &outcome.exception {
+        Some(exception) => exception.excerpt.clone(),
         None => {
             let lines = outcome.errors.lines().filter(|line| has_words(line));
             lines.tail(EXCERPT_LINES).map(String::from).collect()

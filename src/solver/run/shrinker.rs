@@ -14,8 +14,8 @@ pub const SHRINKING_TIME: Duration = Duration::from_secs(30);
 
 /// Tries inputs that its caller proposes. The caller keeps the smallest one that still fails.
 pub struct Shrinker<'a, 's> {
-    runner: &'a Runner<'s>,
-    control: &'a Control<'a>,
+    pub runner: &'a Runner<'s>,
+    pub control: &'a Control<'a>,
     /// The solver's time for one trial.
     trial_limit: Duration,
     pub deadline: Instant,

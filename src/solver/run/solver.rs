@@ -7,6 +7,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::command::Command;
+use super::exception::Exception;
 use super::input::Input;
 use super::outcome::{End, Outcome, Printed};
 use crate::Error;
@@ -70,6 +71,7 @@ fn call(function: &mut Function, cnf: &Cnf, limit: Duration) -> Outcome {
         time: began.elapsed(),
         output: Printed::Text(String::new()),
         errors: String::new(),
+        exception: None,
     };
 
     match reply {
@@ -77,6 +79,7 @@ fn call(function: &mut Function, cnf: &Cnf, limit: Duration) -> Outcome {
         Ok(Reply::TimedOut) => outcome.end = End::TimedOut,
         Ok(Reply::Traceback(traceback)) => {
             outcome.end = End::Raised;
+            outcome.exception = Exception::find(&traceback);
             outcome.errors = traceback;
         }
         Err(panic) => outcome.end = End::Panicked(message_of(&*panic).into()),

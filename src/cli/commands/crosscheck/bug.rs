@@ -38,11 +38,11 @@ impl Saved {
 
         let folder = BugFolder::new()?;
         folder.save_text("problem.param", &format!("{problem}\n"), run)?;
-        let write_formula = |file: &mut Output| {
-            encoding.write_dimacs(problem, file)?;
-            Ok(())
-        };
-        folder.save(write_formula, &bug.evidence, run)?;
+
+        let mut formula_file = run.output(Some(&folder.formula_path()))?;
+        encoding.write_dimacs(problem, &mut formula_file)?;
+        formula_file.finish()?;
+        folder.save_evidence(&bug.evidence, run)?;
 
         let folder = folder.path().display().to_string();
         let command = format!("queensat crosscheck {folder}/problem.param {options}");

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
+use crate::io::input::cannot_read;
+
 /// The endings of a formula's name.
 const EXTENSIONS: [&str; 2] = [".cnf", ".dimacs"];
 
@@ -77,8 +79,4 @@ fn is_name_of_formula(mut name: &str) -> bool {
         name = name.strip_suffix(extension).unwrap_or(name);
     }
     EXTENSIONS.iter().any(|extension| name.ends_with(extension))
-}
-
-fn cannot_read(path: &Path) -> String {
-    format!("cannot read {}", path.display())
 }

@@ -3,7 +3,9 @@
 use std::io::Write;
 
 use anyhow::Result;
-use queensat::internal::{Audience, Bug, FuzzSummary, FuzzVerdict, ReportText, SavedAt};
+use queensat::internal::{
+    Audience, Bug, FORMULA_FILE, FuzzSummary, FuzzVerdict, ReportText, SavedAt,
+};
 use queensat::solver::{FuzzReport, Tester};
 
 use crate::conclusion::Conclusion;
@@ -66,8 +68,8 @@ fn save(bugs: &[Bug], tester: &Tester, run: &Run) -> Result<Vec<SavedAt>> {
 }
 
 fn save_in(folder: &BugFolder, bug: &Bug, tester: &Tester, run: &Run) -> Result<SavedAt> {
-    let write_formula = |file: &mut Output| Ok(write!(file, "{}", bug.failure.formula)?);
-    folder.save(write_formula, bug.evidence, run)?;
+    folder.save_text(FORMULA_FILE, &bug.failure.formula.to_string(), run)?;
+    folder.save_evidence(bug.evidence, run)?;
 
     let formula = folder.formula_path();
     let command = tester.command_line(&formula, &folder.path().join("proof"));

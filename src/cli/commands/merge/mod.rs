@@ -14,6 +14,7 @@ use queensat::journal::{self, Merged, Sum};
 
 use crate::args::ReportOptions;
 use crate::conclusion::Conclusion;
+use crate::io::input::cannot_read;
 use crate::io::output::Output;
 use crate::run::{Run, none_if_stopped};
 
@@ -61,8 +62,7 @@ impl Merge {
         let mut paths = Vec::new();
         for path in &self.journals {
             if path.is_dir() {
-                let journals =
-                    journals_in(path).with_context(|| format!("cannot read {}", path.display()))?;
+                let journals = journals_in(path).with_context(|| cannot_read(path))?;
                 paths.extend(journals);
             } else {
                 paths.push(path.clone());
