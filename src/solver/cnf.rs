@@ -135,6 +135,14 @@ pub fn sorted(clause: &[i32]) -> Vec<i32> {
     literals
 }
 
+/// Whether `literals` contain both some literal and its negation.
+pub fn has_opposite_literals(literals: &[i32]) -> bool {
+    let literals = sorted(literals);
+    literals
+        .iter()
+        .any(|literal| literals.binary_search(&-literal).is_ok())
+}
+
 impl fmt::Display for Cnf {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.layout.text(self.variables, &self.clauses))

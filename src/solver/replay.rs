@@ -124,6 +124,7 @@ impl SavedFormula {
             RunResult::Wrong(_) => ReplayVerdict::Wrong,
             RunResult::Crashed(_) | RunResult::Rejected => ReplayVerdict::Crashed,
             RunResult::TimedOut if attempt.is_hang(cnf) => ReplayVerdict::Hangs,
+            // Only timeouts get here, since a checker that fails has caused an error above.
             RunResult::TimedOut | RunResult::CheckerTimedOut | RunResult::CheckerFailed => {
                 ReplayVerdict::TimedOut
             }

@@ -192,9 +192,8 @@ impl Truth for SampleTruth<'_> {
             *value = printed == Some(true);
         }
 
-        let is_true = |literal: &i32| values[literal.unsigned_abs() as usize - 1] == (*literal > 0);
         for (position, clause) in (1..).zip(self.sample.cnf.clauses()) {
-            if !clause.iter().any(is_true) {
+            if !is_satisfied(clause, &values) {
                 return Ok(Some(Witness::Falsified {
                     model: number,
                     number: position,
@@ -223,4 +222,11 @@ impl Truth for SampleTruth<'_> {
         let count = self.count()?;
         Ok((listed != count).then_some(Witness::Short { listed, count }))
     }
+}
+
+/// Whether some literal of `clause` is true. `values` begins with the value of variable 1.
+fn is_satisfied(clause: &[i32], values: &[bool]) -> bool {
+    clause
+        .iter()
+        .any(|&literal| values[literal.unsigned_abs() as usize - 1] == (literal > 0))
 }

@@ -2,10 +2,9 @@
 
 use std::fmt;
 
-use hashbrown::HashSet;
 use itertools::Itertools;
 
-use crate::solver::cnf::{Cnf, sorted};
+use crate::solver::cnf::{Cnf, has_opposite_literals, sorted};
 use crate::solver::layout::Quirk;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,16 +75,11 @@ impl Feature {
                 literals.windows(2).any(|pair| pair[0] == pair[1])
             }),
             Feature::RepeatedClause => !clauses.map(sorted).all_unique(),
-            Feature::Tautology => clauses.any(|clause| {
-                let literals = sorted(clause);
-                literals
-                    .iter()
-                    .any(|literal| literals.binary_search(&-literal).is_ok())
-            }),
+            Feature::Tautology => clauses.any(has_opposite_literals),
             Feature::OpposedUnits => {
                 let units = clauses.filter(|clause| clause.len() == 1);
-                let literals: HashSet<i32> = units.map(|unit| unit[0]).collect();
-                literals.iter().any(|literal| literals.contains(&-literal))
+                let literals: Vec<i32> = units.map(|unit| unit[0]).collect();
+                has_opposite_literals(&literals)
             }
             Feature::EmptyClause => cnf.has_empty_clause(),
             Feature::NoClauses => cnf.clauses.is_empty(),

@@ -308,8 +308,9 @@ impl Session<'_, '_> {
                 return Ok(Meaning::Passed);
             }
 
+            // Only a timeout gets here, since a checker that fails has caused an error above.
             RunResult::CheckerTimedOut | RunResult::CheckerFailed => {
-                report.notes.unchecked_proofs += 1
+                report.notes.unchecked_proofs += 1;
             }
             RunResult::Crashed(Crash::StackOverflow)
                 if sample.cnf.variables > MOST_VARIABLES_FOR_RECURSION =>

@@ -127,7 +127,7 @@ impl Shape {
     }
 }
 
-/// Neither clause may have a literal twice.
+/// Whether the two clauses differ at most in their order. Neither may have a literal twice.
 fn has_same_literals(clause: &[i32], other: &[i32]) -> bool {
     clause.len() == other.len() && other.iter().all(|literal| clause.contains(literal))
 }

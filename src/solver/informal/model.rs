@@ -9,7 +9,7 @@ use super::form::Form;
 use super::section::{Label, Reach, Section, sections};
 use super::token::Transcript;
 use super::verdict::verdict_word;
-use crate::solver::cnf::{Cnf, sorted};
+use crate::solver::cnf::{Cnf, has_opposite_literals, sorted};
 
 /// A label with one of these in it announces a model.
 const MODEL_WORDS: [&str; 7] = [
@@ -100,8 +100,8 @@ impl Fit {
         best
     }
 
-    /// Whether it finds a whole model in each of `examples`, and not only a part of one.
-    fn is_whole(&self, examples: &[Example]) -> bool {
+    /// Whether it finds a complete model in each of `examples`, and not only a part of one.
+    fn is_complete(&self, examples: &[Example]) -> bool {
         self.valid == examples.len() || are_different_assignments(&self.models, examples)
     }
 }
@@ -111,13 +111,13 @@ impl ModelStyle {
     pub fn learn(examples: &[Example]) -> Option<ModelStyle> {
         let one_line = Fit::best(examples, Reach::OneLine);
         let Some(several_lines) = Fit::best(examples, Reach::SeveralLines) else {
-            return Some(one_line?.style);
+            return one_line.map(|fit| fit.style);
         };
 
         // A longer model than these may take several lines. So a model is limited to one line only if
-        // that line is a whole model, and the lines next to it would add other numbers.
+        // that line is a complete model, and the lines next to it would add other numbers.
         if let Some(one_line) = one_line
-            && one_line.is_whole(examples)
+            && one_line.is_complete(examples)
             && one_line.models != several_lines.models
         {
             return Some(one_line.style);
@@ -241,7 +241,7 @@ fn announces_model(label: &Label) -> bool {
 
 /// Whether `literals` satisfy `formula`, if every variable that they leave out is false.
 fn is_model_of(formula: &Cnf, literals: &[i32]) -> bool {
-    if literals.iter().any(|literal| literals.contains(&-literal)) {
+    if has_opposite_literals(literals) {
         return false;
     }
     formula.clauses().all(|clause| {
