@@ -161,7 +161,6 @@ fn is_allowed_by_dimacs(untidiness: Untidiness) -> bool {
         untidiness,
         Untidiness::BlankLine
             | Untidiness::CommentAfterHeader
-            | Untidiness::RepeatedClause
             | Untidiness::NoFinalLineEnd
             | Untidiness::StraySpaces
     )

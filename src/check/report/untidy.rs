@@ -9,7 +9,6 @@ pub fn describe(kind: Untidiness, line: u64) -> String {
         Untidiness::BlankLine => "a blank line",
         Untidiness::HashComment => "a comment that starts with #",
         Untidiness::CommentAfterHeader => "a comment after the header",
-        Untidiness::RepeatedClause => "a repeated clause",
         Untidiness::ClausesBeforeHeader => "clauses before the header",
         Untidiness::FewerClausesThanDeclared => {
             "fewer clauses than the header says, as if the file were cut off"

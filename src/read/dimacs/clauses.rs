@@ -45,11 +45,6 @@ impl ClausesWithLines {
         self.clauses.iter()
     }
 
-    /// The line of each clause, in order.
-    pub fn lines(&self) -> impl ExactSizeIterator<Item = u64> {
-        self.lines.iter().map(|&line| line.into())
-    }
-
     /// Replaces each literal with what `new_literal` returns for it.
     pub fn rename(&mut self, new_literal: impl FnMut(i32) -> i32) {
         self.clauses.rename(new_literal);

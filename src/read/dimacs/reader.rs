@@ -1,12 +1,7 @@
 //! Reading the text of a formula line by line, and noting on the way what is untidy in it.
 
-use std::hash::BuildHasher;
 use std::io::Read;
 
-use hashbrown::DefaultHashBuilder;
-use itertools::Itertools;
-
-use super::clauses::ClausesWithLines;
 use super::file::CnfFile;
 use super::header::Header;
 use super::untidy::Untidiness;
@@ -141,10 +136,6 @@ impl Reader {
             Some(header) => self.compare_with(header),
             None => self.accept_without_header()?,
         }
-
-        if let Some(line) = first_repeat(&self.file.clauses) {
-            self.file.untidy.note(Untidiness::RepeatedClause, line);
-        }
         Ok(self.file)
     }
 
@@ -229,35 +220,4 @@ fn not_dimacs(text: &str, line: u64) -> DetailedError {
             excerpt(text)
         ),
     )
-}
-
-/// The first line with a clause that repeats an earlier one, with its literals in any order.
-///
-/// Only hashes are compared. A collision is very unlikely, and would only add a note to the report.
-fn first_repeat(clauses: &ClausesWithLines) -> Option<u64> {
-    let hasher = DefaultHashBuilder::default();
-    let hashes = clauses
-        .iter()
-        .map(|clause| hash_in_any_order(clause, &hasher));
-
-    // After sorting, each repeat comes right after an equal clause that is earlier in the file.
-    let sorted = hashes.zip(clauses.lines()).sorted_unstable();
-    let mut first: Option<u64> = None;
-    for ((earlier_hash, _), (hash, line)) in sorted.tuple_windows() {
-        if hash == earlier_hash && first.is_none_or(|first| line < first) {
-            first = Some(line);
-        }
-    }
-    first
-}
-
-/// A hash of `clause` that does not depend on the order of its literals.
-fn hash_in_any_order(clause: &[i32], hasher: &DefaultHashBuilder) -> u64 {
-    let mut sum = 0_u64;
-    for literal in clause {
-        // The hash function is fast but weak. A second round mixes the bits well enough for a sum.
-        let hash = hasher.hash_one(hasher.hash_one(literal));
-        sum = sum.wrapping_add(hash);
-    }
-    sum
 }

@@ -13,7 +13,6 @@ pub enum Untidiness {
     BlankLine,
     HashComment,
     CommentAfterHeader,
-    RepeatedClause,
     ClausesBeforeHeader,
     FewerClausesThanDeclared,
     MoreClausesThanDeclared,

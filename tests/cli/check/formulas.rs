@@ -34,7 +34,6 @@ fn an_untidy_file_earns_a_note_and_no_failure() {
             "more clauses than the header says",
         ),
         (format!("{clauses}{header}\n"), "clauses before the header"),
-        (format!("{tidy}-2 -1 0\n"), "a repeated clause (line 82)"),
         (
             format!("{header}\nc rows\n{clauses}# done\n%\n0\n"),
             "a comment that starts with #",
@@ -49,6 +48,14 @@ fn an_untidy_file_earns_a_note_and_no_failure() {
             .says("strict solvers")
             .says(note);
     }
+}
+
+#[test]
+fn a_repeated_clause_gets_no_note() {
+    let mut clauses = Textbook::Pairwise.encode(4, lines(4));
+    clauses.push(vec![-2, -1]);
+    let report = feed("check 4 --json", dimacs(&clauses)).exits(0).json();
+    assert_eq!(report["untidy"], json!([]));
 }
 
 #[test]
