@@ -235,6 +235,31 @@ fn large_boards_need_no_list_and_no_pigeonhole_proof() {
 }
 
 #[test]
+fn a_slip_at_any_place_of_a_long_line_is_found() {
+    // The check tests 64 squares of a line at a time, so the slips are on both sides of that border.
+    let n = 67;
+    let column = &lines(n)[n + 30];
+    let correct = Textbook::Sequential.encode(n, lines(n).split_off(n));
+    assert_eq!(grade(&correct, n).mark(), Mark::Right);
+
+    for row in [0, 63, 64, 65] {
+        // This clause tells the column's chain of auxiliaries about a queen in this row.
+        let queen = column[row];
+        let is_link = |clause: &Vec<i32>| clause[0] == -queen && clause[1] > 0;
+        let link = correct.iter().position(is_link).unwrap();
+
+        let mut without_link = correct.clone();
+        without_link.remove(link);
+        assert!(grade(&without_link, n).admitted.is_some(), "row {row}");
+
+        let mut with_both_signs = correct.clone();
+        with_both_signs.push(vec![-queen, -correct[link][1]]);
+        let lost = grade(&with_both_signs, n).lost.unwrap();
+        assert_eq!(lost.solution.columns().nth(row), Some(30));
+    }
+}
+
+#[test]
 fn a_formula_that_is_right_only_at_small_sizes_is_called_fragile() {
     for n in [4, 9, 10] {
         let short_diagonals = [

@@ -11,6 +11,7 @@
 use super::closing;
 use super::gaps::{GapFinder, Gaps};
 use super::grade::Admitted;
+use super::line_proofs::LineProofs;
 use super::outcome::Outcome;
 use super::parts::Parts;
 use super::propagation::Propagator;
@@ -30,6 +31,7 @@ pub fn check(
     formula: &Renamed,
     propagator: &mut Propagator,
     parts: &Parts,
+    line_proofs: &LineProofs,
     stop: &Stop,
 ) -> Result<Found, Error> {
     // A formula without any model admits no wrong board.
@@ -44,6 +46,7 @@ pub fn check(
         formula,
         propagator,
         parts,
+        line_proofs,
         stop,
     };
     let other_rules = finder.in_squares_and_diagonals()?;

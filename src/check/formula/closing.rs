@@ -10,8 +10,9 @@
 use hashbrown::HashSet;
 use itertools::Itertools;
 
-use super::gaps::{Gap, Gaps, squares_of};
+use super::gaps::{Gap, Gaps};
 use super::grade::Admitted;
+use super::line_kind::squares_of;
 use super::outcome::{Outcome, Undecided};
 use super::renamed::Renamed;
 use crate::Error;

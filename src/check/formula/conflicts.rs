@@ -6,7 +6,7 @@
 
 use itertools::Itertools;
 
-use super::line_kind::LineKind;
+use super::line_kind::{LineKind, number_of_lines};
 use super::propagation::Propagator;
 use super::renamed::Renamed;
 use crate::engine::Stop;
@@ -144,8 +144,7 @@ fn empty_squares(formula: &Renamed, literals: &[i32]) -> Vec<Square> {
 
 /// For each line of the board, as [`Square::lines`] numbers them, how many of `squares` are on it.
 fn count_on_lines(squares: &[Square], n: usize) -> Vec<usize> {
-    // There are n rows, n columns, and fewer than 2n diagonals in each direction.
-    let mut counts = vec![0; 6 * n];
+    let mut counts = vec![0; number_of_lines(n)];
     for square in squares {
         for line in square.lines(n) {
             counts[line] += 1;

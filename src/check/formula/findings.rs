@@ -2,6 +2,7 @@
 
 use super::gaps::Gaps;
 use super::grade::{Admitted, Lost};
+use super::line_proofs::LineProofs;
 use super::numbering::Numbering;
 use super::outcome::{Outcome, Undecided};
 use super::parts::Parts;
@@ -43,9 +44,18 @@ impl Findings {
         };
         let mut propagator = Propagator::new(formula);
         let parts = Parts::new(formula, &propagator);
+        let Ok(line_proofs) = LineProofs::find(formula, &propagator, &parts, search.stop()) else {
+            return Ok(findings);
+        };
 
         // This direction comes first, since it is quick unless the formula has entangled parts.
-        match admitted::check(formula, &mut propagator, &parts, search.stop()) {
+        match admitted::check(
+            formula,
+            &mut propagator,
+            &parts,
+            &line_proofs,
+            search.stop(),
+        ) {
             Ok(found) => {
                 findings.admitted = found.outcome;
                 findings.unforbidden = found.unforbidden;
@@ -54,7 +64,7 @@ impl Findings {
             Err(error) => return Err(error),
         }
 
-        match lost::check(formula, &propagator, &parts, search) {
+        match lost::check(formula, &propagator, &parts, &line_proofs, search) {
             Ok(outcome) => findings.lost = outcome,
             Err(Error::Stopped) => {}
             Err(error) => return Err(error),

@@ -9,6 +9,8 @@ use std::slice;
 use hashbrown::HashSet;
 use itertools::Itertools;
 
+use super::line_kind::{LineKind, squares_of};
+use super::line_proofs::LineProofs;
 use super::parts::{self, Part, Parts};
 use super::propagation::Propagator;
 use super::renamed::Renamed;
@@ -58,11 +60,6 @@ impl Gap {
     }
 }
 
-/// The squares of a row or a column.
-pub fn squares_of(line: Line, n: usize) -> impl Iterator<Item = Square> {
-    (0..n).map(move |offset| line.square(offset))
-}
-
 /// The open gaps of some rules. Those rules hold if all of their gaps are closed.
 #[derive(Default)]
 pub struct Gaps {
@@ -99,45 +96,38 @@ pub struct GapFinder<'a, 'f> {
     pub formula: &'a Renamed<'a>,
     pub propagator: &'a mut Propagator<'f>,
     pub parts: &'a Parts,
+    pub line_proofs: &'a LineProofs,
     pub stop: &'a Stop,
 }
 
 impl GapFinder<'_, '_> {
     /// The open gaps of the rules for blocked squares, pre-placed queens and diagonals.
     pub fn in_squares_and_diagonals(&mut self) -> Result<Gaps, Error> {
-        let n = self.formula.n();
         let problem = self.formula.problem;
         let on_blocks = problem.blocks().map(Gap::OnBlock);
         let missing_givens = problem.queens().map(Gap::MissingGiven);
-
-        self.open_gaps(on_blocks.chain(missing_givens), |square| {
-            let diagonal = Square::on_diagonal(square.diagonal(n), n);
-            let antidiagonal = Square::on_antidiagonal(square.antidiagonal(), n);
-            diagonal.chain(antidiagonal)
-        })
+        self.open_gaps(on_blocks.chain(missing_givens), &LineKind::DIAGONAL)
     }
 
     /// The open gaps of the rules that every row has a queen and that no column has two.
     pub fn in_filled_rows(&mut self) -> Result<Gaps, Error> {
         let n = self.formula.n();
         let empty_rows = (0..n).map(|row| Gap::Empty(Line::Row(row)));
-        self.open_gaps(empty_rows, |square| {
-            squares_of(Line::Column(square.column), n)
-        })
+        self.open_gaps(empty_rows, &[LineKind::Column])
     }
 
     /// The open gaps of the rules that every column has a queen and that no row has two.
     pub fn in_filled_columns(&mut self) -> Result<Gaps, Error> {
         let n = self.formula.n();
         let empty_columns = (0..n).map(|column| Gap::Empty(Line::Column(column)));
-        self.open_gaps(empty_columns, |square| squares_of(Line::Row(square.row), n))
+        self.open_gaps(empty_columns, &[LineKind::Row])
     }
 
-    /// The open gaps among `candidates`, and among the pairs of each square with its `attackers`.
-    fn open_gaps<I: Iterator<Item = Square>>(
+    /// The open gaps among `candidates`, and among the pairs on all lines of these `kinds`.
+    fn open_gaps(
         &mut self,
         candidates: impl Iterator<Item = Gap>,
-        attackers: impl Fn(Square) -> I,
+        kinds: &[LineKind],
     ) -> Result<Gaps, Error> {
         let mut gaps = Gaps::default();
         for gap in candidates {
@@ -152,21 +142,27 @@ impl GapFinder<'_, '_> {
                 break;
             }
             self.stop.check()?;
-            self.add_open_pairs(square, attackers(square), &mut gaps);
+            self.add_open_pairs(square, kinds, &mut gaps);
         }
 
         self.close_pairs_by_solver(&mut gaps)?;
         Ok(gaps)
     }
 
-    /// Adds each pair of `square` with one of its later `attackers` that propagation allows.
-    fn add_open_pairs(
-        &mut self,
-        square: Square,
-        attackers: impl Iterator<Item = Square>,
-        gaps: &mut Gaps,
-    ) {
+    /// Adds the pairs of `square` with a later square on its lines of these `kinds`, if propagation
+    /// allows them.
+    fn add_open_pairs(&mut self, square: Square, kinds: &[LineKind], gaps: &mut Gaps) {
         let formula = self.formula;
+
+        let mut attackers = Vec::new();
+        for &kind in kinds {
+            if !self.line_proofs.forbid_pairs(kind, square) {
+                attackers.extend(kind.squares_through(square, formula.n()));
+            }
+        }
+        if attackers.is_empty() {
+            return;
+        }
 
         // The first queen is propagated once for all its pairs. If it conflicts, none of them is open.
         self.propagator

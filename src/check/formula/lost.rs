@@ -14,6 +14,7 @@ use itertools::Itertools;
 
 use super::grade::Lost;
 use super::line_kind::LineKind;
+use super::line_proofs::LineProofs;
 use super::outcome::Outcome;
 use super::parts::{self, Part, Parts};
 use super::propagation::Propagator;
@@ -27,9 +28,10 @@ pub fn check(
     formula: &Renamed,
     units: &Propagator,
     parts: &Parts,
+    line_proofs: &LineProofs,
     search: &Search,
 ) -> Result<Outcome<Lost>, Error> {
-    let mut outcome = find_witness(formula, units, parts, search)?;
+    let mut outcome = find_witness(formula, units, parts, line_proofs, search)?;
 
     // Twins are both models, so no clause is to blame for them.
     if let Outcome::Refuted(lost) = &mut outcome
@@ -45,6 +47,7 @@ fn find_witness(
     formula: &Renamed,
     units: &Propagator,
     parts: &Parts,
+    line_proofs: &LineProofs,
     search: &Search,
 ) -> Result<Outcome<Lost>, Error> {
     let stop = search.stop();
@@ -58,6 +61,7 @@ fn find_witness(
     let finder = LossFinder {
         formula,
         units,
+        line_proofs,
         search,
     };
     if let Some(solution) = finder.lost_by_parts(parts)? {
@@ -75,6 +79,7 @@ fn find_witness(
 struct LossFinder<'a> {
     formula: &'a Renamed<'a>,
     units: &'a Propagator<'a>,
+    line_proofs: &'a LineProofs,
     search: &'a Search<'a>,
 }
 
@@ -123,11 +128,24 @@ impl LossFinder<'_> {
     /// A solution that makes the direct clause at `index` false. If that clause has auxiliaries, the
     /// units have already made them false.
     fn lost_by_clause(&self, index: u32) -> Result<Option<Solution>, Error> {
+        if self
+            .line_proofs
+            .allow_patterns(self.units.free_squares(index))
+        {
+            return Ok(None);
+        }
         self.solution_with(self.formula.clause(index).map(|lit| -lit))
     }
 
     /// A solution that shows a pattern which the small `part` refuses.
     fn lost_by_part(&self, part: &Part) -> Result<Option<Solution>, Error> {
+        if self
+            .line_proofs
+            .allow_patterns(part.squares.iter().copied())
+        {
+            return Ok(None);
+        }
+
         let stop = self.search.stop();
         let mut oracle = parts::oracle(slice::from_ref(part), self.formula, self.units, stop)?;
 
@@ -172,7 +190,7 @@ impl LossFinder<'_> {
         let board = PartialBoard::new(self.formula, literals);
 
         // Nearly every clause just forbids an attack, a blocked square or an empty line. Those need no
-        // search, which matters because there may be millions of them.
+        // search.
         if board.has_impossible_queen(problem) || board.has_empty_line(problem.n()) {
             return Ok(None);
         }

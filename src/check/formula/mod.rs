@@ -10,7 +10,8 @@
 //! 2. **Simplify.** Unit `propagation` finds the values that the formula fixes by itself, which are
 //!    its *units*. The clauses that are left fall into `parts` that share no auxiliary. In a usual
 //!    encoding, each part says "at most one queen" about a single line. A part that ties many lines
-//!    together is *entangled*.
+//!    together is *entangled*. The `line_proofs` then settle most lines at once, so that the next two steps
+//!    can pass over them.
 //! 3. **Is a wrong board `admitted`?** Each way to break a rule, such as two queens on a diagonal, is a
 //!    *gap*. Propagation and the parts show that nearly all `gaps` are forbidden, and a SAT solver
 //!    decides the rest (`closing`). Such a solver, which answers many questions about the same
@@ -42,7 +43,9 @@ mod findings;
 mod gaps;
 mod grade;
 mod guesses;
+mod lanes;
 mod line_kind;
+mod line_proofs;
 mod listing;
 mod lost;
 mod models;

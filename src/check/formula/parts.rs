@@ -39,7 +39,7 @@ pub struct Parts {
 /// Clauses that are connected by their auxiliaries.
 pub struct Part {
     /// The indexes of the clauses.
-    clauses: Vec<u32>,
+    pub clauses: Vec<u32>,
     /// The squares that occur in the clauses and that the units leave free, row by row.
     pub squares: Vec<Square>,
 }
@@ -67,7 +67,7 @@ impl Parts {
         // The order of a hash map varies, and the order of the parts decides which witness is found.
         let mut patterns_left = MOST_SPANNING_PATTERNS;
         for clauses in groups.into_values().sorted() {
-            let part = Part::new(clauses, formula, units);
+            let part = Part::new(clauses, units);
             if part.is_small(formula.n(), &mut patterns_left) {
                 parts.small.push(part);
             } else {
@@ -108,14 +108,12 @@ fn connect_auxiliaries(formula: &Renamed, units: &Propagator) -> DisjointSets {
 }
 
 impl Part {
-    fn new(clauses: Vec<u32>, formula: &Renamed, units: &Propagator) -> Self {
+    fn new(clauses: Vec<u32>, units: &Propagator) -> Self {
         let squares = clauses
             .iter()
-            .flat_map(|&index| formula.clause(index))
-            .filter(|&lit| units.is_free(lit))
-            .filter_map(|lit| formula.square(lit))
-            .unique()
+            .flat_map(|&index| units.free_squares(index))
             .sorted()
+            .dedup()
             .collect();
         Part { clauses, squares }
     }

@@ -7,6 +7,7 @@
 use std::ops::Range;
 
 use super::renamed::Renamed;
+use crate::Square;
 use crate::cnf::Lit;
 
 /// How far a propagation goes.
@@ -57,6 +58,14 @@ impl<'a> Propagator<'a> {
     /// Whether `lit` has no value yet.
     pub fn is_free(&self, lit: i32) -> bool {
         !self.is_true(lit) && !self.is_true(-lit)
+    }
+
+    /// The squares in the clause at `index` that have no value yet.
+    pub fn free_squares(&self, index: u32) -> impl Iterator<Item = Square> {
+        self.formula
+            .clause(index)
+            .filter(|&lit| self.is_free(lit))
+            .filter_map(|lit| self.formula.square(lit))
     }
 
     /// The literals that are true, in the order in which they were found.
@@ -186,7 +195,7 @@ impl<'a> Propagator<'a> {
 }
 
 /// The place of `lit` in a table of all literals, which are in the order 1, -1, 2, -2 and so on.
-fn slot(lit: i32) -> usize {
+pub fn slot(lit: i32) -> usize {
     2 * Lit(lit).index() + usize::from(lit < 0)
 }
 
