@@ -31,3 +31,4 @@ mod proofs;
 mod released;
 mod solver_outputs;
 mod stopping;
+mod variable_tables;

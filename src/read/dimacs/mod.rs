@@ -14,4 +14,5 @@ mod untidy;
 pub use self::clauses::ClausesWithLines;
 pub use self::file::CnfFile;
 pub use self::header::{has_header, is_header};
+pub use self::square_names::SquareNames;
 pub use self::untidy::Untidiness;

@@ -30,7 +30,11 @@ impl SquareNames {
         let Ok(variable @ 1..) = variable.parse() else {
             return;
         };
+        self.add(name, variable);
+    }
 
+    /// Takes note of a positive `variable`, if its `name` has exactly two numbers.
+    pub fn add(&mut self, name: &str, variable: i32) {
         let numbers = name
             .split(|character| !is_digit(character))
             .filter(|digits| !digits.is_empty());
@@ -48,11 +52,28 @@ impl SquareNames {
 
     /// Each square's variable, row by row, if exactly one family of names covers an n×n board.
     pub fn table(&self, n: usize) -> Option<Vec<i32>> {
-        let tables = self
-            .families
-            .values()
-            .filter_map(|family| table_of(family, n));
+        let tables = self.tables(n).filter(|table| table.iter().all_unique());
         tables.exactly_one().ok()
+    }
+
+    /// Each square's variable, row by row, for every family of names that covers an n×n board. Two
+    /// squares may have the same variable.
+    pub fn tables(&self, n: usize) -> impl Iterator<Item = Vec<i32>> {
+        self.families
+            .values()
+            .filter_map(move |family| table_of(family, n))
+    }
+
+    /// The sizes of the boards that some family of names covers.
+    pub fn sizes(&self) -> Vec<usize> {
+        let mut sizes = Vec::new();
+        for family in self.families.values() {
+            let n = family.len().isqrt();
+            if n > 1 && table_of(family, n).is_some() {
+                sizes.push(n);
+            }
+        }
+        sizes
     }
 }
 
@@ -60,10 +81,10 @@ fn is_digit(character: char) -> bool {
     character.is_ascii_digit()
 }
 
-/// Each square's variable, row by row, if `family` gives every square a variable of its own. The
+/// Each square's variable, row by row, if `family` names every square once. The
 /// names may count rows and columns from 0 or from 1.
 fn table_of(family: &[NamedVariable], n: usize) -> Option<Vec<i32>> {
-    if family.len() != n * n || !family.iter().map(|named| named.variable).all_unique() {
+    if family.len() != n * n {
         return None;
     }
 

@@ -55,3 +55,12 @@ pub fn has_even_gaps(text: &str, delimiters: &[char]) -> bool {
         .map(|gap| gap.matches(delimiters).count().max(1))
         .all_equal()
 }
+
+/// What separates the fields of `line`, if it is a line of a CSV or TSV file.
+///
+/// A comma comes last, because a file with tabs or semicolons may have commas inside its fields.
+pub fn field_delimiter(line: &str) -> Option<char> {
+    ['\t', ';', ',']
+        .into_iter()
+        .find(|&delimiter| line.contains(delimiter))
+}
