@@ -13,12 +13,13 @@
 use std::io::Read;
 use std::time::Duration;
 
-use crate::check::{Checker, Content, FormulaGrade, Grade};
+use crate::check::{self, Checker, Content, FormulaGrade, Grade};
 pub use crate::crosscheck::REFERENCE;
 pub use crate::engine::{Kernel, Statistics, stop_before_exit};
 pub use crate::error::{DetailedError, Hint, split_hint};
 pub use crate::journal::summary::MergeSummary;
 use crate::proof::{Certificate, ProofFormat};
+use crate::read::CnfFile;
 pub use crate::search::{Report, Unstable};
 pub use crate::solver::case_check::{
     CaseChecker, CaseResult, CaseTally, CaseVerdict, SolverBug, admit_engines,
@@ -79,6 +80,22 @@ pub fn check_run(
 /// ```
 pub fn was_stopped(grade: &FormulaGrade) -> bool {
     grade.was_stopped()
+}
+
+/// A description of each common mistake that may explain why a formula has failed.
+pub fn formula_hints(grade: &FormulaGrade) -> &[String] {
+    &grade.hints
+}
+
+/// The size that a formula seems to be written for, if it has failed at another size.
+pub fn other_size(grade: &FormulaGrade) -> Option<usize> {
+    grade.other_size
+}
+
+/// Reads a formula, and returns the size that it seems to be written for, if it shows one.
+pub fn size_of_formula(input: impl Read) -> Result<Option<usize>, DetailedError> {
+    let file = CnfFile::read(input)?;
+    Ok(check::likely_sizes(&file).first().copied())
 }
 
 /// Works like [`Certificate::new`], and keeps the details of an error.

@@ -5,13 +5,13 @@
 use std::cell::Cell;
 use std::io::Read;
 
-use super::content::Content;
+use super::content::{Content, is_solver_output};
 use super::count::CountGrade;
 use super::formula::{self, FormulaGrade};
 use super::grade::Grade;
 use super::list::{ListCheck, ListGrade, ListSettings};
 use super::report;
-use crate::error::DetailedError;
+use crate::error::{DetailedError, Hint};
 use crate::read::{self, CnfFile, InputFormat};
 use crate::{Control, Error, Problem, Search, Square, Task, limits};
 
@@ -358,23 +358,25 @@ impl<'a> Checker<'a> {
         content: Option<Content>,
     ) -> Result<Grade, DetailedError> {
         let mut start = Vec::new();
-        let content = match content {
-            Some(content) => content,
-            None => {
-                let mut limited = input.by_ref().take(Content::DETECTION_BYTES);
-                limited.read_to_end(&mut start)?;
-                Content::detect(&start)
-            }
-        };
+        let mut limited = input.by_ref().take(Content::DETECTION_BYTES);
+        limited.read_to_end(&mut start)?;
+        let content = content.unwrap_or_else(|| Content::detect(&start));
 
         // The input may be a pipe, so the bytes that were read are put back in front of it.
-        let input = start.chain(input);
+        let input = start.as_slice().chain(input);
         let grade = match content {
-            Content::List => Grade::List(self.list_detailed(input)?),
-            Content::Count => Grade::Count(self.count_detailed(input)?),
-            Content::Formula => Grade::Formula(self.formula_detailed(input)?),
+            Content::List => self.list_detailed(input).map(Grade::List),
+            Content::Count => self.count_detailed(input).map(Grade::Count),
+            Content::Formula => self.formula_detailed(input).map(Grade::Formula),
         };
-        Ok(grade)
+
+        if matches!(grade, Err(DetailedError::Unreadable { .. })) && is_solver_output(&start) {
+            return Err(DetailedError::unreadable_with_hint(
+                "this looks like the output of a SAT solver, which `check` does not read",
+                Hint::JudgeSolverOutput,
+            ));
+        }
+        grade
     }
 
     /// Tests whether the board is small enough to check the kind of answer that `content` names.

@@ -1,6 +1,12 @@
 //! The kinds of answer that a text can hold, and how the kind is detected if the user does not say.
 
+use itertools::Itertools;
+
 use crate::read;
+use crate::text::Lines;
+
+/// So many literals in a row, for the variables 1, 2, 3 and so on, are taken for a model.
+const SHORTEST_MODEL: usize = 9;
 
 /// The kind of answer that a text contains.
 ///
@@ -29,4 +35,33 @@ impl Content {
             Content::List
         }
     }
+}
+
+/// Whether a text that begins with `start` is what a SAT solver prints for a satisfiable formula.
+pub fn is_solver_output(start: &[u8]) -> bool {
+    if read::has_header(start) {
+        return false;
+    }
+
+    let mut lines = Lines::new(start, usize::MAX);
+    let mut line = String::new();
+    while let Ok(Some(_)) = lines.read(&mut line) {
+        if matches!(line.trim(), "s SATISFIABLE" | "SAT") || begins_model(&line) {
+            return true;
+        }
+    }
+    false
+}
+
+/// Whether `line` is like `v -1 2 -3 ...` or `[-1, 2, -3, ...]`.
+fn begins_model(line: &str) -> bool {
+    let literals = line
+        .split([' ', '\t', ',', '[', ']', 'v'])
+        .filter(|word| !word.is_empty())
+        .map_while(|word| word.parse::<i64>().ok())
+        .take(SHORTEST_MODEL)
+        .collect_vec();
+
+    let variables = literals.iter().map(|lit| lit.unsigned_abs());
+    variables.eq(1..=SHORTEST_MODEL as u64) && literals.iter().any(|&lit| lit < 0)
 }

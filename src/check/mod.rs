@@ -50,6 +50,7 @@ mod report;
 pub use self::checker::Checker;
 pub use self::content::Content;
 pub use self::count::CountGrade;
+pub(crate) use self::formula::likely_sizes;
 pub use self::formula::{Admitted, FormulaGrade, Lost};
 pub use self::grade::Grade;
 pub(crate) use self::list::Tally;

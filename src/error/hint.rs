@@ -16,6 +16,10 @@ pub enum Hint {
     CheckAsFormula,
     /// Check the text as a count and not as a list of boards.
     CheckAsCount,
+    /// Check the formula for this size of board.
+    UseBoardSize(usize),
+    /// Judge the text as a solver's output, and do not check it.
+    JudgeSolverOutput,
     /// Use the encoding with the fewest clauses.
     UseProductEncoding,
     /// Write boards in the format that has no size limit.
@@ -51,6 +55,8 @@ impl Hint {
             }
             Hint::CheckAsFormula => "Check it as a formula",
             Hint::CheckAsCount => "If it gives the number of solutions, check it as a count",
+            Hint::UseBoardSize(_) => "Check it with that size",
+            Hint::JudgeSolverOutput => "Use `queensat judge` to check a solver's answer",
             Hint::UseProductEncoding => "Use the product encoding, which needs fewer clauses",
             Hint::UseVectorFormat => "Use the vector format",
             Hint::ShortenSortedList => {

@@ -2,14 +2,12 @@
 //!
 //! This also validates the witness: if no clauses exclude the solution, the check itself has a bug.
 
-use itertools::Itertools;
-
 use super::renamed::Renamed;
 use crate::engine::{Oracle, Stop};
 use crate::search::shrink::minimize;
 use crate::{Error, Solution};
 
-/// The line and the literals of some clauses that exclude `solution`, as the file has them.
+/// The indexes of some clauses that exclude `solution`.
 ///
 /// These are all the clauses that the queens make false by themselves. If there are none, they are
 /// clauses that together leave the auxiliaries no values, and of which none can be left out.
@@ -17,7 +15,7 @@ pub fn excluding_clauses(
     formula: &Renamed,
     solution: &Solution,
     stop: &Stop,
-) -> Result<Vec<(u64, Vec<i32>)>, Error> {
+) -> Result<Vec<u32>, Error> {
     let mut falsified = Vec::new();
     let mut left_to_auxiliaries = Vec::new();
     for index in formula.clause_indexes() {
@@ -31,17 +29,15 @@ pub fn excluding_clauses(
         }
     }
 
-    let excluding = if falsified.is_empty() {
+    let mut excluding = if falsified.is_empty() {
         minimal_contradiction(formula, left_to_auxiliaries, stop)?
     } else {
         falsified
     };
 
     // All clauses that fix a square without a variable look the same, and one of them is enough.
-    let as_written = excluding
-        .into_iter()
-        .map(|index| formula.clause_as_written(index));
-    Ok(as_written.dedup().collect())
+    excluding.dedup_by_key(|index| formula.clause_as_written(*index));
+    Ok(excluding)
 }
 
 /// Whether the squares of `solution` make the clause at `index` true, whatever the auxiliaries are.

@@ -1,10 +1,10 @@
 //! The whole check of a formula: choose a numbering, check both directions, and review a failure.
 
 use super::findings::Findings;
-use super::guesses;
 use super::numbering::{Basis, Numbering};
 use super::renamed::Renamed;
 use super::review::{self, Review};
+use super::{guesses, size};
 use crate::error::DetailedError;
 use crate::read::CnfFile;
 use crate::{Error, Search, limits};
@@ -25,6 +25,7 @@ pub fn examine(
     };
     let (most_likely, alternatives) = numberings.split_first().expect("there is at least one");
 
+    let other_size = size::other_size(&file, problem.n());
     let formula = Renamed::new(problem, file.clauses, most_likely);
     let mut findings = Findings::of(&formula, most_likely, search)?;
     if !findings.has_witness() || most_likely.basis == Basis::Table {
@@ -40,6 +41,10 @@ pub fn examine(
             findings.was_review_stopped = true;
         }
         Err(error) => return Err(error.into()),
+    }
+
+    if findings.has_witness() {
+        findings.other_size = other_size;
     }
     Ok(findings)
 }

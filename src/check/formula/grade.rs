@@ -49,6 +49,14 @@ pub struct FormulaGrade {
     pub fragile: Option<String>,
     /// The sentences of [`Admitted::summary`], one by one.
     pub(in crate::check) missing_constraints: Vec<String>,
+    /// What the first few clauses of [`Lost::clauses`] say about the board, in words.
+    pub(in crate::check) clause_meanings: Vec<String>,
+    /// Whether the formula loses a solution, and has been shown to have no model at all.
+    pub(in crate::check) is_unsatisfiable: bool,
+    /// A description of each common mistake that may explain the failure.
+    pub(crate) hints: Vec<String>,
+    /// The size that the formula seems to be written for, if it fails and that is another size.
+    pub(crate) other_size: Option<usize>,
     /// Why it is not known whether a wrong board is admitted, or `None` if it is known.
     pub(in crate::check) admitted_undecided: Option<Undecided>,
     /// Why it is not known whether a solution is lost, or `None` if it is known.

@@ -7,6 +7,7 @@ use hashbrown::HashSet;
 use itertools::Itertools;
 
 use super::numbering::{Basis, Numbering};
+use super::size;
 use crate::Problem;
 use crate::error::{DetailedError, Hint};
 use crate::read::{ClausesWithLines, CnfFile};
@@ -19,15 +20,7 @@ pub fn likely_numberings(
 ) -> Result<Vec<Numbering>, DetailedError> {
     let n = problem.n();
     if (file.variables as usize) < n * n {
-        let cause = format!(
-            "the formula has {}, which is too few for a board with {}. Check the board size",
-            counted(file.variables, "variable"),
-            counted((n * n) as u64, "square")
-        );
-        return Err(DetailedError::unreadable_with_hint(
-            cause,
-            Hint::GiveVariableTable,
-        ));
+        return Err(too_few_variables(file, n));
     }
 
     let mut numberings = Vec::new();
@@ -50,6 +43,32 @@ pub fn likely_numberings(
         numberings.insert(0, from_comments);
     }
     Ok(numberings)
+}
+
+/// The error for a `file` that cannot have a variable for each square of the n×n board.
+fn too_few_variables(file: &CnfFile, n: usize) -> DetailedError {
+    let cause = format!(
+        "the formula has {}, which is too few for a board with {}",
+        counted(file.variables, "variable"),
+        counted((n * n) as u64, "square")
+    );
+
+    if let Some(size) = size::other_size(file, n) {
+        let cause = format!("{cause}. It seems to be a formula for n={size}");
+        return DetailedError::unreadable_with_hint(cause, Hint::UseBoardSize(size));
+    }
+
+    // A variable 0 is read as the end of a clause, which leaves an empty clause before it.
+    let lacks_one = file.variables as usize + 1 == n * n;
+    if lacks_one && file.clauses.iter().any(<[i32]>::is_empty) {
+        return DetailedError::unreadable(format!(
+            "{cause}. Its variables seem to start at 0. Number them from 1, because 0 marks the \
+             end of a clause"
+        ));
+    }
+
+    let cause = format!("{cause}. Check the board size");
+    DetailedError::unreadable_with_hint(cause, Hint::GiveVariableTable)
 }
 
 fn add_if_new(numberings: &mut Vec<Numbering>, new: &Numbering) {
@@ -101,7 +120,7 @@ fn guessed_order(literals: Vec<i32>) -> Numbering {
 
 /// The variables of n disjoint clauses of n positive literals, one clause after another. Each clause
 /// is sorted, and the clauses are in the order of their first variables.
-fn sorted_rows(clauses: &ClausesWithLines, n: usize) -> Option<Vec<i32>> {
+pub fn sorted_rows(clauses: &ClausesWithLines, n: usize) -> Option<Vec<i32>> {
     let mut candidates = clauses
         .iter()
         .filter(|clause| clause.len() >= n && is_positive(clause))
@@ -140,7 +159,7 @@ fn rows_as_written(clauses: &ClausesWithLines, n: usize) -> Option<Vec<i32>> {
     Some(first_disjoint(candidates, n)?.concat())
 }
 
-fn is_positive(clause: &[i32]) -> bool {
+pub fn is_positive(clause: &[i32]) -> bool {
     clause.iter().all(|&lit| lit > 0)
 }
 

@@ -62,7 +62,7 @@ fn most_classes_to_try(problem: &Problem, symmetries: Symmetries) -> u64 {
 }
 
 /// The members of the class of `solution` that `oracle` allows.
-fn kept_members(
+pub fn kept_members(
     formula: &Renamed,
     oracle: &mut Oracle,
     solution: &Solution,

@@ -23,6 +23,13 @@ use super::{blame, listing};
 use crate::engine::Oracle;
 use crate::{Error, Problem, Search, Solution, Square};
 
+/// The result of the search for a lost solution.
+pub struct Found {
+    pub outcome: Outcome<Lost>,
+    /// The indexes of the clauses in [`Lost::clauses`]. This is empty if no solution is excluded.
+    pub blamed: Vec<u32>,
+}
+
 /// Looks for a solution that is not a model of `formula`. `units` holds what its unit clauses imply.
 pub fn check(
     formula: &Renamed,
@@ -30,16 +37,20 @@ pub fn check(
     parts: &Parts,
     line_proofs: &LineProofs,
     search: &Search,
-) -> Result<Outcome<Lost>, Error> {
+) -> Result<Found, Error> {
     let mut outcome = find_witness(formula, units, parts, line_proofs, search)?;
+    let mut blamed = Vec::new();
 
     // Twins are both models, so no clause is to blame for them.
     if let Outcome::Refuted(lost) = &mut outcome
         && lost.twin.is_none()
     {
-        lost.clauses = blame::excluding_clauses(formula, &lost.solution, search.stop())?;
+        blamed = blame::excluding_clauses(formula, &lost.solution, search.stop())?;
+        for &index in &blamed {
+            lost.clauses.push(formula.clause_as_written(index));
+        }
     }
-    Ok(outcome)
+    Ok(Found { outcome, blamed })
 }
 
 /// Looks for a lost solution by the quickest method that works for this formula.

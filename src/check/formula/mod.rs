@@ -25,6 +25,8 @@
 //!    tries the other likely numberings, and then asks for `evidence` that the formula is wrong under
 //!    every numbering. That evidence comes from the `conflicts` between squares, or from counting the
 //!    `models`. Without evidence, the result is undecided.
+//! 6. **Explain a failure.** Each blamed clause is read as an `implication` between squares. `causes`
+//!    looks for common mistakes, and `size` for signs that the formula is meant for another board.
 //!
 //! Steps 3 and 4 are the two *directions* of the check, and each has an `outcome`. A board that shows
 //! the formula to be wrong is a *witness*, and is validated before it is reported.
@@ -34,6 +36,7 @@
 
 mod admitted;
 mod blame;
+mod causes;
 mod closing;
 mod conflicts;
 mod disjoint_sets;
@@ -43,6 +46,7 @@ mod findings;
 mod gaps;
 mod grade;
 mod guesses;
+mod implication;
 mod lanes;
 mod line_kind;
 mod line_proofs;
@@ -55,11 +59,15 @@ mod parts;
 mod propagation;
 mod renamed;
 mod review;
+mod size;
 
+pub use self::causes::Cause;
 pub use self::examine::examine;
 pub use self::findings::Findings;
 pub use self::gaps::{Gap, Gaps};
 pub use self::grade::{Admitted, FormulaGrade, Lost};
+pub use self::implication::{Implication, Term, only_squares};
 pub use self::numbering::{Basis, Numbering};
 pub use self::outcome::Undecided;
 pub use self::renamed::NO_LINE;
+pub use self::size::likely_sizes;

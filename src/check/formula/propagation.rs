@@ -60,6 +60,11 @@ impl<'a> Propagator<'a> {
         !self.is_true(lit) && !self.is_true(-lit)
     }
 
+    /// Whether some clause has the variable of `lit`, with either sign.
+    pub fn occurs(&self, lit: i32) -> bool {
+        !self.occurrences.places_of(lit).is_empty() || !self.occurrences.places_of(-lit).is_empty()
+    }
+
     /// The squares in the clause at `index` that have no value yet.
     pub fn free_squares(&self, index: u32) -> impl Iterator<Item = Square> {
         self.formula

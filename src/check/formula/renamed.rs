@@ -124,6 +124,11 @@ impl<'a> Renamed<'a> {
         self.clause_indexes().map(|index| self.clause(index))
     }
 
+    /// The literal that the file has for `lit`.
+    pub fn original(&self, lit: i32) -> i32 {
+        original(&self.originals, lit)
+    }
+
     /// The line and the literals that the clause at `index` has in the file. A clause that is not in
     /// the file has [`NO_LINE`] and no literals.
     pub fn clause_as_written(&self, index: u32) -> (u64, Vec<i32>) {
@@ -132,7 +137,7 @@ impl<'a> Renamed<'a> {
             return (NO_LINE, Vec::new());
         }
 
-        let literals = self.clause(index).map(|lit| original(&self.originals, lit));
+        let literals = self.clause(index).map(|lit| self.original(lit));
         (line, literals.collect())
     }
 }

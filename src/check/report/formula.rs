@@ -13,13 +13,20 @@ impl fmt::Display for FormulaGrade {
         let mark = self.mark();
         write!(f, "{mark}: ")?;
 
-        if let Some(guess) = self.doubtful_guess() {
+        if self.is_unsatisfiable {
+            // This holds under every numbering, so a guess need not be mentioned.
+            f.write_str("the formula is unsatisfiable, although the problem has a solution")?;
+        } else if let Some(guess) = self.doubtful_guess() {
             write!(
                 f,
-                "if the squares are {guess}, then the formula {}. But that numbering is only a \
-                 guess. Give the variable of each square with --variables (in Python, variable=)",
+                "if the squares are {guess}, then the formula {}. But that numbering is only a guess",
                 self.mistakes()
             )?;
+            if self.other_size.is_none() {
+                f.write_str(
+                    ". Give the variable of each square with --variables (in Python, variable=)",
+                )?;
+            }
         } else {
             match mark {
                 Mark::Right => self.write_success(f)?,
@@ -35,6 +42,13 @@ impl fmt::Display for FormulaGrade {
             }
         }
 
+        if let Some(size) = self.other_size {
+            let n = self.problem.n();
+            write!(
+                f,
+                ". The formula seems to be for n={size}, but it was checked for n={n}"
+            )?;
+        }
         self.write_why_unfinished(f)
     }
 }

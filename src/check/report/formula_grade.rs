@@ -1,6 +1,7 @@
 //! Making the public grade of a formula, by putting the findings of its check into words.
 
-use super::{gaps, numbering, untidy};
+use super::witnesses::CLAUSES_SHOWN;
+use super::{causes, gaps, implication, numbering, untidy};
 use crate::Search;
 use crate::check::formula::{Findings, FormulaGrade};
 use crate::read::Untidiness;
@@ -29,6 +30,17 @@ pub fn formula_grade(
         }
     }
 
+    let shown_clauses = findings.blamed.iter().take(CLAUSES_SHOWN);
+    let clause_meanings = shown_clauses.map(implication::describe).collect();
+
+    // Under the wrong size, any formula has traces of mistakes.
+    let mut hints = Vec::new();
+    if findings.other_size.is_none() {
+        for cause in &findings.causes {
+            hints.push(causes::describe(cause, &findings.numbering, n));
+        }
+    }
+
     FormulaGrade {
         admitted,
         lost: findings.lost.into_witness(),
@@ -39,6 +51,10 @@ pub fn formula_grade(
             .collect(),
         fragile,
         missing_constraints,
+        clause_meanings,
+        is_unsatisfiable: findings.is_unsatisfiable,
+        hints,
+        other_size: findings.other_size,
         admitted_undecided,
         lost_undecided,
         guess: numbering::describe_guess(&findings.numbering, n),

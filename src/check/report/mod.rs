@@ -5,12 +5,14 @@
 //! a formula is wrong, and `pictures` draws the boards.
 //!
 //! Some public fields of a formula's grade are sentences. So that grade is made here, in
-//! `formula_grade`, with the words of `gaps`, `numbering` and `untidy`.
+//! `formula_grade`, with the words of `causes`, `gaps`, `implication`, `numbering` and `untidy`.
 
+mod causes;
 mod count;
 mod formula;
 mod formula_grade;
 mod gaps;
+mod implication;
 mod list;
 mod numbering;
 mod pictures;

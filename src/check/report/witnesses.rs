@@ -9,7 +9,7 @@ use crate::check::formula::{Admitted, FormulaGrade, Lost, NO_LINE};
 use crate::write::Picture;
 
 /// How many of the clauses that exclude a solution are shown in full.
-const CLAUSES_SHOWN: usize = 12;
+pub const CLAUSES_SHOWN: usize = 12;
 
 /// For how many further clauses the line is named.
 const LINES_NAMED: usize = 200;
@@ -19,7 +19,9 @@ impl FormulaGrade {
     ///
     /// The explanation shows a wrong board that the formula allows, with the constraints that are
     /// missing. It also shows a solution that the formula excludes, with the clauses that exclude
-    /// it. Boards are drawn up to n=32, with a terminal's colours if `colour` is true. Nothing is
+    /// it. If the formula seems to have a common mistake, a hint names that mistake.
+    ///
+    /// Boards are drawn up to n=32, with a terminal's colours if `colour` is true. Nothing is
     /// written for a correct formula.
     ///
     /// # Errors
@@ -34,6 +36,9 @@ impl FormulaGrade {
         }
         if let Some(lost) = &self.lost {
             self.write_lost(lost, colour, out)?;
+        }
+        for hint in &self.hints {
+            writeln!(out, "Hint: {hint}.")?;
         }
         Ok(())
     }
@@ -73,7 +78,12 @@ impl FormulaGrade {
             );
         }
 
-        if self.unique {
+        if self.is_unsatisfiable {
+            writeln!(
+                out,
+                "The formula excludes every solution, for example {solution}:"
+            )?;
+        } else if self.unique {
             writeln!(
                 out,
                 "The formula excludes the solution {solution}, and the rest of its symmetry \
@@ -87,7 +97,7 @@ impl FormulaGrade {
         }
 
         writeln!(out, "This solution is excluded by:")?;
-        write_clauses(&lost.clauses, out)
+        write_clauses(&lost.clauses, &self.clause_meanings, out)
     }
 }
 
@@ -100,11 +110,15 @@ fn draw(picture: &Picture, colour: bool, out: &mut impl Write) -> io::Result<()>
     }
 }
 
-/// Writes the first of `clauses` in full, and then only the lines of the rest.
-fn write_clauses(clauses: &[(u64, Vec<i32>)], out: &mut impl Write) -> io::Result<()> {
+/// Writes the first of `clauses` in full with their `meanings`, and then only the lines of the rest.
+fn write_clauses(
+    clauses: &[(u64, Vec<i32>)],
+    meanings: &[String],
+    out: &mut impl Write,
+) -> io::Result<()> {
     let (shown, rest) = clauses.split_at(clauses.len().min(CLAUSES_SHOWN));
 
-    for (line, literals) in shown {
+    for ((line, literals), meaning) in shown.iter().zip(meanings) {
         if *line == NO_LINE {
             writeln!(
                 out,
@@ -112,7 +126,7 @@ fn write_clauses(clauses: &[(u64, Vec<i32>)], out: &mut impl Write) -> io::Resul
             )?;
         } else {
             let with_closing_zero = literals.iter().chain(&[0]).format(" ");
-            writeln!(out, "line {line}: {with_closing_zero}")?;
+            writeln!(out, "line {line}: {with_closing_zero}: {meaning}")?;
         }
     }
 

@@ -38,6 +38,7 @@ fn advice(hint: Hint) -> &'static str {
         }
         Hint::CheckAsFormula => "Use --formula to check it",
         Hint::CheckAsCount => "If it gives the number of solutions, check it with --count",
+        Hint::UseBoardSize(_) | Hint::JudgeSolverOutput => hint.words(),
         Hint::UseProductEncoding => "Use --amo product, which needs fewer clauses",
         Hint::UseVectorFormat => "Use --format vector",
         Hint::ShortenSortedList => "Add --limit, or remove --sort",

@@ -3,6 +3,7 @@
 use queensat::check::{
     Admitted, CountGrade, Finding, Flaw, FormulaGrade, Grade, ListGrade, Lost, Mark,
 };
+use queensat::internal::formula_hints;
 
 use super::graded::{Graded, missing_examples};
 use super::subject::Subject;
@@ -91,6 +92,7 @@ fn of_formula(formula: &FormulaGrade) -> Object {
         numbering: &formula.numbering,
         untidy: &formula.untidy,
         fragile: &formula.fragile,
+        hints: formula_hints(formula),
     }
 }
 

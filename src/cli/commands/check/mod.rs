@@ -6,6 +6,7 @@
 
 mod graded;
 mod json;
+mod missing_size;
 mod report;
 mod subject;
 mod text;
@@ -151,7 +152,9 @@ impl Check {
 
     /// Makes a subject of each text, and grades them all.
     fn check(&self, run: &Run) -> Result<Conclusion> {
-        let problems = self.problems(run)?;
+        let problems = self
+            .problems(run)
+            .map_err(|error| missing_size::explain(error, &self.problem.source, run))?;
         // A script that reads JSON expects one object for each file, even if none of them exists.
         if !self.report_options.json {
             typed_answer::refuse(&self.files, problems[0].n())?;

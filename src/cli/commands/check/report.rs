@@ -8,6 +8,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use queensat::Problem;
 use queensat::check::{Grade, Mark};
+use queensat::internal::other_size;
 
 use super::graded::Graded;
 use super::subject::{Source, Subject};
@@ -82,6 +83,15 @@ impl<'a> Report<'a> {
             }
         }
         output.flush()?;
+
+        if let Some(Grade::Formula(formula)) = graded.grade()
+            && let Some(size) = other_size(formula)
+            && let Some(command) = subject.command("check", size)
+        {
+            self.console.say(format_args!(
+                "to check the formula for n={size}, run: {command}"
+            ));
+        }
 
         self.marks.add(graded.mark());
         if self.is_first_failure_to_show(subject, &graded) {

@@ -3,13 +3,14 @@
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use queensat::check::{Checker, Content};
-use queensat::internal::{self, DetailedError};
+use queensat::internal::{self, DetailedError, Hint, split_hint};
 use queensat::{Error, Problem};
 
 use super::graded::Graded;
 use crate::io::input;
+use crate::io::place::is_standard_stream;
 use crate::run::Run;
 
 /// Where a text comes from.
@@ -70,10 +71,37 @@ impl Subject<'_> {
 
         match grade {
             Ok(grade) => Ok(Graded::Read(Box::new(grade))),
-            Err(error @ DetailedError::Unreadable { .. }) => Ok(self.unreadable(error.into())),
+            Err(error @ DetailedError::Unreadable { .. }) => {
+                Ok(self.unreadable(self.with_command(error)))
+            }
             Err(DetailedError::Other(Error::Io(error))) => Ok(self.unreadable(error.into())),
             Err(error) => Err(error.into()),
         }
+    }
+
+    /// `error`, with the command to use if its advice is to check this file in another way.
+    fn with_command(&self, error: DetailedError) -> anyhow::Error {
+        let advice = match split_hint(&error) {
+            Some((cause, Hint::UseBoardSize(n))) => self.command("check", n).zip(Some(cause)),
+            Some((cause, Hint::JudgeSolverOutput)) => {
+                self.command("judge", self.problem.n()).zip(Some(cause))
+            }
+            _ => None,
+        };
+        match advice {
+            Some((command, cause)) => anyhow!("{cause}. Try: {command}"),
+            None => error.into(),
+        }
+    }
+
+    /// The command of queensat with this `name`, for this file and size `n`. `None` for a program.
+    pub fn command(&self, name: &str, n: usize) -> Option<String> {
+        let file = self.source.file()?;
+        let mut command = format!("queensat {name} {n}");
+        if !is_standard_stream(file) {
+            command += &format!(" {}", shell_words::quote(&file.to_string_lossy()));
+        }
+        Some(command)
     }
 
     /// The result for a text that cannot be read because of `error`. Its message names the text.
