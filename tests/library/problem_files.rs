@@ -24,6 +24,8 @@ fn grids_are_read_however_they_are_drawn() {
         "\u{feff}My puzzle\r\nn = 4\r\n\r\n. q . .\r\n. . . .\r\n# . . *\r\n. . . .  \r\n",
         "4\n-Q--\n----\nX--X\n----\n",
         ",Q,,\n,,,\nx,,,x\n,,,\n",
+        ".,Q,.,.,\n.,.,.,.,\nx,.,.,x,\n.,.,.,.,\n",
+        ";Q;;;\r\n;;;;\r\nx;;;x;\r\n;;;.;\r\n",
         "# 4x4\n4 4\n.Q..\n....\nx..x\n....\n",
         "```\n,Q,,\n,,,\nx,,,x\n,,,\n```\n",
         "My puzzle;;;\n;A;B;C;D\n1;;\"Q\";;\n2;;;;\n3;x;;;x\n4;;;;.\n",
@@ -109,6 +111,10 @@ fn a_bad_file_is_told_where_and_why() {
             "the length of this row is 4, but the length of the first row is",
         ),
         (",x,,,\n,,,,\n,,,,\n,,,,\n", "5 wide and 4 high"),
+        (
+            ",x,,,\n,,,,\n,,,,\n,,,,\n",
+            "may end with an extra separator",
+        ),
         (
             " a b c d e\n....\n....\n....\n....\n",
             "labels do not fit a board of size 4",

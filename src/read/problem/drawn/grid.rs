@@ -57,6 +57,7 @@ fn read_grid(lines: &[SourceLine], marks: Marks) -> Result<Vec<DrawnRow>, Detail
         all_margins.push(margins);
     }
 
+    drop_trailing_separators(&mut rows)?;
     let n = board_size(&rows)?;
     if let Some(index) = first_unconfirmed(all_margins.iter().copied()) {
         let cause = format!(
@@ -73,6 +74,38 @@ fn read_grid(lines: &[SourceLine], marks: Marks) -> Result<Vec<DrawnRow>, Detail
         return Err(DetailedError::at(rows[0].line, cause));
     }
     Ok(rows)
+}
+
+/// Removes the blank last cell of each row, if the rows are one cell too wide for a square board.
+///
+/// Those cells may come from a separator at the end of each line. But the board may also be one size
+/// larger, and lack an empty row. That is ruled out only if its author has marked the bottom right
+/// square as open.
+fn drop_trailing_separators(rows: &mut [DrawnRow]) -> Result<(), DetailedError> {
+    let n = rows.len();
+    let is_blank = |&(_, cell): &(usize, Cell)| cell == Cell::Empty(BLANK);
+    let has_extra_column = rows
+        .iter()
+        .all(|row| row.width == n + 1 && is_blank(&row.cells[n]));
+    let Some(last_row) = rows.last().filter(|_| has_extra_column) else {
+        return Ok(());
+    };
+
+    let is_corner_marked = matches!(last_row.cells[n - 1], (_, Cell::Empty(mark)) if mark != BLANK);
+    if !is_corner_marked {
+        let cause = format!(
+            "the board is {} wide and {n} high, and its last column is blank. Each line may end with \
+             an extra separator, or an empty row may be missing. {SAVE_WHOLE_SHEET}",
+            n + 1
+        );
+        return Err(DetailedError::at(last_row.line, cause));
+    }
+
+    for row in rows {
+        row.cells.pop();
+        row.width = n;
+    }
+    Ok(())
 }
 
 /// Whether all `rows` have a blank field at one end, and that field may have been read in the wrong
