@@ -8,11 +8,8 @@ use itertools::Itertools;
 use crate::read::notation::grid::column_labels;
 use crate::read::syntax::lexer::Segment;
 use crate::read::syntax::words::{
-    integer, is_cell_word, is_only_separators, letter_runs, trim, words,
+    field_delimiter, integer, is_cell_word, is_only_separators, letter_runs, trim, words,
 };
-
-/// What may separate the fields of a line. If a line has several of these, the first one here counts.
-const DELIMITERS: [char; 3] = ['\t', ';', ','];
 
 /// The index in `sample` of the line that names the fields of the first record, if there is one.
 ///
@@ -33,7 +30,7 @@ pub fn find_csv_header(sample: &[Segment]) -> Option<usize> {
 /// Whether `segment` may be a record, which is a line of values. Its first field must begin with a
 /// number.
 fn is_record(segment: &Segment) -> bool {
-    let has_empty_first_field = segment.text.starts_with(DELIMITERS);
+    let has_empty_first_field = segment.text.starts_with(['\t', ';', ',']);
     !has_empty_first_field && words(&segment.text).next().and_then(integer).is_some()
 }
 
@@ -42,10 +39,7 @@ fn is_header_of(header: &Segment, record: &Segment) -> bool {
     if header.is_enclosed() || record.is_enclosed() {
         return false;
     }
-    let Some(delimiter) = DELIMITERS
-        .into_iter()
-        .find(|&delimiter| record.text.contains(delimiter))
-    else {
+    let Some(delimiter) = field_delimiter(&record.text) else {
         return false;
     };
 

@@ -45,7 +45,7 @@ impl<R: Read> Segments<R> {
         n: usize,
         format: Option<InputFormat>,
     ) -> Result<(Self, SampleFindings), DetailedError> {
-        let mut lexer = Lexer::new(input, longest_segment(n));
+        let mut lexer = Lexer::new(input, longest_segment(n)).without_remarks(n);
         let mut sample = Vec::new();
         let sample_end = read_sample(&mut lexer, &mut sample, n);
 

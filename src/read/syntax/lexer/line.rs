@@ -5,6 +5,7 @@
 
 use std::io::Read;
 
+use super::remarks::RemarkRemover;
 use crate::error::DetailedError;
 use crate::read::syntax::words::is_separator;
 use crate::text::{End, Lines};
@@ -64,11 +65,19 @@ impl Line {
 
     /// Replaces this line with the next one of `lines`. Returns false at the end of the text.
     #[inline]
-    pub fn read_next(&mut self, lines: &mut Lines<impl Read>) -> Result<bool, DetailedError> {
+    pub fn read_next(
+        &mut self,
+        lines: &mut Lines<impl Read>,
+        remark_remover: &mut Option<RemarkRemover>,
+    ) -> Result<bool, DetailedError> {
         let Some(end) = lines.read(&mut self.text)? else {
             return Ok(false);
         };
         self.number = lines.number();
+        if let Some(remover) = remark_remover {
+            remover.remove_from(&mut self.text, self.number)?;
+        }
+
         self.end = end;
         self.position = Some(0);
         self.classes = classes_of(&self.text);

@@ -18,12 +18,14 @@
 //! | `cutter.rs` | what each bracket and each line end does to the segment that is being read |
 //! | `bracket.rs` | what is known about a bracket while it is open |
 //! | `parentheses.rs` | telling the parentheses of a board from those of other text |
+//! | `remarks.rs` | removing the columns of remarks from a table |
 //! | `segment.rs` | the result |
 
 mod bracket;
 mod cutter;
 mod line;
 mod parentheses;
+mod remarks;
 mod segment;
 mod stream;
 

@@ -6,6 +6,7 @@ use std::io::Read;
 
 use super::cutter::Cutter;
 use super::line::Line;
+use super::remarks::RemarkRemover;
 use super::segment::Segment;
 use crate::error::DetailedError;
 use crate::text::{End, Lines};
@@ -15,6 +16,7 @@ pub struct Lexer<R> {
     lines: Lines<R>,
     line: Line,
     cutter: Cutter,
+    remark_remover: Option<RemarkRemover>,
     /// Comments that have been found and not returned yet. A comment inside a segment that spans
     /// several lines waits here until that segment has been returned.
     comments: VecDeque<Segment>,
@@ -27,7 +29,16 @@ impl<R: Read> Lexer<R> {
             lines: Lines::new(input, longest),
             line: Line::new(),
             cutter: Cutter::new(longest),
+            remark_remover: None,
             comments: VecDeque::new(),
+        }
+    }
+
+    /// Makes the lexer leave out the columns of remarks, if the text is a table of n×n boards.
+    pub fn without_remarks(self, n: usize) -> Self {
+        Lexer {
+            remark_remover: Some(RemarkRemover::new(n)),
+            ..self
         }
     }
 
@@ -46,7 +57,10 @@ impl<R: Read> Lexer<R> {
 
             let is_complete = if let Some(from) = self.line.position {
                 self.read_piece(from, segment)?
-            } else if self.line.read_next(&mut self.lines)? {
+            } else if self
+                .line
+                .read_next(&mut self.lines, &mut self.remark_remover)?
+            {
                 // A shortcut for the most common kind of line, which needs no search for delimiters.
                 self.line.is_plain() && self.cutter.take_whole_line(&mut self.line, segment)
             } else {

@@ -1,0 +1,185 @@
+//! Removing the columns of remarks from a list of boards that was saved from a spreadsheet.
+//!
+//! ```text
+//! q1,q2,q3,q4,remark
+//! 2,4,1,3,found first (by hand)
+//! ```
+//!
+//! A remark may have brackets and numbers in it, so it is removed before its line is cut into segments.
+//! Only a header can show that a column holds remarks. Without one, nothing is removed.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+
+use crate::error::DetailedError;
+use crate::read::syntax::words::{
+    field_delimiter, has_prose, integer, integers, is_any_of, split_final_digits, trim,
+};
+use crate::read::thresholds::cells_of_a_board;
+use crate::text::excerpt;
+
+/// The header must be on one of these first lines. A title may stand above it.
+const LINES_SEARCHED: u64 = 10;
+
+/// A column with one of these names holds remarks, wherever it stands.
+const REMARK_NAMES: &[&str] = &[
+    "remark",
+    "remarks",
+    "note",
+    "notes",
+    "comment",
+    "comments",
+    "description",
+    "name",
+    "student",
+];
+
+/// A column with one of these names holds a whole board in each cell.
+const BOARD_NAMES: &[&str] = &["board", "solution", "vector", "queens", "placement"];
+
+/// Removes the remarks from the lines of a list of n×n boards.
+pub struct RemarkRemover {
+    n: usize,
+    /// This is `None` until a header with a column of remarks has been seen.
+    columns: Option<Columns>,
+}
+
+/// What the header of a table says.
+struct Columns {
+    delimiter: char,
+    /// The columns that are not remarks, counted from 0.
+    kept: Range<usize>,
+    /// The number of all columns.
+    count: usize,
+}
+
+impl RemarkRemover {
+    pub fn new(n: usize) -> Self {
+        RemarkRemover { n, columns: None }
+    }
+
+    /// Removes the remarks from `line`, which has this `number`. It must be called for every line.
+    #[inline]
+    pub fn remove_from(&mut self, line: &mut String, number: u64) -> Result<(), DetailedError> {
+        if self.columns.is_none() && number <= LINES_SEARCHED {
+            self.columns = Columns::of_header(line, self.n);
+        }
+        match &self.columns {
+            Some(columns) => columns.remove_remarks(line, number, self.n),
+            None => Ok(()),
+        }
+    }
+}
+
+impl Columns {
+    /// Reads `line` as a header. Returns `None` if it is not one, or if it names no remarks.
+    fn of_header(line: &str, n: usize) -> Option<Self> {
+        let delimiter = field_delimiter(line)?;
+        if line.contains([':', '=', '[', '{']) {
+            return None;
+        }
+        let names = line
+            .trim_end_matches(delimiter)
+            .split(delimiter)
+            .map(trim)
+            .collect_vec();
+
+        // pandas numbers its columns, but then leaves the corner above its index empty.
+        if !names[0].is_empty() && names.iter().any(|name| integer(name).is_some()) {
+            return None;
+        }
+
+        let first = names
+            .iter()
+            .position(|name| !is_any_of(name, REMARK_NAMES))?;
+        let end = first + columns_of_board(&names[first..], n)?;
+        if end - first == names.len() {
+            return None;
+        }
+        Some(Columns {
+            delimiter,
+            kept: first..end,
+            count: names.len(),
+        })
+    }
+
+    fn remove_remarks(
+        &self,
+        line: &mut String,
+        number: u64,
+        n: usize,
+    ) -> Result<(), DetailedError> {
+        let delimiters = self.delimiters_in(line);
+
+        if let Some(&end) = delimiters.get(self.kept.end - 1) {
+            // A line end may have been lost between two boards.
+            let remarks = &line[end + 1..];
+            let has_extra_fields = delimiters.len() >= self.count;
+            let is_like_board =
+                integers(remarks).is_some_and(|numbers| numbers.len() >= cells_of_a_board(n));
+            if has_extra_fields && is_like_board {
+                let cause = format!(
+                    "{} could be a remark, or it could be another board. Put each board on its own \
+                     line, and put a remark in quotation marks",
+                    excerpt(remarks)
+                );
+                return Err(DetailedError::at(number, cause));
+            }
+            line.truncate(end);
+        }
+
+        if self.kept.start > 0
+            && let Some(&before) = delimiters.get(self.kept.start - 1)
+        {
+            line.drain(..=before);
+        }
+        Ok(())
+    }
+
+    /// The places in `line` of the delimiters that are not inside quotation marks.
+    fn delimiters_in(&self, line: &str) -> Vec<usize> {
+        let mut places = Vec::new();
+        let mut is_quoted = false;
+        for (place, character) in line.char_indices() {
+            if character == '"' {
+                is_quoted = !is_quoted;
+            } else if character == self.delimiter && !is_quoted {
+                places.push(place);
+            }
+        }
+        places
+    }
+}
+
+/// How many of the columns with these `names` belong to the board, counted from the first. The board may
+/// have a column with its number before it. Returns `None` if the names do not show where it ends.
+fn columns_of_board(names: &[&str], n: usize) -> Option<usize> {
+    // Whatever follows `q1,q2,q3,q4` is a remark, whatever its name.
+    for start in [0, 1] {
+        if n > 1 && numbered_names(names.get(start..)?) == n {
+            let are_words = names[start + n..].iter().all(|name| has_prose(name));
+            return are_words.then_some(start + n);
+        }
+    }
+
+    let remarks = names
+        .iter()
+        .rev()
+        .take_while(|name| is_any_of(name, REMARK_NAMES))
+        .count();
+    let kept = &names[..names.len() - remarks];
+    let has_board_in_one_cell = kept.len() <= 2 && is_any_of(kept.last()?, BOARD_NAMES);
+    let has_cell_for_each_row = n > 2 && (kept.len() == n || kept.len() == n + 1);
+    (has_board_in_one_cell || has_cell_for_each_row).then_some(kept.len())
+}
+
+/// How many of `names`, from the first on, differ only in a number at their end, as `q1` and `q2` do.
+fn numbered_names(names: &[&str]) -> usize {
+    let parts = names.iter().map(|name| split_final_digits(name));
+    let stems = parts.map_while(|(stem, digits)| (!digits.is_empty()).then_some(stem));
+    stems
+        .dedup_with_count()
+        .next()
+        .map_or(0, |(count, _)| count)
+}
