@@ -24,6 +24,14 @@ pub enum Flaw {
     Repeats(u64),
 }
 
+/// Flawed boards that follow each other. They share one entry, because a program that is stuck in a loop
+/// may print the same board a billion times.
+struct FlawRun {
+    solutions_before: usize,
+    /// The number of all flawed boards, up to the end of this run.
+    flaws_so_far: u64,
+}
+
 /// The boards of a list so far.
 pub struct Tally<'a> {
     validator: Validator<'a>,
@@ -31,9 +39,9 @@ pub struct Tally<'a> {
     symmetries: Symmetries,
     /// The canonical member of each class so far. Their indexes follow the order of the list.
     solutions: SolutionSet,
-    /// For each flawed board, how many solutions came before it. Only these numbers are needed to
-    /// find the place of a solution in the list, so a correct list needs no memory for places.
-    solutions_before_flaws: Vec<usize>,
+    /// Where the flawed boards stand among the solutions. Only this is needed to find the place of a
+    /// solution in the list, so a correct list needs no memory for places.
+    flaw_runs: Vec<FlawRun>,
     /// The latest solution. It is kept only so that the next one can use its memory.
     spare: Option<Solution>,
 }
@@ -46,7 +54,7 @@ impl<'a> Tally<'a> {
             validator: Validator::new(problem),
             symmetries,
             solutions: SolutionSet::new(problem.n()),
-            solutions_before_flaws: Vec::new(),
+            flaw_runs: Vec::new(),
             spare: None,
         }
     }
@@ -78,9 +86,21 @@ impl<'a> Tally<'a> {
             Err(fault) => Some(Flaw::Invalid(fault)),
         };
         if flaw.is_some() {
-            self.solutions_before_flaws.push(self.solutions.len());
+            self.count_flaw();
         }
         flaw
+    }
+
+    fn count_flaw(&mut self) {
+        let solutions_before = self.solutions.len();
+        let flaws_so_far = self.flaw_runs.last().map_or(0, |run| run.flaws_so_far) + 1;
+
+        self.flaw_runs
+            .pop_if(|run| run.solutions_before == solutions_before);
+        self.flaw_runs.push(FlawRun {
+            solutions_before,
+            flaws_so_far,
+        });
     }
 
     /// Remembers `solution`, or returns a flaw if it repeats an earlier board.
@@ -99,10 +119,11 @@ impl<'a> Tally<'a> {
     ///
     /// In the list "solution, invalid board, solution", index 1 is at place 3.
     fn place_in_list(&self, index: usize) -> u64 {
-        let flaws_before = self
-            .solutions_before_flaws
-            .partition_point(|&solutions| solutions <= index);
-        (index + flaws_before + 1) as u64
+        let runs_before = self
+            .flaw_runs
+            .partition_point(|run| run.solutions_before <= index);
+        let last_run = self.flaw_runs[..runs_before].last();
+        index as u64 + last_run.map_or(0, |run| run.flaws_so_far) + 1
     }
 
     fn compares_classes(&self) -> bool {
