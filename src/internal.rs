@@ -7,19 +7,23 @@
 //! - the choice of a counting kernel, and the statistics of a search;
 //! - errors that keep their line number and their hint;
 //! - a way to stop searches without freeing their memory, for a process that is about to exit;
+//! - running a program for several sizes, and the details of a grade that only `check` shows;
 //! - the rules that turn the results of `crosscheck`, `fuzz` and `merge` into verdicts;
 //! - the parts of `fuzz` that only these two offer: replaying files, and a solver in Python.
 
 use std::io::Read;
 use std::time::Duration;
 
-use crate::check::{self, Checker, Content, FormulaGrade, Grade};
+pub use crate::check::program::{
+    FILE_PLACEHOLDER, ProgramSettings, Remark, RunOutcome, Series, SizeResult,
+};
+use crate::check::{self, Checker, Content, CountGrade, FormulaGrade, Grade, ListGrade};
 pub use crate::crosscheck::REFERENCE;
 pub use crate::engine::{Kernel, Statistics, stop_before_exit};
 pub use crate::error::{DetailedError, Hint, split_hint};
 pub use crate::journal::summary::MergeSummary;
 use crate::proof::{Certificate, ProofFormat};
-use crate::read::CnfFile;
+use crate::read::{CnfFile, Origin};
 pub use crate::search::{Report, Unstable};
 pub use crate::solver::case_check::{
     CaseChecker, CaseResult, CaseTally, CaseVerdict, SolverBug, admit_engines,
@@ -40,17 +44,18 @@ pub fn check_text(
     input: impl Read,
     content: Option<Content>,
 ) -> Result<Grade, DetailedError> {
-    checker.text_detailed(input, content)
+    checker.text_detailed(input, content, Origin::Saved)
 }
 
-/// Works like [`Checker::run`], and keeps the details of an error.
-pub fn check_run(
-    checker: &Checker,
-    command: &str,
-    content: Option<Content>,
-    limit: Duration,
-) -> Result<Grade, DetailedError> {
-    checker.run_detailed(command, content, limit)
+/// Sets whether a complete list must also state how many boards it has.
+pub fn with_total(mut checker: Checker<'_>, wants_total: bool) -> Checker<'_> {
+    checker.wants_total = wants_total;
+    checker
+}
+
+/// The grade of the total that a list prints, if [`with_total`] has asked for it and it was found.
+pub fn total_of(list: &ListGrade) -> Option<&CountGrade> {
+    list.total.as_deref()
 }
 
 /// Whether a stop or a timeout has cut the check of a formula short.

@@ -3,16 +3,18 @@
 //! The methods only pass the settings on. The checks themselves are in `list` and `formula`.
 
 use std::cell::Cell;
-use std::io::Read;
+use std::io::{self, Read, Seek};
+use std::ops::Range;
 
 use super::content::{Content, is_solver_output};
 use super::count::CountGrade;
 use super::formula::{self, FormulaGrade};
 use super::grade::Grade;
 use super::list::{ListCheck, ListGrade, ListSettings};
+use super::mark::Mark;
 use super::report;
 use crate::error::{DetailedError, Hint};
-use crate::read::{self, CnfFile, InputFormat};
+use crate::read::{self, CnfFile, InputFormat, Origin, Statement};
 use crate::{Control, Error, Problem, Search, Square, Task, limits};
 
 /// Checks lists of boards, counts and formulas against one problem.
@@ -26,7 +28,7 @@ use crate::{Control, Error, Problem, Search, Square, Task, limits};
 ///
 /// You can stop a check early with a timeout or a stop token (see [`Checker::control`]). A stopped
 /// check still returns a grade, because the mistakes that it has found so far are real. If it has
-/// found no mistake, the mark is [`Mark::Unfinished`](super::Mark::Unfinished).
+/// found no mistake, the mark is [`Mark::Unfinished`].
 ///
 /// There is one exception. If you stop [`Checker::run`] while the program is still running, there
 /// is no answer to grade yet, so you get [`Error::Stopped`].
@@ -37,6 +39,8 @@ pub struct Checker<'a> {
     pub(super) control: Control<'a>,
     all: bool,
     unique: bool,
+    /// Whether a complete list must also state how many boards it has.
+    pub(crate) wants_total: bool,
     input_format: Option<InputFormat>,
     count_after: Option<String>,
     variables: Option<Vec<Option<i32>>>,
@@ -56,6 +60,7 @@ impl<'a> Checker<'a> {
             control: Control::new(),
             all: false,
             unique: false,
+            wants_total: false,
             input_format: None,
             count_after: None,
             variables: None,
@@ -179,12 +184,48 @@ impl<'a> Checker<'a> {
     ///   with the list.
     /// - The list must be complete, but the board is too large to check that.
     pub fn list(&self, input: impl Read) -> Result<ListGrade, Error> {
-        Ok(self.list_detailed(input)?)
+        Ok(self.list_detailed(input, Origin::Saved)?)
     }
 
     /// Does the work of [`Checker::list`], and keeps the details of an error.
-    fn list_detailed(&self, input: impl Read) -> Result<ListGrade, DetailedError> {
-        self.start_list()?.grade_text(input, self.input_format)
+    fn list_detailed(&self, input: impl Read, origin: Origin) -> Result<ListGrade, DetailedError> {
+        self.start_list()?
+            .grade_text(input, self.input_format, origin)
+    }
+
+    /// Checks a list of boards, and also the total that it prints.
+    fn list_with_total(
+        &self,
+        mut input: impl Read,
+        origin: Origin,
+    ) -> Result<ListGrade, DetailedError> {
+        // The text may have to be read a second time, and the input may be a pipe.
+        let mut text = tempfile::tempfile()?;
+        io::copy(&mut input, &mut text)?;
+        text.rewind()?;
+        let mut grade = self.list_detailed(&text, origin)?;
+
+        // The reader of lists finds a total with a usual label. Any other is found like a count.
+        if grade.total.is_some() && self.count_after.is_none() {
+            return Ok(grade);
+        }
+        grade.set_total(None);
+        let needs_total = grade.mark() == Mark::Right && grade.boards > 0;
+        if !needs_total && self.count_after.is_none() {
+            return Ok(grade);
+        }
+
+        text.rewind()?;
+        // The line above the first board may be its heading, whose number is not a total.
+        let boards = grade.board_lines.start.saturating_sub(1)..grade.board_lines.end;
+        match self.read_count(&text, boards) {
+            Ok(statement) => grade.set_total(Some(statement)),
+            Err(error) if needs_total => {
+                return Err(error.after("the list is correct, but its total is unclear"));
+            }
+            Err(_) => {}
+        }
+        Ok(grade)
     }
 
     /// Checks a list of boards that you have in memory.
@@ -223,6 +264,7 @@ impl<'a> Checker<'a> {
         let settings = ListSettings {
             wants_all: self.wants_complete_list(),
             unique: self.unique,
+            wants_total: self.wants_total,
             findings_kept: self.findings,
         };
         let search = self.start_search()?;
@@ -248,16 +290,25 @@ impl<'a> Checker<'a> {
 
     /// Does the work of [`Checker::count`], and keeps the details of an error.
     fn count_detailed(&self, input: impl Read) -> Result<CountGrade, DetailedError> {
-        let statement = match &self.count_after {
-            Some(label) => read::statement_after(input, label)?,
-            None => read::statement(input, self.problem.n(), self.unique)?,
-        };
+        let statement = self.read_count(input, 0..0)?;
 
         if self.known_total.get().is_none() {
             let total = self.start_search()?.count()?.complete();
             self.known_total.set(total);
         }
         Ok(CountGrade::new(statement, self.known_total.get()))
+    }
+
+    /// Finds the count in a text. Unless its label is known, it is not looked for on `skipped_lines`.
+    fn read_count(
+        &self,
+        input: impl Read,
+        skipped_lines: Range<u64>,
+    ) -> Result<Statement, DetailedError> {
+        match &self.count_after {
+            Some(label) => read::statement_after(input, label),
+            None => read::statement(input, self.problem.n(), self.unique, skipped_lines),
+        }
     }
 
     /// Checks whether a formula in the DIMACS format is a correct encoding of the problem.
@@ -348,7 +399,7 @@ impl<'a> Checker<'a> {
     /// Returns the same errors as [`Checker::list`], [`Checker::count`] or [`Checker::formula`],
     /// depending on the kind of answer.
     pub fn text(&self, input: impl Read, content: Option<Content>) -> Result<Grade, Error> {
-        Ok(self.text_detailed(input, content)?)
+        Ok(self.text_detailed(input, content, Origin::Saved)?)
     }
 
     /// Does the work of [`Checker::text`], and keeps the details of an error.
@@ -356,6 +407,7 @@ impl<'a> Checker<'a> {
         &self,
         mut input: impl Read,
         content: Option<Content>,
+        origin: Origin,
     ) -> Result<Grade, DetailedError> {
         let mut start = Vec::new();
         let mut limited = input.by_ref().take(Content::DETECTION_BYTES);
@@ -365,7 +417,10 @@ impl<'a> Checker<'a> {
         // The input may be a pipe, so the bytes that were read are put back in front of it.
         let input = start.as_slice().chain(input);
         let grade = match content {
-            Content::List => self.list_detailed(input).map(Grade::List),
+            Content::List if self.wants_total => {
+                self.list_with_total(input, origin).map(Grade::List)
+            }
+            Content::List => self.list_detailed(input, origin).map(Grade::List),
             Content::Count => self.count_detailed(input).map(Grade::Count),
             Content::Formula => self.formula_detailed(input).map(Grade::Formula),
         };
@@ -396,6 +451,11 @@ impl<'a> Checker<'a> {
             }
             Content::List => Ok(()),
         }
+    }
+
+    /// Whether the problem has a solution.
+    pub(super) fn is_solvable(&self) -> Result<bool, Error> {
+        Ok(self.start_search()?.unique(false).first()?.is_some())
     }
 
     /// The search for the true solutions that one answer is compared with. Its timeout runs from now.

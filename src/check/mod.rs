@@ -44,7 +44,7 @@ mod formula;
 mod grade;
 mod list;
 mod mark;
-mod program;
+pub(crate) mod program;
 mod report;
 
 pub use self::checker::Checker;

@@ -37,6 +37,12 @@ impl Conclusion {
         }
     }
 
+    /// Sets the exit code to [`Exit::Unfinished`], for a complete report in which something is undecided.
+    pub fn undecided(mut self) -> Self {
+        self.exit = Exit::Unfinished;
+        self
+    }
+
     /// Sets the exit code to [`Exit::Failed`] if `has_failed`. This is for a command that has a
     /// result to save, although some of its input could not be read.
     pub fn failed_if(mut self, has_failed: bool) -> Self {

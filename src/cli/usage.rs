@@ -92,10 +92,6 @@ fn tip(error: &clap::Error, command: &clap::Command, words: &[String]) -> Option
         (ErrorKind::MissingRequiredArgument, _) if is_folder_missing => {
             Some("With --instances, -o names the folder for the problems")
         }
-        (ErrorKind::ArgumentConflict, "--run <CMD>") => Some(
-            "Put the program's entire command in quotation marks, as in --run 'python3 queens.py \
-             {n}'",
-        ),
         _ => None,
     }
 }
@@ -227,7 +223,9 @@ fn number_in_place_of_command(error: &clap::Error) -> Option<&str> {
 }
 
 fn is_size_or_range(text: &str) -> bool {
-    text.split("..").all(|size| size.parse::<u64>().is_ok())
+    text.replace("..", ",")
+        .split(',')
+        .all(|size| size.parse::<u64>().is_ok())
 }
 
 /// Whether `command` has the argument that is stored in the field called `field`.

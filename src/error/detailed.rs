@@ -68,6 +68,14 @@ impl DetailedError {
         }
     }
 
+    /// This error with `introduction` before its cause, if it is about an unreadable text.
+    pub(crate) fn after(mut self, introduction: &str) -> Self {
+        if let DetailedError::Unreadable { cause, .. } = &mut self {
+            *cause = format!("{introduction}: {cause}");
+        }
+        self
+    }
+
     /// The message, without the words of [`DetailedError::own_hint`].
     fn before_hint(&self) -> String {
         match self {

@@ -37,9 +37,12 @@ pub struct Execution {
 impl Execution {
     /// `reason` as text, followed by the last lines of standard error if there are any.
     pub fn describe_failure(&self, reason: impl ToString) -> String {
-        // The message is still correct without the quotation, so a failure to read it is ignored.
-        let errors = read_end(&self.errors, TAIL_BYTES).unwrap_or_default();
-        with_error_output(reason.to_string(), &errors)
+        with_error_output(reason.to_string(), &self.last_errors())
+    }
+
+    /// The end of standard error. It only adds detail to a message, so a failure to read it is ignored.
+    pub fn last_errors(&self) -> String {
+        read_end(&self.errors, TAIL_BYTES).unwrap_or_default()
     }
 }
 
@@ -63,11 +66,15 @@ fn with_last_lines(reason: String, name: &str, text: &str) -> String {
 
 /// How a program has ended, in words that follow "it" or "the solver".
 pub fn describe_exit(status: ExitStatus) -> String {
-    match status.code() {
-        Some(code) if code >= 0 => format!("exited with code {code}"),
-        // This is a signal on Unix, or the code of a crash on Windows.
-        _ => format!("was ended by {status}"),
+    match exit_code(status) {
+        Some(code) => format!("exited with code {code}"),
+        None => format!("was ended by {status}"),
     }
+}
+
+/// The code that a program has exited with. `None` for a signal on Unix, or a crash on Windows.
+pub fn exit_code(status: ExitStatus) -> Option<i32> {
+    status.code().filter(|&code| code >= 0)
 }
 
 /// The last lines of `text` that are not blank, joined into one line for a message.

@@ -21,7 +21,7 @@ mod tree;
 mod watchdog;
 
 pub use execution::{
-    Execution, Termination, describe_exit, has_words, last_lines, read_end, with_error_output,
-    with_output,
+    Execution, Termination, describe_exit, exit_code, has_words, last_lines, read_end,
+    with_error_output, with_output,
 };
 pub use runner::Program;

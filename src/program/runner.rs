@@ -65,6 +65,11 @@ impl Program {
         self.words.iter().any(|word| word.contains(placeholder))
     }
 
+    /// Whether the name of the program itself contains `placeholder`, and not only an argument.
+    pub fn is_named_by(&self, placeholder: &str) -> bool {
+        self.words[0].contains(placeholder)
+    }
+
     /// The path of a file with this `name` in the temporary folder, which is deleted with this
     /// `Program`.
     pub fn path(&self, name: &str) -> PathBuf {

@@ -25,12 +25,14 @@
 
 // There is one module for each thing that can be read: `boards` for a list of boards, `count`,
 // `problem`, `dimacs` for a formula, and `variables` for the table of a formula's variables. They share
-// `syntax`, which cuts text into pieces, `notation`, which knows the ways to write a board, and
-// `thresholds`. `from_str` implements `FromStr` for the types of a board.
+// `syntax`, which cuts text into pieces, `notation`, which knows the ways to write a board,
+// `no_solution`, which knows the ways to say that there is none, and `thresholds`.
+// `from_str` implements `FromStr` for the types of a board.
 mod boards;
 mod count;
 mod dimacs;
 mod from_str;
+mod no_solution;
 mod notation;
 mod problem;
 mod syntax;
@@ -38,10 +40,11 @@ mod thresholds;
 mod variables;
 
 pub use boards::BoardReader;
-pub(crate) use boards::Total;
+pub(crate) use boards::{Origin, Total};
 pub use count::count;
 pub(crate) use count::{Statement, statement, statement_after};
 pub(crate) use dimacs::{ClausesWithLines, CnfFile, Untidiness, has_header};
+pub(crate) use no_solution::is_error_message;
 pub use notation::InputFormat;
 pub use notation::candidate::Candidate;
 pub use notation::squares::square;

@@ -129,6 +129,9 @@ fn depends_on_speed(line: &str) -> bool {
         || line.starts_with("warning: the solver finished only")
 }
 
+/// What may follow a time or come before it: in a sentence, in CSV and in JSON.
+const WORD_ENDS: [char; 5] = [' ', '\n', ',', ':', '}'];
+
 /// The `output` of `command`, without the parts that depend on the speed of the machine.
 fn stable_part(output: &str, command: &str) -> String {
     if command.contains("your numbers will differ") {
@@ -140,8 +143,8 @@ fn stable_part(output: &str, command: &str) -> String {
     }
 
     let mut text = String::new();
-    for word in output.trim_end().split_inclusive([' ', '\n']) {
-        let number = word.trim_end().trim_end_matches('s');
+    for word in output.trim_end().split_inclusive(WORD_ENDS) {
+        let number = word.trim_end_matches(WORD_ENDS).trim_end_matches('s');
         // A dot at the end is a full stop, as in "on line 3."
         let has_decimal_point = number.contains('.') && !number.ends_with('.');
         if has_decimal_point && number.parse::<f64>().is_ok() {

@@ -9,7 +9,7 @@ use super::tally::{Flaw, Tally};
 use crate::check::mark::Mark;
 use crate::check::report::{INVALID_BOARDS_DRAWN, LARGEST_DRAWN};
 use crate::error::DetailedError;
-use crate::read::{BoardReader, Candidate, InputFormat, Statement, Total};
+use crate::read::{BoardReader, Candidate, InputFormat, Origin, Statement, Total};
 use crate::text::counted;
 use crate::{Error, Search, Square};
 
@@ -23,6 +23,8 @@ pub struct ListSettings {
     pub wants_all: bool,
     /// Whether the list must have one solution of each class.
     pub unique: bool,
+    /// Whether the total that the text prints is graded too.
+    pub wants_total: bool,
     /// How many findings of each kind are kept.
     pub findings_kept: u64,
 }
@@ -33,6 +35,7 @@ pub struct ListCheck<'a> {
     search: Search<'a>,
     /// The number of solutions or classes, if an earlier check has counted them.
     known_total: &'a Cell<Option<u128>>,
+    wants_total: bool,
     findings_kept: u64,
     tally: Tally<'a>,
     /// The grade of the boards so far.
@@ -57,6 +60,7 @@ impl<'a> ListCheck<'a> {
         ListCheck {
             search,
             known_total,
+            wants_total: settings.wants_total,
             findings_kept: settings.findings_kept,
             tally: Tally::new(problem, settings.unique),
             grade: ListGrade {
@@ -90,8 +94,9 @@ impl<'a> ListCheck<'a> {
         mut self,
         input: impl Read,
         format: Option<InputFormat>,
+        origin: Origin,
     ) -> Result<ListGrade, DetailedError> {
-        let mut reader = BoardReader::new_detailed(input, self.grade.n, format)?;
+        let mut reader = BoardReader::new_detailed(input, self.grade.n, format, origin)?;
         let reading = self.add_all(&mut reader);
         self.record_how_it_was_read(&reader);
         if let Err(error) = reading {
@@ -100,12 +105,16 @@ impl<'a> ListCheck<'a> {
 
         self.finish()?;
 
-        if self.grade.wants_all && self.grade.mark() == Mark::Right {
-            match self.refuse_wrong_totals(&reader.take_totals()) {
-                Ok(()) => {}
-                Err(DetailedError::Other(Error::Stopped)) => self.grade.is_finished = false,
-                Err(error) => return Err(error),
-            }
+        let totals = reader.totals();
+        let checked = if self.wants_total {
+            self.grade_total(&totals)
+        } else {
+            self.refuse_wrong_totals(&totals)
+        };
+        match checked {
+            Ok(()) => {}
+            Err(DetailedError::Other(Error::Stopped)) => self.grade.is_finished = false,
+            Err(error) => return Err(error),
         }
         Ok(self.grade)
     }
@@ -186,6 +195,7 @@ impl<'a> ListCheck<'a> {
         let skipped = reader.text_lines();
         self.grade.prose_lines = skipped.count;
         self.grade.first_prose_line = skipped.first;
+        self.grade.board_lines = reader.board_lines();
         self.grade.sizes = reader.sizes().collect();
         self.grade.notation = reader.notation().map(|notation| notation.to_string());
     }
@@ -244,13 +254,28 @@ impl<'a> ListCheck<'a> {
         Ok(None)
     }
 
-    /// Fails if the text prints a total that disagrees with its list, which is correct and complete.
-    fn refuse_wrong_totals(&self, totals: &[Total]) -> Result<(), DetailedError> {
-        for total in totals {
-            if self.is_correct_total(total)? {
-                continue;
-            }
+    /// Grades the first of `totals` that is wrong, or else the first that counts the boards of the list.
+    fn grade_total(&mut self, totals: &[Total]) -> Result<(), DetailedError> {
+        let Some(expected) = self.grade.expected_total() else {
+            return Ok(());
+        };
 
+        let correct = totals
+            .iter()
+            .find(|total| total.statement.count == expected);
+        if let Some(total) = self.first_wrong_total(totals, expected)?.or(correct) {
+            self.grade.set_total(Some(total.statement));
+        }
+        Ok(())
+    }
+
+    /// Fails if the list is correct and complete, but the text prints a total that disagrees with it.
+    fn refuse_wrong_totals(&self, totals: &[Total]) -> Result<(), DetailedError> {
+        if !self.grade.wants_all || self.grade.mark() != Mark::Right {
+            return Ok(());
+        }
+
+        if let Some(total) = self.first_wrong_total(totals, self.grade.boards.into())? {
             let Statement { count, line, quote } = total.statement;
             let boards = counted(self.grade.boards, "board");
             let cause = format!(
@@ -262,9 +287,23 @@ impl<'a> ListCheck<'a> {
         Ok(())
     }
 
-    fn is_correct_total(&self, total: &Total) -> Result<bool, Error> {
+    /// The first of `totals` that is wrong for a list that should have `expected` boards.
+    fn first_wrong_total<'t>(
+        &self,
+        totals: &'t [Total],
+        expected: u128,
+    ) -> Result<Option<&'t Total>, Error> {
+        for total in totals {
+            if !self.is_correct_total(total, expected)? {
+                return Ok(Some(total));
+            }
+        }
+        Ok(None)
+    }
+
+    fn is_correct_total(&self, total: &Total, expected: u128) -> Result<bool, Error> {
         let stated = total.statement.count;
-        if stated == u128::from(self.grade.boards) {
+        if stated == expected {
             return Ok(true);
         }
 

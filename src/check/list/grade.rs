@@ -1,9 +1,13 @@
 //! What the check of a list has found.
 
+use std::ops::Range;
+
 use super::missing::Missing;
 use super::tally::Flaw;
 use crate::Square;
+use crate::check::count::CountGrade;
 use crate::check::mark::Mark;
+use crate::read::Statement;
 
 /// The result of checking a list of boards with [`Checker::list`](crate::check::Checker::list) or
 /// [`Checker::boards`](crate::check::Checker::boards).
@@ -47,6 +51,10 @@ pub struct ListGrade {
     ///
     /// It is `false` if the check was stopped, or if a part of the text was unreadable.
     pub is_finished: bool,
+    /// The grade of the total that the text prints, if that total had to be graded and was found.
+    pub(crate) total: Option<Box<CountGrade>>,
+    /// The lines of the text from the first board to the last.
+    pub(in crate::check) board_lines: Range<u64>,
     /// The size of the board that the list was checked against.
     pub(in crate::check) n: usize,
     /// Whether the list had to be complete.
@@ -65,14 +73,28 @@ impl ListGrade {
     pub fn mark(&self) -> Mark {
         let has_flawed_boards = self.invalid + self.duplicates > 0;
         let lacks_solutions = matches!(&self.missing, Some(missing) if missing.count > 0);
+        let has_wrong_total = matches!(&self.total, Some(total) if total.mark() == Mark::Wrong);
 
-        if has_flawed_boards || lacks_solutions {
+        if has_flawed_boards || lacks_solutions || has_wrong_total {
             Mark::Wrong
         } else if self.is_finished {
             Mark::Right
         } else {
             Mark::Unfinished
         }
+    }
+
+    /// The number of boards that a complete list has, if the check has found that out.
+    pub(super) fn expected_total(&self) -> Option<u128> {
+        let missing = self.missing.as_ref().filter(|missing| missing.is_exact)?;
+        let listed = self.boards - self.invalid - self.duplicates;
+        Some(u128::from(listed) + missing.count)
+    }
+
+    /// Grades `statement` as the total of the list. `None` means that the text gives no total.
+    pub(in crate::check) fn set_total(&mut self, statement: Option<Statement>) {
+        let expected = self.expected_total();
+        self.total = statement.map(|statement| Box::new(CountGrade::new(statement, expected)));
     }
 }
 

@@ -35,6 +35,15 @@ fn write_success(grade: &ListGrade, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     } else if grade.wants_all {
         f.write_str(", and no solution is missing")?;
     }
+
+    if let Some(total) = &grade.total {
+        write!(
+            f,
+            ". The total is correct too (line {}: \"{}\")",
+            total.line(),
+            total.quote()
+        )?;
+    }
     Ok(())
 }
 
@@ -44,13 +53,31 @@ fn write_failure(grade: &ListGrade, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     let is_one_invalid_board = grade.boards == 1 && grade.invalid == 1 && mistakes.len() == 1;
     let mistakes = mistakes.join(", ");
 
-    if is_one_invalid_board && grade.is_finished {
+    if mistakes.is_empty() {
+        f.write_str("failed: the list is correct")?;
+    } else if is_one_invalid_board && grade.is_finished {
         f.write_str("failed: the board is not a solution")?;
+    } else if grade.boards == 0 && grade.prose_lines > 0 {
+        write!(f, "failed: {mistakes} (the text lists no board)")?;
     } else if grade.boards == 0 {
         write!(f, "failed: {mistakes} (the list is empty)")?;
     } else {
         let boards = counted(grade.boards, "board");
         write!(f, "failed: {mistakes} (checked {boards})")?;
+    }
+
+    if let Some(total) = &grade.total
+        && let Some(expected) = total.expected
+        && total.stated != expected
+    {
+        let conjunction = if mistakes.is_empty() { "but" } else { "and" };
+        write!(
+            f,
+            ", {conjunction} its total is {} instead of {expected} (line {}: \"{}\")",
+            total.stated,
+            total.line(),
+            total.quote()
+        )?;
     }
 
     if grade.sizes.len() > 1 {

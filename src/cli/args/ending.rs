@@ -17,6 +17,8 @@ pub enum Written {
     Report {
         is_json: bool,
     },
+    /// The table of `check --csv`.
+    Csv,
     /// A formula or a problem, which has only one format.
     PlainText,
 }
@@ -29,6 +31,7 @@ pub fn warn_if_misleading(path: &Path, written: Written, console: &Console) {
         let contents = match written {
             Written::Boards(format) => format!("boards in the {format} format"),
             Written::Report { is_json: true } => "JSON".to_owned(),
+            Written::Csv => "CSV".to_owned(),
             Written::Report { is_json: false } | Written::PlainText => "plain text".to_owned(),
         };
         console.say(format_args!(
@@ -53,6 +56,8 @@ fn advice(ending: &str, written: Written) -> Option<String> {
             Some(format!("Use --format {ending}"))
         }
         ("json" | "jsonl", Written::Report { is_json: false }) => Some("Add --json".into()),
+        ("json" | "jsonl", Written::Csv) => Some("Use --json in place of --csv".into()),
+        ("xlsx" | "xls" | "ods", Written::Csv) => Some("Use a name that ends in .csv".into()),
         _ => None,
     }
 }

@@ -9,6 +9,7 @@ mod formula;
 mod output;
 mod problem;
 mod search;
+mod sizes;
 mod values;
 
 pub use formula::{ExportOptions, FormulaOptions};

@@ -79,7 +79,15 @@ pub struct ReportOptions {
 impl ReportOptions {
     /// Opens the output. A closed pipe does not end the command, so its exit code stays meaningful.
     pub fn open(&self, run: &Run) -> Result<Output> {
-        let written = Written::Report { is_json: self.json };
+        self.open_for(Written::Report { is_json: self.json }, run)
+    }
+
+    /// Works like [`ReportOptions::open`], for a report in CSV.
+    pub fn open_for_csv(&self, run: &Run) -> Result<Output> {
+        self.open_for(Written::Csv, run)
+    }
+
+    fn open_for(&self, written: Written, run: &Run) -> Result<Output> {
         Ok(self
             .destination
             .open_for(written, run)?

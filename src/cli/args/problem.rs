@@ -1,24 +1,22 @@
 //! The PROBLEM argument, and the options that add queens and blocks to it.
 //!
-//! PROBLEM is a size such as `8`, or the name of a file. Some commands also take a range of sizes
-//! such as `1..14`.
+//! PROBLEM is a size such as `8`, or the name of a file. Some commands also take several sizes: a
+//! range such as `1..14`, or a list such as `4,6,8`.
 
-use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Arg, Args};
 use queensat::{Error, Problem, Square, read};
 
+use super::sizes::{Sizes, is_integer, parse_size};
 use crate::io::input;
 use crate::io::place::is_standard_stream;
 use crate::io::waiting::wait_for;
 use crate::run::Run;
 
-/// The most sizes in a range. There is a limit because all its problems are in memory at once.
-const MOST_SIZES: usize = 10_000;
-
-const WHERE_RANGES_WORK: &str = "Ranges work with `count`, `crosscheck` and `check --run`";
+const WHERE_RANGES_WORK: &str =
+    "Ranges work with `count`, `crosscheck` and `check --run`, and so do lists";
 
 /// The second paragraph in the long help of PROBLEM.
 const PROBLEM_FILE_HELP: &str = "A problem file is a grid of Q (a pre-placed queen), x (a blocked \
@@ -30,7 +28,7 @@ const SIZE_HELP: &str = "A board size such as 8, or a problem file";
 
 /// The help of PROBLEM, for a command that also takes a range.
 const RANGE_HELP: &str =
-    "A board size such as 8, a range of sizes such as 1..14, or a problem file";
+    "A board size such as 8, a range such as 1..14, a list such as 4,6,8, or a problem file";
 
 /// Changes the help of the `problem` argument, for a command that also takes a range of sizes.
 pub fn with_range_help(problem: Arg) -> Arg {
@@ -100,7 +98,7 @@ impl ProblemOptions {
         self.resolve(run)
     }
 
-    /// One problem for each size if PROBLEM is a range, and otherwise the only problem.
+    /// One problem for each size if PROBLEM has several sizes, and otherwise the only problem.
     ///
     /// `admit` must fail if a problem is too large for the command. It is called with the largest
     /// problem before the others are made, so a range that goes too far is refused at once.
@@ -109,51 +107,33 @@ impl ProblemOptions {
         run: &Run,
         admit: impl Fn(&Problem) -> Result<()>,
     ) -> Result<Vec<Problem>> {
-        let Some(sizes) = self.range()? else {
+        let Some(sizes) = self.sizes()? else {
             let problem = self.resolve(run)?;
             admit(&problem)?;
             return Ok(vec![problem]);
         };
 
-        let largest = self.of_size(*sizes.end(), run)?;
+        let largest = self.of_size(sizes.largest(), run)?;
         admit(&largest)?;
-        let smaller_sizes = *sizes.start()..*sizes.end();
-        ensure!(
-            smaller_sizes.len() < MOST_SIZES,
-            "a range can have at most {MOST_SIZES} sizes. Choose a shorter range"
-        );
 
         let mut problems = Vec::new();
-        for n in smaller_sizes {
+        for n in sizes.below_largest()? {
             problems.push(self.of_size(n, run)?);
         }
         problems.push(largest);
         Ok(problems)
     }
 
-    /// The sizes, if PROBLEM is a range. Both `1..14` and `1..=14` include 14.
-    pub fn range(&self) -> Result<Option<RangeInclusive<usize>>> {
-        let Some((first, last)) = self.source.to_str().and_then(|text| text.split_once(".."))
-        else {
+    /// The sizes, if PROBLEM is a range or a list.
+    pub fn sizes(&self) -> Result<Option<Sizes>> {
+        let Some(text) = self.source.to_str() else {
             return Ok(None);
         };
-        // A path such as `../puzzle.txt` also has two dots.
-        if !is_integer(first) {
+        // A problem file may have a name such as `4,6`.
+        if text.contains(',') && self.source.is_file() {
             return Ok(None);
         }
-        let last = last.trim_start_matches('=');
-        ensure!(
-            is_integer(last),
-            "a range needs a first size and a last size. Write it like 1..14"
-        );
-
-        let last = parse_size(last)?;
-        let first = parse_size(first)?;
-        ensure!(
-            first <= last,
-            "the range {first}..{last} is empty. Put the smaller size first"
-        );
-        Ok(Some(first..=last))
+        Sizes::parse(text)
     }
 
     /// The arguments to type in order to get this problem again. They are not quoted for a shell.
@@ -220,8 +200,10 @@ impl ProblemOptions {
 
     /// The message for a PROBLEM that is neither a size nor a file. It may be meant as a range.
     fn advice_on_missing_file(&self, name: &str) -> String {
-        if let Ok(Some(_)) = self.range() {
-            return format!("this command takes one board size, not a range. {WHERE_RANGES_WORK}");
+        if let Ok(Some(_)) = self.sizes() {
+            return format!(
+                "this command takes one board size, not a range or a list. {WHERE_RANGES_WORK}"
+            );
         }
 
         if let Some((first, last)) = name.split_once('-')
@@ -258,23 +240,4 @@ impl ProblemOptions {
 
 fn parse_squares(names: &[String], n: usize) -> Result<Vec<Square>, Error> {
     names.iter().map(|name| read::square(name, n)).collect()
-}
-
-/// Whether `text` is digits, perhaps after a sign. Such a text is never taken as a file name, even
-/// if it is not a valid size.
-fn is_integer(text: &str) -> bool {
-    let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
-    !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// Reads a board size from a `text` that has passed [`is_integer`].
-fn parse_size(text: &str) -> Result<usize> {
-    ensure!(
-        !text.starts_with('-'),
-        "the board size cannot be {text}. Give a size of 1 or more"
-    );
-    match text.parse() {
-        Ok(size) => Ok(size),
-        Err(_) => bail!("the board size {text} is far too large. The limit is 100000000"),
-    }
 }

@@ -152,7 +152,7 @@ impl CountCommand {
 
     /// A table for a range of sizes, and otherwise a bare number. Refuses a range with a journal.
     fn layout(&self) -> Result<Layout> {
-        let Some(sizes) = self.problem.range()? else {
+        let Some(sizes) = self.problem.sizes()? else {
             return Ok(Layout::Bare);
         };
         if self.journal.is_some() {
@@ -161,7 +161,7 @@ impl CountCommand {
                  --journal"
             );
         }
-        let width = sizes.end().to_string().len();
+        let width = sizes.largest().to_string().len();
         Ok(Layout::Table { width })
     }
 

@@ -37,7 +37,9 @@ fn advice(hint: Hint) -> &'static str {
              --sat-text and --unsat-text"
         }
         Hint::CheckAsFormula => "Use --formula to check it",
-        Hint::CheckAsCount => "If it gives the number of solutions, check it with --count",
+        Hint::CheckAsCount => {
+            "If it gives only the number of solutions, check it with --count and without --all"
+        }
         Hint::UseBoardSize(_) | Hint::JudgeSolverOutput => hint.words(),
         Hint::UseProductEncoding => "Use --amo product, which needs fewer clauses",
         Hint::UseVectorFormat => "Use --format vector",

@@ -38,6 +38,7 @@ impl Meter {
             last_write: Instant::now(),
             progress: Progress::default(),
             baseline: None,
+            step: None,
         };
         Meter {
             state: Some(Arc::new(Mutex::new(state))),
@@ -79,6 +80,13 @@ impl Meter {
             state.baseline = progress.done.map(Baseline::now);
         }
         state.progress = progress;
+    }
+
+    /// Shows that `done` of `total` steps of the command are done, and that `name` is being worked on.
+    /// From now on, the bar shows these steps in place of the progress of a search.
+    pub fn show_step(&self, done: usize, total: usize, name: String) {
+        let Some(shared) = &self.state else { return };
+        lock(shared).step = Some(Step { done, total, name });
     }
 
     /// Takes the bar away while `write` uses the terminal, and for a moment after that.
@@ -124,6 +132,15 @@ struct State {
     last_write: Instant,
     progress: Progress,
     baseline: Option<Baseline>,
+    step: Option<Step>,
+}
+
+/// How far a command that works through a list has come.
+struct Step {
+    done: usize,
+    total: usize,
+    /// What is being worked on.
+    name: String,
 }
 
 /// The first report of a search, from which its speed is measured. A count that resumes a journal
@@ -149,14 +166,20 @@ impl State {
             return;
         }
 
-        let message = self.message(elapsed);
-        let template = match self.progress.done {
+        let (done, message) = match &self.step {
+            Some(Step { done, total, name }) => (
+                Some(*done as f64 / *total as f64),
+                format!("{done} of {total} done, running {name}"),
+            ),
+            None => (self.progress.done, self.message(elapsed)),
+        };
+        let template = match done {
             Some(_) => "{bar:20} {wide_msg}",
             None => "{spinner} {wide_msg}",
         };
         let style =
             ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-        let position = self.progress.done.unwrap_or(0.0) * STEPS as f64;
+        let position = done.unwrap_or(0.0) * STEPS as f64;
 
         let bar = self.bar.get_or_insert_with(|| ProgressBar::new(STEPS));
         bar.set_style(style);

@@ -5,6 +5,15 @@
 use crate::error::{DetailedError, Hint};
 use crate::read::notation::{Kind, Notation};
 
+/// Where a text comes from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    /// A file or a pipe. It may be what is left of a crash, or a copy of a terminal.
+    Saved,
+    /// All that a program has printed in a run without a crash. Its input was not echoed.
+    FinishedProgram,
+}
+
 /// How the boards of a list are written.
 #[derive(Clone, Copy)]
 pub struct Layout {

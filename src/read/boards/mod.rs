@@ -54,7 +54,7 @@
 //! | [`detect`] | [`evidence`] |
 //! | [`classifier`] | [`class`], [`habits`], [`numbering`], [`resemblance`] |
 //! | [`assembler`] | [`draft`], [`doubt`] |
-//! | [`summary`] | [`totals`] |
+//! | [`summary`] | [`emptiness`], [`totals`] |
 //! | [`cut_boards`] | [`fragments`], [`last_board`], [`lone_numbers`], [`outline`] |
 //! | several of them | [`layout`], [`runs`] |
 
@@ -66,6 +66,7 @@ mod cut_boards;
 mod detect;
 mod doubt;
 mod draft;
+mod emptiness;
 mod evidence;
 mod fragments;
 mod habits;
@@ -83,5 +84,6 @@ mod summary;
 mod totals;
 mod untouched;
 
+pub use self::layout::Origin;
 pub use self::reader::BoardReader;
 pub use self::totals::Total;

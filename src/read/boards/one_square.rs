@@ -11,22 +11,29 @@
 //! 1
 //! ```
 
+use super::layout::Origin;
 use crate::error::DetailedError;
+use crate::read::no_solution::states_no_solution;
 use crate::read::notation::vector::assignments;
 use crate::read::notation::{InputFormat, Notation};
 use crate::read::syntax::lexer::Segment;
 use crate::read::syntax::words::{
-    after_prompt, has_prose, integer, is_any_of, is_cell_word, letter_runs, trim, words,
+    after_prompt, has_prose, integer, is_any_of, is_cell_word, is_prompt, letter_runs, trim, words,
 };
 
 /// Words that say that a board follows. "Answer" and "result" are left out: they may label a count.
 const BOARD_WORDS: &[&str] = &["solution", "board", "placement", "arrangement", "row"];
+
+/// Words that say that the number of boards follows.
+const TOTAL_WORDS: &[&str] = &["total", "count", "solutions", "ways"];
 
 /// How much a segment looks like a board of size 1, from least to most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Likeness {
     /// `n = 1`, `True`, or the brackets of `trying row 1 with [0]`.
     OtherText,
+    /// `Enter n: 1`. This is a board only in the output of a program, where the input is not echoed.
+    AfterPrompt,
     /// `1` on a line of its own.
     Digit,
     /// `Solution 1: 1`
@@ -50,10 +57,21 @@ impl OneSquare {
     /// Learns how the boards look from `sample`, which is the start of the list.
     ///
     /// Returns an error if the sample leaves open which of its numbers is the board.
-    pub fn new(sample: &[Segment], format: Option<InputFormat>) -> Result<Self, DetailedError> {
+    pub fn new(
+        sample: &[Segment],
+        format: Option<InputFormat>,
+        origin: Origin,
+    ) -> Result<Self, DetailedError> {
         // These are the segments with the highest likeness so far. Other text never counts.
         let mut boards = Vec::new();
-        let mut board_likeness = Likeness::Digit;
+        let denies_solution = sample
+            .iter()
+            .any(|segment| states_no_solution(&segment.text, 1));
+        let mut board_likeness = if origin == Origin::FinishedProgram && !denies_solution {
+            Likeness::AfterPrompt
+        } else {
+            Likeness::Digit
+        };
 
         let mut previous = &Segment::default();
         for segment in sample {
@@ -119,7 +137,7 @@ fn refuse_several_digits(
 
     // In `[1] [0]`, the first may be the number of the second.
     let may_be_heading = likeness == Likeness::Bracketed && trim(&first.text) == "1";
-    if likeness == Likeness::Digit || may_be_heading {
+    if likeness <= Likeness::Digit || may_be_heading {
         let cause = format!(
             "for size 1, a single number could be a board, the board size or a total. There is \
              such a number here, and another on line {}. Print the board as Q or as [[1]]",
@@ -207,9 +225,21 @@ fn likeness_of_bare_digit(segment: &Segment, previous: &Segment) -> Likeness {
         Likeness::Digit
     } else if names_a_board(label) {
         Likeness::LabelledDigit
+    } else if may_follow_prompt(segment, label) {
+        Likeness::AfterPrompt
     } else {
         Likeness::OtherText
     }
+}
+
+/// Whether the digit of `segment` may be a board, although it has a `label` that does not say so.
+fn may_follow_prompt(segment: &Segment, label: &str) -> bool {
+    // In `Enter n: Total: 1`, only `Total` belongs to the digit.
+    let own_label = label.rsplit(':').next().unwrap_or_default();
+    let names_a_total = letter_runs(own_label).any(|word| is_any_of(word, TOTAL_WORDS));
+    let is_on_own_line = segment.label().is_empty();
+
+    !names_a_total && (is_on_own_line || is_prompt(own_label))
 }
 
 /// Whether some notation that `format` allows finds the queen in `segment`.

@@ -5,13 +5,14 @@
 use std::fmt;
 use std::io::Read;
 use std::mem::take;
+use std::ops::Range;
 
 use super::assembler::Assembler;
 use super::class::Class;
 use super::classifier::{Classifier, refuse_formula};
 use super::cut_boards::{CutBoards, ListSoFar};
 use super::detect::detect;
-use super::layout::Layout;
+use super::layout::{Layout, Origin};
 use super::segments::Segments;
 use super::summary::{Summary, TextLines};
 use super::totals::Total;
@@ -106,7 +107,7 @@ impl<R: Read> BoardReader<R> {
     /// may make equally good sense with columns that count from 0 and with columns that count from
     /// 1. Other errors in the text may be reported here, or later by [`BoardReader::next_board`].
     pub fn new(input: R, n: usize, format: Option<InputFormat>) -> Result<Self, Error> {
-        Ok(Self::new_detailed(input, n, format)?)
+        Ok(Self::new_detailed(input, n, format, Origin::Saved)?)
     }
 
     /// Does the work of [`BoardReader::new`], and keeps the details of an error.
@@ -114,8 +115,9 @@ impl<R: Read> BoardReader<R> {
         input: R,
         n: usize,
         format: Option<InputFormat>,
+        origin: Origin,
     ) -> Result<Self, DetailedError> {
-        let (segments, findings) = Segments::new(input, n, format)?;
+        let (segments, findings) = Segments::new(input, n, format, origin)?;
         let layout = Layout {
             n,
             notation: detect(segments.sample(), n, format)?,
@@ -128,7 +130,7 @@ impl<R: Read> BoardReader<R> {
             classifier: Classifier::new(layout, segments.sample()),
             cut_boards: CutBoards::new(layout),
             assembler: Assembler::new(n),
-            summary: Summary::new(layout, &findings),
+            summary: Summary::new(layout, origin, &findings),
             segments,
             spare_segment: Segment::default(),
             failure: None,
@@ -141,14 +143,19 @@ impl<R: Read> BoardReader<R> {
         self.layout.notation
     }
 
+    /// The lines from the first board to the last one so far.
+    pub(crate) fn board_lines(&self) -> Range<u64> {
+        self.summary.board_lines()
+    }
+
     /// The lines that have been skipped as other text.
     pub(crate) fn text_lines(&self) -> TextLines {
         self.summary.text_lines()
     }
 
     /// The totals that the text prints. They are known once the text has been read to its end.
-    pub(crate) fn take_totals(&mut self) -> Vec<Total> {
-        self.summary.take_totals()
+    pub(crate) fn totals(&mut self) -> Vec<Total> {
+        self.summary.totals()
     }
 
     /// The sizes that the boards so far seem to have. If there are many, only the first few are kept.
@@ -286,7 +293,7 @@ impl<R: Read> BoardReader<R> {
     fn add_item(&mut self, segment: &Segment, item: Item) -> Result<(), DetailedError> {
         let surely_belongs_to_board = !matches!(item, Item::Decoration | Item::RuleOrRow { .. });
         if surely_belongs_to_board {
-            self.summary.note_part_of_board();
+            self.summary.note_part_of_board(segment.line);
             if self.assembler.is_between_boards() {
                 let text_lines = self.summary.text_lines().count;
                 self.cut_boards.note_start_of_board(segment, text_lines);

@@ -11,6 +11,7 @@ use std::vec;
 
 use super::class::{Class, classify};
 use super::csv_header::find_csv_header;
+use super::layout::Origin;
 use super::one_square::OneSquare;
 use super::untouched::mark_untouched_boards;
 use crate::error::DetailedError;
@@ -44,6 +45,7 @@ impl<R: Read> Segments<R> {
         input: R,
         n: usize,
         format: Option<InputFormat>,
+        origin: Origin,
     ) -> Result<(Self, SampleFindings), DetailedError> {
         let mut lexer = Lexer::new(input, longest_segment(n)).without_remarks(n);
         let mut sample = Vec::new();
@@ -57,7 +59,7 @@ impl<R: Read> Segments<R> {
         // clingo puts `Answer:` before each board, so its boards are clear even at size 1.
         let mut one_square = None;
         if n == 1 && !says_no_solution && !clingo::has_signature(&sample) {
-            let mut marker = OneSquare::new(&sample, format)?;
+            let mut marker = OneSquare::new(&sample, format, origin)?;
             for segment in &mut sample {
                 marker.mark(segment);
             }

@@ -4,17 +4,18 @@
 //! totals in that text. At the end, the summary decides whether the text was a list at all.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::layout::Layout;
+use super::emptiness::{Emptiness, Sign};
+use super::layout::{Layout, Origin};
 use super::segments::SampleFindings;
 use super::totals::{Total, Totals};
 use crate::board::Fault;
 use crate::error::{DetailedError, Hint};
 use crate::read::notation::candidate::{Candidate, Queens};
 use crate::read::syntax::lexer::Segment;
-use crate::read::thresholds::TEXT_LINES_BESIDE_EMPTY_BRACKETS;
 
 /// At most this many different sizes are kept, to be named in a message.
 const SIZES_KEPT: usize = 12;
@@ -28,29 +29,17 @@ pub struct Summary {
     sizes: BTreeSet<usize>,
     /// The first board, as long as no board has had the shape n×n.
     first_misshapen: Option<MisshapenBoard>,
+    /// The lines from the first board to the last.
+    board_lines: Range<u64>,
     text_lines: TextLines,
     totals: Totals,
-    besides_boards: BesidesBoards,
+    emptiness: Emptiness,
 }
 
 /// A board that does not have the shape n×n.
 struct MisshapenBoard {
     line: u64,
     fault: Fault,
-}
-
-/// What a text holds besides boards. If it holds several of these, the one listed last counts.
-///
-/// This decides whether a text without any board is an empty list.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum BesidesBoards {
-    Nothing,
-    /// Other text, or a drawn line.
-    OtherText,
-    /// `[]`.
-    EmptyBrackets,
-    /// A statement that there is no solution.
-    NoSolution,
 }
 
 /// The lines that have been skipped as other text. A line counts only if it has a letter or a digit.
@@ -85,26 +74,26 @@ impl TextLines {
 
 impl Summary {
     /// Starts with the `findings` from the sample, before any segment has been classified.
-    pub fn new(layout: Layout, findings: &SampleFindings) -> Self {
+    pub fn new(layout: Layout, origin: Origin, findings: &SampleFindings) -> Self {
         let mut text_lines = TextLines::default();
         if let Some(header) = &findings.csv_header {
             text_lines.add(header);
         }
 
-        let besides_boards = if findings.says_no_solution {
-            BesidesBoards::NoSolution
-        } else {
-            BesidesBoards::Nothing
-        };
+        let mut emptiness = Emptiness::new(layout.n, origin);
+        if findings.says_no_solution {
+            emptiness.note(Sign::NoSolution);
+        }
 
         Summary {
             layout,
             boards: 0,
             sizes: BTreeSet::new(),
             first_misshapen: None,
+            board_lines: 0..0,
             text_lines,
             totals: Totals::new(layout.n),
-            besides_boards,
+            emptiness,
         }
     }
 
@@ -123,50 +112,59 @@ impl Summary {
         self.sizes.iter().copied()
     }
 
+    pub fn board_lines(&self) -> Range<u64> {
+        self.board_lines.clone()
+    }
+
     pub fn text_lines(&self) -> TextLines {
         self.text_lines
     }
 
-    /// The totals that the list prints. Call this once, after the list has ended.
-    pub fn take_totals(&mut self) -> Vec<Total> {
+    /// The totals that the list prints. Call this only after the list has ended.
+    pub fn totals(&mut self) -> Vec<Total> {
         self.totals.finish()
     }
 
-    /// Takes note that a segment was a board or a part of one.
-    pub fn note_part_of_board(&mut self) {
+    /// Takes note that a segment on `line` was a board or a part of one.
+    pub fn note_part_of_board(&mut self, line: u64) {
+        if self.board_lines.is_empty() {
+            self.board_lines.start = line;
+        }
+        self.board_lines.end = line + 1;
         self.totals.note_board();
     }
 
     /// Takes a segment that is skipped as other text.
     pub fn note_other_text(&mut self, segment: &Segment) {
-        self.note(BesidesBoards::OtherText);
+        self.emptiness.note(Sign::OtherText);
         self.text_lines.add(segment);
         if !segment.is_comment {
             self.totals.note_text(segment);
+        }
+
+        // What the words mean matters only if there are no boards.
+        if self.layout.notation.is_none() && !segment.is_comment {
+            self.emptiness.read(segment);
         }
     }
 
     /// Takes note of a drawn line that is not part of a grid.
     pub fn note_rule(&mut self) {
-        self.note(BesidesBoards::OtherText);
+        self.emptiness.note(Sign::OtherText);
     }
 
     /// Takes a pair of empty brackets.
     pub fn note_empty_list(&mut self, segment: &Segment) {
         // The parentheses of `calling solve ()` are not a list.
         if segment.is_alone || segment.opener == Some(b'[') {
-            self.note(BesidesBoards::EmptyBrackets);
+            self.emptiness.note(Sign::EmptyBrackets);
         }
     }
 
     /// Takes a segment that says that there is no solution. It is also read as a total.
     pub fn note_no_solution(&mut self, segment: &Segment) {
-        self.note(BesidesBoards::NoSolution);
+        self.emptiness.note(Sign::NoSolution);
         self.totals.note_text(segment);
-    }
-
-    fn note(&mut self, seen: BesidesBoards) {
-        self.besides_boards = self.besides_boards.max(seen);
     }
 
     /// Takes a finished `board`, which the reader is about to return.
@@ -216,14 +214,9 @@ impl Summary {
     }
 
     /// Whether the text, if it has no board, is a way to say that there is no solution.
-    fn means_empty_list(&self) -> bool {
-        match self.besides_boards {
-            BesidesBoards::Nothing | BesidesBoards::NoSolution => true,
-            BesidesBoards::EmptyBrackets => {
-                self.text_lines.count <= TEXT_LINES_BESIDE_EMPTY_BRACKETS
-            }
-            BesidesBoards::OtherText => false,
-        }
+    fn means_empty_list(&mut self) -> bool {
+        let totals = self.totals();
+        self.emptiness.is_empty_list(&totals, self.text_lines.count)
     }
 
     /// The error for a list in which no board has the shape n×n.
@@ -247,10 +240,15 @@ impl Summary {
     /// The error for a text that has no board, and is not an empty list either.
     fn no_board_error(&mut self) -> DetailedError {
         let cause = format!("found no board of size {} in this text", self.layout.n);
+        if self.emptiness.is_error_message() {
+            return DetailedError::unreadable(format!(
+                "{cause}, which seems to be an error message. Fix the program, and run it again"
+            ));
+        }
         if self.layout.is_format_named {
             return DetailedError::unreadable_with_hint(cause, Hint::KeepToInputFormat);
         }
-        if !self.take_totals().is_empty() {
+        if !self.totals().is_empty() {
             return DetailedError::unreadable_with_hint(cause, Hint::CheckAsCount);
         }
         DetailedError::unreadable(format!(

@@ -25,6 +25,8 @@ pub struct Total {
     pub statement: Statement,
     /// Whether its line speaks of symmetry classes, as `12 unique solutions` does.
     pub may_count_classes: bool,
+    /// Whether it is written in digits, and is not the "no" of "no solutions".
+    pub is_in_digits: bool,
     /// Whether a word calls it a count, so that it is not just a number on its line.
     has_word: bool,
 }
@@ -103,8 +105,9 @@ impl Totals {
 
     /// The totals of the list, once it has ended.
     pub fn finish(&mut self) -> Vec<Total> {
-        let mut closing = self.take_recent();
-        let mut opening = self.opening.take().unwrap_or_default();
+        self.scan_waiting_lines();
+        let mut closing = self.recent.clone();
+        let mut opening = self.opening.clone().unwrap_or_default();
 
         if let Some(totals_between) = &self.between
             && let Some(between) = totals_between.last()
@@ -155,6 +158,7 @@ impl Totals {
                 self.recent.push(Total {
                     statement: mention.to_statement(),
                     may_count_classes: speaks_of_classes(text),
+                    is_in_digits: mention.is_in_digits(),
                     has_word: role == Role::Stated,
                 });
             }

@@ -14,6 +14,7 @@
 
 use super::class::{Class, classify, says_no_solution};
 use crate::error::DetailedError;
+use crate::read::no_solution::states_no_solution;
 use crate::read::syntax::lexer::Segment;
 use crate::read::syntax::words::{
     after_prompt, has_gaps, is_any_of, is_only_separators, letter_runs, words,
@@ -41,8 +42,10 @@ pub fn mark_untouched_boards(segments: &mut [Segment], n: usize) -> Result<bool,
     let mut possible_denial = None;
 
     for segment in segments.iter().filter(|segment| !segment.is_comment) {
-        if is_denial(segment) {
+        if is_denial(segment, n) {
             has_denial = true;
+            // A lone `-1` says that there is no solution, but could be read as a board too.
+            has_untouched_board |= is_untouched(segment);
         } else if is_untouched(segment) {
             has_untouched_board = true;
         } else if !matches!(classify(segment, None, n), Class::OtherText | Class::Rule) {
@@ -84,13 +87,15 @@ fn unclear_denial_error(segment: &Segment) -> DetailedError {
 }
 
 /// Whether `segment` clearly says that there is no solution, perhaps after a prompt: `Size? False`.
-fn is_denial(segment: &Segment) -> bool {
+fn is_denial(segment: &Segment, n: usize) -> bool {
     // In brackets, `False` is a cell.
     if segment.is_enclosed() {
         return false;
     }
     let answer = after_prompt(&segment.text);
-    answer.trim().eq_ignore_ascii_case("false") || says_no_solution(answer)
+    answer.trim().eq_ignore_ascii_case("false")
+        || says_no_solution(answer)
+        || states_no_solution(&segment.text, n)
 }
 
 /// Whether `segment` is a board or a row that has only the values that programs start with.
@@ -98,7 +103,7 @@ fn is_untouched(segment: &Segment) -> bool {
     let (label, body) = segment.label_and_body();
 
     // `Total: 0` is not a row.
-    if !label.is_empty() && !has_gaps(body) {
+    if !label.is_empty() && !has_gaps(body) && body.trim() != "-1" {
         return false;
     }
     !is_only_separators(body) && words(body).all(is_initial_value)

@@ -4,6 +4,7 @@
 //! A text that leaves the count in doubt is refused. A guess could show a wrong answer as correct.
 
 use std::io::Read;
+use std::ops::Range;
 
 use super::role::Role;
 use super::scanner::Scanner;
@@ -11,6 +12,8 @@ use super::series::Series;
 use super::statement::{Mention, Statement};
 use crate::Error;
 use crate::error::{DetailedError, Hint};
+use crate::read::no_solution::{is_error_message, states_no_solution};
+use crate::read::syntax::words::has_prose;
 use crate::read::thresholds::longest_segment;
 use crate::text::Lines;
 
@@ -43,24 +46,46 @@ const PRINT_IT_PLAINLY: &str = "Print the count in a form such as `92 solutions`
 /// - The text is about a board of another size.
 /// - Reading from `input` fails.
 pub fn count(input: impl Read, n: usize) -> Result<u128, Error> {
-    Ok(statement(input, n, false)?.count)
+    Ok(statement(input, n, false, 0..0)?.count)
 }
 
 /// Reads a count as [`count`] does, and also returns the line that states it. If `unique`, the
-/// count is the number of symmetry classes.
-pub fn statement(input: impl Read, n: usize, unique: bool) -> Result<Statement, DetailedError> {
+/// count is the number of symmetry classes. The `skipped_lines` are known to have no count.
+pub fn statement(
+    input: impl Read,
+    n: usize,
+    unique: bool,
+    skipped_lines: Range<u64>,
+) -> Result<Statement, DetailedError> {
     // A count needs no room for a board, so a line has the limit that goes with the size 0.
     let mut lines = Lines::new(input, longest_segment(0)).keeping_letters();
     let mut line = String::new();
     let mut scanner = Scanner::new(n, unique);
     let mut numbers = Numbers::default();
+    let mut denial = None;
+    let mut has_error_message = false;
 
     while lines.read(&mut line)?.is_some() {
+        if skipped_lines.contains(&lines.number()) {
+            continue;
+        }
+
         for (mention, role) in scanner.scan(&line, lines.number()) {
             numbers.add(mention, role, n)?;
         }
+
+        if denial.is_none() && has_prose(&line) && states_no_solution(&line, n) {
+            denial = Some(Statement::of_no_solution(&line, lines.number()));
+        }
+        has_error_message |= is_error_message(&line);
     }
-    numbers.choose(n)
+
+    match (numbers.choose(n)?, denial) {
+        (Some(count), _) => Ok(count),
+        // A sentence such as `Solution does not exist` is a count of 0, unless it is part of a crash.
+        (None, Some(denial)) if !has_error_message => Ok(denial),
+        (None, _) => Err(no_count()),
+    }
 }
 
 /// The numbers of a text so far. Each series but `echoes` is named after the [`Role`] of its numbers.
@@ -119,14 +144,14 @@ impl Numbers {
         is_size || is_board
     }
 
-    /// Chooses the count, once the whole text has been read.
-    fn choose(self, n: usize) -> Result<Statement, DetailedError> {
+    /// Chooses the count, once the whole text has been read. `None` if no number can be the count.
+    fn choose(self, n: usize) -> Result<Option<Statement>, DetailedError> {
         if let Some(count) = agreed_count(self.strong_candidates())? {
             // The count is elsewhere, so a number after the prompt is the size that the user typed.
             if let Some(size) = self.after_prompt {
                 return Err(about_other_size(size, n));
             }
-            return Ok(count);
+            return Ok(Some(count));
         }
 
         // Beside a likelier count, as in `Enter n: 92`, a number like `8,192` is only a statistic.
@@ -136,7 +161,7 @@ impl Numbers {
             return Err(unclear_comma(number));
         }
 
-        agreed_count(self.weak_candidates(n))?.ok_or_else(no_count)
+        agreed_count(self.weak_candidates(n))
     }
 
     /// The numbers that a word calls the count, and those that are alone on their lines.

@@ -43,6 +43,20 @@ pub struct Statement {
     pub quote: Quote,
 }
 
+impl Statement {
+    /// The count 0, for a `text` on `line` that says in words that there is no solution.
+    pub fn of_no_solution(text: &str, line: u64) -> Self {
+        let mention = Mention {
+            value: 0,
+            is_exact: true,
+            line,
+            text,
+            start: text.trim_end().len(),
+        };
+        mention.to_statement()
+    }
+}
+
 impl<'a> Mention<'a> {
     /// The mention of `around.number`, which begins at byte `start` of `text`. `line` says which line
     /// of the input `text` is.
@@ -58,6 +72,11 @@ impl<'a> Mention<'a> {
             text,
             start,
         }
+    }
+
+    /// Whether the number is written in digits, and is not the "no" of "no solutions".
+    pub fn is_in_digits(self) -> bool {
+        self.text[self.start..].starts_with(|first: char| first.is_ascii_digit())
     }
 
     /// Whether the line has nothing but the digits of this number.

@@ -87,6 +87,114 @@ fn an_empty_list_passes_only_where_there_is_no_solution() {
 }
 
 #[test]
+fn a_saved_text_may_say_in_everyday_words_that_there_is_no_solution() {
+    for text in [
+        "Board width: No solution",
+        "Enter the number of queens Not possible",
+        "How many queens? Solution doesn't exist.",
+        "No solutions for 3 queens.",
+        "no solution is possible",
+        "Sorry, there are no valid arrangements for a 3x3 board!",
+        "N = 3: cannot place all the queens",
+        "Could not find a solution for n=3",
+        "Impossible",
+        "Board width:\nSolutions in all: 0",
+        "Total: 0",
+        "-1",
+        "Enter n: -1",
+        "Solution is not possible\n0 0 0\n0 0 0\n0 0 0",
+    ] {
+        feed("check 3 --all", text)
+            .exits(0)
+            .prints("the list is empty");
+        feed("check 4 --all", text.replace('3', "4")).exits(1);
+    }
+    feed("check 2 --all", "-1").exits(0);
+    feed("check 3 --count", "Solution does not exist").exits(0);
+    feed("check 4 --count", "Not possible").exits(1);
+}
+
+#[test]
+fn a_saved_error_or_an_unclear_sentence_is_not_an_empty_list() {
+    for text in [
+        "Segmentation fault",
+        "Traceback (most recent call last):\n  print(\"No solution\")\nNameError: x",
+        "solutions = []\nIndentationError: unexpected indent",
+        "No solution\nAborted (core dumped)",
+        "sh: 1: solution: not found",
+        "Error: no solution",
+        "No solution found within the time limit",
+        "No more solutions",
+        "No solutions for 2 queens",
+        "n = 2: no solution exists",
+        "Solution 0:",
+        "Process finished with exit code 0",
+    ] {
+        feed("check 3 --all", text).refuses("found no board");
+    }
+}
+
+#[test]
+fn all_and_count_together_check_the_list_and_its_total() {
+    let check = |text: &str| feed("check 4 --all --count", text);
+    let list = "2 4 1 3\n3 1 4 2\n";
+
+    for text in [
+        format!("{list}Total: 2\n"),
+        format!("2 solutions\n{list}"),
+        format!("{list}Anzahl: 2\n"),
+    ] {
+        check(&text).exits(0).prints("The total is correct too");
+    }
+    check(&format!("{list}Total: 3\n"))
+        .exits(1)
+        .prints("the list is correct, but its total is 3 instead of 2 (line 3");
+    check("2 4 1 3\nTotal: 2\n")
+        .exits(1)
+        .prints("1 missing solution (checked 1 board)\n");
+    check("2 4 1 3\nTotal: 1\n")
+        .exits(1)
+        .prints("and its total is 1 instead of 2");
+    check(list).refuses("the list is correct, but its total is unclear");
+
+    // An empty list needs no total.
+    feed("check 3 --all --count", "No solution").exits(0);
+
+    let labelled = format!("{list}tried 17, kept 2\n");
+    feed("check 4 --all --count-after kept", labelled.clone()).exits(0);
+    let report = feed("check 4 --all --count-after tried --json", labelled)
+        .exits(1)
+        .json();
+    assert_eq!(
+        (&report["stated"], &report["expected"]),
+        (&json!(17), &json!(2))
+    );
+}
+
+#[test]
+fn a_column_of_remarks_under_a_header_is_skipped() {
+    for table in [
+        "q1,q2,q3,q4,remark\n2,4,1,3,first (by hand\n3,1,4,2,\"mirror of 2,4,1,3\"\n",
+        "id;q1;q2;q3;q4;Bemerkung;Zeit\r\n1;2;4;1;3;;5\r\n2;3;1;4;2;100% sicher;7\r\n",
+        "name,a,b,c,d,notes\n\"Doe, J\",2,4,1,3,\nRoe,3,1,4,2,4\n",
+        "board\tcomment\n2 4 1 3\tok\n3 1 4 2\tok\n",
+    ] {
+        feed("check 4 --all", table).exits(0).prints("ok: 2 boards");
+    }
+
+    let header = "q1,q2,q3,q4,remark\n2,4,1,3,ok\n";
+    feed("check 4", format!("{header}1,2,3,4,ok\n"))
+        .exits(1)
+        .prints("board 2 (line 3) is invalid");
+    feed("check 4", format!("{header}3,1,4,2,1,2,3,4\n")).refuses("could be another board");
+    assert_ne!(feed("check 4", format!("{header}3,1,4,ok\n")).code, 0);
+
+    // Neither of these is a header with remarks.
+    feed("check 4", "q1,q2,q3,q4,q5\n2,4,1,3,5\n").refuses("found no 4x4 board");
+    feed("check 4", "Hello, note\n2,4,1,3\n").exits(0);
+}
+
+#[test]
 fn unique_wants_any_one_member_of_each_class() {
     feed("check 5 --unique", "5 3 1 4 2\n4 1 3 5 2\n").exits(0);
     feed("check 5 --unique", "5 3 1 4 2\n")

@@ -1,5 +1,7 @@
 //! `queensat check`, which grades someone else's boards, count, formula or program.
 
+#[cfg(unix)]
+mod classes;
 mod counts;
 mod explanations;
 mod files;

@@ -33,7 +33,8 @@ fn a_program_is_checked_at_each_size() {
         .prints("n=2: crashed: the program exited with code 7. Its error output ends with: oops");
     check("4..5 --run-timeout 0.2", "sleep 100")
         .exits(3)
-        .prints("n=5: timed out");
+        .prints("n=4: timed out")
+        .prints("n=5: skipped: the program did not finish at n=4");
     check("4..5 --count --json", "echo many")
         .exits(2)
         .prints("\"n\":5,\"ok\":false");
@@ -44,6 +45,150 @@ fn a_program_is_checked_at_each_size() {
         .exits(0);
 
     run("check 4..5").refuses("--run");
+}
+
+#[test]
+fn a_program_that_ends_normally_without_a_board_has_listed_none() {
+    for (prompt, none) in [
+        ("How large is the board? ", ""),
+        (
+            "Enter the number of queens (1-20): ",
+            "Solution does not exist",
+        ),
+        ("Größe: ", "Es gibt keine Lösung für $n Damen."),
+        ("Размер доски: ", "Решение не найдено."),
+        ("请输入皇后的个数：", "无解"),
+        ("n = ", "Error: n must be at least 4"),
+        ("", "-1"),
+    ] {
+        let script = format!(
+            "printf '{prompt}'; read n; echo
+             case $n in 2|3) echo \"{none}\";; *) queensat solve $n;; esac"
+        );
+        check("1..5 --all", &script)
+            .exits(0)
+            .prints("5 sizes: 5 ok");
+        check("4 --all", &format!("n=4; echo \"{prompt}{none}\"")).exits(1);
+    }
+}
+
+#[test]
+fn boards_in_an_unknown_format_are_not_taken_for_an_empty_list() {
+    let sentences = "for c in 2 4 1 3; do echo The next queen is in column $c; done";
+    check("4", sentences).refuses("found no board");
+    check("4", "echo Found 2 solutions").refuses("--count");
+    check("1", "echo Solution 1:; echo '🔴'").refuses("found no board");
+}
+
+#[test]
+fn the_board_of_size_one_may_follow_a_prompt() {
+    for board in ["Enter the value of n: 1", "Enter n\\nThe solution is:\\n1"] {
+        check("1 --all", &format!("printf '{board}\\n'")).exits(0);
+    }
+    for no_board in ["Enter n: Total: 1", "Enter n: You entered: 1", "n = 1"] {
+        check("1 --all", &format!("echo '{no_board}'")).exits(2);
+    }
+    check("1 --all", "echo Enter n: 1; echo No solution").exits(1);
+}
+
+#[test]
+fn a_correct_output_with_a_wrong_exit_code_names_the_option() {
+    let script = "queensat solve $(cat); exit 3";
+    check("3..4 --all", script)
+        .exits(1)
+        .prints("n=3: crashed: the output is correct, but the program exited with code 3")
+        .prints("n=4: crashed: the output is correct")
+        .prints("--ignore-exit-code");
+    check("3..4 --all --ignore-exit-code", script).exits(0);
+
+    for (size, script) in [
+        (4, "echo 1 2 3 4; exit 3"),
+        (3, "echo SyntaxError >&2; exit 1"),
+    ] {
+        let ran = check(&size.to_string(), script).exits(1);
+        assert!(
+            ran.out.starts_with("crashed: the program exited"),
+            "{ran:?}"
+        );
+    }
+
+    check("4 --ignore-exit-code", "echo 1 2 3 4; exit 3")
+        .exits(1)
+        .prints("failed");
+    check("4 --ignore-exit-code", "echo 2 4 1 3; kill -SEGV $$")
+        .exits(1)
+        .prints("crashed");
+}
+
+#[test]
+fn a_program_that_always_gives_one_answer_does_not_pass_by_accident() {
+    for (options, script, remark) in [
+        (
+            "--all",
+            "solve() { echo 2 4 1 3; }",
+            "printed nothing at any size",
+        ),
+        (
+            "--all",
+            "echo No solution",
+            "printed the same output for every size",
+        ),
+        (
+            "--count",
+            "echo 0",
+            "printed the same output for every size",
+        ),
+        (
+            "--all",
+            "echo No solution for n=$(cat)",
+            "found no solution at any size",
+        ),
+        (
+            "--formula",
+            "echo p cnf 16 2; echo 1 0 -1 0",
+            "the same output",
+        ),
+    ] {
+        check(&format!("2..4 {options}"), script)
+            .exits(1)
+            .prints("n=2: undecided")
+            .prints("n=3: undecided")
+            .prints("n=4: failed")
+            .prints(remark);
+
+        // Without a size that has a solution, nothing speaks against the program.
+        check(&format!("2..3 {options}"), script)
+            .exits(0)
+            .prints(remark);
+    }
+
+    check("4..6 --count", "echo 10")
+        .exits(1)
+        .prints("n=5: ok")
+        .prints("the same output");
+    check("4 --count", "true").exits(2).says("printed nothing");
+}
+
+#[test]
+fn sizes_may_be_given_as_a_list() {
+    let ran = check("6,4,7..8,4 --count", "queensat count $(cat)").exits(0);
+    let sizes: Vec<&str> = ran.out.lines().map(|line| &line[..3]).collect();
+    assert_eq!(sizes, ["n=4", "n=6", "n=7", "n=8", "4 s"]);
+
+    assert_eq!(
+        run("count 4,6").ok(),
+        run("count 4..6").ok().replace("5 10\n", "")
+    );
+    run("crosscheck 4,6").exits(0);
+    run("count 4,").refuses("like 4,6,8");
+    run("solve 4,6").refuses("one board size");
+}
+
+#[test]
+fn a_pipe_in_the_command_gets_a_warning() {
+    Sandbox::new()
+        .shell("queensat check 4 --run 'echo {n} | cat'")
+        .says("without a shell");
 }
 
 #[test]

@@ -1,10 +1,13 @@
 //! The result of grading one text of `check`.
 //!
-//! A [`Grade`] is all that the library has found. Its [`Mark`] says only whether the text is
-//! correct, wrong or undecided. Its *verdict* is the line that sums it up for the user.
+//! A [`Grade`] is all that the library has found. The [`Status`] says in one word whether the text is
+//! correct. The *verdict* is the line that gives the status and its reason.
 
-use queensat::check::{Grade, ListGrade, Mark};
+use std::time::Duration;
 
+use queensat::check::{Grade, ListGrade};
+
+use super::status::Status;
 use crate::io::console::printable;
 use crate::io::hints;
 use crate::io::json::vector;
@@ -12,42 +15,86 @@ use crate::io::json::vector;
 /// The largest board for which examples of missing solutions are shown.
 const LARGEST_MISSING_EXAMPLE: usize = 1000;
 
-/// The grade of a text, or the reason why it has none. An unreadable text does not end the command,
-/// because the other files or sizes are still to be graded.
-pub enum Graded {
+/// The result for one text.
+pub struct Graded {
+    pub outcome: Outcome,
+    /// How long the program ran, or how long it took to check the file. `None` if neither was begun.
+    pub time: Option<Duration>,
+}
+
+/// The grade of a text, or the reason why it has none. No such reason ends the command, because the
+/// other files or sizes are still to be graded.
+pub enum Outcome {
     Read(Box<Grade>),
     Unreadable(anyhow::Error),
+    /// The output is correct, but the exit code is not 0. The string describes both.
+    WrongExitCode(String),
+    /// The program was not run, because it did not finish at this smaller size.
+    Skipped {
+        unfinished_size: usize,
+    },
+    /// The output fits a problem without a solution, but the program gives that answer at every size.
+    Unconfirmed,
 }
 
 impl Graded {
-    /// The grade, or `None` if the text is unreadable.
-    pub fn grade(&self) -> Option<&Grade> {
-        match self {
-            Graded::Read(grade) => Some(grade),
-            Graded::Unreadable(_) => None,
+    /// The result for a text that could not even be opened, because of `error`.
+    pub fn unreadable(error: anyhow::Error) -> Self {
+        Graded {
+            outcome: Outcome::Unreadable(error),
+            time: None,
         }
     }
 
-    /// The mark of the grade, or `None` if the text is unreadable.
-    pub fn mark(&self) -> Option<Mark> {
-        self.grade().map(Grade::mark)
+    pub fn grade(&self) -> Option<&Grade> {
+        match &self.outcome {
+            Outcome::Read(grade) => Some(grade),
+            _ => None,
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        match &self.outcome {
+            Outcome::Read(grade) => Status::of(grade),
+            Outcome::Unreadable(_) => Status::Unreadable,
+            Outcome::WrongExitCode(_) => Status::Crashed,
+            Outcome::Skipped { .. } | Outcome::Unconfirmed => Status::Undecided,
+        }
+    }
+
+    /// The time in seconds, rounded to a millisecond.
+    pub fn seconds(&self) -> Option<f64> {
+        Some((self.time?.as_secs_f64() * 1000.0).round() / 1000.0)
     }
 
     /// The verdict, on one line.
     pub fn verdict(&self) -> String {
-        match self {
-            Graded::Read(grade) if matches!(**grade, Grade::TimedOut) => {
+        printable(match &self.outcome {
+            Outcome::Read(grade) if matches!(**grade, Grade::TimedOut) => {
                 format!(
                     "{grade}: the program did not finish. Use --run-timeout to give it more time"
                 )
             }
-            Graded::Read(grade) => printable(grade),
+            Outcome::Read(grade) => grade.to_string(),
             // The verdict stands beside the name of its text, so the error need not repeat that name.
-            Graded::Unreadable(error) => {
-                let cause = hints::cause_with_option(error.root_cause());
-                printable(format_args!("unreadable: {cause}"))
+            Outcome::Unreadable(error) => {
+                format!(
+                    "unreadable: {}",
+                    hints::cause_with_option(error.root_cause())
+                )
             }
-        }
+            Outcome::WrongExitCode(how) => {
+                format!("crashed: {how}. To grade only the output, use --ignore-exit-code")
+            }
+            Outcome::Skipped { unfinished_size } => {
+                format!("skipped: the program did not finish at n={unfinished_size}")
+            }
+            Outcome::Unconfirmed => {
+                "undecided: this size has no solution, but the program gives the \
+                same answer for sizes that have one"
+                    .into()
+            }
+        })
     }
 }
 

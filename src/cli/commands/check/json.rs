@@ -1,32 +1,36 @@
 //! What `check` has found in one text, as JSON. Rows and columns count from 1.
 
-use queensat::check::{
-    Admitted, CountGrade, Finding, Flaw, FormulaGrade, Grade, ListGrade, Lost, Mark,
-};
-use queensat::internal::formula_hints;
+use queensat::check::{Admitted, CountGrade, Finding, Flaw, FormulaGrade, Grade, ListGrade, Lost};
+use queensat::internal::{formula_hints, total_of};
 
-use super::graded::{Graded, missing_examples};
+use super::graded::{Graded, Outcome, missing_examples};
+use super::status::Status;
 use super::subject::Subject;
 use crate::io::json::{Array, Object, object, vector};
 
 /// The object for one text. `subject` is `None` for an error that is not about one text, such as
 /// an unreadable problem.
 pub fn of_graded(graded: &Graded, subject: Option<&Subject>) -> Object {
-    let file = subject.and_then(|subject| subject.json_name.as_ref());
     let verdict = object! {
         n: subject.map(|subject| subject.problem.n()),
-        ok: graded.mark() == Some(Mark::Right),
+        ok: graded.status() == Status::Ok,
         complete: graded.grade().is_some_and(is_complete),
     };
-    let details = match graded {
-        Graded::Read(grade) => of_grade(grade),
-        Graded::Unreadable(error) => object! { error: format!("{error:#}") },
+    let details = match &graded.outcome {
+        Outcome::Read(grade) => of_grade(grade),
+        Outcome::Unreadable(error) => object! { error: format!("{error:#}") },
+        _ => object! { error: graded.verdict() },
     };
+    let summary = object! { status: graded.status().name(), seconds: graded.seconds() };
 
     Object::default()
-        .with_some("file", file)
+        .with_some(
+            "file",
+            subject.and_then(|subject| subject.file_field.as_ref()),
+        )
         .and(verdict)
         .and(details)
+        .and(summary)
 }
 
 /// Whether the check has come to its end, whatever it has found.
@@ -62,7 +66,8 @@ fn of_list(list: &ListGrade) -> Object {
         findings: Array(list.findings.iter().map(of_finding)),
         prose_lines: list.prose_lines,
     };
-    json.with_some("error", list.unreadable.as_ref())
+    let total = total_of(list).map(of_count).unwrap_or_default();
+    json.and(total).with_some("error", list.unreadable.as_ref())
 }
 
 fn of_finding(finding: &Finding) -> Object {

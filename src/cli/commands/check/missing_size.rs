@@ -31,12 +31,9 @@ pub fn explain(error: anyhow::Error, path: &Path, run: &Run) -> anyhow::Error {
     let command = command_with_size(path, size.unwrap_or(EXAMPLE_SIZE));
 
     if let Some(n) = size {
-        anyhow!(
-            "the board size must come before the file. {name} seems to be a formula for n={n}, so \
-             run: {command}"
-        )
+        anyhow!("{name} seems to be a formula for n={n}. Write the board size first: {command}")
     } else if is_named_cnf {
-        anyhow!("the board size must come before the formula {name}, as in: {command}")
+        anyhow!("{name} is a formula. Write the board size first, as in: {command}")
     } else {
         anyhow!(
             "{error:#}. If {name} is not a problem but the answer to check, write the board size \

@@ -1,115 +1,67 @@
 //! One text that `check` grades: a file, or what a program prints for one size.
 
-use std::path::Path;
-use std::time::Duration;
+use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
-use queensat::check::{Checker, Content};
-use queensat::internal::{self, DetailedError, Hint, split_hint};
-use queensat::{Error, Problem};
+use anyhow::anyhow;
+use queensat::Problem;
+use queensat::internal::{DetailedError, Hint, split_hint};
 
-use super::graded::Graded;
+use super::graded::Outcome;
 use crate::io::input;
 use crate::io::place::is_standard_stream;
-use crate::run::Run;
 
-/// Where a text comes from.
-#[derive(Clone, Copy)]
-pub enum Source<'a> {
-    /// A file, or `-` for standard input.
-    File(&'a Path),
-    /// The standard output of the program that `--run` names.
-    Program {
-        command: &'a str,
-        time_limit: Duration,
-    },
-}
-
-impl<'a> Source<'a> {
-    pub fn file(self) -> Option<&'a Path> {
-        match self {
-            Source::File(path) => Some(path),
-            Source::Program { .. } => None,
-        }
-    }
-}
-
-/// A text to grade, with all that is needed to grade it.
+/// What a report needs to know about a text besides its grade.
 pub struct Subject<'a> {
     pub problem: &'a Problem,
-    /// The checker for that problem.
-    pub checker: &'a Checker<'a>,
-    pub source: Source<'a>,
-    /// What the text holds, or `None` if the library is to find that out.
-    pub content: Option<Content>,
-    /// The value of the JSON field `file`, or `None` to leave the field out.
-    pub json_name: Option<String>,
+    /// The file that holds the text, or `None` for the output of a program.
+    pub saved_file: Option<PathBuf>,
+    /// The value of `file` in JSON and CSV, which is the saved file or the file of the program. It is
+    /// `None` for a program without a file, and if standard input is the only file.
+    pub file_field: Option<String>,
 }
 
 impl Subject<'_> {
-    /// What tells this subject from the others in a report: its file, or else its size.
+    /// What tells this subject from the others in a report.
     pub fn name(&self) -> String {
-        match self.source {
-            Source::File(path) => input::name(path),
-            Source::Program { .. } => format!("n={}", self.problem.n()),
+        match (&self.saved_file, &self.file_field) {
+            (Some(path), _) => input::name(path),
+            (None, Some(file)) => format!("{file}, n={}", self.problem.n()),
+            (None, None) => format!("n={}", self.problem.n()),
         }
     }
 
-    /// Reads the text and grades it. A text that cannot be opened or read is a result, and not an
-    /// error. Errors are what would go wrong with any text, such as a board that is too large.
-    pub fn grade(&self, run: &Run) -> Result<Graded> {
-        let grade = match self.source {
-            Source::File(path) => match run.input(path) {
-                Ok(input) => internal::check_text(self.checker, input, self.content),
-                Err(error) => return Ok(Graded::Unreadable(error)),
-            },
-            Source::Program {
-                command,
-                time_limit,
-            } => internal::check_run(self.checker, command, self.content, time_limit),
+    /// The outcome for a text that cannot be read because of `error`. Its message names the text.
+    pub fn unreadable(&self, error: DetailedError) -> Outcome {
+        let text_name = match &self.saved_file {
+            Some(path) => input::name(path),
+            None => "the program's output".into(),
         };
-
-        match grade {
-            Ok(grade) => Ok(Graded::Read(Box::new(grade))),
-            Err(error @ DetailedError::Unreadable { .. }) => {
-                Ok(self.unreadable(self.with_command(error)))
-            }
-            Err(DetailedError::Other(Error::Io(error))) => Ok(self.unreadable(error.into())),
-            Err(error) => Err(error.into()),
-        }
+        Outcome::Unreadable(self.with_command(error).context(text_name))
     }
 
     /// `error`, with the command to use if its advice is to check this file in another way.
     fn with_command(&self, error: DetailedError) -> anyhow::Error {
-        let advice = match split_hint(&error) {
-            Some((cause, Hint::UseBoardSize(n))) => self.command("check", n).zip(Some(cause)),
-            Some((cause, Hint::JudgeSolverOutput)) => {
-                self.command("judge", self.problem.n()).zip(Some(cause))
-            }
+        let Some((cause, hint)) = split_hint(&error) else {
+            return error.into();
+        };
+        let command = match hint {
+            Hint::UseBoardSize(n) => self.command("check", n),
+            Hint::JudgeSolverOutput => self.command("judge", self.problem.n()),
             _ => None,
         };
-        match advice {
-            Some((command, cause)) => anyhow!("{cause}. Try: {command}"),
+        match command {
+            Some(command) => anyhow!("{cause}. Try: {command}"),
             None => error.into(),
         }
     }
 
     /// The command of queensat with this `name`, for this file and size `n`. `None` for a program.
     pub fn command(&self, name: &str, n: usize) -> Option<String> {
-        let file = self.source.file()?;
+        let file = self.saved_file.as_ref()?;
         let mut command = format!("queensat {name} {n}");
         if !is_standard_stream(file) {
             command += &format!(" {}", shell_words::quote(&file.to_string_lossy()));
         }
         Some(command)
-    }
-
-    /// The result for a text that cannot be read because of `error`. Its message names the text.
-    fn unreadable(&self, error: anyhow::Error) -> Graded {
-        let text_name = match self.source {
-            Source::File(path) => input::name(path),
-            Source::Program { .. } => "the program's output".into(),
-        };
-        Graded::Unreadable(error.context(text_name))
     }
 }

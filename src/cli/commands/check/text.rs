@@ -4,10 +4,11 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 use queensat::Problem;
-use queensat::check::{Flaw, Grade, ListGrade, Mark};
+use queensat::check::{Flaw, Grade, ListGrade};
 use queensat::internal::counted;
 
 use super::graded::{Graded, missing_examples};
+use super::status::Status;
 use crate::io::console::Console;
 use crate::io::output::Output;
 
@@ -51,7 +52,7 @@ pub fn write_in_full(graded: &Graded, problem: &Problem, output: &mut Output) ->
     }
 
     // For an unfinished list or count, the message on standard error is all there is to say.
-    let has_no_verdict = graded.mark() == Some(Mark::Unfinished)
+    let has_no_verdict = graded.status() == Status::Undecided
         && matches!(graded.grade(), Some(Grade::List(_) | Grade::Count(_)));
     if has_no_verdict {
         return Ok(());

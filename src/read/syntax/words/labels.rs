@@ -18,6 +18,9 @@ const BOARD_NOUNS: &[&str] = &[
 /// Words that may stand beside such a noun, as in `Found a solution` and `Board no. 3`.
 const FILLER_WORDS: &[&str] = &["no", "nr", "number", "found", "a", "the"];
 
+/// Words with which a program asks for its input.
+const PROMPT_WORDS: &[&str] = &["enter", "input", "please", "type", "give", "choose"];
+
 /// Splits `text` at its last `:` or `=` into a label and the rest. The label is empty if there is
 /// no such sign.
 ///
@@ -38,6 +41,13 @@ pub fn after_prompt(text: &str) -> &str {
         Some((_prompt, rest)) => rest,
         None => text,
     }
+}
+
+/// Whether `text` begins like a prompt, as `Enter the size` does.
+pub fn is_prompt(text: &str) -> bool {
+    letter_runs(text)
+        .next()
+        .is_some_and(|word| is_any_of(word, PROMPT_WORDS))
 }
 
 /// Whether `label` announces one board. `Solution 3` does, and `solutions found` does not.

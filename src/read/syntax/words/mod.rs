@@ -12,7 +12,7 @@ mod letters;
 mod numbers;
 mod separators;
 
-pub use labels::{after_prompt, announces_a_board, label_number, split_label};
+pub use labels::{after_prompt, announces_a_board, is_prompt, label_number, split_label};
 pub use letters::{has_prose, is_any_of, is_cell_word, is_prose_word, letter_runs};
 pub use numbers::{integer, integers, is_digits, split_final_digits};
 pub use separators::{
