@@ -6,7 +6,7 @@
 
 use itertools::Itertools;
 
-use super::line_kind::{LineKind, common_line};
+use super::line_kind::{LineKind, common_line, count_on_lines};
 use super::numbering::Numbering;
 use super::propagation::Propagator;
 use super::renamed::Renamed;
@@ -116,7 +116,7 @@ fn fills_diagonal(formula: &Renamed, index: u32) -> bool {
             .any(|kind| kind.squares_through(squares[0], formula.n()) == squares)
 }
 
-/// An auxiliary of the `blamed` clauses that is directly tied to many squares, which share no line.
+/// An auxiliary of the `blamed` clauses that is directly tied to many squares, of several lines.
 fn shared_auxiliary(formula: &Renamed, blamed: &[u32]) -> Option<u32> {
     let auxiliary = blamed
         .iter()
@@ -135,9 +135,15 @@ fn shared_auxiliary(formula: &Renamed, blamed: &[u32]) -> Option<u32> {
         }
     }
 
+    squares.sort_unstable();
+    squares.dedup();
+
+    // A single stray square is more likely a typo.
+    let on_fullest_line = count_on_lines(&squares, formula.n()).into_iter().max()?;
+    let strays = squares.len() - on_fullest_line;
+
     // An auxiliary that breaks symmetry is tied to unrelated squares too, but only to four of them.
-    let has_many = squares.iter().unique().count() > 4;
-    if has_many && common_line(squares, formula.n()).is_none() {
+    if squares.len() > 4 && strays > 1 {
         Some(formula.original(auxiliary).unsigned_abs())
     } else {
         None

@@ -6,7 +6,7 @@
 
 use itertools::Itertools;
 
-use super::line_kind::{LineKind, number_of_lines};
+use super::line_kind::{LineKind, count_on_lines};
 use super::propagation::Propagator;
 use super::renamed::Renamed;
 use crate::engine::Stop;
@@ -140,15 +140,4 @@ fn emptied_by(
 fn empty_squares(formula: &Renamed, literals: &[i32]) -> Vec<Square> {
     let negative = literals.iter().filter(|&&lit| lit < 0);
     negative.filter_map(|&lit| formula.square(lit)).collect()
-}
-
-/// For each line of the board, as [`Square::lines`] numbers them, how many of `squares` are on it.
-fn count_on_lines(squares: &[Square], n: usize) -> Vec<usize> {
-    let mut counts = vec![0; number_of_lines(n)];
-    for square in squares {
-        for line in square.lines(n) {
-            counts[line] += 1;
-        }
-    }
-    counts
 }

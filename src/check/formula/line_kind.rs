@@ -76,3 +76,14 @@ pub fn common_line(squares: impl IntoIterator<Item = Square>, n: usize) -> Optio
 pub fn squares_of(line: Line, n: usize) -> impl Iterator<Item = Square> {
     (0..n).map(move |offset| line.square(offset))
 }
+
+/// For each line of the board, as [`Square::lines`] numbers them, how many of `squares` are on it.
+pub fn count_on_lines(squares: &[Square], n: usize) -> Vec<usize> {
+    let mut counts = vec![0; number_of_lines(n)];
+    for square in squares {
+        for line in square.lines(n) {
+            counts[line] += 1;
+        }
+    }
+    counts
+}
