@@ -1,6 +1,7 @@
 //! Checking other people's formulas.
 
-use std::fs;
+use std::path::Path;
+use std::{env, fs};
 
 use itertools::{Itertools, iproduct};
 use queensat::{Amo, Encoding, Problem};
@@ -77,22 +78,79 @@ pub fn formulas() {
             .into_iter()
             .chain(costs.map(|cost| seconds(cost.cpu))));
     }
+}
 
-    // A child's peak memory begins at that of this process, so only large formulas show theirs.
-    for arguments in ["200 --amo pairwise", "200 --amo sequential"] {
-        run(queensat(format!("encode {arguments} -o mine.cnf")));
-        let (cost, file) = (
-            run(queensat("check 200 mine.cnf")),
-            fs::metadata(scratch().join("mine.cnf")).unwrap().len(),
-        );
-        println!(
-            "The formula from `encode {arguments}` is a file of {} MB. \
-             Checking it takes {} CPU seconds and {:.0} MB of memory.",
-            file / 1_000_000,
-            seconds(cost.cpu),
-            cost.megabytes
-        );
+/// How the cost of checking a correct formula grows with n.
+///
+/// If the variable `OTHER_QUEENSAT` has the absolute path of another build, that one is measured too.
+pub fn large_formulas() {
+    heading(
+        "Checking a large formula",
+        &[
+            "encoding",
+            "n",
+            "file size (MB)",
+            "CPU seconds",
+            "memory (MB)",
+        ],
+    );
+    for (amo, sizes) in [
+        ("sequential", &[100, 200, 400, 1000][..]),
+        ("product", &[100, 200, 400, 1000]),
+        ("binary", &[100, 200, 400]),
+        ("pairwise", &[100, 200]),
+    ] {
+        for n in sizes {
+            let megabytes = write_formula(amo, *n);
+            let [cost] = side_by_side(3, [queensat(format!("check {n} mine.cnf"))]);
+            assert_eq!(cost.code, 0);
+            row([
+                amo.to_owned(),
+                n.to_string(),
+                format!("{megabytes:.0}"),
+                seconds(cost.cpu),
+                format!("{:.0}", cost.megabytes),
+            ]);
+        }
     }
+
+    if let Some(other) = env::var_os("OTHER_QUEENSAT") {
+        compare_with(Path::new(&other));
+    }
+}
+
+fn compare_with(other: &Path) {
+    heading(
+        "Checking a formula for n=100, beside another build",
+        &[
+            "encoding",
+            "this build (CPU seconds)",
+            "the other (CPU seconds)",
+            "speed-up",
+            "memory of this build, divided by that of the other",
+        ],
+    );
+    for amo in ["sequential", "product", "binary"] {
+        write_formula(amo, 100);
+        let arguments = "check 100 mine.cnf";
+        let [ours, theirs] = side_by_side(7, [queensat(arguments), program(other, arguments)]);
+        assert_eq!((ours.code, theirs.code), (0, 0));
+        row([
+            amo.to_owned(),
+            seconds(ours.cpu),
+            seconds(theirs.cpu),
+            times(theirs.cpu / ours.cpu),
+            times(ours.megabytes / theirs.megabytes),
+        ]);
+    }
+}
+
+/// Writes `mine.cnf`, and returns its size in megabytes.
+///
+/// Another process writes it, because a child's peak memory begins at that of this process.
+fn write_formula(amo: &str, n: usize) -> f64 {
+    run(queensat(format!("encode {n} --amo {amo} -o mine.cnf")));
+    fs::metadata(scratch().join("mine.cnf")).unwrap().len() as f64 / 1e6
 }
 
 pub fn reading() {

@@ -25,7 +25,9 @@ mod planted;
 use std::path::Path;
 use std::process::ExitCode;
 
-const SECTIONS: [(&str, fn()); 15] = [
+const SECTIONS: [(&str, fn()); 16] = [
+    // This comes first, while this process is still small. See `checking::write_formula`.
+    ("large-formulas", checking::large_formulas),
     ("sat", listing::sat),
     ("streaming", listing::streaming),
     ("engines", counting::engines),
