@@ -6,7 +6,7 @@
 
 use itertools::Itertools;
 
-use super::line_kind::{LineKind, common_line, count_on_lines};
+use super::line_kind::{LineKind, count_on_lines};
 use super::numbering::Numbering;
 use super::propagation::Propagator;
 use super::renamed::Renamed;
@@ -14,6 +14,12 @@ use crate::Square;
 
 /// The cardinality encodings of PySAT tie their auxiliaries together with clauses up to this length.
 const LONGEST_LINK: usize = 3;
+
+/// An auxiliary that breaks symmetry is tied to unrelated squares too, but only to this many.
+const SQUARES_OF_A_COMPARISON: usize = 4;
+
+/// Only so many auxiliaries are tested for being shared, because each test reads the whole formula.
+const AUXILIARIES_EXAMINED: usize = 10;
 
 /// A mistake that may explain why a formula is wrong.
 pub enum Cause {
@@ -66,37 +72,45 @@ fn cause_of_loss(formula: &Renamed, blamed: &[u32]) -> Option<Cause> {
         return Some(Cause::EmptyClause);
     }
 
-    // One such clause may be a typo. A cardinality encoding has some for each of its lines.
+    // A few such clauses may be typos, or may break symmetry. A cardinality encoding has some for each of
+    // its lines, and the auxiliaries of its last line are beyond the squares.
     let links = formula
         .clause_indexes()
         .filter(|&index| looks_like_link(formula, index));
-    if links.count() >= formula.n() {
+    let has_auxiliaries = formula.variables() > formula.n().pow(2);
+    if has_auxiliaries && links.count() >= 2 * formula.n() {
         return Some(Cause::AuxiliariesAreSquares);
     }
 
-    if blamed.iter().any(|&index| fills_diagonal(formula, index)) {
+    // On a diagonal of two squares, `a b` may also be `-a -b` with the wrong signs.
+    let fills_long_diagonal = formula
+        .clause_indexes()
+        .any(|index| formula.clause(index).count() > 2 && fills_diagonal(formula, index));
+    if fills_long_diagonal && blamed.iter().any(|&index| fills_diagonal(formula, index)) {
         return Some(Cause::QueenOnEveryDiagonal);
     }
-    shared_auxiliary(formula, blamed).map(Cause::SharedAuxiliary)
+
+    let shared = blamed
+        .iter()
+        .flat_map(|&index| formula.clause(index))
+        .filter(|&lit| formula.is_auxiliary(lit))
+        .map(i32::abs)
+        .unique()
+        .take(AUXILIARIES_EXAMINED)
+        .find(|&auxiliary| is_shared(formula, auxiliary))?;
+    Some(Cause::SharedAuxiliary(
+        formula.original(shared).unsigned_abs(),
+    ))
 }
 
 /// Whether the clause at `index` has only squares, but looks as if one of them was meant as an auxiliary.
 ///
-/// Such a clause is short, and the rules give no reason for it. It ties together squares that share no
-/// line, or it says that a square implies itself.
+/// Such a clause is short, and says that one queen forces another. The rules give no reason for that.
 fn looks_like_link(formula: &Renamed, index: u32) -> bool {
-    let is_short = (2..=LONGEST_LINK).contains(&formula.clause(index).count());
-    let has_only_squares = formula.clause(index).all(|lit| !formula.is_auxiliary(lit));
-    let has_consequence = formula.clause(index).any(|lit| lit > 0);
-    if !(is_short && has_only_squares && has_consequence) {
-        return false;
-    }
-
-    let squares = formula.clause(index).filter_map(|lit| formula.square(lit));
-    let implies_itself = formula
-        .clause(index)
-        .any(|lit| formula.clause(index).contains(&-lit));
-    implies_itself || common_line(squares, formula.n()).is_none()
+    formula.clause(index).count() <= LONGEST_LINK
+        && formula.clause(index).all(|lit| !formula.is_auxiliary(lit))
+        && formula.clause(index).any(|lit| lit < 0)
+        && formula.clause(index).any(|lit| lit > 0)
 }
 
 /// Whether the clause at `index` says "there is a queen on this diagonal", for two or more squares.
@@ -116,21 +130,12 @@ fn fills_diagonal(formula: &Renamed, index: u32) -> bool {
             .any(|kind| kind.squares_through(squares[0], formula.n()) == squares)
 }
 
-/// An auxiliary of the `blamed` clauses that is directly tied to many squares, of several lines.
-fn shared_auxiliary(formula: &Renamed, blamed: &[u32]) -> Option<u32> {
-    let auxiliary = blamed
-        .iter()
-        .flat_map(|&index| formula.clause(index))
-        .find(|&lit| formula.is_auxiliary(lit))?;
-
+/// Whether `auxiliary` is directly tied to many squares, of several lines.
+fn is_shared(formula: &Renamed, auxiliary: i32) -> bool {
     let mut squares = Vec::new();
     for index in formula.clause_indexes() {
         let is_short = formula.clause(index).count() <= LONGEST_LINK;
-        if is_short
-            && formula
-                .clause(index)
-                .any(|lit| lit.abs() == auxiliary.abs())
-        {
+        if is_short && formula.clause(index).any(|lit| lit.abs() == auxiliary) {
             squares.extend(formula.clause(index).filter_map(|lit| formula.square(lit)));
         }
     }
@@ -139,13 +144,7 @@ fn shared_auxiliary(formula: &Renamed, blamed: &[u32]) -> Option<u32> {
     squares.dedup();
 
     // A single stray square is more likely a typo.
-    let on_fullest_line = count_on_lines(&squares, formula.n()).into_iter().max()?;
-    let strays = squares.len() - on_fullest_line;
-
-    // An auxiliary that breaks symmetry is tied to unrelated squares too, but only to four of them.
-    if squares.len() > 4 && strays > 1 {
-        Some(formula.original(auxiliary).unsigned_abs())
-    } else {
-        None
-    }
+    let on_fullest_line = count_on_lines(&squares, formula.n()).into_iter().max();
+    let strays = squares.len() - on_fullest_line.unwrap_or(0);
+    squares.len() > SQUARES_OF_A_COMPARISON && strays > 1
 }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::guesses::{is_positive, sorted_rows};
 use crate::read::{ClausesWithLines, CnfFile};
 
-/// A few short clauses may look like the rows of a smaller board than this by chance.
+/// Below this size, a few short clauses may look like rows by chance.
 const SMALLEST_SURE_SIZE: usize = 4;
 
 /// The sizes that the comments or the row clauses of `file` suggest, the most likely first.
