@@ -52,7 +52,11 @@ pub fn variables(input: impl Read, n: usize) -> Result<Vec<Option<i32>>, Error> 
     limits::ENCODED_BOARD.check(n)?;
 
     let lines = read_lines(input, n)?;
-    if lines.iter().any(|line| line.text.contains('{')) {
+    let has_braces = lines.iter().any(|line| line.text.contains('{'));
+    // In `{"table": [[1, 2], [3, 4]]}`, the dictionary only gives a name to a list.
+    let has_named_list = lines.iter().any(|line| line.text.contains(": ["));
+
+    if has_braces && !has_named_list {
         python::read_dictionary(&lines, n)
     } else if lines.iter().any(|line| python::has_list(&line.text)) {
         python::read_lists(&lines, n)

@@ -28,9 +28,7 @@ pub fn read_lists(lines: &[TableLine], n: usize) -> Result<Vec<Option<i32>>, Err
     let mut list_start = None;
 
     for line in lines {
-        let is_bracket = |character| OPENERS.contains(&character) || CLOSERS.contains(&character);
-
-        for piece in line.text.split_inclusive(is_bracket) {
+        for piece in line.text.split_inclusive(['[', '(', ']', ')']) {
             for word in entries_in(piece) {
                 table.push(line.entry(word, n)?);
             }
@@ -65,8 +63,8 @@ fn entries_in(piece: &str) -> impl Iterator<Item = &str> {
     // NumPy names the type after the last entry.
     let mut text = piece.split("dtype").next().unwrap_or_default();
 
-    // Neither the name in `table = [` nor the function in `array(` is an entry.
-    if let Some((_name, value)) = text.split_once('=') {
+    // Neither the name in `table = [` or `{"table": [` nor the function in `array(` is an entry.
+    if let Some((_name, value)) = text.split_once(['=', ':']) {
         text = value;
     }
     if let Some(before) = text.strip_suffix('(') {
@@ -74,6 +72,7 @@ fn entries_in(piece: &str) -> impl Iterator<Item = &str> {
     }
 
     words(text.trim_end_matches(OPENERS).trim_end_matches(CLOSERS))
+        .filter(|word| !matches!(*word, "{" | "}"))
 }
 
 /// Reads a dictionary whose keys have a row and a column, such as `(0, 1)` or `"q_0_1"`.
@@ -87,7 +86,13 @@ pub fn read_dictionary(lines: &[TableLine], n: usize) -> Result<Vec<Option<i32>>
     let mut names = SquareNames::default();
     for piece in pieces {
         let (value, next_key) = piece.split_once([',', '}']).unwrap_or((piece, ""));
-        if let Some(variable @ 1..) = variable(trim(value)) {
+        // NumPy writes 7 as `np.int64(7)`.
+        let value = value
+            .rsplit('(')
+            .next()
+            .unwrap_or_default()
+            .replace(')', "");
+        if let Some(variable @ 1..) = variable(trim(&value)) {
             names.add(trim(key), variable);
         }
         key = next_key;
