@@ -206,26 +206,34 @@ impl<'a> Checker<'a> {
         let mut grade = self.list_detailed(&text, origin)?;
 
         // The reader of lists finds a total with a usual label. Any other is found like a count.
-        if grade.total.is_some() && self.count_after.is_none() {
-            return Ok(grade);
+        let lacks_total = grade.total.is_none() && grade.mark() == Mark::Right && grade.boards > 0;
+        if lacks_total || self.count_after.is_some() {
+            text.rewind()?;
+            self.find_total_as_count(&text, &mut grade)?;
         }
+        Ok(grade)
+    }
+
+    /// Replaces the total in `grade` by the count that `text` states. It is an error if there is no such
+    /// count, and the verdict depends on it.
+    fn find_total_as_count(
+        &self,
+        text: impl Read,
+        grade: &mut ListGrade,
+    ) -> Result<(), DetailedError> {
         grade.set_total(None);
         let needs_total = grade.mark() == Mark::Right && grade.boards > 0;
-        if !needs_total && self.count_after.is_none() {
-            return Ok(grade);
-        }
 
-        text.rewind()?;
         // The line above the first board may be its heading, whose number is not a total.
         let boards = grade.board_lines.start.saturating_sub(1)..grade.board_lines.end;
-        match self.read_count(&text, boards) {
+        match self.read_count(text, boards) {
             Ok(statement) => grade.set_total(Some(statement)),
             Err(error) if needs_total => {
-                return Err(error.after("the list is correct, but its total is unclear"));
+                return Err(error.after("the list is correct, but its total is missing or unclear"));
             }
             Err(_) => {}
         }
-        Ok(grade)
+        Ok(())
     }
 
     /// Checks a list of boards that you have in memory.

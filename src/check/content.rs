@@ -37,7 +37,7 @@ impl Content {
     }
 }
 
-/// Whether a text that begins with `start` is what a SAT solver prints for a satisfiable formula.
+/// Whether a text that begins with `start` is what a SAT solver prints.
 pub fn is_solver_output(start: &[u8]) -> bool {
     if read::has_header(start) {
         return false;
@@ -46,7 +46,11 @@ pub fn is_solver_output(start: &[u8]) -> bool {
     let mut lines = Lines::new(start, usize::MAX);
     let mut line = String::new();
     while let Ok(Some(_)) = lines.read(&mut line) {
-        if matches!(line.trim(), "s SATISFIABLE" | "SAT") || begins_model(&line) {
+        if matches!(
+            line.trim(),
+            "s SATISFIABLE" | "s UNSATISFIABLE" | "SAT" | "UNSAT"
+        ) || begins_model(&line)
+        {
             return true;
         }
     }

@@ -1,6 +1,7 @@
 //! Starting a program, and waiting until it ends or passes a limit.
 
 use std::fs::File;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::thread;
@@ -116,6 +117,12 @@ impl Program {
         let began = Instant::now();
         let spawned = ProcessTree::spawn(command, output_pipe, errors_pipe, folder);
         let mut tree = spawned.map_err(|error| {
+            if error.kind() == ErrorKind::PermissionDenied {
+                return Error::Unsupported(format!(
+                    "cannot run `{name}`: {error}. Make it executable with chmod +x, or start with \
+                     its interpreter, as in python3 script.py"
+                ));
+            }
             Error::Unsupported(format!(
                 "cannot run `{name}`: {error}. Make sure that it is installed. For a program in \
                  this folder, write ./program. For a script, start with its interpreter, as in \

@@ -44,7 +44,7 @@ pub(crate) use boards::{Origin, Total};
 pub use count::count;
 pub(crate) use count::{Statement, statement, statement_after};
 pub(crate) use dimacs::{ClausesWithLines, CnfFile, Untidiness, has_header};
-pub(crate) use no_solution::is_error_message;
+pub(crate) use no_solution::{is_error_message, states_no_solution};
 pub use notation::InputFormat;
 pub use notation::candidate::Candidate;
 pub use notation::squares::square;

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::syntax::words::{is_any_of, is_digits, is_prompt, letter_runs};
 
 /// Words that say all by themselves that there is no solution.
-const VERDICTS: &str = "none impossible unsolvable infeasible unsatisfiable unsat nothing";
+const VERDICTS: &str = "none impossible unsolvable infeasible unsatisfiable unsat nothing null";
 
 /// Words that deny what follows them, as in `no solution`. After the noun, `no` is short for "number".
 const DENIALS_BEFORE: &str = "no zero";
@@ -17,12 +17,12 @@ const DENIALS_BEFORE: &str = "no zero";
 const DENIALS: &str = "not cannot t unable";
 
 /// Plural nouns for solutions. Only beside these is a 0 a count, and not the number of a board.
-const PLURALS: &str = "solutions answers ways arrangements placements configurations boards";
+const PLURALS: &str =
+    "solutions answers ways arrangements placements configurations combinations results boards";
 
 /// The other words for what is denied.
 const SUBJECTS: &str = "\
-    solution answer way arrangement placement configuration possible feasible solvable solved \
-    solve place placed";
+    solution answer way arrangement placement configuration possible feasible solvable result combination place placed";
 
 /// Words that do not change the meaning of such a sentence.
 const FILLERS: &str = "\
@@ -32,8 +32,14 @@ const FILLERS: &str = "\
     total unfortunately valid value was were when with x";
 
 /// Words that show a line to come from a crash.
-const ERROR_WORDS: &str = "\
-    traceback segmentation segfault aborted killed terminated panicked fatal timeout";
+const ERROR_WORDS: &str = "traceback segmentation segfault aborted killed panicked fatal";
+
+/// Words that show a label not to be a prompt, as in `Invalid input: not possible` and `exit code: -1`.
+const TROUBLE_WORDS: &str = "invalid limit timeout memory code status terminated interrupted";
+
+/// Phrases that are about one board, and not about all of them.
+const PHRASES_ABOUT_ONE_BOARD: &[&str] =
+    &["not a solution", "not a valid", "not valid", "place queen "];
 
 /// The ends of words such as `NameError` and `IOException`.
 const ERROR_ENDINGS: &[&str] = &["error", "exception"];
@@ -44,6 +50,9 @@ const ERROR_PHRASES: &[&str] = &[
     "command not found",
     "no such file",
     "timed out",
+    "limit exceeded",
+    "out of memory",
+    "stack overflow",
 ];
 
 /// A longer line than this is not taken for a statement that there is no solution.
@@ -52,6 +61,15 @@ const LONGEST_LINE: usize = 300;
 /// Whether `line` says that the board of size n has no solution, perhaps after a prompt.
 pub fn states_no_solution(line: &str, n: usize) -> bool {
     if line.len() > LONGEST_LINE || !line.is_ascii() {
+        return false;
+    }
+    let lower_case = line.to_ascii_lowercase();
+    let has_trouble = letter_runs(line).any(|word| is_listed(word, TROUBLE_WORDS));
+    if has_trouble
+        || PHRASES_ABOUT_ONE_BOARD
+            .iter()
+            .any(|phrase| lower_case.contains(phrase))
+    {
         return false;
     }
 
@@ -63,7 +81,7 @@ pub fn states_no_solution(line: &str, n: usize) -> bool {
         &[':', '?', '>']
     };
 
-    if is_statement(line, n) {
+    if lower_case.trim() == "no" || is_statement(line, n) {
         return true;
     }
     line.match_indices(prompt_ends).any(|(end, _)| {
@@ -72,7 +90,7 @@ pub fn states_no_solution(line: &str, n: usize) -> bool {
     })
 }
 
-/// Whether `text` ends like `n = 4` does at size 3.
+/// Whether `text` ends with a number other than n.
 fn ends_with_other_size(text: &str, n: usize) -> bool {
     let last_word = text.rsplit([' ', '=']).next().unwrap_or_default();
     is_digits(last_word) && last_word.parse() != Ok(n)
@@ -93,8 +111,7 @@ fn is_statement(text: &str, n: usize) -> bool {
         .filter(|word| !is_any_of(word, &[&size, &both_sides]))
         .collect_vec();
 
-    let is_subject = |word: &&str| is_listed(word, SUBJECTS) || is_listed(word, PLURALS);
-    let has_subject = words.iter().any(is_subject);
+    let has_subject = words.iter().any(|word| is_subject(word));
     let other_words = words.iter().filter(|word| !is_subject(word)).collect_vec();
 
     match other_words.as_slice() {
@@ -104,6 +121,10 @@ fn is_statement(text: &str, n: usize) -> bool {
         [word] if **word == "0" => words.iter().any(|word| is_listed(word, PLURALS)),
         _ => false,
     }
+}
+
+fn is_subject(word: &str) -> bool {
+    is_listed(word, SUBJECTS) || is_listed(word, PLURALS)
 }
 
 /// Whether `line` looks like a part of an error message, such as `Segmentation fault`.

@@ -12,7 +12,7 @@ use crate::check::grade::Grade;
 use crate::check::mark::Mark;
 use crate::error::DetailedError;
 use crate::program::{Execution, Program, Termination, describe_exit, exit_code};
-use crate::read::{Origin, is_error_message};
+use crate::read::{Origin, is_error_message, states_no_solution};
 
 /// In a command, this stands for the size of the board.
 const SIZE_PLACEHOLDER: &str = "{n}";
@@ -56,7 +56,7 @@ pub enum RunOutcome {
         /// That smaller size.
         unfinished_size: usize,
     },
-    /// The output fits a problem without a solution, but the program gives that answer at every size.
+    /// The output fits a problem without a solution, but the program has found none at any size.
     Unconfirmed,
 }
 
@@ -65,20 +65,21 @@ pub struct Run {
     pub outcome: RunOutcome,
     /// `None` if the program could not be started.
     pub time: Option<Duration>,
-    pub printed: Printed,
+    /// What the program has printed, or `None` if that may be only a part of its output.
+    pub printed: Option<Printed>,
+    /// Whether the program passed the limit on its time or on its output, and was ended.
+    pub has_passed_limit: bool,
 }
 
 /// A summary of a program's output, by which two outputs can be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Printed {
-    /// The program exited, and printed at most spaces and line ends.
+    /// At most spaces and line ends.
     Nothing,
-    /// The program exited, and printed this text.
-    Text { bytes: u64, checksum: u32 },
-    /// The program passed a limit, and was ended.
-    Unfinished,
-    /// The program could not be started, or a signal has ended it.
-    Unknown,
+    Text {
+        bytes: u64,
+        checksum: u32,
+    },
 }
 
 impl Checker<'_> {
@@ -136,8 +137,7 @@ impl Checker<'_> {
         }
     }
 
-    /// Does the work of [`Checker::run`]. Whatever is the fault of this one program is part of the
-    /// result, and not an error.
+    /// Does the work of [`Checker::run`]. If the program misbehaves, that is a result and not an error.
     pub(super) fn run_program(&self, settings: &ProgramSettings) -> Result<Run, DetailedError> {
         // The program may run for long, so a board whose answer cannot be graded is refused first.
         self.admit(settings.content)?;
@@ -154,17 +154,19 @@ impl Checker<'_> {
             Err(error) => return Err(error.into()),
         };
 
-        let printed = match execution.termination {
-            Termination::Exited(status) if exit_code(status).is_some() => {
-                summarise(&execution.output)?
-            }
-            Termination::Exited(_) => Printed::Unknown,
-            Termination::TimedOut | Termination::Flooded => Printed::Unfinished,
+        let has_exit_code = matches!(execution.termination, Termination::Exited(status) if exit_code(status).is_some());
+        let is_output_empty = execution.output.metadata()?.len() == 0;
+        let printed = if has_exit_code || is_output_empty {
+            Some(summarise(&execution.output)?)
+        } else {
+            None
         };
+
         Ok(Run {
             outcome: self.judge(&execution, printed, settings)?,
             time: Some(execution.time),
             printed,
+            has_passed_limit: !matches!(execution.termination, Termination::Exited(_)),
         })
     }
 
@@ -174,7 +176,8 @@ impl Checker<'_> {
 
         // The file comes last, so that a `{n}` in its name is not replaced.
         let mut values = vec![(SIZE_PLACEHOLDER, size.as_str())];
-        if let Some(file) = settings.file {
+        let file = settings.file.map(as_argument);
+        if let Some(file) = &file {
             values.push((FILE_PLACEHOLDER, file));
         }
 
@@ -185,7 +188,7 @@ impl Checker<'_> {
     fn judge(
         &self,
         execution: &Execution,
-        printed: Printed,
+        printed: Option<Printed>,
         settings: &ProgramSettings,
     ) -> Result<RunOutcome, DetailedError> {
         let status = match execution.termination {
@@ -198,7 +201,8 @@ impl Checker<'_> {
         };
 
         let how = format!("the program {}", describe_exit(status));
-        if printed == Printed::Unknown {
+        let was_ended_by_signal = exit_code(status).is_none();
+        if was_ended_by_signal {
             return Ok(crashed(execution, how));
         }
 
@@ -209,12 +213,26 @@ impl Checker<'_> {
 
         // A program that fails before it begins has listed no boards either, but only by accident.
         let may_be_accident =
-            outcome.says_no_solution() && is_error_message(&execution.last_errors());
+            outcome.says_no_solution() && self.has_reported_error(execution, printed);
         if outcome.is_correct() && !may_be_accident {
             let both = format!("the output is correct, but {how}");
             return Ok(RunOutcome::WrongExitCode(execution.describe_failure(both)));
         }
         Ok(crashed(execution, how))
+    }
+
+    /// Whether the error output of a program shows that something has gone wrong.
+    fn has_reported_error(&self, execution: &Execution, printed: Option<Printed>) -> bool {
+        let errors = execution.last_errors();
+        if is_error_message(&errors) {
+            return true;
+        }
+
+        // Beside no output at all, any message is suspect, except that of `sys.exit("No solution")`.
+        let message = errors.trim();
+        printed == Some(Printed::Nothing)
+            && !message.is_empty()
+            && !states_no_solution(message, self.problem.n())
     }
 
     fn grade_output(
@@ -239,7 +257,8 @@ impl Run {
         Run {
             outcome: RunOutcome::Unreadable(error.into()),
             time: None,
-            printed: Printed::Unknown,
+            printed: None,
+            has_passed_limit: false,
         }
     }
 }
@@ -247,6 +266,15 @@ impl Run {
 impl RunOutcome {
     pub(super) fn is_correct(&self) -> bool {
         matches!(self, RunOutcome::Graded(grade) if grade.mark() == Mark::Right)
+    }
+
+    /// Whether the program has ended normally, so that its output was read or found to be unreadable.
+    pub(super) fn has_output(&self) -> bool {
+        match self {
+            RunOutcome::Graded(grade) => !matches!(**grade, Grade::Crashed(_) | Grade::TimedOut),
+            RunOutcome::WrongExitCode(_) | RunOutcome::Unreadable(_) => true,
+            RunOutcome::Skipped { .. } | RunOutcome::Unconfirmed => false,
+        }
     }
 
     /// Whether the output is an empty list, or the count 0.
@@ -259,6 +287,15 @@ impl RunOutcome {
             Grade::Count(count) => count.stated == 0,
             _ => false,
         }
+    }
+}
+
+/// The name of `file` in a form that a program cannot take for an option.
+fn as_argument(file: &str) -> String {
+    if file.starts_with('-') {
+        format!("./{file}")
+    } else {
+        file.to_owned()
     }
 }
 

@@ -43,16 +43,32 @@ pub struct Series<'a> {
     settings: ProgramSettings<'a>,
     /// One checker for each size, from the smallest to the largest.
     checkers: &'a [Checker<'a>],
-    /// What the program has printed at each size so far. This ends at the first skipped size.
-    printed: Vec<Printed>,
-    /// Whether some output so far has not said that there is no solution.
-    has_other_answer: bool,
-    /// Whether some output so far has been graded, which a crash prevents.
-    has_ended_normally: bool,
+    /// What each run so far has shown.
+    runs: Vec<Observation>,
+    /// The size at which the program has passed a limit, if it has.
+    unfinished_size: Option<usize>,
+    /// Whether it has turned out that none of the sizes has a solution.
+    lacks_solvable_size: bool,
     /// The results that have not been returned yet.
     waiting: VecDeque<Waiting>,
     /// The number of sizes that have a result.
     sizes_done: usize,
+}
+
+/// What one run shows about the program as a whole.
+#[derive(Debug)]
+struct Observation {
+    printed: Option<Printed>,
+    answer: Answer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Answer {
+    /// The program has crashed or timed out.
+    Missing,
+    /// An empty list, or the count 0.
+    NoSolution,
+    Other,
 }
 
 #[derive(Debug)]
@@ -68,9 +84,9 @@ impl<'a> Series<'a> {
         Series {
             settings,
             checkers,
-            printed: Vec::new(),
-            has_other_answer: false,
-            has_ended_normally: false,
+            runs: Vec::new(),
+            unfinished_size: None,
+            lacks_solvable_size: false,
             waiting: VecDeque::new(),
             sizes_done: 0,
         }
@@ -78,22 +94,35 @@ impl<'a> Series<'a> {
 
     /// What is remarkable about the runs so far, taken together.
     pub fn remark(&self) -> Option<Remark> {
-        let has_several_runs = self.printed.len() > 1;
-        match self.suspicion() {
-            _ if !self.has_ended_normally => None,
-            Some(Remark::PrintedNothing) => Some(Remark::PrintedNothing),
-            remark if has_several_runs => remark,
-            _ => None,
+        // A crash explains itself, and nothing can be said about an output that was cut off.
+        let has_only_crashes = self.runs.iter().all(|run| run.answer == Answer::Missing);
+        if has_only_crashes || self.runs.iter().any(|run| run.printed.is_none()) {
+            return None;
         }
+
+        let remark = self.suspicion()?;
+        let answers = self
+            .runs
+            .iter()
+            .filter(|run| run.answer != Answer::Missing)
+            .count();
+        (remark == Remark::PrintedNothing || answers > 1).then_some(remark)
+    }
+
+    /// Whether the program was right to find no solution, because none of the sizes has one.
+    pub fn lacks_solvable_size(&self) -> bool {
+        self.lacks_solvable_size
     }
 
     /// The remark that would apply if all later runs were like those so far.
     fn suspicion(&self) -> Option<Remark> {
-        match self.printed.iter().all_equal_value() {
+        let mut outputs = self.runs.iter().filter_map(|run| run.printed);
+        let has_other_answer = self.runs.iter().any(|run| run.answer == Answer::Other);
+
+        match outputs.all_equal_value() {
             Ok(Printed::Nothing) => Some(Remark::PrintedNothing),
             Ok(Printed::Text { .. }) => Some(Remark::SameOutput),
-            _ if self.has_other_answer => None,
-            _ => Some(Remark::NeverFoundSolution),
+            Err(_) => (!has_other_answer).then_some(Remark::NeverFoundSolution),
         }
     }
 
@@ -107,8 +136,7 @@ impl<'a> Series<'a> {
 
     /// Runs the program for the next size, or skips that size.
     fn add_result(&mut self, checker: &Checker) -> Result<(), DetailedError> {
-        if self.printed.last() == Some(&Printed::Unfinished) {
-            let unfinished_size = self.checkers[self.printed.len() - 1].problem.n();
+        if let Some(unfinished_size) = self.unfinished_size {
             self.waiting.push_back(Waiting {
                 result: SizeResult {
                     outcome: RunOutcome::Skipped { unfinished_size },
@@ -120,9 +148,13 @@ impl<'a> Series<'a> {
         }
 
         let run = checker.run_program(&self.settings)?;
-        self.printed.push(run.printed);
-        self.has_other_answer |= !run.outcome.says_no_solution();
-        self.has_ended_normally |= has_ended_normally(&run.outcome, run.printed);
+        self.runs.push(Observation {
+            printed: run.printed,
+            answer: Answer::of(&run.outcome),
+        });
+        if run.has_passed_limit {
+            self.unfinished_size = Some(checker.problem.n());
+        }
 
         self.waiting.push_back(Waiting {
             may_be_accident: is_correct_without_solution(&run.outcome, checker)?,
@@ -136,10 +168,20 @@ impl<'a> Series<'a> {
 
     /// After the last run, decides the results that have been held back.
     fn settle(&mut self) -> Result<(), Error> {
-        let mut is_accident = false;
-        for checker in self.checkers {
-            is_accident = is_accident || checker.is_solvable()?;
-        }
+        let solvable: Vec<bool> = self
+            .checkers
+            .iter()
+            .map(Checker::is_solvable)
+            .try_collect()?;
+        self.lacks_solvable_size = !solvable.contains(&true);
+
+        // The evidence is a size with a solution at which the program has done the same as at the others.
+        let has_one_output = self.suspicion() != Some(Remark::NeverFoundSolution);
+        let is_accident = self.runs.iter().zip(solvable).any(|(run, is_solvable)| {
+            let is_alike =
+                run.answer == Answer::NoSolution || (has_one_output && run.printed.is_some());
+            is_solvable && is_alike
+        });
 
         for waiting in &mut self.waiting {
             if waiting.may_be_accident && is_accident {
@@ -173,11 +215,16 @@ impl Iterator for Series<'_> {
     }
 }
 
-fn has_ended_normally(outcome: &RunOutcome, printed: Printed) -> bool {
-    let has_exited = matches!(printed, Printed::Nothing | Printed::Text { .. });
-    let has_crashed =
-        matches!(outcome, RunOutcome::Graded(grade) if matches!(**grade, Grade::Crashed(_)));
-    has_exited && !has_crashed
+impl Answer {
+    fn of(outcome: &RunOutcome) -> Self {
+        if outcome.says_no_solution() {
+            Answer::NoSolution
+        } else if outcome.has_output() {
+            Answer::Other
+        } else {
+            Answer::Missing
+        }
+    }
 }
 
 /// Whether `outcome` is a correct answer to a problem that has no solution.

@@ -31,10 +31,11 @@ pub fn describe(clause: &Implication) -> String {
     }
 }
 
-/// `queens on (1,1) and (2,3)`, or `a queen on (1,1) together with variable 65`.
+/// `queens on both (1,1) and (2,3)`, or `a queen on (1,1) together with variable 65`.
 fn all_of(terms: &[Term]) -> String {
     match only_squares(terms) {
-        Some(squares) if squares.len() > 1 => format!("queens on {}", list(&squares, "and")),
+        Some(squares) if squares.len() == 2 => format!("queens on both {}", list(&squares, "and")),
+        Some(squares) if squares.len() > 2 => format!("queens on all of {}", list(&squares, "and")),
         _ => terms.iter().map(describe_term).join(" together with "),
     }
 }

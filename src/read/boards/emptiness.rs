@@ -7,11 +7,8 @@ use super::layout::Origin;
 use super::totals::Total;
 use crate::read::no_solution::{is_error_message, states_no_solution};
 use crate::read::syntax::lexer::Segment;
-use crate::read::syntax::words::{announces_a_board, has_prose};
+use crate::read::syntax::words::{has_prose, words};
 use crate::read::thresholds::TEXT_LINES_BESIDE_EMPTY_BRACKETS;
-
-/// The smallest size above 1 that has a solution.
-const SMALLEST_SOLVABLE: usize = 4;
 
 /// What a text holds besides boards. If it holds several of these, the one listed last counts.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,8 +28,12 @@ pub struct Emptiness {
     origin: Origin,
     sign: Sign,
     has_error_message: bool,
-    /// How many pieces of other text could each stand for a queen, in a notation that is not known.
+    /// How many numbers and marks in the other text could each stand for a queen.
     possible_queens: usize,
+    /// The number of lines in the latest run of lines that are each like a row of a board.
+    rows_in_run: usize,
+    /// The number of lines in the longest such run.
+    most_rows: usize,
 }
 
 impl Emptiness {
@@ -43,6 +44,8 @@ impl Emptiness {
             sign: Sign::Nothing,
             has_error_message: false,
             possible_queens: 0,
+            rows_in_run: 0,
+            most_rows: 0,
         }
     }
 
@@ -56,19 +59,24 @@ impl Emptiness {
         if states_no_solution(&segment.text, self.n) {
             self.note(Sign::NoSolution);
         }
-        if self.may_place_a_queen(segment) {
-            self.possible_queens += 1;
-        }
+
+        let text = &segment.text;
+        self.possible_queens += coordinates_in(text, self.n).max(usize::from(!has_prose(text)));
+
+        self.rows_in_run = if is_like_row(text, self.n) {
+            self.rows_in_run + 1
+        } else {
+            0
+        };
+        self.most_rows = self.most_rows.max(self.rows_in_run);
     }
 
-    fn may_place_a_queen(&self, segment: &Segment) -> bool {
-        let text = &segment.text;
+    /// Whether the other text may have a board in it, in a notation that is not known.
+    fn may_hide_a_board(&self) -> bool {
         match self.n {
-            // This is a digit that was set aside, as in `Size: 1`, or the heading `Solution 1:`.
-            1 => segment.is_other_text || (announces_a_board(text) && text.contains('1')),
-            // This may be a sentence such as `Queen 1 is in column 2`, or a row of unknown marks.
-            SMALLEST_SOLVABLE.. => text.contains(|c: char| c.is_ascii_digit()) || !has_prose(text),
-            _ => false,
+            // Any prompt may have two or three numbers, so at these sizes only the shape of a board counts.
+            2 | 3 => self.most_rows >= self.n,
+            _ => self.possible_queens >= self.n,
         }
     }
 
@@ -96,8 +104,19 @@ impl Emptiness {
             return true;
         }
 
-        // A program must not fail just because its boards are written in a way that we cannot read.
-        let may_hide_a_board = self.possible_queens >= self.n;
-        self.origin == Origin::FinishedProgram && !may_hide_a_board
+        self.origin == Origin::FinishedProgram && !self.may_hide_a_board()
     }
+}
+
+/// How many numbers in `text` could be a row or a column of the n×n board.
+fn coordinates_in(text: &str, n: usize) -> usize {
+    text.split(|character: char| !character.is_ascii_digit())
+        .filter(|digits| digits.parse().is_ok_and(|number: usize| number <= n))
+        .count()
+}
+
+/// Whether `text` is a row of n unknown marks, such as `K ~ ~`, or is like `Queen 1 is in column 2`.
+fn is_like_row(text: &str, n: usize) -> bool {
+    let marks: usize = words(text).map(str::len).sum();
+    marks == n || (has_prose(text) && coordinates_in(text, n) >= 2)
 }

@@ -252,7 +252,8 @@ impl Summary {
             return DetailedError::unreadable_with_hint(cause, Hint::CheckAsCount);
         }
         DetailedError::unreadable(format!(
-            "{cause}. Write the boards in a common format, such as 2 4 1 3"
+            "{cause}. Write the boards in a common format, such as 2 4 1 3. If there are none, \
+             write \"no solution\""
         ))
     }
 }

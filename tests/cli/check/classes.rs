@@ -77,6 +77,7 @@ fn json_has_the_status_and_the_seconds_of_each_run() {
     );
     assert!(runs[1]["seconds"].as_f64().unwrap() >= 2.0);
     assert_eq!(runs[2]["seconds"], Value::Null);
+    assert_eq!(runs[2]["skipped"], json!(true));
 }
 
 #[test]

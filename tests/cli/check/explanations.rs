@@ -56,7 +56,7 @@ fn the_clauses_at_fault_are_shown_with_their_squares() {
         (vec![vec![-2]], "-2 0: this forbids a queen on (1,2)"),
         (
             vec![vec![-2, -8]],
-            "-2 -8 0: this forbids queens on (1,2) and (2,4)",
+            "-2 -8 0: this forbids queens on both (1,2) and (2,4)",
         ),
         (
             vec![vec![3, 4, 5]],
@@ -68,7 +68,7 @@ fn the_clauses_at_fault_are_shown_with_their_squares() {
         ),
         (
             vec![vec![-2, -8, 1, 3]],
-            "0: queens on (1,2) and (2,4) force one on (1,1) or (1,3)",
+            "0: queens on both (1,2) and (2,4) force one on (1,1) or (1,3)",
         ),
         (
             vec![vec![-2, 40], vec![-40, -8]],
@@ -91,6 +91,16 @@ fn auxiliaries_without_a_shared_pool_get_a_hint() {
         failure(n, &after_line)
             .prints("auxiliary variables seem to have the same numbers as squares")
             .prints(&pool);
+
+        // With a pool that starts too low, the auxiliaries of each row are the squares of the next.
+        let in_next_row = |line: &[i32]| {
+            if line[1] == line[0] + 1 {
+                line[n - 1]
+            } else {
+                squares * line[0]
+            }
+        };
+        failure(n, &sequential_after(n, in_next_row)).prints("the same numbers as squares");
 
         let after_board = sequential_after(n, |_| squares);
         failure(n, &after_board)
@@ -167,6 +177,10 @@ fn a_wrong_or_missing_size_gets_the_command_to_use() {
             assert_ne!(ran.code, 0);
         }
     }
+
+    sandbox
+        .run("check 7 mine.cnf --unique --queen 1,2")
+        .says("queensat check 6 mine.cnf --queen 1,2 --unique");
 
     sandbox.write("boards.txt", "Found 92 solutions\n");
     sandbox

@@ -98,6 +98,9 @@ fn a_saved_text_may_say_in_everyday_words_that_there_is_no_solution() {
         "N = 3: cannot place all the queens",
         "Could not find a solution for n=3",
         "Impossible",
+        "NO",
+        "No possible combinations",
+        "timeout=60\nNo solution",
         "Board width:\nSolutions in all: 0",
         "Total: 0",
         "-1",
@@ -124,6 +127,12 @@ fn a_saved_error_or_an_unclear_sentence_is_not_an_empty_list() {
         "sh: 1: solution: not found",
         "Error: no solution",
         "No solution found within the time limit",
+        "Time limit exceeded: no solution found",
+        "Invalid input: not possible",
+        "Process finished with exit code: -1",
+        "Stack overflow\n-1",
+        "This board is not a solution",
+        "Not solved",
         "No more solutions",
         "No solutions for 2 queens",
         "n = 2: no solution exists",
@@ -155,7 +164,7 @@ fn all_and_count_together_check_the_list_and_its_total() {
     check("2 4 1 3\nTotal: 1\n")
         .exits(1)
         .prints("and its total is 1 instead of 2");
-    check(list).refuses("the list is correct, but its total is unclear");
+    check(list).refuses("the list is correct, but its total is missing or unclear");
 
     // An empty list needs no total.
     feed("check 3 --all --count", "No solution").exits(0);
@@ -177,6 +186,7 @@ fn a_column_of_remarks_under_a_header_is_skipped() {
         "q1,q2,q3,q4,remark\n2,4,1,3,first (by hand\n3,1,4,2,\"mirror of 2,4,1,3\"\n",
         "id;q1;q2;q3;q4;Bemerkung;Zeit\r\n1;2;4;1;3;;5\r\n2;3;1;4;2;100% sicher;7\r\n",
         "name,a,b,c,d,notes\n\"Doe, J\",2,4,1,3,\nRoe,3,1,4,2,4\n",
+        "board,comment\n[2,4,1,3],first\n[3,1,4,2],second\n",
         "board\tcomment\n2 4 1 3\tok\n3 1 4 2\tok\n",
     ] {
         feed("check 4 --all", table).exits(0).prints("ok: 2 boards");
@@ -186,7 +196,8 @@ fn a_column_of_remarks_under_a_header_is_skipped() {
     feed("check 4", format!("{header}1,2,3,4,ok\n"))
         .exits(1)
         .prints("board 2 (line 3) is invalid");
-    feed("check 4", format!("{header}3,1,4,2,1,2,3,4\n")).refuses("could be another board");
+    feed("check 4", format!("{header}3,1,4,2,1,2,3,4\n")).refuses("more fields than the header");
+    feed("check 4", format!("{header}3,1,4,2,5,ok\n")).refuses("more fields than the header");
     assert_ne!(feed("check 4", format!("{header}3,1,4,ok\n")).code, 0);
 
     // Neither of these is a header with remarks.

@@ -76,6 +76,18 @@ fn a_program_that_ends_normally_without_a_board_has_listed_none() {
 fn boards_in_an_unknown_format_are_not_taken_for_an_empty_list() {
     let sentences = "for c in 2 4 1 3; do echo The next queen is in column $c; done";
     check("4", sentences).refuses("found no board");
+    check(
+        "4",
+        "echo Row 1 col 2, row 2 col 4, row 3 col 1, row 4 col 3",
+    )
+    .exits(2);
+    check("1", "echo K").refuses("found no board");
+    check("3", "printf 'K + +\\n+ + K\\n+ K +\\n'").exits(2);
+    check(
+        "2",
+        "echo Queen 1 is in column 1; echo Queen 2 is in column 2",
+    )
+    .exits(2);
     check("4", "echo Found 2 solutions").refuses("--count");
     check("1", "echo Solution 1:; echo '🔴'").refuses("found no board");
 }
@@ -104,6 +116,7 @@ fn a_correct_output_with_a_wrong_exit_code_names_the_option() {
     for (size, script) in [
         (4, "echo 1 2 3 4; exit 3"),
         (3, "echo SyntaxError >&2; exit 1"),
+        (3, "echo cannot open the module >&2; exit 1"),
     ] {
         let ran = check(&size.to_string(), script).exits(1);
         assert!(
@@ -160,6 +173,16 @@ fn a_program_that_always_gives_one_answer_does_not_pass_by_accident() {
         check(&format!("2..3 {options}"), script)
             .exits(0)
             .prints(remark);
+    }
+
+    // Neither a hang nor a crash shows that the program can find a solution.
+    for ending in ["sleep 1000", "kill -SEGV $$"] {
+        check(
+            "3..4 --run-timeout 2",
+            &format!("[ $(cat) = 3 ] || {ending}"),
+        )
+        .prints("n=3: undecided")
+        .prints("printed nothing");
     }
 
     check("4..6 --count", "echo 10")

@@ -15,6 +15,9 @@ use crate::io::json::vector;
 /// The largest board for which examples of missing solutions are shown.
 const LARGEST_MISSING_EXAMPLE: usize = 1000;
 
+const UNCONFIRMED: &str = "undecided: this size has no solution, but the program did not find one at \
+    any other size either";
+
 /// The result for one text.
 pub struct Graded {
     pub outcome: Outcome,
@@ -33,7 +36,7 @@ pub enum Outcome {
     Skipped {
         unfinished_size: usize,
     },
-    /// The output fits a problem without a solution, but the program gives that answer at every size.
+    /// The output fits a problem without a solution, but the program has found none at any size.
     Unconfirmed,
 }
 
@@ -84,16 +87,13 @@ impl Graded {
                 )
             }
             Outcome::WrongExitCode(how) => {
+                let how = how.trim_end_matches('.');
                 format!("crashed: {how}. To grade only the output, use --ignore-exit-code")
             }
             Outcome::Skipped { unfinished_size } => {
                 format!("skipped: the program did not finish at n={unfinished_size}")
             }
-            Outcome::Unconfirmed => {
-                "undecided: this size has no solution, but the program gives the \
-                same answer for sizes that have one"
-                    .into()
-            }
+            Outcome::Unconfirmed => UNCONFIRMED.into(),
         })
     }
 }

@@ -19,7 +19,8 @@ pub fn of_graded(graded: &Graded, subject: Option<&Subject>) -> Object {
     let details = match &graded.outcome {
         Outcome::Read(grade) => of_grade(grade),
         Outcome::Unreadable(error) => object! { error: format!("{error:#}") },
-        _ => object! { error: graded.verdict() },
+        Outcome::Skipped { .. } => object! { error: graded.verdict(), skipped: true },
+        Outcome::WrongExitCode(_) | Outcome::Unconfirmed => object! { error: graded.verdict() },
     };
     let summary = object! { status: graded.status().name(), seconds: graded.seconds() };
 

@@ -123,6 +123,7 @@ impl Check {
                 problem,
                 saved_file: Some(file.clone()),
                 file_field: (!is_only_stdin).then(|| file.display().to_string()),
+                problem_words: self.problem_words(),
             };
             let graded = self.grade_file(file, &subject, checker, run)?;
             report.add(&subject, graded)?;

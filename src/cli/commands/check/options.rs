@@ -260,6 +260,15 @@ impl Check {
         Ok(checker)
     }
 
+    /// The arguments that state the problem. The first of them is PROBLEM.
+    pub(super) fn problem_words(&self) -> Vec<String> {
+        let mut words = self.problem.to_repeat();
+        if self.unique {
+            words.push("--unique".into());
+        }
+        words
+    }
+
     /// Whether the files are programs, which the command of `--run` starts.
     pub(super) fn is_class(&self) -> bool {
         self.run.is_some() && !self.files.is_empty()

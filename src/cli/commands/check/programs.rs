@@ -37,6 +37,7 @@ impl<'a> Programs<'a> {
                 problem,
                 saved_file: None,
                 file_field: file.clone(),
+                problem_words: Vec::new(),
             };
             report.show_progress(file.as_deref().unwrap_or("the program"));
 
@@ -51,35 +52,39 @@ impl<'a> Programs<'a> {
         }
 
         if let Some(remark) = series.remark() {
-            report.add_remark(file.as_deref(), self.describe(remark));
+            report.add_remark(file.as_deref(), self.describe(remark, &series));
         }
         Ok(())
     }
 
-    fn describe(&self, remark: Remark) -> String {
-        match remark {
-            Remark::PrintedNothing => {
-                let sizes = if self.problems.len() > 1 {
-                    " at any size"
-                } else {
-                    ""
-                };
-                format!(
-                    "The program printed nothing{sizes}. If it only defines a function, add code that \
-                     calls the function and prints the result."
-                )
-            }
-            Remark::SameOutput => format!(
-                "The program printed the same output for every size, so it may ignore the size, which \
-                 it was given {}. If the size is fixed in its source, check only that size.",
-                if self.settings.has_size_argument() {
-                    "in its command"
-                } else {
-                    "on standard input"
-                }
-            ),
-            Remark::NeverFoundSolution => "The program found no solution at any size.".into(),
+    /// Says what `remark` means, and what the user can do about it.
+    fn describe(&self, remark: Remark, series: &Series) -> String {
+        let finding = match remark {
+            Remark::PrintedNothing if self.problems.len() == 1 => "printed nothing",
+            Remark::PrintedNothing => "printed nothing at any size",
+            Remark::SameOutput => "printed the same output for every size",
+            Remark::NeverFoundSolution => "found no solution at any size",
+        };
+
+        if series.lacks_solvable_size() {
+            return format!("The program {finding}. Also check a problem that has a solution.");
         }
+
+        let advice = match remark {
+            Remark::PrintedNothing => {
+                " Make sure that it calls its function, and prints to standard output."
+            }
+            Remark::SameOutput if self.settings.has_size_argument() => {
+                " It was given the size in its command. If the size is fixed in its source, check \
+                 only that size."
+            }
+            Remark::SameOutput => {
+                " It was given the size on standard input. If the size is fixed in its source, check \
+                 only that size."
+            }
+            Remark::NeverFoundSolution => "",
+        };
+        format!("The program {finding}.{advice}")
     }
 }
 

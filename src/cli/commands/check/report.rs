@@ -54,8 +54,8 @@ pub struct Report<'a> {
     only_error: Option<anyhow::Error>,
     /// The name of the text whose check a stop may have cut short.
     stopped_in: Option<String>,
-    /// Whether the output is a table, in which "undecided" is a result like any other.
-    is_table: bool,
+    /// Whether the output is complete even if some results are undecided, as CSV and a class's table are.
+    undecided_is_a_result: bool,
 }
 
 /// How each grade is written.
@@ -81,7 +81,7 @@ impl<'a> Report<'a> {
             Scope::Sizes(sizes) => (*sizes, "size"),
             Scope::Class { files, sizes } => (files * sizes.len(), "run"),
         };
-        let is_table = format == Format::Csv || matches!(scope, Scope::Class { .. });
+        let undecided_is_a_result = format == Format::Csv || matches!(scope, Scope::Class { .. });
         let style = match (format, scope) {
             (Format::Json, _) => Style::Json,
             (Format::Csv, _) => Style::Csv,
@@ -106,7 +106,7 @@ impl<'a> Report<'a> {
             remarks: Vec::new(),
             only_error: None,
             stopped_in: None,
-            is_table,
+            undecided_is_a_result,
         })
     }
 
@@ -139,19 +139,13 @@ impl<'a> Report<'a> {
     /// Writes the result for `subject`, or keeps it if it is to be written at the end.
     fn write(&mut self, subject: &Subject<'a>, graded: Graded) -> io::Result<()> {
         if self.tally.total == 1 {
-            text::print_notes(&graded, &self.run.console);
+            self.explain_only_text(&graded);
         }
         if matches!(self.style, Style::InFull)
             && let Outcome::Unreadable(error) = graded.outcome
         {
             self.only_error = Some(error);
             return Ok(());
-        }
-        if self.tally.total == 1
-            && matches!(self.style, Style::Json)
-            && let Outcome::Unreadable(error) = &graded.outcome
-        {
-            self.run.console.fail(error);
         }
 
         let output = &mut self.output;
@@ -177,6 +171,14 @@ impl<'a> Report<'a> {
             self.smallest_failure = Some((subject.problem, graded));
         }
         Ok(())
+    }
+
+    /// Prints the messages on standard error that are shown only if there is a single text.
+    fn explain_only_text(&self, graded: &Graded) {
+        text::print_notes(graded, &self.run.console);
+        if let (Style::Json, Outcome::Unreadable(error)) = (&self.style, &graded.outcome) {
+            self.run.console.fail(error);
+        }
     }
 
     /// Adds a sentence about all the runs of the program that was added last. `file` is the name of
@@ -205,7 +207,7 @@ impl<'a> Report<'a> {
         let has_every_result = self.tally.done == self.tally.total && self.stopped_in.is_none();
         let conclusion = match self.shortfall() {
             None => Conclusion::complete(self.output),
-            Some(_) if self.is_table && has_every_result => {
+            Some(_) if self.undecided_is_a_result && has_every_result => {
                 Conclusion::complete(self.output).undecided()
             }
             Some(shortfall) => Conclusion::partial(self.output, shortfall),
@@ -255,7 +257,7 @@ impl<'a> Report<'a> {
     fn suggest_other_size(&self, subject: &Subject, graded: &Graded) {
         if let Some(Grade::Formula(formula)) = graded.grade()
             && let Some(size) = other_size(formula)
-            && let Some(command) = subject.command("check", size)
+            && let Some(command) = subject.command("check", Some(size))
         {
             self.run.console.say(format_args!(
                 "to check the formula for n={size}, run: {command}"

@@ -18,6 +18,8 @@ pub struct Subject<'a> {
     /// The value of `file` in JSON and CSV, which is the saved file or the file of the program. It is
     /// `None` for a program without a file, and if standard input is the only file.
     pub file_field: Option<String>,
+    /// PROBLEM and its options as they were typed, for a suggested command. A program needs none.
+    pub problem_words: Vec<String>,
 }
 
 impl Subject<'_> {
@@ -45,8 +47,8 @@ impl Subject<'_> {
             return error.into();
         };
         let command = match hint {
-            Hint::UseBoardSize(n) => self.command("check", n),
-            Hint::JudgeSolverOutput => self.command("judge", self.problem.n()),
+            Hint::UseBoardSize(n) => self.command("check", Some(n)),
+            Hint::JudgeSolverOutput => self.command("judge", None),
             _ => None,
         };
         match command {
@@ -55,13 +57,18 @@ impl Subject<'_> {
         }
     }
 
-    /// The command of queensat with this `name`, for this file and size `n`. `None` for a program.
-    pub fn command(&self, name: &str, n: usize) -> Option<String> {
+    /// The command of queensat with this `name` for this file, perhaps at another size. Returns `None` for
+    /// a program.
+    pub fn command(&self, name: &str, other_size: Option<usize>) -> Option<String> {
         let file = self.saved_file.as_ref()?;
-        let mut command = format!("queensat {name} {n}");
-        if !is_standard_stream(file) {
-            command += &format!(" {}", shell_words::quote(&file.to_string_lossy()));
+
+        let mut words = self.problem_words.clone();
+        if let Some(n) = other_size {
+            words[0] = n.to_string();
         }
-        Some(command)
+        if !is_standard_stream(file) {
+            words.insert(1, file.display().to_string());
+        }
+        Some(format!("queensat {name} {}", shell_words::join(words)))
     }
 }

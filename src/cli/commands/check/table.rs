@@ -128,8 +128,12 @@ impl<'a> Row<'a> {
         }
 
         // An undecided size says little, so it gives way to the first size with a definite failure.
-        let has_no_definite_failure = self.status <= Status::Undecided;
-        if has_no_definite_failure && status > self.status {
+        let is_first_to_show = match self.status {
+            Status::Ok => status != Status::Ok,
+            Status::Undecided => !matches!(status, Status::Ok | Status::Undecided),
+            _ => false,
+        };
+        if is_first_to_show {
             self.first_failure = Some((problem, graded));
         }
         self.status = self.status.max(status);

@@ -14,9 +14,8 @@ use itertools::Itertools;
 
 use crate::error::DetailedError;
 use crate::read::syntax::words::{
-    field_delimiter, has_prose, integer, integers, is_any_of, split_final_digits, trim,
+    field_delimiter, has_prose, integer, is_any_of, split_final_digits, trim,
 };
-use crate::read::thresholds::cells_of_a_board;
 use crate::text::excerpt;
 
 /// The header must be on one of these first lines. A title may stand above it.
@@ -66,7 +65,7 @@ impl RemarkRemover {
             self.columns = Columns::of_header(line, self.n);
         }
         match &self.columns {
-            Some(columns) => columns.remove_remarks(line, number, self.n),
+            Some(columns) => columns.remove_remarks(line, number),
             None => Ok(()),
         }
     }
@@ -104,24 +103,21 @@ impl Columns {
         })
     }
 
-    fn remove_remarks(
-        &self,
-        line: &mut String,
-        number: u64,
-        n: usize,
-    ) -> Result<(), DetailedError> {
+    fn remove_remarks(&self, line: &mut String, number: u64) -> Result<(), DetailedError> {
         let delimiters = self.delimiters_in(line);
 
         if let Some(&end) = delimiters.get(self.kept.end - 1) {
-            // A line end may have been lost between two boards.
-            let remarks = &line[end + 1..];
-            let has_extra_fields = delimiters.len() >= self.count;
-            let is_like_board =
-                integers(remarks).is_some_and(|numbers| numbers.len() >= cells_of_a_board(n));
-            if has_extra_fields && is_like_board {
+            // A board may be too long, or the line end between two boards may have been lost.
+            let remarks = line[end + 1..].trim_end_matches(self.delimiter);
+            let fields = self.kept.end + 1 + self.delimiters_in(remarks).len();
+            let has_number = remarks
+                .split(self.delimiter)
+                .any(|field| integer(trim(field)).is_some());
+            if fields > self.count && has_number {
                 let cause = format!(
-                    "{} could be a remark, or it could be another board. Put each board on its own \
-                     line, and put a remark in quotation marks",
+                    "this row has more fields than the header, so {} could be a remark, or it could \
+                     belong to a board. Put each board on its own line, and put a remark in quotation \
+                     marks",
                     excerpt(remarks)
                 );
                 return Err(DetailedError::at(number, cause));
@@ -137,14 +133,20 @@ impl Columns {
         Ok(())
     }
 
-    /// The places in `line` of the delimiters that are not inside quotation marks.
+    /// The places in `line` of the delimiters that are not inside quotation marks or brackets.
     fn delimiters_in(&self, line: &str) -> Vec<usize> {
         let mut places = Vec::new();
         let mut is_quoted = false;
+        let mut depth = 0_usize;
+
         for (place, character) in line.char_indices() {
-            if character == '"' {
-                is_quoted = !is_quoted;
-            } else if character == self.delimiter && !is_quoted {
+            match character {
+                '"' => is_quoted = !is_quoted,
+                '[' | '(' | '{' if !is_quoted => depth += 1,
+                ']' | ')' | '}' if !is_quoted => depth = depth.saturating_sub(1),
+                _ => {}
+            }
+            if character == self.delimiter && !is_quoted && depth == 0 {
                 places.push(place);
             }
         }
@@ -156,13 +158,16 @@ impl Columns {
 /// have a column with its number before it. Returns `None` if the names do not show where it ends.
 fn columns_of_board(names: &[&str], n: usize) -> Option<usize> {
     // Whatever follows `q1,q2,q3,q4` is a remark, whatever its name.
-    for start in [0, 1] {
-        if n > 1 && numbered_names(names.get(start..)?) == n {
-            let are_words = names[start + n..].iter().all(|name| has_prose(name));
-            return are_words.then_some(start + n);
+    for index_columns in [0, 1] {
+        if n > 1 && numbered_names(names.get(index_columns..)?) == n {
+            let are_words = names[index_columns + n..]
+                .iter()
+                .all(|name| has_prose(name));
+            return are_words.then_some(index_columns + n);
         }
     }
 
+    // Otherwise only the usual names for remarks are recognised.
     let remarks = names
         .iter()
         .rev()
