@@ -22,7 +22,8 @@ const PLURALS: &str =
 
 /// The other words for what is denied.
 const SUBJECTS: &str = "\
-    solution answer way arrangement placement configuration possible feasible solvable result combination place placed";
+    solution answer way arrangement placement configuration possible feasible solvable result combination \
+    place placed";
 
 /// Words that do not change the meaning of such a sentence.
 const FILLERS: &str = "\
@@ -55,6 +56,10 @@ const ERROR_PHRASES: &[&str] = &[
     "stack overflow",
 ];
 
+/// A statement that there is no solution is looked for only on this many lines at the start of a text.
+/// Testing every line of a huge log would take long.
+pub const LINES_SEARCHED: u64 = 10_000;
+
 /// A longer line than this is not taken for a statement that there is no solution.
 const LONGEST_LINE: usize = 300;
 
@@ -63,13 +68,13 @@ pub fn states_no_solution(line: &str, n: usize) -> bool {
     if line.len() > LONGEST_LINE || !line.is_ascii() {
         return false;
     }
+
     let lower_case = line.to_ascii_lowercase();
     let has_trouble = letter_runs(line).any(|word| is_listed(word, TROUBLE_WORDS));
-    if has_trouble
-        || PHRASES_ABOUT_ONE_BOARD
-            .iter()
-            .any(|phrase| lower_case.contains(phrase))
-    {
+    let is_about_one_board = PHRASES_ABOUT_ONE_BOARD
+        .iter()
+        .any(|phrase| lower_case.contains(phrase));
+    if has_trouble || is_about_one_board {
         return false;
     }
 

@@ -154,7 +154,10 @@ impl Checker<'_> {
             Err(error) => return Err(error.into()),
         };
 
-        let has_exit_code = matches!(execution.termination, Termination::Exited(status) if exit_code(status).is_some());
+        let has_exit_code = match execution.termination {
+            Termination::Exited(status) => exit_code(status).is_some(),
+            Termination::TimedOut | Termination::Flooded => false,
+        };
         let is_output_empty = execution.output.metadata()?.len() == 0;
         let printed = if has_exit_code || is_output_empty {
             Some(summarise(&execution.output)?)

@@ -5,7 +5,7 @@
 
 use super::layout::Origin;
 use super::totals::Total;
-use crate::read::no_solution::{is_error_message, states_no_solution};
+use crate::read::no_solution::{LINES_SEARCHED, is_error_message, states_no_solution};
 use crate::read::syntax::lexer::Segment;
 use crate::read::syntax::words::{has_prose, words};
 use crate::read::thresholds::TEXT_LINES_BESIDE_EMPTY_BRACKETS;
@@ -56,7 +56,7 @@ impl Emptiness {
     /// Reads the words of a `segment` of other text.
     pub fn read(&mut self, segment: &Segment) {
         self.has_error_message |= is_error_message(&segment.text);
-        if states_no_solution(&segment.text, self.n) {
+        if segment.line <= LINES_SEARCHED && states_no_solution(&segment.text, self.n) {
             self.note(Sign::NoSolution);
         }
 

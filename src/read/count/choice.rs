@@ -12,7 +12,7 @@ use super::series::Series;
 use super::statement::{Mention, Statement};
 use crate::Error;
 use crate::error::{DetailedError, Hint};
-use crate::read::no_solution::{is_error_message, states_no_solution};
+use crate::read::no_solution::{LINES_SEARCHED, is_error_message, states_no_solution};
 use crate::read::syntax::words::has_prose;
 use crate::read::thresholds::longest_segment;
 use crate::text::Lines;
@@ -74,7 +74,7 @@ pub fn statement(
             numbers.add(mention, role, n)?;
         }
 
-        if denial.is_none() && has_prose(&line) && states_no_solution(&line, n) {
+        if lines.number() <= LINES_SEARCHED && has_prose(&line) && states_no_solution(&line, n) {
             denial = Some(Statement::of_no_solution(&line, lines.number()));
         }
         has_error_message |= is_error_message(&line);
