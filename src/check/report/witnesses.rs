@@ -81,7 +81,7 @@ impl FormulaGrade {
         if self.is_unsatisfiable {
             writeln!(
                 out,
-                "The formula excludes every solution, for example {solution}:"
+                "The formula excludes the solution {solution}, and every other board:"
             )?;
         } else if self.unique {
             writeln!(
