@@ -26,14 +26,19 @@ const TEXT_OPTIONS: [&str; 6] = [
 ];
 
 /// The board size in a suggested command, if the user has not typed one.
-const EXAMPLE_SIZE: &str = "8";
+pub const EXAMPLE_SIZE: &str = "8";
+
+/// The words that the user has typed after `queensat`.
+pub fn typed_words() -> Vec<String> {
+    env::args_os()
+        .skip(1)
+        .map(|word| word.to_string_lossy().into_owned())
+        .collect()
+}
 
 /// The message for `error`, on one line. `definition` describes all commands.
 pub fn message(error: &clap::Error, definition: &clap::Command) -> String {
-    let words = env::args_os()
-        .skip(1)
-        .map(|word| word.to_string_lossy().into_owned())
-        .collect_vec();
+    let words = typed_words();
     let command = words
         .iter()
         .find_map(|word| definition.find_subcommand(word));

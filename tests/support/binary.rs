@@ -171,4 +171,11 @@ impl Ran {
     pub fn json(&self) -> serde_json::Value {
         serde_json::from_str(&self.out).unwrap_or_else(|error| panic!("{error}: {self:#?}"))
     }
+
+    /// Standard output, with each line parsed as JSON.
+    #[track_caller]
+    pub fn json_lines(&self) -> Vec<serde_json::Value> {
+        let values: Result<_, _> = self.out.lines().map(serde_json::from_str).collect();
+        values.unwrap_or_else(|error| panic!("{error}: {self:#?}"))
+    }
 }

@@ -8,7 +8,8 @@ use itertools::Itertools;
 use crate::read::notation::grid::column_labels;
 use crate::read::syntax::lexer::Segment;
 use crate::read::syntax::words::{
-    field_delimiter, integer, is_cell_word, is_only_separators, letter_runs, trim, words,
+    FIELD_DELIMITERS, field_delimiter, integer, is_cell_word, is_only_separators, letter_runs,
+    trim, words,
 };
 
 /// The index in `sample` of the line that names the fields of the first record, if there is one.
@@ -30,7 +31,7 @@ pub fn find_csv_header(sample: &[Segment]) -> Option<usize> {
 /// Whether `segment` may be a record, which is a line of values. Its first field must begin with a
 /// number.
 fn is_record(segment: &Segment) -> bool {
-    let has_empty_first_field = segment.text.starts_with(['\t', ';', ',']);
+    let has_empty_first_field = segment.text.starts_with(FIELD_DELIMITERS);
     !has_empty_first_field && words(&segment.text).next().and_then(integer).is_some()
 }
 

@@ -57,11 +57,7 @@ fn a_class_gets_a_table_and_the_first_failure_of_each_file() {
 #[test]
 fn json_has_the_status_and_the_seconds_of_each_run() {
     let ran = check(&class(), "--json hangs dies mumbles wrong").exits(1);
-    let runs: Vec<Value> = ran
-        .out
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect();
+    let runs = ran.json_lines();
 
     let statuses = runs
         .iter()
@@ -128,11 +124,7 @@ fn a_submission_that_floods_or_cannot_start_does_not_affect_the_others() {
     let ran = sandbox
         .shell("queensat check 4 --json --run-timeout 0.5 --run './{} {n}' floods repeats locked right")
         .exits(1);
-    let runs: Vec<Value> = ran
-        .out
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect();
+    let runs = ran.json_lines();
     assert_eq!(runs[0]["ok"], json!(false));
     assert_eq!(runs[1]["invalid"], json!(5000));
     assert_eq!(runs[1]["findings"].as_array().unwrap().len(), 1000);

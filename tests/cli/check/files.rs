@@ -1,7 +1,7 @@
 //! `check` on several files in one call, and the arguments that it refuses.
 
 use itertools::Itertools;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::support::binary::{Sandbox, assert_each_is_refused};
 
@@ -33,12 +33,8 @@ fn a_class_is_graded_in_one_call() {
     sandbox.run("check 4 right short").exits(0);
 
     // With `--json`, each file gets one line.
-    let lines = sandbox.run("check 4 short crash --json").exits(2).out;
-    let (short, crash): (Value, Value) = lines
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect_tuple()
-        .unwrap();
+    let ran = sandbox.run("check 4 short crash --json").exits(2);
+    let (short, crash) = ran.json_lines().into_iter().collect_tuple().unwrap();
     assert_eq!(short["file"], json!("short"));
     assert_eq!(short["prose_lines"], json!(1));
     assert_eq!(crash["ok"], json!(false));

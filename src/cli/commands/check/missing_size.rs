@@ -2,18 +2,14 @@
 //!
 //! The first argument is then read as a problem file, and that fails with a message about problems.
 
-use std::env;
 use std::path::Path;
 
 use anyhow::anyhow;
-use itertools::Itertools;
 use queensat::{Error, internal};
 
 use crate::io::input;
 use crate::run::Run;
-
-/// The board size in a suggested command, if nothing shows which size is meant.
-const EXAMPLE_SIZE: usize = 8;
+use crate::usage::{EXAMPLE_SIZE, typed_words};
 
 /// Turns the `error` from reading the problem at `path` into a message that shows what to type.
 pub fn explain(error: anyhow::Error, path: &Path, run: &Run) -> anyhow::Error {
@@ -24,11 +20,8 @@ pub fn explain(error: anyhow::Error, path: &Path, run: &Run) -> anyhow::Error {
     }
 
     let name = input::name(path);
-    let size = run
-        .input(path)
-        .ok()
-        .and_then(|input| internal::size_of_formula(input).ok()?);
-    let command = command_with_size(path, size.unwrap_or(EXAMPLE_SIZE));
+    let size = size_of_formula(path, run);
+    let command = command_with_size(path, size);
 
     if let Some(n) = size {
         anyhow!("{name} seems to be a formula for n={n}. Write the board size first: {command}")
@@ -42,20 +35,25 @@ pub fn explain(error: anyhow::Error, path: &Path, run: &Run) -> anyhow::Error {
     }
 }
 
+/// The size that the file at `path` is a formula for, if it can be read and shows one.
+fn size_of_formula(path: &Path, run: &Run) -> Option<usize> {
+    let input = run.input(path).ok()?;
+    internal::size_of_formula(input).unwrap_or(None)
+}
+
 /// The command that the user has typed, with a size before `path`. That is the size which follows
-/// `path` if there is one, and otherwise `size`.
-fn command_with_size(path: &Path, size: usize) -> String {
-    let mut words = env::args_os()
-        .skip(1)
-        .map(|word| word.to_string_lossy().into_owned())
-        .collect_vec();
+/// `path` if there is one, and otherwise `size` or an example.
+fn command_with_size(path: &Path, size: Option<usize>) -> String {
+    let mut words = typed_words();
 
     if let Some(place) = words.iter().position(|word| Path::new(word) == path) {
         let next_word = words.get(place + 1);
         if next_word.is_some_and(|word| word.parse::<usize>().is_ok()) {
             words.swap(place, place + 1);
-        } else {
+        } else if let Some(size) = size {
             words.insert(place, size.to_string());
+        } else {
+            words.insert(place, EXAMPLE_SIZE.to_owned());
         }
     }
     format!("queensat {}", shell_words::join(words))

@@ -16,6 +16,6 @@ pub use labels::{after_prompt, announces_a_board, is_prompt, label_number, split
 pub use letters::{has_prose, is_any_of, is_cell_word, is_prose_word, letter_runs};
 pub use numbers::{integer, integers, is_digits, split_final_digits};
 pub use separators::{
-    field_delimiter, gaps, has_even_gaps, has_gaps, is_only_separators, is_separator,
-    is_separator_char, trim, words,
+    FIELD_DELIMITERS, field_delimiter, gaps, has_even_gaps, has_gaps, is_only_separators,
+    is_separator, is_separator_char, trim, words,
 };

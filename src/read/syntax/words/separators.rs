@@ -56,11 +56,14 @@ pub fn has_even_gaps(text: &str, delimiters: &[char]) -> bool {
         .all_equal()
 }
 
-/// What separates the fields of `line`, if it is a line of a CSV or TSV file.
+/// What may separate the fields of a CSV or TSV file.
 ///
 /// A comma comes last, because a file with tabs or semicolons may have commas inside its fields.
+pub const FIELD_DELIMITERS: [char; 3] = ['\t', ';', ','];
+
+/// What separates the fields of `line`, if it is a line of a CSV or TSV file.
 pub fn field_delimiter(line: &str) -> Option<char> {
-    ['\t', ';', ',']
+    FIELD_DELIMITERS
         .into_iter()
         .find(|&delimiter| line.contains(delimiter))
 }
