@@ -1,6 +1,7 @@
 //! The [`Checker`]: its settings, and one method for each kind of answer.
 //!
-//! The methods only pass the settings on. The checks themselves are in `list` and `formula`.
+//! The methods choose how a text is read, and pass the settings on. The checks themselves are in
+//! `list` and `formula`.
 
 use std::cell::Cell;
 use std::io::{self, Read, Seek};
@@ -206,7 +207,7 @@ impl<'a> Checker<'a> {
         let mut grade = self.list_detailed(&text, origin)?;
 
         // The reader of lists finds a total with a usual label. Any other is found like a count.
-        let lacks_total = grade.total.is_none() && grade.mark() == Mark::Right && grade.boards > 0;
+        let lacks_total = grade.total.is_none() && needs_total(&grade);
         if lacks_total || self.count_after.is_some() {
             text.rewind()?;
             self.find_total_as_count(&text, &mut grade)?;
@@ -222,14 +223,14 @@ impl<'a> Checker<'a> {
         grade: &mut ListGrade,
     ) -> Result<(), DetailedError> {
         grade.set_total(None);
-        let needs_total = grade.mark() == Mark::Right && grade.boards > 0;
 
         // The line above the first board may be its heading, whose number is not a total.
         let boards = grade.board_lines.start.saturating_sub(1)..grade.board_lines.end;
         match self.read_count(text, boards) {
             Ok(statement) => grade.set_total(Some(statement)),
-            Err(error) if needs_total => {
-                return Err(error.after("the list is correct, but its total is missing or unclear"));
+            Err(error) if needs_total(grade) => {
+                let introduction = "the list is correct, but its total is missing or unclear";
+                return Err(error.introduced_by(introduction));
             }
             Err(_) => {}
         }
@@ -473,4 +474,10 @@ impl<'a> Checker<'a> {
             .control(control)
             .unique(self.unique))
     }
+}
+
+/// Whether the verdict on a list depends on its total. A wrong list has failed already, and an empty
+/// list need not print one.
+fn needs_total(grade: &ListGrade) -> bool {
+    grade.mark() == Mark::Right && grade.boards > 0
 }

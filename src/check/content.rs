@@ -5,6 +5,9 @@ use itertools::Itertools;
 use crate::read;
 use crate::text::Lines;
 
+/// The lines on which a SAT solver gives its verdict.
+const SOLVER_VERDICTS: [&str; 4] = ["s SATISFIABLE", "s UNSATISFIABLE", "SAT", "UNSAT"];
+
 /// So many literals in a row, for the variables 1, 2, 3 and so on, are taken for a model.
 const SHORTEST_MODEL: usize = 9;
 
@@ -46,11 +49,7 @@ pub fn is_solver_output(start: &[u8]) -> bool {
     let mut lines = Lines::new(start, usize::MAX);
     let mut line = String::new();
     while let Ok(Some(_)) = lines.read(&mut line) {
-        if matches!(
-            line.trim(),
-            "s SATISFIABLE" | "s UNSATISFIABLE" | "SAT" | "UNSAT"
-        ) || begins_model(&line)
-        {
+        if SOLVER_VERDICTS.contains(&line.trim()) || begins_model(&line) {
             return true;
         }
     }

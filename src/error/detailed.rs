@@ -69,7 +69,7 @@ impl DetailedError {
     }
 
     /// This error with `introduction` before its cause, if it is about an unreadable text.
-    pub(crate) fn after(mut self, introduction: &str) -> Self {
+    pub(crate) fn introduced_by(mut self, introduction: &str) -> Self {
         if let DetailedError::Unreadable { cause, .. } = &mut self {
             *cause = format!("{introduction}: {cause}");
         }

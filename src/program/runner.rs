@@ -117,17 +117,14 @@ impl Program {
         let began = Instant::now();
         let spawned = ProcessTree::spawn(command, output_pipe, errors_pipe, folder);
         let mut tree = spawned.map_err(|error| {
-            if error.kind() == ErrorKind::PermissionDenied {
-                return Error::Unsupported(format!(
-                    "cannot run `{name}`: {error}. Make it executable with chmod +x, or start with \
-                     its interpreter, as in python3 script.py"
-                ));
-            }
-            Error::Unsupported(format!(
-                "cannot run `{name}`: {error}. Make sure that it is installed. For a program in \
-                 this folder, write ./program. For a script, start with its interpreter, as in \
-                 python3 script.py"
-            ))
+            let advice = if error.kind() == ErrorKind::PermissionDenied {
+                "Make it executable with chmod +x, or start with its interpreter, as in python3 \
+                 script.py"
+            } else {
+                "Make sure that it is installed. For a program in this folder, write ./program. For \
+                 a script, start with its interpreter, as in python3 script.py"
+            };
+            Error::Unsupported(format!("cannot run `{name}`: {error}. {advice}"))
         })?;
         #[cfg(target_os = "linux")]
         let _watch = self

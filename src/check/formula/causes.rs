@@ -72,21 +72,10 @@ fn cause_of_loss(formula: &Renamed, blamed: &[u32]) -> Option<Cause> {
         return Some(Cause::EmptyClause);
     }
 
-    // A few such clauses may be typos, or may break symmetry. A cardinality encoding has some for each of
-    // its lines, and the auxiliaries of its last line are beyond the squares.
-    let links = formula
-        .clause_indexes()
-        .filter(|&index| looks_like_link(formula, index));
-    let has_auxiliaries = formula.variables() > formula.n().pow(2);
-    if has_auxiliaries && links.count() >= 2 * formula.n() {
+    if uses_squares_as_auxiliaries(formula) {
         return Some(Cause::AuxiliariesAreSquares);
     }
-
-    // On a diagonal of two squares, `a b` may also be `-a -b` with the wrong signs.
-    let fills_long_diagonal = formula
-        .clause_indexes()
-        .any(|index| formula.clause(index).count() > 2 && fills_diagonal(formula, index));
-    if fills_long_diagonal && blamed.iter().any(|&index| fills_diagonal(formula, index)) {
+    if requires_queen_on_diagonal(formula, blamed) {
         return Some(Cause::QueenOnEveryDiagonal);
     }
 
@@ -103,6 +92,18 @@ fn cause_of_loss(formula: &Renamed, blamed: &[u32]) -> Option<Cause> {
     ))
 }
 
+/// Whether so many clauses look like links that the encoder must have numbered its auxiliaries too low.
+///
+/// A few links may be typos, or may break symmetry. A cardinality encoding has some for each of its
+/// lines, and the auxiliaries of its last line are beyond the squares.
+fn uses_squares_as_auxiliaries(formula: &Renamed) -> bool {
+    let has_auxiliaries = formula.variables() > formula.n().pow(2);
+    let links = formula
+        .clause_indexes()
+        .filter(|&index| looks_like_link(formula, index));
+    has_auxiliaries && links.count() >= 2 * formula.n()
+}
+
 /// Whether the clause at `index` has only squares, but looks as if one of them was meant as an auxiliary.
 ///
 /// Such a clause is short, and says that one queen forces another. The rules give no reason for that.
@@ -111,6 +112,15 @@ fn looks_like_link(formula: &Renamed, index: u32) -> bool {
         && formula.clause(index).all(|lit| !formula.is_auxiliary(lit))
         && formula.clause(index).any(|lit| lit < 0)
         && formula.clause(index).any(|lit| lit > 0)
+}
+
+/// Whether the formula asks for queens on its diagonals, and one of the `blamed` clauses does so.
+fn requires_queen_on_diagonal(formula: &Renamed, blamed: &[u32]) -> bool {
+    // On a diagonal of two squares, `a b` may also be `-a -b` with the wrong signs.
+    let fills_long_diagonal = formula
+        .clause_indexes()
+        .any(|index| formula.clause(index).count() > 2 && fills_diagonal(formula, index));
+    fills_long_diagonal && blamed.iter().any(|&index| fills_diagonal(formula, index))
 }
 
 /// Whether the clause at `index` says "there is a queen on this diagonal", for two or more squares.

@@ -107,9 +107,10 @@ impl Findings {
             self.blamed.push(Implication::of(formula, index));
         }
 
-        let has_model = blamed.is_empty() || self.admitted.is_refuted();
-        if let Outcome::Refuted(lost) = &self.lost
-            && !has_model
+        // An admitted board is a model. So are twins, for which no clause is blamed.
+        let may_lack_model = !self.admitted.is_refuted() && !blamed.is_empty();
+        if may_lack_model
+            && let Outcome::Refuted(lost) = &self.lost
             && (units.is_refuted() || matches!(solver_refutes(formula, lost, stop), Ok(true)))
         {
             self.is_unsatisfiable = true;

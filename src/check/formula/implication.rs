@@ -6,7 +6,6 @@ use super::renamed::Renamed;
 use crate::Square;
 
 /// What a variable stands for.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Term {
     /// There is a queen on this square.
     Queen(Square),

@@ -26,7 +26,7 @@ pub struct LineProofs {
 
 /// What a formula has on one line.
 #[derive(Clone, Default)]
-struct Line {
+struct LineContents {
     /// The variables of the squares that the units leave free.
     free_squares: Vec<i32>,
     /// Whether the units put a queen on the line.
@@ -94,9 +94,9 @@ impl LineProofs {
 }
 
 /// Gives each line its squares, and the direct clauses and small parts that lie on it.
-fn sort_into_lines(formula: &Renamed, units: &Propagator, parts: &Parts) -> Vec<Line> {
+fn sort_into_lines(formula: &Renamed, units: &Propagator, parts: &Parts) -> Vec<LineContents> {
     let n = formula.n();
-    let mut lines = vec![Line::default(); line_kind::number_of_lines(n)];
+    let mut lines = vec![LineContents::default(); line_kind::number_of_lines(n)];
 
     for square in formula.squares() {
         let queen = formula.queen_on(square);
@@ -144,7 +144,7 @@ impl<'a> Copier<'a> {
     }
 
     /// The clauses of `line`, without the literals that the units make false.
-    fn copy(&mut self, line: &Line) -> LineFormula {
+    fn copy(&mut self, line: &LineContents) -> LineFormula {
         for variable in self.numbered.drain(..) {
             self.numbers[variable] = 0;
         }

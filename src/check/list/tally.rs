@@ -95,12 +95,16 @@ impl<'a> Tally<'a> {
         let solutions_before = self.solutions.len();
         let flaws_so_far = self.flaw_runs.last().map_or(0, |run| run.flaws_so_far) + 1;
 
-        self.flaw_runs
-            .pop_if(|run| run.solutions_before == solutions_before);
-        self.flaw_runs.push(FlawRun {
-            solutions_before,
-            flaws_so_far,
-        });
+        if let Some(run) = self.flaw_runs.last_mut()
+            && run.solutions_before == solutions_before
+        {
+            run.flaws_so_far = flaws_so_far;
+        } else {
+            self.flaw_runs.push(FlawRun {
+                solutions_before,
+                flaws_so_far,
+            });
+        }
     }
 
     /// Remembers `solution`, or returns a flaw if it repeats an earlier board.

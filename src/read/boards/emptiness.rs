@@ -27,6 +27,7 @@ pub struct Emptiness {
     n: usize,
     origin: Origin,
     sign: Sign,
+    /// Only a saved text is searched for one. For a program, the exit code tells.
     has_error_message: bool,
     /// How many numbers and marks in the other text could each stand for a queen.
     possible_queens: usize,
@@ -55,13 +56,15 @@ impl Emptiness {
 
     /// Reads the words of a `segment` of other text.
     pub fn read(&mut self, segment: &Segment) {
-        self.has_error_message |= is_error_message(&segment.text);
-        if segment.line <= LINES_SEARCHED && states_no_solution(&segment.text, self.n) {
+        let text = &segment.text;
+        if self.origin == Origin::Saved && is_error_message(text) {
+            self.has_error_message = true;
+        }
+        if segment.line <= LINES_SEARCHED && states_no_solution(text, self.n) {
             self.note(Sign::NoSolution);
         }
 
-        let text = &segment.text;
-        self.possible_queens += coordinates_in(text, self.n).max(usize::from(!has_prose(text)));
+        self.possible_queens += possible_queens_in(text, self.n);
 
         self.rows_in_run = if is_like_row(text, self.n) {
             self.rows_in_run + 1
@@ -82,7 +85,7 @@ impl Emptiness {
 
     /// Whether the text is a saved error message.
     pub fn is_error_message(&self) -> bool {
-        self.has_error_message && self.origin == Origin::Saved
+        self.has_error_message
     }
 
     /// Whether the whole text is an empty list. It has these `totals`, and so many lines of other text.
@@ -105,6 +108,14 @@ impl Emptiness {
         }
 
         self.origin == Origin::FinishedProgram && !self.may_hide_a_board()
+    }
+}
+
+/// How many queens `text` could stand for. A text without words may be a mark for one queen.
+fn possible_queens_in(text: &str, n: usize) -> usize {
+    match coordinates_in(text, n) {
+        0 if !has_prose(text) => 1,
+        coordinates => coordinates,
     }
 }
 

@@ -62,8 +62,6 @@ impl OneSquare {
         format: Option<InputFormat>,
         origin: Origin,
     ) -> Result<Self, DetailedError> {
-        // These are the segments with the highest likeness so far. Other text never counts.
-        let mut boards = Vec::new();
         let denies_solution = sample
             .iter()
             .any(|segment| states_no_solution(&segment.text, 1));
@@ -73,6 +71,8 @@ impl OneSquare {
             Likeness::Digit
         };
 
+        // These are the segments with the highest likeness so far. Other text never counts.
+        let mut boards = Vec::new();
         let mut previous = &Segment::default();
         for segment in sample {
             if let Some(likeness) = likeness(segment, previous, format) {

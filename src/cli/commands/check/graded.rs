@@ -15,6 +15,7 @@ use crate::io::json::vector;
 /// The largest board for which examples of missing solutions are shown.
 const LARGEST_MISSING_EXAMPLE: usize = 1000;
 
+/// The verdict for [`Outcome::Unconfirmed`].
 const UNCONFIRMED: &str = "undecided: this size has no solution, but the program did not find one at \
     any other size either";
 
@@ -72,7 +73,7 @@ impl Graded {
 
     /// The verdict, on one line.
     pub fn verdict(&self) -> String {
-        printable(match &self.outcome {
+        let verdict = match &self.outcome {
             Outcome::Read(grade) if matches!(**grade, Grade::TimedOut) => {
                 format!(
                     "{grade}: the program did not finish. Use --run-timeout to give it more time"
@@ -94,7 +95,8 @@ impl Graded {
                 format!("skipped: the program did not finish at n={unfinished_size}")
             }
             Outcome::Unconfirmed => UNCONFIRMED.into(),
-        })
+        };
+        printable(verdict)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use clap::builder::NonEmptyStringValueParser;
 use queensat::Problem;
@@ -24,6 +24,7 @@ use crate::run::Run;
 /// that one program that floods its output cannot use up the memory.
 const FINDINGS_IN_A_CLASS: u64 = 1000;
 
+/// Words that mean something to a shell. The command of `--run` is run without one.
 const SHELL_OPERATORS: [&str; 4] = ["|", "<", ">", "&&"];
 
 // The help must show `{n}`, but clap replaces that with a line end. So the texts below have the
@@ -155,11 +156,13 @@ pub struct Check {
 impl Check {
     /// Refuses the combinations of options that clap cannot describe.
     pub(super) fn validate(&self) -> Result<()> {
-        ensure!(
-            self.all || self.input_format.is_none() || !self.wants_count(),
-            "--input-format is for boards, so it does not work with a count alone. Remove it, or add \
-             --all to check the boards too"
-        );
+        let checks_only_count = self.wants_count() && !self.all;
+        if checks_only_count && self.input_format.is_some() {
+            bail!(
+                "--input-format is for boards, so it does not work with a count alone. Remove it, or \
+                 add --all to check the boards too"
+            );
+        }
 
         if let Some(command) = &self.run {
             ensure!(

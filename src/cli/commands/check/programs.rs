@@ -66,25 +66,31 @@ impl<'a> Programs<'a> {
             Remark::NeverFoundSolution => "found no solution at any size",
         };
 
+        match self.advice(remark, series) {
+            Some(advice) => format!("The program {finding}. {advice}"),
+            None => format!("The program {finding}."),
+        }
+    }
+
+    fn advice(&self, remark: Remark, series: &Series) -> Option<&'static str> {
         if series.lacks_solvable_size() {
-            return format!("The program {finding}. Also check a problem that has a solution.");
+            return Some("Also check a problem that has a solution.");
         }
 
-        let advice = match remark {
+        match remark {
             Remark::PrintedNothing => {
-                " Make sure that it calls its function, and prints to standard output."
+                Some("Make sure that it calls its function, and prints to standard output.")
             }
-            Remark::SameOutput if self.settings.has_size_argument() => {
-                " It was given the size in its command. If the size is fixed in its source, check \
-                 only that size."
-            }
-            Remark::SameOutput => {
-                " It was given the size on standard input. If the size is fixed in its source, check \
-                 only that size."
-            }
-            Remark::NeverFoundSolution => "",
-        };
-        format!("The program {finding}.{advice}")
+            Remark::SameOutput if self.settings.has_size_argument() => Some(
+                "It was given the size in its command. If the size is fixed in its source, check \
+                 only that size.",
+            ),
+            Remark::SameOutput => Some(
+                "It was given the size on standard input. If the size is fixed in its source, check \
+                 only that size.",
+            ),
+            Remark::NeverFoundSolution => None,
+        }
     }
 }
 

@@ -83,14 +83,14 @@ fn read_grid(lines: &[SourceLine], marks: Marks) -> Result<Vec<DrawnRow>, Detail
 /// square as open.
 fn drop_trailing_separators(rows: &mut [DrawnRow]) -> Result<(), DetailedError> {
     let n = rows.len();
-    let is_blank = |&(_, cell): &(usize, Cell)| cell == Cell::Empty(BLANK);
     let has_extra_column = rows
         .iter()
-        .all(|row| row.width == n + 1 && is_blank(&row.cells[n]));
-    let Some(last_row) = rows.last().filter(|_| has_extra_column) else {
+        .all(|row| row.width == n + 1 && matches!(row.cells[n], (_, Cell::Empty(BLANK))));
+    if rows.is_empty() || !has_extra_column {
         return Ok(());
-    };
+    }
 
+    let last_row = &rows[n - 1];
     let is_corner_marked = matches!(last_row.cells[n - 1], (_, Cell::Empty(mark)) if mark != BLANK);
     if !is_corner_marked {
         let cause = format!(

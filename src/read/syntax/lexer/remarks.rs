@@ -21,7 +21,7 @@ use crate::text::excerpt;
 /// The header must be on one of these first lines. A title may stand above it.
 const LINES_SEARCHED: u64 = 10;
 
-/// A column with one of these names holds remarks, wherever it stands.
+/// A column with one of these names holds remarks. It may stand before or after the board.
 const REMARK_NAMES: &[&str] = &[
     "remark",
     "remarks",
@@ -181,10 +181,14 @@ fn columns_of_board(names: &[&str], n: usize) -> Option<usize> {
 
 /// How many of `names`, from the first on, differ only in a number at their end, as `q1` and `q2` do.
 fn numbered_names(names: &[&str]) -> usize {
-    let parts = names.iter().map(|name| split_final_digits(name));
-    let stems = parts.map_while(|(stem, digits)| (!digits.is_empty()).then_some(stem));
-    stems
-        .dedup_with_count()
-        .next()
-        .map_or(0, |(count, _)| count)
+    let mut stems = Vec::new();
+    for name in names {
+        let (stem, digits) = split_final_digits(name);
+        let has_other_stem = stems.first().is_some_and(|&first| first != stem);
+        if digits.is_empty() || has_other_stem {
+            break;
+        }
+        stems.push(stem);
+    }
+    stems.len()
 }
