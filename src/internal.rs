@@ -1,9 +1,11 @@
 //! What the command line and the Python package need beyond the public API. Any release may change
 //! these items.
 //!
-//! Each of the two is a crate of its own, so it can use only public items of the library. This
-//! module is public for that reason alone, and is hidden from the documentation. It has:
+//! The binary and the Python package are crates of their own, so they can use only public items of
+//! the library. This module is public for that reason alone, and is hidden from the documentation.
+//! It has:
 //!
+//! - the command line itself;
 //! - the choice of a counting kernel, and the statistics of a search;
 //! - errors that keep their line number and their hint;
 //! - a way to stop searches without freeing their memory, for a process that is about to exit;
@@ -18,6 +20,8 @@ pub use crate::check::program::{
     FILE_PLACEHOLDER, ProgramSettings, Remark, RunOutcome, Series, SizeResult,
 };
 use crate::check::{self, Checker, Content, CountGrade, FormulaGrade, Grade, ListGrade};
+#[cfg(feature = "cli")]
+pub use crate::cli::run_command_line;
 pub use crate::crosscheck::REFERENCE;
 pub use crate::engine::{Kernel, Statistics, stop_before_exit};
 pub use crate::error::{DetailedError, Hint, split_hint};

@@ -71,6 +71,10 @@
 #[macro_use]
 mod names;
 
+// The command line and the tests below name the library as its users do.
+#[cfg(any(test, feature = "cli"))]
+extern crate self as queensat;
+
 pub mod check;
 pub mod generate;
 pub mod journal;
@@ -80,6 +84,8 @@ pub mod solver;
 pub mod write;
 
 mod board;
+#[cfg(feature = "cli")]
+mod cli;
 mod cnf;
 mod crosscheck;
 mod engine;
@@ -111,8 +117,6 @@ struct RustPage;
 
 // These integration tests compare the library with a brute-force oracle. They are also compiled as
 // unit tests, because only unit tests get the small values of `thresholds`.
-#[cfg(test)]
-extern crate self as queensat;
 #[cfg(test)]
 #[path = "../tests/library/comparisons.rs"]
 mod comparisons;

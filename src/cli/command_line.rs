@@ -2,14 +2,15 @@
 //! has. Here and in `args` and `commands`, the doc comments on items that clap derives from are the
 //! text of `--help`.
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 
 use clap::error::ErrorKind;
 use clap::{ColorChoice, CommandFactory, Parser};
 
-use crate::commands::Command;
-use crate::exit::Exit;
-use crate::usage;
+use crate::cli::commands::Command;
+use crate::cli::exit::Exit;
+use crate::cli::usage;
 
 const DETAILS: &str = "\
 Which command tests what?
@@ -74,14 +75,16 @@ pub struct Arguments {
     pub color: ColorChoice,
 }
 
-/// Parses the arguments of the process. If they ask for help or are wrong, this prints the help or
-/// the error, and returns how to exit.
-pub fn parse() -> Result<Arguments, Exit> {
-    Arguments::try_parse().map_err(|error| print_help_or_error(&error))
+/// Parses the words that were `typed` after `queensat`. If they ask for help or are wrong, this
+/// prints the help or the error, and returns how to exit.
+pub fn parse(typed: &[OsString]) -> Result<Arguments, Exit> {
+    let mut words = vec![OsString::from("queensat")];
+    words.extend_from_slice(typed);
+    Arguments::try_parse_from(words).map_err(|error| print_help_or_error(&error, typed))
 }
 
 /// clap also returns `--help` and `--version` as errors.
-fn print_help_or_error(error: &clap::Error) -> Exit {
+fn print_help_or_error(error: &clap::Error, typed: &[OsString]) -> Exit {
     match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => match error.print() {
             // A closed pipe, as in `queensat --help | head`, is not a failure.
@@ -93,7 +96,7 @@ fn print_help_or_error(error: &clap::Error) -> Exit {
             Exit::Failed
         }
         _ => {
-            let message = usage::message(error, &Arguments::command());
+            let message = usage::message(error, &Arguments::command(), typed);
             writeln!(io::stderr(), "{message}").ok();
             Exit::Failed
         }

@@ -1,10 +1,10 @@
-//! What a command returns to [`Run::finish`](crate::run::Run::finish).
+//! What a command returns to [`Run::finish`](crate::cli::run::Run::finish).
 //!
 //! A command hands over its output unsaved, and says whether its result is complete and whether
 //! the answer is "no". So every command saves and marks a partial result in the same way.
 
-use crate::exit::Exit;
-use crate::io::output::Output;
+use crate::cli::exit::Exit;
+use crate::cli::io::output::Output;
 
 /// How a command has ended, if it has not ended in an error.
 #[must_use]

@@ -4,25 +4,28 @@
 //! and ends by returning a [`Conclusion`] to [`Run::finish`]. Journals are the exception: the
 //! library opens them, so a command only passes their paths to [`Run::protect`].
 
+use std::ffi::OsString;
 use std::path::Path;
 
 use anyhow::Result;
 use queensat::internal::DetailedError;
 use queensat::{Control, Error, Stop};
 
-use crate::conclusion::Conclusion;
-use crate::exit::Exit;
-use crate::io::console::Console;
-use crate::io::failure::is_failed_write;
-use crate::io::input::Input;
-use crate::io::interrupt::Interrupt;
-use crate::io::output::Output;
-use crate::io::place::is_standard_stream;
-use crate::io::protected::ProtectedFiles;
-use crate::io::statistics::SearchReports;
+use crate::cli::conclusion::Conclusion;
+use crate::cli::exit::Exit;
+use crate::cli::io::console::Console;
+use crate::cli::io::failure::is_failed_write;
+use crate::cli::io::input::Input;
+use crate::cli::io::interrupt::Interrupt;
+use crate::cli::io::output::Output;
+use crate::cli::io::place::is_standard_stream;
+use crate::cli::io::protected::ProtectedFiles;
+use crate::cli::io::statistics::SearchReports;
 
 /// One run of a command.
 pub struct Run {
+    /// The words after `queensat`. Some messages show them with a correction.
+    pub typed: Vec<OsString>,
     pub console: Console,
     pub reports: SearchReports,
     interrupt: Interrupt,
@@ -30,8 +33,9 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn new(console: Console, interrupt: Interrupt) -> Self {
+    pub fn new(typed: Vec<OsString>, console: Console, interrupt: Interrupt) -> Self {
         Run {
+            typed,
             console,
             reports: SearchReports::new(),
             interrupt,

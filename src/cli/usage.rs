@@ -3,8 +3,8 @@
 //! clap finds these mistakes. A few common ones get a message of our own, which shows the command to
 //! type. The others keep clap's words.
 
-use std::env;
 use std::error::Error;
+use std::ffi::OsString;
 use std::num::ParseIntError;
 use std::path::Path;
 
@@ -28,17 +28,17 @@ const TEXT_OPTIONS: [&str; 6] = [
 /// The board size in a suggested command, if the user has not typed one.
 pub const EXAMPLE_SIZE: &str = "8";
 
-/// The words that the user has typed after `queensat`.
-pub fn typed_words() -> Vec<String> {
-    env::args_os()
-        .skip(1)
+/// The words that the user has `typed`, as text for a message.
+pub fn words_as_text(typed: &[OsString]) -> Vec<String> {
+    typed
+        .iter()
         .map(|word| word.to_string_lossy().into_owned())
         .collect()
 }
 
 /// The message for `error`, on one line. `definition` describes all commands.
-pub fn message(error: &clap::Error, definition: &clap::Command) -> String {
-    let words = typed_words();
+pub fn message(error: &clap::Error, definition: &clap::Command, typed: &[OsString]) -> String {
+    let words = words_as_text(typed);
     let command = words
         .iter()
         .find_map(|word| definition.find_subcommand(word));

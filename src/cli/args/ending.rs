@@ -7,7 +7,7 @@ use std::path::Path;
 
 use queensat::write::Format;
 
-use crate::io::console::Console;
+use crate::cli::io::console::Console;
 
 /// What a command is about to write.
 #[derive(Clone, Copy)]

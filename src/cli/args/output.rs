@@ -9,9 +9,9 @@ use queensat::write::{BoardWriter, Format};
 
 use super::ending::{Written, warn_if_misleading};
 use super::values::one_of;
-use crate::conclusion::Conclusion;
-use crate::io::output::Output;
-use crate::run::Run;
+use crate::cli::conclusion::Conclusion;
+use crate::cli::io::output::Output;
+use crate::cli::run::Run;
 
 /// The option that sends the result to a file.
 #[derive(Debug, Args)]

@@ -10,10 +10,10 @@ use clap::{Arg, Args};
 use queensat::{Error, Problem, Square, read};
 
 use super::sizes::{Sizes, is_integer, parse_size};
-use crate::io::input;
-use crate::io::place::is_standard_stream;
-use crate::io::waiting::wait_for;
-use crate::run::Run;
+use crate::cli::io::input;
+use crate::cli::io::place::is_standard_stream;
+use crate::cli::io::waiting::wait_for;
+use crate::cli::run::Run;
 
 const WHERE_RANGES_WORK: &str =
     "Ranges work with `count`, `crosscheck` and `check --run`, and so do lists";

@@ -10,7 +10,7 @@ use queensat::{Control, Engine, Problem, Search, Task};
 
 use super::formula::FormulaOptions;
 use super::values::{at_least_one, duration, one_of};
-use crate::run::Run;
+use crate::cli::run::Run;
 
 /// The option that limits the time of the whole command.
 #[derive(Debug, Args)]

@@ -6,8 +6,8 @@ use anyhow::Result;
 use clap::Args;
 use clap_complete::Shell;
 
-use crate::conclusion::Conclusion;
-use crate::run::Run;
+use crate::cli::conclusion::Conclusion;
+use crate::cli::run::Run;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -9,12 +9,14 @@ use itertools::Itertools;
 use queensat::internal::{Kernel, Unstable, counted, solution_noun};
 use queensat::{Count, Engine, Problem, Search, Shard, Task, journal};
 
-use crate::args::{ProblemOptions, ReportOptions, ScopeOptions, SearchOptions, with_range_help};
-use crate::conclusion::Conclusion;
-use crate::io::json::{Object, object};
-use crate::io::output::Output;
-use crate::io::statistics::faster_engine_advice;
-use crate::run::Run;
+use crate::cli::args::{
+    ProblemOptions, ReportOptions, ScopeOptions, SearchOptions, with_range_help,
+};
+use crate::cli::conclusion::Conclusion;
+use crate::cli::io::json::{Object, object};
+use crate::cli::io::output::Output;
+use crate::cli::io::statistics::faster_engine_advice;
+use crate::cli::run::Run;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -10,12 +10,12 @@ use queensat::internal::counted;
 use queensat::solver::{Decoded, Decoder, Ending};
 use queensat::write::BoardWriter;
 
-use crate::args::{BoardOptions, ProblemOptions};
-use crate::conclusion::Conclusion;
-use crate::io::console::Console;
-use crate::io::input::{self, Input};
-use crate::io::output::Output;
-use crate::run::Run;
+use crate::cli::args::{BoardOptions, ProblemOptions};
+use crate::cli::conclusion::Conclusion;
+use crate::cli::io::console::Console;
+use crate::cli::io::input::{self, Input};
+use crate::cli::io::output::Output;
+use crate::cli::run::Run;
 
 const HOW_TO_GET_A_MODEL: &str = "the solver says that the formula is satisfiable, but prints no \
     model. With minisat, run `minisat formula.cnf result` and \
@@ -154,7 +154,6 @@ fn write_boards(
                 console.say(format_args!("model {number} is wrong: {fault}"));
             }
             Ok(Decoded::End(ending)) => break Ok(ending),
-            Ok(_) => {}
             Err(error) => break Err(error),
         }
     };

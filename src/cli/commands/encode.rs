@@ -4,9 +4,9 @@ use anyhow::Result;
 use clap::Args;
 use queensat::Projection;
 
-use crate::args::{Destination, ExportOptions, ProblemOptions, one_of};
-use crate::conclusion::Conclusion;
-use crate::run::Run;
+use crate::cli::args::{Destination, ExportOptions, ProblemOptions, one_of};
+use crate::cli::conclusion::Conclusion;
+use crate::cli::run::Run;
 
 const EXAMPLES: &str = "\
 Examples:

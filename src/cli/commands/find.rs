@@ -8,10 +8,10 @@ use itertools::Itertools;
 use queensat::write::{BoardWriter, Format, Picture};
 use queensat::{Answer, Engine, Problem, Search, Task};
 
-use crate::args::{BoardOptions, ProblemOptions, SearchOptions};
-use crate::conclusion::Conclusion;
-use crate::io::output::Output;
-use crate::run::{Run, none_if_stopped};
+use crate::cli::args::{BoardOptions, ProblemOptions, SearchOptions};
+use crate::cli::conclusion::Conclusion;
+use crate::cli::io::output::Output;
+use crate::cli::run::{Run, none_if_stopped};
 
 /// The largest board on which an explanation is also drawn.
 const LARGEST_DRAWN_EXPLANATION: usize = 64;

@@ -9,10 +9,10 @@ use clap::Args;
 use queensat::generate::{Family, Instance, Request, Solvability};
 use queensat::internal::counted;
 
-use crate::args::{Destination, Threads, TimeLimit, at_least_one, one_of};
-use crate::conclusion::Conclusion;
-use crate::io::folder::make_folder;
-use crate::run::{Run, none_if_stopped};
+use crate::cli::args::{Destination, Threads, TimeLimit, at_least_one, one_of};
+use crate::cli::conclusion::Conclusion;
+use crate::cli::io::folder::make_folder;
+use crate::cli::run::{Run, none_if_stopped};
 
 const MAY_BE_SLOW: &str = "generating a hard problem of this size can take from seconds to days. \
     Use --timeout to limit the time, or a small --constraints to get an \

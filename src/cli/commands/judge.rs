@@ -8,10 +8,10 @@ use clap::Args;
 use queensat::Task;
 use queensat::solver::{Verdict, Witness, judge};
 
-use crate::args::{ExportOptions, ProblemOptions, ReportOptions, Threads, TimeLimit, one_of};
-use crate::conclusion::Conclusion;
-use crate::io::json::{Object, object, vector};
-use crate::run::{Run, none_if_stopped};
+use crate::cli::args::{ExportOptions, ProblemOptions, ReportOptions, Threads, TimeLimit, one_of};
+use crate::cli::conclusion::Conclusion;
+use crate::cli::io::json::{Object, object, vector};
+use crate::cli::run::{Run, none_if_stopped};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -25,8 +25,8 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::Subcommand;
 
-use crate::conclusion::Conclusion;
-use crate::run::Run;
+use crate::cli::conclusion::Conclusion;
+use crate::cli::run::Run;
 
 #[derive(Debug, Subcommand)]
 pub enum Command {

@@ -14,13 +14,13 @@ use queensat::internal::{self, DetailedError, counted};
 use queensat::proof::{Certificate, ProofFormat};
 use queensat::{Engine, Error, Problem, Search};
 
-use crate::args::{FormulaOptions, ProblemOptions, Threads, TimeLimit, one_of};
-use crate::conclusion::Conclusion;
-use crate::io::console::Console;
-use crate::io::folder::make_folder;
-use crate::io::output::Output;
-use crate::io::place::{Identity, Place, is_file_or_new, is_standard_stream};
-use crate::run::Run;
+use crate::cli::args::{FormulaOptions, ProblemOptions, Threads, TimeLimit, one_of};
+use crate::cli::conclusion::Conclusion;
+use crate::cli::io::console::Console;
+use crate::cli::io::folder::make_folder;
+use crate::cli::io::output::Output;
+use crate::cli::io::place::{Identity, Place, is_file_or_new, is_standard_stream};
+use crate::cli::run::Run;
 
 const LIST_FILE: &str = "solutions.txt";
 const FORMULA_FILE: &str = "formula.cnf";

@@ -7,11 +7,11 @@ use clap::Args;
 use queensat::internal::counted;
 use queensat::{Engine, Outcome, Problem, Search, Shard, Task};
 
-use crate::args::{BoardOptions, ProblemOptions, ScopeOptions, SearchOptions};
-use crate::conclusion::Conclusion;
-use crate::io::console::Console;
-use crate::io::statistics::faster_engine_advice;
-use crate::run::Run;
+use crate::cli::args::{BoardOptions, ProblemOptions, ScopeOptions, SearchOptions};
+use crate::cli::conclusion::Conclusion;
+use crate::cli::io::console::Console;
+use crate::cli::io::statistics::faster_engine_advice;
+use crate::cli::run::Run;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use queensat::internal::{Evidence, FORMULA_FILE};
 
 use super::folder::{cannot_make, make_folder};
-use crate::run::Run;
+use crate::cli::run::Run;
 
 /// A folder for the files of one bug.
 pub struct BugFolder {

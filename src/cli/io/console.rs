@@ -10,7 +10,7 @@ use super::failure::is_closed_pipe;
 use super::hints;
 use super::progress::Meter;
 use super::waiting::watch_write;
-use crate::exit::Exit;
+use crate::cli::exit::Exit;
 
 /// What the user sees beside the results.
 pub struct Console {

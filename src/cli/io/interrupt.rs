@@ -16,7 +16,7 @@ use queensat::internal::stop_before_exit;
 use super::draft;
 use super::signals::Signals;
 use super::waiting::{POLL, writes_begun, writes_ended};
-use crate::exit::Exit;
+use crate::cli::exit::Exit;
 
 /// After a stop, the process is ended if a write has been stuck for this long.
 const LONGEST_STUCK_WRITE: Duration = Duration::from_millis(500);

@@ -17,7 +17,7 @@ pub struct Object {
 /// Makes an [`Object`] from a list of `key: value` pairs.
 macro_rules! object {
     ($($key:ident: $value:expr),* $(,)?) => {
-        crate::io::json::Object::default()$(.with(stringify!($key), $value))*
+        crate::cli::io::json::Object::default()$(.with(stringify!($key), $value))*
     };
 }
 pub(crate) use object;

@@ -10,7 +10,7 @@ use std::{fs, io};
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 
-use crate::exit::Exit;
+use crate::cli::exit::Exit;
 
 /// A signal that stops a command.
 pub struct Signal {

@@ -8,9 +8,9 @@ use std::time::Duration;
 use queensat::check::{Grade, ListGrade};
 
 use super::status::Status;
-use crate::io::console::printable;
-use crate::io::hints;
-use crate::io::json::vector;
+use crate::cli::io::console::printable;
+use crate::cli::io::hints;
+use crate::cli::io::json::vector;
 
 /// The largest board for which examples of missing solutions are shown.
 const LARGEST_MISSING_EXAMPLE: usize = 1000;

@@ -6,7 +6,7 @@ use queensat::internal::{formula_hints, total_of};
 use super::graded::{Graded, Outcome, missing_examples};
 use super::status::Status;
 use super::subject::Subject;
-use crate::io::json::{Array, Object, object, vector};
+use crate::cli::io::json::{Array, Object, object, vector};
 
 /// The object for one text. `subject` is `None` for an error that is not about one text, such as
 /// an unreadable problem.
@@ -76,7 +76,6 @@ fn of_finding(finding: &Finding) -> Object {
     let flaw = match finding.flaw {
         Flaw::Invalid(fault) => object! { kind: "invalid", reason: fault.to_string() },
         Flaw::Repeats(earlier) => object! { kind: "duplicate", of: earlier },
-        _ => object! { kind: "other" },
     };
     place.and(flaw)
 }

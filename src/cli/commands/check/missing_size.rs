@@ -7,9 +7,9 @@ use std::path::Path;
 use anyhow::anyhow;
 use queensat::{Error, internal};
 
-use crate::io::input;
-use crate::run::Run;
-use crate::usage::{EXAMPLE_SIZE, typed_words};
+use crate::cli::io::input;
+use crate::cli::run::Run;
+use crate::cli::usage::{EXAMPLE_SIZE, words_as_text};
 
 /// Turns the `error` from reading the problem at `path` into a message that shows what to type.
 pub fn explain(error: anyhow::Error, path: &Path, run: &Run) -> anyhow::Error {
@@ -21,7 +21,7 @@ pub fn explain(error: anyhow::Error, path: &Path, run: &Run) -> anyhow::Error {
 
     let name = input::name(path);
     let size = size_of_formula(path, run);
-    let command = command_with_size(path, size);
+    let command = command_with_size(path, size, run);
 
     if let Some(n) = size {
         anyhow!("{name} seems to be a formula for n={n}. Write the board size first: {command}")
@@ -43,8 +43,8 @@ fn size_of_formula(path: &Path, run: &Run) -> Option<usize> {
 
 /// The command that the user has typed, with a size before `path`. That is the size which follows
 /// `path` if there is one, and otherwise `size` or an example.
-fn command_with_size(path: &Path, size: Option<usize>) -> String {
-    let mut words = typed_words();
+fn command_with_size(path: &Path, size: Option<usize>, run: &Run) -> String {
+    let mut words = words_as_text(&run.typed);
 
     if let Some(place) = words.iter().position(|word| Path::new(word) == path) {
         let next_word = words.get(place + 1);

@@ -37,9 +37,9 @@ pub use self::options::Check;
 use self::programs::Programs;
 use self::report::{Format, Report, Scope};
 use self::subject::Subject;
-use crate::conclusion::Conclusion;
-use crate::io::place::is_standard_stream;
-use crate::run::Run;
+use crate::cli::conclusion::Conclusion;
+use crate::cli::io::place::is_standard_stream;
+use crate::cli::run::Run;
 
 impl Check {
     pub fn run(&self, run: &Run) -> Result<Conclusion> {
@@ -58,7 +58,7 @@ impl Check {
         let problems = self.problems(run)?;
         // A script expects one result for each file, even if none of them exists.
         if self.format() == Format::Text {
-            typed_answer::refuse(&self.saved_files(), problems[0].n())?;
+            typed_answer::refuse(&self.saved_files(), problems[0].n(), &run.typed)?;
         }
 
         let mut checkers = Vec::new();

@@ -13,12 +13,12 @@ use queensat::read::{self, InputFormat};
 
 use super::missing_size;
 use super::report::Format;
-use crate::args::{ProblemOptions, ReportOptions, TimeLimit, duration, one_of};
-use crate::io::console::Console;
-use crate::io::input;
-use crate::io::output::Output;
-use crate::io::place::is_standard_stream;
-use crate::run::Run;
+use crate::cli::args::{ProblemOptions, ReportOptions, TimeLimit, duration, one_of};
+use crate::cli::io::console::Console;
+use crate::cli::io::input;
+use crate::cli::io::output::Output;
+use crate::cli::io::place::is_standard_stream;
+use crate::cli::run::Run;
 
 /// How many wrong boards of each kind are in the JSON for a program of a class. There is a limit so
 /// that one program that floods its output cannot use up the memory.

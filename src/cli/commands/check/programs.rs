@@ -10,7 +10,7 @@ use queensat::internal::{ProgramSettings, Remark, RunOutcome, Series, SizeResult
 use super::graded::{Graded, Outcome};
 use super::report::Report;
 use super::subject::Subject;
-use crate::io::input;
+use crate::cli::io::input;
 
 /// What all the programs of one command have in common.
 pub struct Programs<'a> {

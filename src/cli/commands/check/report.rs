@@ -15,10 +15,10 @@ use super::status::{Status, Tally};
 use super::subject::Subject;
 use super::table::Table;
 use super::{csv, json, text};
-use crate::conclusion::Conclusion;
-use crate::io::console::printable;
-use crate::io::output::Output;
-use crate::run::Run;
+use crate::cli::conclusion::Conclusion;
+use crate::cli::io::console::printable;
+use crate::cli::io::output::Output;
+use crate::cli::run::Run;
 
 /// What is checked.
 pub enum Scope {

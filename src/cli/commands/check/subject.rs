@@ -7,8 +7,8 @@ use queensat::Problem;
 use queensat::internal::{DetailedError, Hint, split_hint};
 
 use super::graded::Outcome;
-use crate::io::input;
-use crate::io::place::is_standard_stream;
+use crate::cli::io::input;
+use crate::cli::io::place::is_standard_stream;
 
 /// What a report needs to know about a text besides its grade.
 pub struct Subject<'a> {

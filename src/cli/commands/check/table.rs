@@ -10,8 +10,8 @@ use super::graded::{Graded, Outcome};
 use super::status::{Status, Tally};
 use super::subject::Subject;
 use super::text;
-use crate::io::console::printable;
-use crate::io::output::Output;
+use crate::cli::io::console::printable;
+use crate::cli::io::output::Output;
 
 /// The cell for a size that was not reached, because the command was stopped.
 const NOT_REACHED: &str = "-";

@@ -9,8 +9,8 @@ use queensat::internal::counted;
 
 use super::graded::{Graded, missing_examples};
 use super::status::Status;
-use crate::io::console::Console;
-use crate::io::output::Output;
+use crate::cli::io::console::Console;
+use crate::cli::io::output::Output;
 
 /// Prints notes on how the text was understood.
 pub fn print_notes(graded: &Graded, console: &Console) {

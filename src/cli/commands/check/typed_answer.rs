@@ -1,17 +1,17 @@
 //! Help for a user who has typed an answer where the name of a file belongs, as in
 //! `queensat check 4 "2 4 1 3"`.
 
-use std::env;
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use itertools::Itertools;
 use queensat::read;
 
-use crate::io::input;
+use crate::cli::io::input;
 
 /// Fails, and shows what to type instead, if `files` seem to be a board of size `n` or a count.
-pub fn refuse(files: &[PathBuf], n: usize) -> Result<()> {
+pub fn refuse(files: &[PathBuf], n: usize, typed: &[OsString]) -> Result<()> {
     if files.iter().any(|file| input::may_exist(file)) {
         return Ok(());
     }
@@ -19,7 +19,7 @@ pub fn refuse(files: &[PathBuf], n: usize) -> Result<()> {
     // Without quotation marks, the shell passes each number of a board as an argument of its own.
     let text = files.iter().map(|file| file.display()).join(" ");
     if looks_like_an_answer(&text, n)
-        && let Some(command) = command_without(files)
+        && let Some(command) = command_without(files, typed)
     {
         let quoted = shell_words::quote(&text);
         bail!(
@@ -30,10 +30,10 @@ pub fn refuse(files: &[PathBuf], n: usize) -> Result<()> {
     Ok(())
 }
 
-/// The command that the user has typed, without the arguments that were taken as `files`. Returns
+/// The command that the user has `typed`, without the arguments that were taken as `files`. Returns
 /// `None` if those arguments do not stand together.
-fn command_without(files: &[PathBuf]) -> Option<String> {
-    let mut words = env::args_os().skip(1).map(PathBuf::from).collect_vec();
+fn command_without(files: &[PathBuf], typed: &[OsString]) -> Option<String> {
+    let mut words = typed.iter().map(PathBuf::from).collect_vec();
     // The search starts from the end, because the board size may be the same number as a count.
     let start = words
         .windows(files.len())

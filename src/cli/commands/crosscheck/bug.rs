@@ -7,11 +7,11 @@ use anyhow::Result;
 use queensat::internal::SolverBug;
 use queensat::solver::Case;
 
-use crate::io::bug_folder::{BugFolder, warn_unless_saved};
-use crate::io::console::printable;
-use crate::io::json::{Object, object};
-use crate::io::output::Output;
-use crate::run::Run;
+use crate::cli::io::bug_folder::{BugFolder, warn_unless_saved};
+use crate::cli::io::console::printable;
+use crate::cli::io::json::{Object, object};
+use crate::cli::io::output::Output;
+use crate::cli::run::Run;
 
 /// A bug in the solver, ready to be reported.
 pub struct FoundBug {

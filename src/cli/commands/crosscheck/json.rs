@@ -4,7 +4,7 @@ use queensat::internal::CaseResult;
 use queensat::solver::{Attempt, Status};
 use queensat::{Comparison, EngineRun};
 
-use crate::io::json::{Object, object};
+use crate::cli::io::json::{Object, object};
 
 /// The object for `result`. Its field `engines` has each of `sides`, with null for a side that was
 /// left out. `formula_options` are the options that give the solver's formula.
@@ -57,7 +57,6 @@ fn attempt_json(attempt: &Attempt) -> Object {
         Status::Wrong => "wrong",
         Status::Crashed => "crashed",
         Status::TimedOut => "timed_out",
-        _ => "other",
     };
     object! {
         verdict: verdict,

@@ -21,14 +21,14 @@ use queensat::{Encoding, Engine, Problem, Search, Task};
 use self::bug::FoundBug;
 use self::report::Report;
 use self::table::Table;
-use crate::args::{
+use crate::cli::args::{
     FormulaOptions, ProblemOptions, ReportOptions, Threads, TimeLimit, duration, one_of,
     with_range_help,
 };
-use crate::conclusion::Conclusion;
-use crate::io::hints::with_options;
-use crate::io::output::Output;
-use crate::run::{Run, none_if_stopped};
+use crate::cli::conclusion::Conclusion;
+use crate::cli::io::hints::with_options;
+use crate::cli::io::output::Output;
+use crate::cli::run::{Run, none_if_stopped};
 
 const EXAMPLES: &str = "\
 Examples:

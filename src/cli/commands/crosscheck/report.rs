@@ -7,8 +7,8 @@ use queensat::internal::{CaseResult, CaseTally};
 use super::bug::FoundBug;
 use super::json::case_json;
 use super::table::Table;
-use crate::io::json::{Object, object};
-use crate::io::output::Output;
+use crate::cli::io::json::{Object, object};
+use crate::cli::io::output::Output;
 
 /// The report of a cross-check that is under way.
 pub enum Report {

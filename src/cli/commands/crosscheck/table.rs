@@ -7,7 +7,7 @@ use queensat::Problem;
 use queensat::internal::{CaseResult, CaseVerdict};
 use queensat::solver::Status;
 
-use crate::io::console::printable;
+use crate::cli::io::console::printable;
 
 const PUBLISHED_HEADING: &str = "published";
 const CLASSES_HEADING: &str = "unique/published";

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use crate::io::input::cannot_read;
+use crate::cli::io::input::cannot_read;
 
 /// The endings of a formula's name.
 const EXTENSIONS: [&str; 2] = [".cnf", ".dimacs"];

@@ -13,9 +13,9 @@ use queensat::Task;
 use queensat::internal::{self, with_verdict_texts};
 use queensat::solver::{Fuzz, Tester};
 
-use crate::args::{ReportOptions, duration, one_of};
-use crate::conclusion::Conclusion;
-use crate::run::Run;
+use crate::cli::args::{ReportOptions, duration, one_of};
+use crate::cli::conclusion::Conclusion;
+use crate::cli::run::Run;
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 

@@ -8,12 +8,12 @@ use itertools::Itertools;
 use queensat::internal::{NO_MODEL_NOTE, ReplayVerdict, SavedFormula, counted};
 use queensat::solver::Tester;
 
-use crate::conclusion::Conclusion;
-use crate::io::console::printable;
-use crate::io::hints::cause_with_option;
-use crate::io::json::{Object, object};
-use crate::io::output::Output;
-use crate::run::{Run, none_if_stopped};
+use crate::cli::conclusion::Conclusion;
+use crate::cli::io::console::printable;
+use crate::cli::io::hints::cause_with_option;
+use crate::cli::io::json::{Object, object};
+use crate::cli::io::output::Output;
+use crate::cli::run::{Run, none_if_stopped};
 
 /// The result for one file.
 struct Row<'a> {

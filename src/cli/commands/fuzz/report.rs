@@ -8,12 +8,12 @@ use queensat::internal::{
 };
 use queensat::solver::{FuzzReport, Tester};
 
-use crate::conclusion::Conclusion;
-use crate::io::bug_folder::{BugFolder, warn_unless_saved};
-use crate::io::console::printable;
-use crate::io::json::{Object, object};
-use crate::io::output::Output;
-use crate::run::Run;
+use crate::cli::conclusion::Conclusion;
+use crate::cli::io::bug_folder::{BugFolder, warn_unless_saved};
+use crate::cli::io::console::printable;
+use crate::cli::io::json::{Object, object};
+use crate::cli::io::output::Output;
+use crate::cli::run::Run;
 
 /// Saves the bugs of `report`, and writes it to `output` as text or as JSON.
 pub fn conclude(

@@ -3,7 +3,7 @@
 use queensat::internal::MergeSummary;
 use queensat::journal::{Conflict, Merged, Sum};
 
-use crate::io::json::{Array, Object, object};
+use crate::cli::io::json::{Array, Object, object};
 
 /// The result if merging was stopped, or no journal says what it counts.
 pub fn of_nothing() -> Object {

@@ -12,11 +12,11 @@ use clap::Args;
 use queensat::internal::MergeSummary;
 use queensat::journal::{self, Merged, Sum};
 
-use crate::args::ReportOptions;
-use crate::conclusion::Conclusion;
-use crate::io::input::cannot_read;
-use crate::io::output::Output;
-use crate::run::{Run, none_if_stopped};
+use crate::cli::args::ReportOptions;
+use crate::cli::conclusion::Conclusion;
+use crate::cli::io::input::cannot_read;
+use crate::cli::io::output::Output;
+use crate::cli::run::{Run, none_if_stopped};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use queensat::internal::{MergeSummary, counted};
 use queensat::journal::{Conflict, Merged, Sum};
 
-use crate::io::console::Console;
+use crate::cli::io::console::Console;
 
 /// The most conflicts that are named on standard error. The JSON has all of them.
 const MOST_CONFLICTS_SHOWN: usize = 20;
