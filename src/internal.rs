@@ -7,6 +7,7 @@
 //!
 //! - the command line itself;
 //! - the choice of a counting kernel, and the statistics of a search;
+//! - messages in the words of Python, which counts from 0;
 //! - errors that keep their line number and their hint;
 //! - a way to stop searches without freeing their memory, for a process that is about to exit;
 //! - running a program for several sizes, and the details of a grade that only `check` shows;
@@ -16,9 +17,11 @@
 use std::io::Read;
 use std::time::Duration;
 
+pub use crate::board::Counting;
 pub use crate::check::program::{
     FILE_PLACEHOLDER, ProgramSettings, Remark, RunOutcome, Series, SizeResult,
 };
+pub use crate::check::wording::{Places, Wording};
 use crate::check::{self, Checker, Content, CountGrade, FormulaGrade, Grade, ListGrade};
 #[cfg(feature = "cli")]
 pub use crate::cli::run_command_line;
@@ -40,7 +43,7 @@ pub use crate::solver::replay::{ReplayVerdict, Replayed, SavedFormula};
 pub use crate::solver::run::Reply;
 use crate::solver::{Cnf, Fuzz, FuzzReport, Tester};
 pub use crate::text::{counted, solution_noun};
-use crate::{Error, Search};
+use crate::{Error, Fault, Formula, Search, Solution};
 
 /// Works like [`Checker::text`], and keeps the details of an error.
 pub fn check_text(
@@ -55,6 +58,17 @@ pub fn check_text(
 pub fn with_total(mut checker: Checker<'_>, wants_total: bool) -> Checker<'_> {
     checker.wants_total = wants_total;
     checker
+}
+
+/// Sets the words in which the checker reports on a formula.
+pub fn with_wording(mut checker: Checker<'_>, wording: Wording) -> Checker<'_> {
+    checker.wording = wording;
+    checker
+}
+
+/// Works like [`Formula::decode`], and keeps the rule that a wrong board breaks.
+pub fn decode(formula: &Formula, model: &[i32]) -> Result<Solution, Fault> {
+    formula.decode_or_fault(model)
 }
 
 /// The grade of the total that a list prints, if [`with_total`] has asked for it and it was found.

@@ -1,5 +1,8 @@
 //! The reasons why a board can fail to be a solution. The validator finds them.
 
+use std::fmt;
+
+use super::counting::Counting;
 use super::square::Square;
 
 /// The reason why a board is not a solution of its problem.
@@ -17,32 +20,25 @@ use super::square::Square;
 ///
 /// In the fields, rows and columns are counted from 0. When a `Fault` is displayed as a message,
 /// they are counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Fault {
     /// The board has the wrong number of rows. It has `found` rows, and should have `n`.
-    #[error("the number of rows is {found} instead of {n}")]
     #[allow(missing_docs)]
     Height { found: usize, n: usize },
     /// A row has the wrong length. Row number `row` has `found` squares, and should have `n`.
-    #[error("the length of row {} is {found} instead of {n}", .row + 1)]
     #[allow(missing_docs)]
     Width { row: usize, found: usize, n: usize },
     /// A queen is outside the board. `row` and `column` give its position, and may be negative.
-    #[error("the queen on ({},{}) is off the board", .row.saturating_add(1), .column.saturating_add(1))]
     #[allow(missing_docs)]
     OffBoard { row: i64, column: i64 },
     /// The row with this number has no queen.
-    #[error("row {} has no queen", .0 + 1)]
     EmptyRow(usize),
     /// The queens on these two squares attack each other.
-    #[error("the queens on ({}) and ({}) share a {}", .0, .1, what_is_shared(*.0, *.1))]
     Attack(Square, Square),
     /// A queen stands on this square, but the square is blocked.
-    #[error("there is a queen on the blocked square ({0})")]
     OnBlock(Square),
     /// The problem has a pre-placed queen on this square, but the board has no queen there.
-    #[error("the pre-placed queen on ({0}) is missing")]
     MissingGiven(Square),
 }
 
@@ -65,6 +61,45 @@ impl Fault {
         }
     }
 }
+
+impl Counting {
+    /// Says which rule a board with this `fault` breaks.
+    pub fn fault(self, fault: Fault) -> String {
+        match fault {
+            Fault::Height { found, n } => format!("the number of rows is {found} instead of {n}"),
+            Fault::Width { row, found, n } => {
+                let row = self.number(row);
+                format!("the length of row {row} is {found} instead of {n}")
+            }
+            Fault::OffBoard { row, column } => {
+                let position = self.position(row.into(), column.into());
+                format!("the queen on {position} is off the board")
+            }
+            Fault::EmptyRow(row) => format!("row {} has no queen", self.number(row)),
+            Fault::Attack(first, second) => format!(
+                "the queens on {} and {} share a {}",
+                self.square(first),
+                self.square(second),
+                what_is_shared(first, second)
+            ),
+            Fault::OnBlock(square) => {
+                let square = self.square(square);
+                format!("there is a queen on the blocked square {square}")
+            }
+            Fault::MissingGiven(square) => {
+                format!("the pre-placed queen on {} is missing", self.square(square))
+            }
+        }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Counting::FromOne.fault(*self))
+    }
+}
+
+impl std::error::Error for Fault {}
 
 /// The word for what two queens have in common, given that they attack each other.
 fn what_is_shared(first: Square, second: Square) -> &'static str {

@@ -10,10 +10,12 @@
 //! 5. [`Symmetries`] are the rotations and reflections that turn one solution into another.
 //!
 //! [`SolutionSet`] holds millions of solutions, and [`published`] has the known counts.
+//! [`Counting`] names squares and solutions in messages.
 //!
 //! In names such as `is_given` and `MissingGiven`, a "given" is a pre-placed queen.
 
 mod bits;
+mod counting;
 mod fault;
 mod frame;
 mod line;
@@ -27,6 +29,7 @@ mod symmetry;
 mod validator;
 
 pub use bits::set_bits;
+pub use counting::Counting;
 pub use fault::Fault;
 pub use line::Line;
 pub use position::Position;

@@ -14,6 +14,7 @@ use super::grade::Grade;
 use super::list::{ListCheck, ListGrade, ListSettings};
 use super::mark::Mark;
 use super::report;
+use super::wording::Wording;
 use crate::error::{DetailedError, Hint};
 use crate::read::{self, CnfFile, InputFormat, Origin, Statement};
 use crate::{Control, Error, Problem, Search, Square, Task, limits};
@@ -42,6 +43,8 @@ pub struct Checker<'a> {
     unique: bool,
     /// Whether a complete list must also state how many boards it has.
     pub(crate) wants_total: bool,
+    /// The wording of the grade of a formula, and of the errors in a table of variables.
+    pub(crate) wording: Wording,
     input_format: Option<InputFormat>,
     count_after: Option<String>,
     variables: Option<Vec<Option<i32>>>,
@@ -62,6 +65,7 @@ impl<'a> Checker<'a> {
             all: false,
             unique: false,
             wants_total: false,
+            wording: Wording::USUAL,
             input_format: None,
             count_after: None,
             variables: None,
@@ -393,8 +397,14 @@ impl<'a> Checker<'a> {
 
     fn grade_formula(&self, file: CnfFile, search: &Search) -> Result<FormulaGrade, DetailedError> {
         let untidy = file.untidy.in_order();
-        let findings = formula::examine(file, self.variables.as_deref(), search)?;
-        Ok(report::formula_grade(findings, &untidy, search))
+        let table = self.variables.as_deref();
+        let findings = formula::examine(file, table, search, self.wording.counting)?;
+        Ok(report::formula_grade(
+            findings,
+            &untidy,
+            search,
+            self.wording,
+        ))
     }
 
     /// Checks a text that contains a list of boards, a count or a formula.

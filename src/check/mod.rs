@@ -46,6 +46,7 @@ mod list;
 mod mark;
 pub(crate) mod program;
 mod report;
+pub(crate) mod wording;
 
 pub use self::checker::Checker;
 pub use self::content::Content;

@@ -6,7 +6,7 @@ use std::fmt;
 use super::clauses::{ClauseList, Collector};
 use super::shuffle::Shuffle;
 use super::{Dimacs, Encoding, Lit};
-use crate::board::{Problem, Solution, Square};
+use crate::board::{Fault, Problem, Solution, Square};
 use crate::{Error, limits};
 
 impl Encoding {
@@ -112,6 +112,15 @@ impl Formula {
     ///
     /// Returns [`Error::NotASolution`] if the board does not solve the problem.
     pub fn decode(&self, model: impl IntoIterator<Item: Borrow<i32>>) -> Result<Solution, Error> {
+        self.decode_or_fault(model)
+            .map_err(|fault| Error::NotASolution(fault.to_string()))
+    }
+
+    /// Does the work of [`Formula::decode`].
+    pub(crate) fn decode_or_fault(
+        &self,
+        model: impl IntoIterator<Item: Borrow<i32>>,
+    ) -> Result<Solution, Fault> {
         // Only the first n² variables are squares, so the others are left out.
         let mut values = vec![None; self.problem.n().pow(2)];
         for lit in model {
@@ -123,7 +132,7 @@ impl Formula {
             }
         }
 
-        self.problem.check(self.shuffle.queens(&values))
+        self.problem.validate(self.shuffle.queens(&values))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::outcome::Undecided;
 use crate::check::mark::Mark;
+use crate::check::wording::Wording;
 use crate::{Fault, Problem, Solution, Square};
 
 /// The result of checking a formula with [`Checker::formula`](crate::check::Checker::formula) or
@@ -72,6 +73,7 @@ pub struct FormulaGrade {
     pub(in crate::check) problem: Problem,
     /// Whether the formula had to keep one solution of each class.
     pub(in crate::check) unique: bool,
+    pub(in crate::check) wording: Wording,
 }
 
 impl FormulaGrade {

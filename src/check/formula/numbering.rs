@@ -3,6 +3,7 @@
 use hashbrown::HashMap;
 use itertools::Itertools;
 
+use crate::board::Counting;
 use crate::{Error, Square, limits};
 
 /// In a numbering, this stands for a square without a variable. Only a user's table can have one.
@@ -32,7 +33,7 @@ pub struct Numbering {
 impl Numbering {
     /// The numbering of a user's `table`. Fails if the table does not fit an n×n board, or if it
     /// repeats a variable.
-    pub fn from_table(table: &[Option<i32>], n: usize) -> Result<Self, Error> {
+    pub fn from_table(table: &[Option<i32>], n: usize, counting: Counting) -> Result<Self, Error> {
         if table.len() != n * n {
             return Err(Error::Unsupported(format!(
                 "the length of the table of variables is {} instead of {}. Give one entry for \
@@ -44,7 +45,7 @@ impl Numbering {
 
         let variables = table.iter().flatten().map(|lit| lit.unsigned_abs());
         limits::CHECKED_VARIABLES.check(variables.max().unwrap_or(0))?;
-        check_variables_differ(table, n)?;
+        check_variables_differ(table, n, counting)?;
 
         Ok(Numbering {
             literals: table.iter().map(|lit| lit.unwrap_or(NO_VARIABLE)).collect(),
@@ -85,7 +86,12 @@ impl Numbering {
 }
 
 /// Fails if the `table` of an n×n board has a 0, or has the same variable for two squares.
-fn check_variables_differ(table: &[Option<i32>], n: usize) -> Result<(), Error> {
+fn check_variables_differ(
+    table: &[Option<i32>],
+    n: usize,
+    counting: Counting,
+) -> Result<(), Error> {
+    let first = counting.first();
     let mut square_of_variable = HashMap::new();
 
     for (place, literal) in table.iter().enumerate() {
@@ -94,15 +100,18 @@ fn check_variables_differ(table: &[Option<i32>], n: usize) -> Result<(), Error> 
         let square = Square::at_place(place, n);
 
         if variable == 0 {
+            let square = counting.square(square);
             return Err(Error::Unsupported(format!(
-                "the variable for the square ({square}), counting rows and columns from 1, is 0. \
-                 Number the variables from 1, because 0 is not a variable"
+                "the variable for the square {square}, counting rows and columns from {first}, \
+                 is 0. Number the variables from 1, because 0 is not a variable"
             )));
         }
         if let Some(earlier) = square_of_variable.insert(variable, square) {
+            let earlier = counting.square(earlier);
+            let square = counting.square(square);
             return Err(Error::Unsupported(format!(
-                "variable {variable} is used for both ({earlier}) and ({square}), counting rows \
-                 and columns from 1. Give each square its own variable"
+                "variable {variable} is used for both {earlier} and {square}, counting rows and \
+                 columns from {first}. Give each square its own variable"
             )));
         }
     }

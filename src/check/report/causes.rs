@@ -1,14 +1,16 @@
 //! The hints for common mistakes in a formula.
 
+use crate::board::Counting;
 use crate::check::formula::{Cause, Numbering};
 
 /// Names `cause`, and says how to fix it. `numbering` is that of the n×n board.
-pub fn describe(cause: &Cause, numbering: &Numbering, n: usize) -> String {
+pub fn describe(cause: &Cause, numbering: &Numbering, n: usize, counting: Counting) -> String {
     match *cause {
         Cause::UnusedVariables { first, count } => {
             let variable = numbering.queen_on(first, n).abs();
+            let first = counting.square(first);
             let mut hint = format!(
-                "the numbering gives variable {variable} to the square ({first}), but that \
+                "the numbering gives variable {variable} to the square {first}, but that \
                  variable occurs in no clause"
             );
             if count > 1 {

@@ -4,6 +4,7 @@ use super::witnesses::CLAUSES_SHOWN;
 use super::{causes, gaps, implication, numbering, untidy};
 use crate::Search;
 use crate::check::formula::{Findings, FormulaGrade};
+use crate::check::wording::Wording;
 use crate::read::Untidiness;
 
 /// The grade of a formula that was checked against the solutions of `search`. `untidy` has what is
@@ -12,32 +13,41 @@ pub fn formula_grade(
     findings: Findings,
     untidy: &[(Untidiness, u64)],
     search: &Search,
+    wording: Wording,
 ) -> FormulaGrade {
     let problem = search.problem();
     let n = problem.n();
+    let counting = wording.counting;
 
-    let fragile = gaps::fragile_pairs(&findings.fragile_pairs(), &findings.numbering, n);
+    let fragile = gaps::fragile_pairs(&findings.fragile_pairs(), &findings.numbering, n, counting);
     let admitted_undecided = findings.admitted.undecided();
     let lost_undecided = findings.lost.undecided();
 
     let mut admitted = findings.admitted.into_witness();
     let mut missing_constraints = Vec::new();
     if let Some(board) = &mut admitted {
-        missing_constraints =
-            gaps::missing_constraints(&findings.unforbidden, board.fault, &findings.numbering, n);
+        missing_constraints = gaps::missing_constraints(
+            &findings.unforbidden,
+            board.fault,
+            &findings.numbering,
+            n,
+            counting,
+        );
         if !missing_constraints.is_empty() {
             board.summary = Some(missing_constraints.join(" "));
         }
     }
 
     let shown_clauses = findings.blamed.iter().take(CLAUSES_SHOWN);
-    let clause_meanings = shown_clauses.map(implication::describe).collect();
+    let clause_meanings = shown_clauses
+        .map(|clause| implication::describe(clause, counting))
+        .collect();
 
     // Under the wrong size, any formula has traces of mistakes.
     let mut hints = Vec::new();
     if findings.other_size.is_none() {
         for cause in &findings.causes {
-            hints.push(causes::describe(cause, &findings.numbering, n));
+            hints.push(causes::describe(cause, &findings.numbering, n, counting));
         }
     }
 
@@ -63,5 +73,6 @@ pub fn formula_grade(
         is_numbering_obvious: findings.numbering.is_usual() && problem.is_plain(),
         problem: problem.clone(),
         unique: search.settings.unique,
+        wording,
     }
 }

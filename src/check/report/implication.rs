@@ -3,17 +3,21 @@
 use itertools::Itertools;
 
 use crate::Square;
+use crate::board::Counting;
 use crate::check::formula::{Implication, Term, only_squares};
 
 /// What `clause` says about the board.
-pub fn describe(clause: &Implication) -> String {
+pub fn describe(clause: &Implication, counting: Counting) -> String {
     let conditions = clause.conditions.as_slice();
     let consequences = clause.consequences.as_slice();
 
     match (conditions, consequences) {
         ([], []) => "this clause is empty, so it is always false".into(),
-        ([], _) => format!("this requires {}", any_of(consequences, "a queen")),
-        (_, []) => format!("this forbids {}", all_of(conditions)),
+        ([], _) => format!(
+            "this requires {}",
+            any_of(consequences, "a queen", counting)
+        ),
+        (_, []) => format!("this forbids {}", all_of(conditions, counting)),
         _ => {
             let verb = if conditions.len() == 1 {
                 "forces"
@@ -24,41 +28,51 @@ pub fn describe(clause: &Implication) -> String {
             let noun = if has_named_queens { "one" } else { "a queen" };
             format!(
                 "{} {verb} {}",
-                all_of(conditions),
-                any_of(consequences, noun)
+                all_of(conditions, counting),
+                any_of(consequences, noun, counting)
             )
         }
     }
 }
 
 /// `queens on both (1,1) and (2,3)`, or `a queen on (1,1) together with variable 65`.
-fn all_of(terms: &[Term]) -> String {
+fn all_of(terms: &[Term], counting: Counting) -> String {
     match only_squares(terms) {
-        Some(squares) if squares.len() == 2 => format!("queens on both {}", list(&squares, "and")),
-        Some(squares) if squares.len() > 2 => format!("queens on all of {}", list(&squares, "and")),
-        _ => terms.iter().map(describe_term).join(" together with "),
+        Some(squares) if squares.len() == 2 => {
+            format!("queens on both {}", list(&squares, "and", counting))
+        }
+        Some(squares) if squares.len() > 2 => {
+            format!("queens on all of {}", list(&squares, "and", counting))
+        }
+        _ => terms
+            .iter()
+            .map(|term| describe_term(term, counting))
+            .join(" together with "),
     }
 }
 
 /// `a queen on (1,1) or (2,3)`, or `a queen on (1,1) or variable 65`. `noun` is the word for the queen
 /// if all terms are squares.
-fn any_of(terms: &[Term], noun: &str) -> String {
+fn any_of(terms: &[Term], noun: &str, counting: Counting) -> String {
     match only_squares(terms) {
-        Some(squares) => format!("{noun} on {}", list(&squares, "or")),
-        None => terms.iter().map(describe_term).join(" or "),
+        Some(squares) => format!("{noun} on {}", list(&squares, "or", counting)),
+        None => terms
+            .iter()
+            .map(|term| describe_term(term, counting))
+            .join(" or "),
     }
 }
 
-fn describe_term(term: &Term) -> String {
+fn describe_term(term: &Term, counting: Counting) -> String {
     match term {
-        Term::Queen(square) => format!("a queen on ({square})"),
+        Term::Queen(square) => format!("a queen on {}", counting.square(*square)),
         Term::Auxiliary(variable) => format!("variable {variable}"),
     }
 }
 
 /// `(1,1), (2,2) or (3,3)`, with `conjunction` before the last of the `squares`.
-fn list(squares: &[Square], conjunction: &str) -> String {
-    let mut names = squares.iter().map(|square| format!("({square})"));
+fn list(squares: &[Square], conjunction: &str, counting: Counting) -> String {
+    let mut names = squares.iter().map(|&square| counting.square(square));
     let last = names.next_back().unwrap_or_default();
     if squares.len() == 1 {
         return last;

@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use crate::check::list::{Finding, Flaw, ListGrade};
 use crate::check::mark::Mark;
+use crate::check::wording::{Places, Wording};
 use crate::text::{counted, solution_noun};
 
 impl fmt::Display for ListGrade {
@@ -118,13 +119,33 @@ fn mistakes(grade: &ListGrade) -> Vec<String> {
 
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "board {} (line {}) is ", self.board, self.line)?;
-        match self.flaw {
-            Flaw::Invalid(fault) => write!(f, "invalid: {fault}"),
-            Flaw::Repeats(earlier) if self.compares_classes => {
-                write!(f, "in the same symmetry class as board {earlier}")
+        f.write_str(&Wording::USUAL.finding(self))
+    }
+}
+
+impl Wording {
+    /// Says which board `finding` is about, and what is wrong with it.
+    pub fn finding(self, finding: &Finding) -> String {
+        let mut board = self.board(finding.board);
+        if self.places == Places::Lines {
+            board += &format!(" (line {})", finding.line);
+        }
+
+        match finding.flaw {
+            Flaw::Invalid(fault) => format!("{board} is invalid: {}", self.counting.fault(fault)),
+            Flaw::Repeats(earlier) if finding.compares_classes => {
+                let earlier = self.board(earlier);
+                format!("{board} is in the same symmetry class as {earlier}")
             }
-            Flaw::Repeats(earlier) => write!(f, "a duplicate of board {earlier}"),
+            Flaw::Repeats(earlier) => format!("{board} is a duplicate of {}", self.board(earlier)),
+        }
+    }
+
+    /// The name of the board at `position` in a list, where the first position is 1.
+    fn board(self, position: u64) -> String {
+        match self.places {
+            Places::Lines => format!("board {position}"),
+            Places::Indexes => format!("boards[{}]", position - 1),
         }
     }
 }

@@ -6,6 +6,8 @@ use itertools::Itertools;
 
 use super::pictures::{self, LARGEST_DRAWN};
 use crate::check::formula::{Admitted, FormulaGrade, Lost, NO_LINE};
+use crate::check::wording::Places;
+use crate::text::counted;
 use crate::write::Picture;
 
 /// How many of the clauses that exclude a solution are shown in full.
@@ -49,15 +51,13 @@ impl FormulaGrade {
         colour: bool,
         out: &mut impl Write,
     ) -> io::Result<()> {
-        writeln!(
-            out,
-            "The formula allows this board, although {}:",
-            admitted.fault
-        )?;
+        let counting = self.wording.counting;
+        let fault = counting.fault(admitted.fault);
+        writeln!(out, "The formula allows this board, although {fault}:")?;
         if self.problem.n() <= LARGEST_DRAWN {
             draw(&pictures::of_admitted(admitted, &self.problem), colour, out)?;
         } else {
-            let squares = admitted.queens.iter().map(|queen| format!("({queen})"));
+            let squares = admitted.queens.iter().map(|&queen| counting.square(queen));
             writeln!(out, "queens on {}", squares.format(" "))?;
         }
 
@@ -68,9 +68,10 @@ impl FormulaGrade {
     }
 
     fn write_lost(&self, lost: &Lost, colour: bool, out: &mut impl Write) -> io::Result<()> {
-        let solution = lost.solution.vector();
+        let counting = self.wording.counting;
+        let solution = counting.solution(&lost.solution);
         if let Some(twin) = &lost.twin {
-            let twin = twin.vector();
+            let twin = counting.solution(twin);
             return writeln!(
                 out,
                 "The formula allows both {solution} and {twin}, which are in the same symmetry \
@@ -97,7 +98,12 @@ impl FormulaGrade {
         }
 
         writeln!(out, "This solution is excluded by:")?;
-        write_clauses(&lost.clauses, &self.clause_meanings, out)
+        write_clauses(
+            &lost.clauses,
+            &self.clause_meanings,
+            self.wording.places,
+            out,
+        )
     }
 }
 
@@ -110,10 +116,11 @@ fn draw(picture: &Picture, colour: bool, out: &mut impl Write) -> io::Result<()>
     }
 }
 
-/// Writes the first of `clauses` in full with their `meanings`, and then only the lines of the rest.
+/// Writes the first of `clauses` in full with their `meanings`, and then only the places of the rest.
 fn write_clauses(
     clauses: &[(u64, Vec<i32>)],
     meanings: &[String],
+    places: Places,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let (shown, rest) = clauses.split_at(clauses.len().min(CLAUSES_SHOWN));
@@ -124,24 +131,43 @@ fn write_clauses(
                 out,
                 "your table of variables, which has no variable for one of the queens' squares"
             )?;
-        } else {
-            let with_closing_zero = literals.iter().chain(&[0]).format(" ");
-            writeln!(out, "line {line}: {with_closing_zero}: {meaning}")?;
+            continue;
+        }
+        match places {
+            Places::Lines => {
+                let with_closing_zero = literals.iter().chain(&[0]).format(" ");
+                writeln!(out, "line {line}: {with_closing_zero}: {meaning}")?;
+            }
+            Places::Indexes => writeln!(out, "clauses[{}] = {literals:?}: {meaning}", line - 1)?,
         }
     }
 
-    if !rest.is_empty() {
-        let lines = rest
-            .iter()
-            .map(|(line, _)| line)
-            .dedup()
-            .take(LINES_NAMED)
-            .format(", ");
-        if rest.len() == 1 {
-            writeln!(out, "and 1 more clause, on line {lines}")?;
-        } else {
-            writeln!(out, "and {} more clauses, on lines {lines}", rest.len())?;
-        }
+    write_places(rest, places, out)
+}
+
+/// Writes where the `clauses` are that are not shown in full.
+fn write_places(
+    clauses: &[(u64, Vec<i32>)],
+    places: Places,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let lines = clauses
+        .iter()
+        .map(|&(line, _)| line)
+        .filter(|&line| line != NO_LINE);
+    let lines = lines.dedup().take(LINES_NAMED).collect_vec();
+    if lines.is_empty() {
+        return Ok(());
     }
-    Ok(())
+
+    let more_clauses = counted(clauses.len() as u64, "more clause");
+    let (one, several, numbers) = match places {
+        Places::Lines => ("on line", "on lines", lines.iter().join(", ")),
+        Places::Indexes => {
+            let indexes = lines.iter().map(|line| line - 1).join(", ");
+            ("at index", "at indexes", indexes)
+        }
+    };
+    let place = if clauses.len() == 1 { one } else { several };
+    writeln!(out, "and {more_clauses}, {place} {numbers}")
 }
