@@ -8,6 +8,7 @@
 //! - the command line itself;
 //! - the choice of a counting kernel, and the statistics of a search;
 //! - messages in the words of Python, which counts from 0;
+//! - drawing several boards in one image, with their attacks;
 //! - errors that keep their line number and their hint;
 //! - a way to stop searches without freeing their memory, for a process that is about to exit;
 //! - running a program for several sizes, and the details of a grade that only `check` shows;
@@ -17,7 +18,7 @@
 use std::io::Read;
 use std::time::Duration;
 
-pub use crate::board::Counting;
+pub use crate::board::{Counting, attacked_queens};
 pub use crate::check::program::{
     FILE_PLACEHOLDER, ProgramSettings, Remark, RunOutcome, Series, SizeResult,
 };
@@ -29,6 +30,7 @@ pub use crate::crosscheck::REFERENCE;
 pub use crate::engine::{Kernel, Statistics, stop_before_exit};
 pub use crate::error::{DetailedError, Hint, split_hint};
 pub use crate::journal::summary::MergeSummary;
+pub use crate::limits::{SVG_BOARD, SVG_BOARDS};
 use crate::proof::{Certificate, ProofFormat};
 use crate::read::{CnfFile, Origin};
 pub use crate::search::{Report, Unstable};
@@ -43,6 +45,7 @@ pub use crate::solver::replay::{ReplayVerdict, Replayed, SavedFormula};
 pub use crate::solver::run::Reply;
 use crate::solver::{Cnf, Fuzz, FuzzReport, Tester};
 pub use crate::text::{counted, solution_noun};
+pub use crate::write::svg::write_sheet;
 use crate::{Error, Fault, Formula, Search, Solution};
 
 /// Works like [`Checker::text`], and keeps the details of an error.

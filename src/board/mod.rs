@@ -38,4 +38,4 @@ pub use solution::Solution;
 pub use solution_set::SolutionSet;
 pub use square::Square;
 pub use symmetry::{Symmetries, Symmetry};
-pub use validator::Validator;
+pub use validator::{Validator, attacked_queens};

@@ -83,21 +83,27 @@ impl Problem {
 
 /// Finds the first pre-placed queen that is attacked, and pairs it with its first attacker.
 fn attack_among_givens(problem: &Problem) -> Option<Fault> {
-    let n = problem.n();
+    let givens: Vec<Square> = problem.queens().collect();
+    let first = *attacked_queens(&givens, problem.n()).first()?;
+    let second = problem.queens().find(|&other| first.attacks(other))?;
+    Some(Fault::Attack(first, second))
+}
 
+/// Those of the `queens` on an n×n board that share a line with another one.
+pub fn attacked_queens(queens: &[Square], n: usize) -> Vec<Square> {
     // There may be a million queens, so this counts them by line and does not compare every pair.
     let mut queens_on_line: HashMap<usize, usize> = HashMap::new();
-    for queen in problem.queens() {
+    for queen in queens {
         for line in queen.lines(n) {
             *queens_on_line.entry(line).or_default() += 1;
         }
     }
 
-    let first = problem
-        .queens()
-        .find(|queen| queen.lines(n).iter().any(|line| queens_on_line[line] > 1))?;
-    let second = problem.queens().find(|&other| first.attacks(other))?;
-    Some(Fault::Attack(first, second))
+    queens
+        .iter()
+        .copied()
+        .filter(|queen| queen.lines(n).iter().any(|line| queens_on_line[line] > 1))
+        .collect()
 }
 
 /// Checks boards against one problem, in time and memory that are linear in the size of the board.

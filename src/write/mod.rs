@@ -28,7 +28,7 @@ mod grid;
 mod json;
 pub(crate) mod param;
 mod picture;
-mod svg;
+pub(crate) mod svg;
 mod vector;
 mod writer;
 

@@ -3,7 +3,10 @@
 //! One unit of the image is one square. The queen and the empty board are defined once, and each
 //! board refers to them. The queen is drawn as a path, so the image needs no font.
 
+use std::collections::HashMap;
 use std::io::{self, Write};
+
+use itertools::Itertools;
 
 use super::picture::Picture;
 use crate::board::{Problem, Square};
@@ -36,9 +39,7 @@ impl Picture<'_> {
     /// - [`Error::TooLarge`] if n is above 200.
     /// - [`Error::Io`] if writing to `out` fails.
     pub fn write_svg(&self, out: &mut impl Write) -> Result<(), Error> {
-        limits::SVG_BOARD.check(self.problem.n())?;
-        write(self.problem, std::slice::from_ref(self), out)?;
-        Ok(())
+        write_sheet(std::slice::from_ref(self), out)
     }
 }
 
@@ -77,22 +78,36 @@ impl Layout {
     }
 }
 
-/// Writes a complete image of `boards`, which are all pictures of `problem`.
-pub fn write(problem: &Problem, boards: &[Picture], out: &mut impl Write) -> io::Result<()> {
-    let n = problem.n();
+/// Writes one image of `boards`, which may be pictures of different problems. An empty list has no
+/// image, so nothing is written for it.
+pub fn write_sheet(boards: &[Picture], out: &mut impl Write) -> Result<(), Error> {
+    let Some(largest) = boards.iter().max_by_key(|board| board.problem.n()) else {
+        return Ok(());
+    };
+    limits::SVG_BOARD.check(largest.problem.n())?;
+    Ok(write(largest.problem, boards, out)?)
+}
+
+/// Writes a complete image of `boards`. Each gets the room of the board of `largest`.
+pub fn write(largest: &Problem, boards: &[Picture], out: &mut impl Write) -> io::Result<()> {
+    let n = largest.n();
     let layout = Layout::new(boards.len(), n);
-    let board_id = empty_board_id(problem);
 
     write_opening_tag(&layout, out)?;
     writeln!(out, "<title>{n}-queens boards: {}</title>", boards.len())?;
 
     writeln!(out, "<defs>")?;
     define_queen(out)?;
-    define_empty_board(problem, &board_id, out)?;
+    let mut board_ids = HashMap::new();
+    for problem in boards.iter().map(|board| board.problem).unique() {
+        let id = empty_board_id(problem);
+        define_empty_board(problem, &id, out)?;
+        board_ids.insert(problem, id);
+    }
     writeln!(out, "</defs>")?;
 
     for (index, board) in boards.iter().enumerate() {
-        write_board(board, layout.corner(index), &board_id, out)?;
+        write_board(board, layout.corner(index), &board_ids[board.problem], out)?;
     }
     writeln!(out, "</svg>")
 }
