@@ -53,6 +53,7 @@ from ._queensat import (
     solve_n_queens,
     total_n_queens,
 )
+from ._queensat import __version__ as __version__
 
 __all__ = [
     "Board",

@@ -1,6 +1,6 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from os import PathLike
-from typing import Literal, final, overload
+from typing import Literal, NoReturn, final, overload
 
 from typing_extensions import Self, TypeAlias
 
@@ -11,6 +11,7 @@ __all__ = [
     "Grade",
     "Problem",
     "Solutions",
+    "__version__",
     "check",
     "check_formula",
     "count",
@@ -18,10 +19,13 @@ __all__ = [
     "find",
     "fuzz",
     "generate",
+    "run_command_line",
     "solutions",
     "solve_n_queens",
     "total_n_queens",
 ]
+
+__version__: str
 
 _Squares: TypeAlias = Iterable[Sequence[int]] | None
 _Board: TypeAlias = Mapping[int, int] | Iterable[int | str | Iterable[float | str]]
@@ -186,3 +190,4 @@ def fuzz(
     seed: int = 0,
     tidy: bool = False,
 ) -> FuzzReport: ...
+def run_command_line(typed: Sequence[str]) -> NoReturn: ...

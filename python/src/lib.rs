@@ -10,6 +10,7 @@ mod board;
 mod boards;
 mod call;
 mod check;
+mod command;
 mod containers;
 mod convert;
 mod exceptions;
@@ -30,6 +31,7 @@ mod _queensat {
     use crate::{
         board::Board,
         check::{check, check_formula},
+        command::run_command_line,
         formula::{Formula, encode},
         fuzz::{FuzzReport, fuzz},
         grade::Grade,
@@ -40,6 +42,7 @@ mod _queensat {
 
     #[pymodule_init]
     fn init(module: &Bound<PyModule>) -> PyResult<()> {
+        module.add("__version__", env!("CARGO_PKG_VERSION"))?;
         crate::solutions::register_fork_hook(module.py())
     }
 }
