@@ -122,8 +122,10 @@ def solutions(
     blocks: _Squares = None,
     unique: bool = False,
     sort: bool = False,
+    limit: int | None = None,
     engine: _Engine | None = None,
     timeout: float | None = None,
+    threads: int | None = None,
 ) -> Solutions: ...
 def count(
     problem: int | Problem,
@@ -133,6 +135,7 @@ def count(
     unique: bool = False,
     engine: _Engine | None = None,
     timeout: float | None = None,
+    threads: int | None = None,
 ) -> int: ...
 def find(
     problem: int | Problem,
@@ -141,6 +144,7 @@ def find(
     blocks: _Squares = None,
     seed: int | None = None,
     timeout: float | None = None,
+    threads: int | None = None,
 ) -> Board | None: ...
 def generate(
     family: Literal["blocked", "diagonals", "completion"],
@@ -150,6 +154,7 @@ def generate(
     seed: int = 0,
     constraints: int | None = None,
     timeout: float | None = None,
+    threads: int | None = None,
 ) -> Problem: ...
 def encode(
     problem: int | Problem,
@@ -171,6 +176,7 @@ def check(
     all: bool = False,
     unique: bool = False,
     timeout: float | None = None,
+    threads: int | None = None,
 ) -> Grade: ...
 def check_formula(
     clauses: Iterable[Iterable[int]],
@@ -181,6 +187,7 @@ def check_formula(
     variable: Callable[[int, int], int | None] | None = None,
     unique: bool = False,
     timeout: float | None = None,
+    threads: int | None = None,
 ) -> Grade: ...
 def fuzz(
     solve: Callable[[list[list[int]]], Iterable[object] | bool | None],

@@ -12,9 +12,10 @@ use pyo3::types::{PyIterator, PyTuple};
 use queensat::write::{BoardWriter, Format, Picture};
 use queensat::{Problem, Solution};
 
+use crate::argument::explain_type_error;
 use crate::containers::{array_to_lists, refuse_unordered};
 use crate::convert::{gather, integer, svg};
-use crate::exceptions::OrRaise;
+use crate::exceptions::{OrRaise, not_a_solution};
 
 /// A solution, stored as the column of each row's queen.
 ///
@@ -62,16 +63,23 @@ impl Board {
     }
 }
 
+fn read_columns(columns: &Bound<PyAny>) -> PyResult<Vec<usize>> {
+    let columns = array_to_lists(columns)?;
+    refuse_unordered(&columns)?;
+    gather(&columns, |column| integer(&column))
+}
+
 #[pymethods]
 impl Board {
     #[new]
     fn new(columns: &Bound<PyAny>) -> PyResult<Self> {
-        let columns = array_to_lists(columns)?;
-        refuse_unordered(&columns)?;
-        let columns: Vec<usize> = gather(&columns, |column| integer(&column))?;
+        let accepted = "a list of ints, with the column of each row's queen";
+        let columns = explain_type_error(read_columns(columns), columns, "columns", accepted)?;
 
         let problem = Arc::new(Problem::new(columns.len()).or_raise()?);
-        let solution = problem.check(columns.into_iter().enumerate()).or_raise()?;
+        let solution = problem
+            .validate(columns.into_iter().enumerate())
+            .map_err(not_a_solution)?;
         Ok(Board::of(solution, &problem))
     }
 

@@ -10,6 +10,7 @@ use queensat::{Fault, Square};
 
 use crate::containers::{array_to_lists, is_mapping, refuse_unordered};
 use crate::convert::{gather, integer};
+use crate::exceptions::is_from_python_code;
 use crate::marks::{self, Mark};
 
 /// The end of the message for an object that is not a board.
@@ -58,8 +59,7 @@ pub fn read_all(boards: &Bound<PyAny>, n: usize) -> PyResult<Vec<Queens>> {
 
 /// Adds the number of the board to one of our own errors. Those of the user's code stay as they are.
 fn in_board(error: PyErr, number: usize, py: Python) -> PyErr {
-    // Only an error that has passed through Python code has a traceback.
-    if error.traceback(py).is_some() {
+    if is_from_python_code(&error, py) {
         return error;
     }
     let message = format!("board {number}: {}", error.value(py));

@@ -1,5 +1,6 @@
 //! Calling the library as Python expects: other threads keep running, and Ctrl-C ends the call.
 
+use std::num::NonZeroUsize;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
@@ -27,6 +28,14 @@ pub fn control(stop: &Stop, timeout: Option<f64>) -> PyResult<Control<'static>> 
             "{seconds:?} is not a valid timeout. Use a finite number of seconds, 0 or more, or \
              timeout=None for no time limit"
         ))),
+    }
+}
+
+/// `control` with this number of `threads`. `None` means one thread for each core.
+pub fn on_threads(control: Control<'static>, threads: Option<NonZeroUsize>) -> Control<'static> {
+    match threads {
+        Some(threads) => control.threads(threads),
+        None => control,
     }
 }
 

@@ -1,5 +1,7 @@
 //! The Python functions `check` and `check_formula`.
 
+use std::num::NonZeroUsize;
+
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -7,8 +9,9 @@ use queensat::check::{Checker, Flaw, ListGrade, Mark};
 use queensat::internal::was_stopped;
 use queensat::{Amo, Encoding, Error};
 
+use crate::argument;
 use crate::boards::{self, Queens};
-use crate::call::call;
+use crate::call::{call, on_threads};
 use crate::containers::{array_to_lists, literals};
 use crate::convert::{Int, gather};
 use crate::grade::Grade;
@@ -59,6 +62,7 @@ enum Boards {
 ///         class. A symmetry class is a solution together with its rotations and
 ///         reflections.
 ///     timeout: The time limit in seconds. By default there is no limit.
+///     threads: The number of threads. By default there is one for each CPU core.
 ///
 /// Returns:
 ///     A `Grade`, which is true only if the list passes. Print it to see the reason.
@@ -70,15 +74,16 @@ enum Boards {
 ///         argument is not valid, or the problem is too large.
 ///     TimeoutError: The time ran out.
 #[pyfunction]
-#[pyo3(signature = (boards, problem, *, queens=None, blocks=None, all=false, unique=false, timeout=None))]
+#[pyo3(signature = (boards, problem, *, queens=None, blocks=None, all=false, unique=false, timeout=None, threads=None))]
 pub fn check(
     boards: &Bound<PyAny>,
     problem: &Bound<PyAny>,
     queens: Squares,
     blocks: Squares,
-    all: bool,
-    unique: bool,
-    timeout: Option<f64>,
+    #[pyo3(from_py_with = argument::all)] all: bool,
+    #[pyo3(from_py_with = argument::unique)] unique: bool,
+    #[pyo3(from_py_with = argument::timeout)] timeout: Option<f64>,
+    #[pyo3(from_py_with = argument::threads)] threads: Option<NonZeroUsize>,
 ) -> PyResult<Grade> {
     let py = problem.py();
     let problem = resolve(problem, queens, blocks)?;
@@ -92,7 +97,7 @@ pub fn check(
         let checker = Checker::new(&problem)
             .all(all)
             .unique(unique)
-            .control(control);
+            .control(on_threads(control, threads));
         let grade = match &boards {
             Boards::Text(text) => checker.list(text.as_bytes())?,
             Boards::Objects(boards) => grade_objects(&checker, boards)?,
@@ -149,6 +154,7 @@ fn grade_objects(checker: &Checker, boards: &[Queens]) -> Result<ListGrade, Erro
 ///         class. A symmetry class is a solution together with its rotations and
 ///         reflections.
 ///     timeout: The time limit in seconds. By default there is no limit.
+///     threads: The number of threads. By default there is one for each CPU core.
 ///
 /// Returns:
 ///     A `Grade`, which is true only if the formula is shown to be correct. Print it
@@ -162,15 +168,16 @@ fn grade_objects(checker: &Checker, boards: &[Queens]) -> Result<ListGrade, Erro
 ///     TypeError: A clause is not a list of ints.
 ///     TimeoutError: The time ran out.
 #[pyfunction]
-#[pyo3(signature = (clauses, problem, *, queens=None, blocks=None, variable=None, unique=false, timeout=None))]
+#[pyo3(signature = (clauses, problem, *, queens=None, blocks=None, variable=None, unique=false, timeout=None, threads=None))]
 pub fn check_formula(
     clauses: &Bound<PyAny>,
     problem: &Bound<PyAny>,
     queens: Squares,
     blocks: Squares,
     variable: Option<&Bound<PyAny>>,
-    unique: bool,
-    timeout: Option<f64>,
+    #[pyo3(from_py_with = argument::unique)] unique: bool,
+    #[pyo3(from_py_with = argument::timeout)] timeout: Option<f64>,
+    #[pyo3(from_py_with = argument::threads)] threads: Option<NonZeroUsize>,
 ) -> PyResult<Grade> {
     let py = problem.py();
     let problem = resolve(problem, queens, blocks)?;
@@ -187,14 +194,18 @@ pub fn check_formula(
         Encoding::new().amo(Amo::Product).size(&problem)
     })?;
 
-    let clauses = gather(&array_to_lists(clauses)?, |clause| literals(&clause))?;
+    let clauses = gather(&array_to_lists(clauses)?, |clause| {
+        literals(&clause, "each clause")
+    })?;
     let table = match variable {
         Some(variable) => Some(table_of_variables(variable, problem.n())?),
         None => None,
     };
 
     call(py, timeout, |control| {
-        let mut checker = Checker::new(&problem).unique(unique).control(control);
+        let mut checker = Checker::new(&problem)
+            .unique(unique)
+            .control(on_threads(control, threads));
         if let Some(table) = table {
             checker = checker.variables(table);
         }

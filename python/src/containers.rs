@@ -2,10 +2,13 @@
 //!
 //! A dict gives its keys, a set gives any order, and a pandas table gives the labels of its columns.
 
+use std::fmt::Display;
+
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyFrozenSet, PyInt, PyList, PySet, PyString, PyTuple};
 
+use crate::argument::{explain_type_error, wrong_type};
 use crate::convert::{gather, integer};
 
 /// Whether `object` is an int, a list, a tuple or a str. Nearly every object is, and testing that first
@@ -36,15 +39,16 @@ pub fn refuse_unordered(object: &Bound<PyAny>) -> PyResult<()> {
     Ok(())
 }
 
-/// The literals of a clause or a model, in any order.
-pub fn literals(object: &Bound<PyAny>) -> PyResult<Vec<i32>> {
+/// The literals of a clause or a model, in any order. The user knows the `object` as `name`.
+pub fn literals(object: &Bound<PyAny>, name: impl Display) -> PyResult<Vec<i32>> {
+    let accepted = "a list of ints, such as [1, -2]";
     let object = array_to_lists(object)?;
     if is_mapping(&object)? {
-        return Err(PyTypeError::new_err(
-            "expected a list of literals, but got a dict. Use a list of ints, such as [1, -2]",
-        ));
+        return Err(wrong_type(&object, name, accepted));
     }
-    gather(&object, |lit| integer(&lit))
+
+    let literals = gather(&object, |literal| integer(&literal));
+    explain_type_error(literals, &object, name, accepted)
 }
 
 /// A NumPy or pandas array as nested lists, and anything else as it is.

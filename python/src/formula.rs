@@ -1,19 +1,19 @@
 //! The Python function `encode`, and the class `Formula` that it returns.
 
 use std::fs::{self, File};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyList;
-use queensat::{Encoding, Problem};
+use queensat::{Encoding, Error, Problem, Stop, internal};
 
+use crate::argument;
 use crate::board::Board;
 use crate::call::{call, call_with_stop};
 use crate::containers::literals;
 use crate::convert::{Int, long_list};
-use crate::exceptions::OrRaise;
+use crate::exceptions::{OrRaise, file_exception, not_a_solution, off_board};
 use crate::problem::{Squares, resolve};
 
 /// The SAT formula of a problem. Call `encode` to make one.
@@ -68,17 +68,16 @@ pub struct Formula {
 /// Raises:
 ///     ValueError: An argument is not valid, or the formula would be too large.
 #[pyfunction]
-#[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
-#[pyo3(signature = (problem, *, queens=None, blocks=None, amo=None, implied=true, unique=false, symmetry_breaking="squares", shuffle=None))]
+#[pyo3(signature = (problem, *, queens=None, blocks=None, amo=None, implied=true, unique=false, symmetry_breaking="squares".to_owned(), shuffle=None), text_signature = "(problem, *, queens=None, blocks=None, amo=None, implied=True, unique=False, symmetry_breaking='squares', shuffle=None)")]
 pub fn encode(
     problem: &Bound<PyAny>,
     queens: Squares,
     blocks: Squares,
-    amo: Option<&str>,
-    implied: bool,
-    unique: bool,
-    symmetry_breaking: &str,
-    shuffle: Option<Int<u64>>,
+    #[pyo3(from_py_with = argument::amo)] amo: Option<String>,
+    #[pyo3(from_py_with = argument::implied)] implied: bool,
+    #[pyo3(from_py_with = argument::unique)] unique: bool,
+    #[pyo3(from_py_with = argument::symmetry_breaking)] symmetry_breaking: String,
+    #[pyo3(from_py_with = argument::shuffle)] shuffle: Option<Int<u64>>,
 ) -> PyResult<Formula> {
     let py = problem.py();
     let problem = resolve(problem, queens, blocks)?;
@@ -137,16 +136,14 @@ impl Formula {
     ///
     /// Raises:
     ///     ValueError: The square is off the board.
-    fn variable(&self, row: Int<usize>, column: Int<usize>) -> PyResult<i32> {
+    fn variable(
+        &self,
+        #[pyo3(from_py_with = argument::row)] row: Int<usize>,
+        #[pyo3(from_py_with = argument::column)] column: Int<usize>,
+    ) -> PyResult<i32> {
         let (Int(row), Int(column)) = (row, column);
-        if let Some(literal) = self.formula.variable((row, column)) {
-            return Ok(literal);
-        }
-
-        let last = self.problem.n() - 1;
-        Err(PyValueError::new_err(format!(
-            "the square ({row}, {column}) is off the board. Use a row and a column from 0 to {last}"
-        )))
+        let literal = self.formula.variable((row, column));
+        literal.ok_or_else(|| off_board(row, column, self.problem.n()))
     }
 
     /// Turn a model from a SAT solver into a board.
@@ -166,7 +163,8 @@ impl Formula {
     ///     ValueError: The queens of the model are not a solution. The message says why.
     ///     TypeError: `model` is a dict, or has an item that is not an int.
     fn decode(&self, model: &Bound<PyAny>) -> PyResult<Board> {
-        let solution = self.formula.decode(literals(model)?).or_raise()?;
+        let model = literals(model, "model")?;
+        let solution = internal::decode(&self.formula, &model).map_err(not_a_solution)?;
         Ok(Board::of(solution, &self.problem))
     }
 
@@ -180,17 +178,12 @@ impl Formula {
     ///
     /// Raises:
     ///     OSError: The file cannot be written.
-    fn write_dimacs(&self, py: Python, path: PathBuf) -> PyResult<()> {
-        call_with_stop(py, None, |_, stop| {
-            let file = stop.guard(File::create(&path)?);
-            let written = self.encoding.write_dimacs(&self.problem, file);
+    fn write_dimacs(&self, path: &Bound<PyAny>) -> PyResult<()> {
+        let py = path.py();
+        let path: PathBuf = argument::extract(path, "path", "a string or a pathlib.Path")?;
 
-            // A link, a pipe or a device is not ours to remove.
-            if written.is_err() && path.symlink_metadata().is_ok_and(|found| found.is_file()) {
-                fs::remove_file(&path).ok();
-            }
-            written
-        })
+        let written = call_with_stop(py, None, |_, stop| Ok(self.write_file(&path, stop)))?;
+        written.map_err(|error| file_exception(error, &path))
     }
 
     fn __repr__(&self) -> String {
@@ -199,5 +192,18 @@ impl Formula {
             self.variables(),
             self.formula.clauses().len()
         )
+    }
+}
+
+impl Formula {
+    fn write_file(&self, path: &Path, stop: &Stop) -> Result<(), Error> {
+        let file = stop.guard(File::create(path)?);
+        let written = self.encoding.write_dimacs(&self.problem, file);
+
+        // A link, a pipe or a device is not ours to remove.
+        if written.is_err() && path.symlink_metadata().is_ok_and(|found| found.is_file()) {
+            fs::remove_file(path).ok();
+        }
+        written
     }
 }

@@ -6,6 +6,7 @@
 //! The doc comments of the exported items are their Python docstrings, and their types are in
 //! `queensat/_queensat.pyi`.
 
+mod argument;
 mod board;
 mod boards;
 mod call;

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use queensat::Square;
 use queensat::write::Picture;
 
-use crate::convert::{Int, gather, integer, pairs, svg};
+use crate::argument;
+use crate::convert::{Int, gather, pairs, svg};
 use crate::exceptions::OrRaise;
 
 /// A board size, together with pre-placed queens and blocked squares.
@@ -49,22 +51,43 @@ pub fn resolve(
 ) -> PyResult<Arc<queensat::Problem>> {
     let problem = match problem.cast::<Problem>() {
         Ok(problem) => queensat::Problem::clone(&problem.get().0),
-        Err(_) => queensat::Problem::new(integer(problem)?).or_raise()?,
+        Err(_) => {
+            let accepted = "an int, which is the board size, or a Problem";
+            let Int(n) = argument::extract(problem, "problem", accepted)?;
+            queensat::Problem::new(n).or_raise()?
+        }
     };
 
-    let problem = problem.with_queens(read_squares(queens)?).or_raise()?;
-    let problem = problem.with_blocks(read_squares(blocks)?).or_raise()?;
+    let problem = problem
+        .with_queens(read_squares(queens, "queens")?)
+        .or_raise()?;
+    let problem = problem
+        .with_blocks(read_squares(blocks, "blocks")?)
+        .or_raise()?;
     Ok(Arc::new(problem))
 }
 
-fn read_squares(squares: Squares) -> PyResult<Vec<Square>> {
+/// The squares of the argument with this `name`.
+fn read_squares(squares: Squares, name: &str) -> PyResult<Vec<Square>> {
     let Some(squares) = squares else {
         return Ok(Vec::new());
     };
-    gather(squares, |pair| {
-        let [Int(row), Int(column)] = pair.extract()?;
-        Ok(Square::new(row, column))
-    })
+
+    let result = gather(squares, |pair| read_square(&pair, name));
+    let accepted = "a list of (row, column) pairs of ints, such as [(0, 1)]";
+    argument::explain_type_error(result, squares, name, accepted)
+}
+
+fn read_square(pair: &Bound<PyAny>, name: &str) -> PyResult<Square> {
+    let numbers: Vec<Int<usize>> = pair.extract()?;
+    let [Int(row), Int(column)] = numbers[..] else {
+        return Err(PyValueError::new_err(format!(
+            "{name} has the item {}, which is not a square. Write each square as a (row, column) \
+             pair",
+            argument::short_repr(pair)?
+        )));
+    };
+    Ok(Square::new(row, column))
 }
 
 #[pymethods]
@@ -72,6 +95,10 @@ impl Problem {
     #[new]
     #[pyo3(signature = (n, queens=None, blocks=None))]
     fn new(n: &Bound<PyAny>, queens: Squares, blocks: Squares) -> PyResult<Self> {
+        // `resolve` would call this argument "problem".
+        if !n.is_instance_of::<Problem>() {
+            argument::n(n)?;
+        }
         resolve(n, queens, blocks).map(Problem)
     }
 
@@ -97,7 +124,7 @@ impl Problem {
     /// Raises:
     ///     ValueError: The text is not a problem in one of these formats.
     #[staticmethod]
-    fn parse(py: Python, text: &str) -> PyResult<Self> {
+    fn parse(py: Python, #[pyo3(from_py_with = argument::text)] text: String) -> PyResult<Self> {
         let problem = py.detach(|| text.parse()).or_raise()?;
         Ok(Problem(Arc::new(problem)))
     }

@@ -1,22 +1,24 @@
 //! The Python functions that list, count and find solutions, and the one that generates problems.
 
+use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 use queensat::generate::Request;
-use queensat::{Answer, Engine, Error, Search, Stop, Task};
+use queensat::{Answer, Control, Engine, Error, Search, Stop, Task};
 
+use crate::argument;
 use crate::board::Board;
-use crate::call::{call, control};
+use crate::call::{call, control, on_threads};
 use crate::convert::{Int, long_list};
 use crate::exceptions::OrRaise;
 use crate::problem::{Problem, Squares, resolve};
 use crate::solutions::Solutions;
 
 /// The engine that the argument `engine` names, if it is given.
-fn parse_engine(name: Option<&str>) -> Result<Option<Engine>, Error> {
-    name.map(str::parse).transpose()
+fn parse_engine(name: Option<String>) -> Result<Option<Engine>, Error> {
+    name.as_deref().map(str::parse).transpose()
 }
 
 fn new_search(problem: &queensat::Problem, engine: Option<Engine>) -> Search<'_> {
@@ -46,10 +48,12 @@ fn new_search(problem: &queensat::Problem, engine: Option<Engine>) -> Search<'_>
 ///     unique: If True, give only one solution from each symmetry class. A symmetry
 ///         class is a solution together with its rotations and reflections.
 ///     sort: If True, give the boards in ascending order, as `sorted` would.
+///     limit: The most boards to give. By default, give all of them.
 ///     engine: The search method, which is "sat", "backtrack", "mrv" or
 ///         "permutation". By default, queensat chooses the method.
 ///     timeout: The time limit in seconds. It starts with this call, so it includes
 ///         the time that your own loop takes. By default there is no limit.
+///     threads: The number of threads. By default there is one for each CPU core.
 ///
 /// Returns:
 ///     A `Solutions` iterator, which gives each solution as a `Board`.
@@ -59,35 +63,59 @@ fn new_search(problem: &queensat::Problem, engine: Option<Engine>) -> Search<'_>
 ///     TimeoutError: The time ran out. The iterator raises this error when you ask
 ///         it for the next board.
 #[pyfunction]
-#[pyo3(signature = (problem, *, queens=None, blocks=None, unique=false, sort=false, engine=None, timeout=None))]
+#[pyo3(signature = (problem, *, queens=None, blocks=None, unique=false, sort=false, limit=None, engine=None, timeout=None, threads=None))]
 pub fn solutions(
     problem: &Bound<PyAny>,
     queens: Squares,
     blocks: Squares,
-    unique: bool,
-    sort: bool,
-    engine: Option<&str>,
-    timeout: Option<f64>,
+    #[pyo3(from_py_with = argument::unique)] unique: bool,
+    #[pyo3(from_py_with = argument::sort)] sort: bool,
+    #[pyo3(from_py_with = argument::limit)] limit: Option<Int<u64>>,
+    #[pyo3(from_py_with = argument::engine)] engine: Option<String>,
+    #[pyo3(from_py_with = argument::timeout)] timeout: Option<f64>,
+    #[pyo3(from_py_with = argument::threads)] threads: Option<NonZeroUsize>,
 ) -> PyResult<Solutions> {
     let problem = resolve(problem, queens, blocks)?;
     let engine = parse_engine(engine).or_raise()?;
     let stop = Stop::new();
-    let control = control(&stop, timeout)?;
+    let control = on_threads(control(&stop, timeout)?, threads);
+    let listing = Listing {
+        engine,
+        unique,
+        sort,
+        limit: limit.map(|Int(limit)| limit),
+        control,
+    };
 
     // A board that is too large is refused by this call, and not by the first `next`.
-    new_search(&problem, engine)
-        .sorted(sort)
-        .admit(Task::All)
-        .or_raise()?;
+    listing.search(&problem).admit(Task::All).or_raise()?;
 
     let shared_problem = Arc::clone(&problem);
     Solutions::start(problem, stop, move |visit| {
-        new_search(&shared_problem, engine)
-            .unique(unique)
-            .sorted(sort)
-            .control(control)
-            .for_each(visit)
+        listing.search(&shared_problem).for_each(visit)
     })
+}
+
+/// The settings of `solutions`. A `Search` borrows its problem, so it cannot move to another thread.
+struct Listing {
+    engine: Option<Engine>,
+    unique: bool,
+    sort: bool,
+    limit: Option<u64>,
+    control: Control<'static>,
+}
+
+impl Listing {
+    fn search<'a>(&self, problem: &'a queensat::Problem) -> Search<'a> {
+        let search = new_search(problem, self.engine)
+            .unique(self.unique)
+            .sorted(self.sort)
+            .control(self.control.clone());
+        match self.limit {
+            Some(limit) => search.limit(limit),
+            None => search,
+        }
+    }
 }
 
 /// Count the solutions of a problem.
@@ -110,6 +138,7 @@ pub fn solutions(
 ///     engine: The search method, which is "sat", "backtrack", "mrv" or
 ///         "permutation". By default, queensat chooses the method.
 ///     timeout: The time limit in seconds. By default there is no limit.
+///     threads: The number of threads. By default there is one for each CPU core.
 ///
 /// Returns:
 ///     The count, as an int.
@@ -118,21 +147,25 @@ pub fn solutions(
 ///     ValueError: An argument is not valid, or the problem is too large.
 ///     TimeoutError: The time ran out.
 #[pyfunction]
-#[pyo3(signature = (problem, *, queens=None, blocks=None, unique=false, engine=None, timeout=None))]
+#[pyo3(signature = (problem, *, queens=None, blocks=None, unique=false, engine=None, timeout=None, threads=None))]
 pub fn count(
     problem: &Bound<PyAny>,
     queens: Squares,
     blocks: Squares,
-    unique: bool,
-    engine: Option<&str>,
-    timeout: Option<f64>,
+    #[pyo3(from_py_with = argument::unique)] unique: bool,
+    #[pyo3(from_py_with = argument::engine)] engine: Option<String>,
+    #[pyo3(from_py_with = argument::timeout)] timeout: Option<f64>,
+    #[pyo3(from_py_with = argument::threads)] threads: Option<NonZeroUsize>,
 ) -> PyResult<u128> {
     let py = problem.py();
     let problem = resolve(problem, queens, blocks)?;
 
     call(py, timeout, |control| {
         let search = new_search(&problem, parse_engine(engine)?);
-        let count = search.unique(unique).control(control).count()?;
+        let count = search
+            .unique(unique)
+            .control(on_threads(control, threads))
+            .count()?;
         count.complete().ok_or(Error::Stopped)
     })
 }
@@ -154,6 +187,7 @@ pub fn count(
 ///         The same seed gives the same solution. Some solutions are much more
 ///         likely than others.
 ///     timeout: The time limit in seconds. By default there is no limit.
+///     threads: The number of threads. By default there is one for each CPU core.
 ///
 /// Returns:
 ///     A `Board`, or None if the problem has no solution.
@@ -162,19 +196,20 @@ pub fn count(
 ///     ValueError: An argument is not valid, or the problem is too large.
 ///     TimeoutError: The time ran out.
 #[pyfunction]
-#[pyo3(signature = (problem, *, queens=None, blocks=None, seed=None, timeout=None))]
+#[pyo3(signature = (problem, *, queens=None, blocks=None, seed=None, timeout=None, threads=None))]
 pub fn find(
     problem: &Bound<PyAny>,
     queens: Squares,
     blocks: Squares,
-    seed: Option<Int<u64>>,
-    timeout: Option<f64>,
+    #[pyo3(from_py_with = argument::optional_seed)] seed: Option<Int<u64>>,
+    #[pyo3(from_py_with = argument::timeout)] timeout: Option<f64>,
+    #[pyo3(from_py_with = argument::threads)] threads: Option<NonZeroUsize>,
 ) -> PyResult<Option<Board>> {
     let py = problem.py();
     let problem = resolve(problem, queens, blocks)?;
 
     call(py, timeout, |control| {
-        let mut search = Search::new(&problem).control(control);
+        let mut search = Search::new(&problem).control(on_threads(control, threads));
         if let Some(Int(seed)) = seed {
             search = search.seed(seed);
         }
@@ -211,6 +246,7 @@ pub fn find(
 ///         queens. By default, they are added up to the point where the last
 ///         solution disappears. Problems are hardest near that point.
 ///     timeout: The time limit in seconds. By default there is no limit.
+///     threads: The number of threads. By default there is one for each CPU core.
 ///
 /// Returns:
 ///     A `Problem`.
@@ -220,15 +256,16 @@ pub fn find(
 ///         attempts did not give the problem that you asked for.
 ///     TimeoutError: The time ran out.
 #[pyfunction]
-#[pyo3(signature = (family, n, *, answer=None, seed=Int(0), constraints=None, timeout=None), text_signature = "(family, n, *, answer=None, seed=0, constraints=None, timeout=None)")]
+#[pyo3(signature = (family, n, *, answer=None, seed=Int(0), constraints=None, timeout=None, threads=None), text_signature = "(family, n, *, answer=None, seed=0, constraints=None, timeout=None, threads=None)")]
 pub fn generate(
     py: Python,
-    family: &str,
-    n: Int<usize>,
-    answer: Option<&str>,
-    seed: Int<u64>,
-    constraints: Option<Int<usize>>,
-    timeout: Option<f64>,
+    #[pyo3(from_py_with = argument::family)] family: String,
+    #[pyo3(from_py_with = argument::n)] n: Int<usize>,
+    #[pyo3(from_py_with = argument::answer)] answer: Option<String>,
+    #[pyo3(from_py_with = argument::seed)] seed: Int<u64>,
+    #[pyo3(from_py_with = argument::constraints)] constraints: Option<Int<usize>>,
+    #[pyo3(from_py_with = argument::timeout)] timeout: Option<f64>,
+    #[pyo3(from_py_with = argument::threads)] threads: Option<NonZeroUsize>,
 ) -> PyResult<Problem> {
     call(py, timeout, |control| {
         let mut request = Request::new(family.parse()?, n.0).seed(seed.0);
@@ -239,7 +276,7 @@ pub fn generate(
             request = request.constraints(constraints);
         }
 
-        let generated = request.generate(&control)?;
+        let generated = request.generate(&on_threads(control, threads))?;
         Ok(Problem(Arc::new(generated.problem)))
     })
 }
@@ -261,7 +298,10 @@ pub fn generate(
 /// Raises:
 ///     ValueError: `n` is negative or larger than 15.
 #[pyfunction]
-pub fn solve_n_queens(py: Python<'_>, n: Int<usize>) -> PyResult<Bound<'_, PyList>> {
+pub fn solve_n_queens(
+    py: Python<'_>,
+    #[pyo3(from_py_with = argument::n)] n: Int<usize>,
+) -> PyResult<Bound<'_, PyList>> {
     let boards = call(py, None, |control| {
         queensat::solve_n_queens_with(n.0, &control)
     })?;
@@ -285,7 +325,10 @@ pub fn solve_n_queens(py: Python<'_>, n: Int<usize>) -> PyResult<Bound<'_, PyLis
 /// Raises:
 ///     ValueError: `n` is negative or too large.
 #[pyfunction]
-pub fn total_n_queens(py: Python, n: Int<usize>) -> PyResult<u128> {
+pub fn total_n_queens(
+    py: Python,
+    #[pyo3(from_py_with = argument::n)] n: Int<usize>,
+) -> PyResult<u128> {
     call(py, None, |control| {
         queensat::total_n_queens_with(n.0, &control)
     })

@@ -38,8 +38,8 @@ fn note_fork() {
     FORKS.fetch_add(1, Ordering::Relaxed);
 }
 
-/// What the search sends: a solution, `None` at the end of a complete list, or the error that cut the
-/// list short.
+/// What the search sends: a solution, `None` at the end of the list or at its limit, or the error that
+/// cut the list short.
 type Message = Result<Option<Solution>, Error>;
 
 /// What the search calls with each solution.
@@ -120,7 +120,7 @@ fn send_all(search: impl FnOnce(Visit) -> Result<Outcome, Error>, sender: &SyncS
     });
 
     let last = match outcome {
-        Ok(Outcome::Complete) => Ok(None),
+        Ok(Outcome::Complete | Outcome::LimitReached) => Ok(None),
         Ok(_) => Err(Error::Stopped),
         Err(error) => Err(error),
     };

@@ -22,6 +22,10 @@ def brute_force(n):
     ]
 
 
+def running_threads():
+    return set(os.listdir("/proc/self/task"))
+
+
 @pytest.mark.parametrize("engine", [None, "sat", "backtrack", "mrv", "permutation"])
 def test_lists_and_counts_are_those_of_brute_force(engine):
     for n in range(1, 8):
@@ -32,6 +36,29 @@ def test_lists_and_counts_are_those_of_brute_force(engine):
         list(queensat.solutions(7, queens=[(0, 1)], blocks=[[1, 3]], engine=engine))
         == expected
     )
+
+
+def test_a_limit_ends_the_list():
+    for limit in (0, 3, 40, 41):
+        assert list(queensat.solutions(7, limit=limit)) == brute_force(7)[:limit]
+    assert len(list(queensat.solutions(100, limit=2))) == 2
+
+
+@pytest.mark.skipif(
+    not os.path.isdir("/proc/self/task"), reason="it counts Linux's threads"
+)
+def test_a_search_has_as_many_threads_as_it_is_given():
+    before = running_threads()
+    boards = queensat.solutions(16, threads=11)
+    next(boards)
+    assert len(running_threads() - before) >= 11
+
+
+def test_results_do_not_depend_on_the_threads():
+    for threads in (1, 3):
+        assert queensat.count(12, threads=threads) == 14200
+        assert queensat.check(brute_force(7), 7, all=True, threads=threads)
+        assert queensat.find(3, threads=threads) is None
 
 
 def test_leetcode_and_published_counts():
@@ -102,15 +129,25 @@ def test_pictures_are_svg_with_a_mark_for_each_queen():
         (lambda: queensat.count(10**30), "out of range"),
         (lambda: queensat.solutions(2000), "at most 1000"),
         (lambda: queensat.solutions(8, engine="magic"), "Use one of: sat"),
-        (lambda: queensat.find(8, queens=[(8, 0)]), "off the board"),
+        (
+            lambda: queensat.find(8, queens=[(8, 0)]),
+            r"the square \(8, 0\) is off the board.* from 0 to 7",
+        ),
+        (
+            lambda: queensat.find(8, blocks=[(1, 2, 3)]),
+            r"blocks has the item \(1, 2, 3\)",
+        ),
+        (lambda: queensat.count(8, threads=0), "threads cannot be 0"),
+        (lambda: queensat.solutions(8, threads=5000), "at most 1024"),
+        (lambda: queensat.solutions(8, limit=-1), "out of range"),
         (lambda: queensat.count(8, timeout=float("nan")), "not a valid timeout"),
         (lambda: queensat.solve_n_queens(16), "at most 15"),
         (
             lambda: queensat.generate("blocked", 3, answer="sat"),
             "There may be no such problem",
         ),
-        (lambda: queensat.Board([0, 1]), "share a diagonal"),
-        (lambda: queensat.encode(4).decode([1]), "row 2 has no queen"),
+        (lambda: queensat.Board([0, 1]), r"\(0, 0\) and \(1, 1\) share a diagonal"),
+        (lambda: queensat.encode(4).decode([1]), "row 1 has no queen"),
         (lambda: queensat.encode(4).variable(4, 0), "off the board"),
         (lambda: queensat.check_formula([[1, 0]], 1), "contains a 0"),
         (lambda: queensat.check_formula([[2**40]], 1), "out of range"),
@@ -159,14 +196,11 @@ def test_ctrl_c_interrupts_and_other_threads_run_meanwhile(call):
     not os.path.isdir("/proc/self/task"), reason="it counts Linux's threads"
 )
 def test_dropping_the_iterator_stops_the_search():
-    def threads():
-        return set(os.listdir("/proc/self/task"))
-
-    before = threads()
+    before = running_threads()
     boards = queensat.solutions(60, sort=True)
-    assert threads() - before
+    assert running_threads() - before
     del boards
     deadline = time.monotonic() + 60
-    while threads() - before:
+    while running_threads() - before:
         assert time.monotonic() < deadline
         time.sleep(0.01)

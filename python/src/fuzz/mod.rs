@@ -16,6 +16,7 @@ use queensat::solver::{Cnf, Fuzz};
 use queensat::{Control, Stop};
 
 pub use self::report::FuzzReport;
+use crate::argument;
 use crate::convert::Int;
 use crate::exceptions::OrRaise;
 
@@ -61,10 +62,10 @@ const TIME_LIMIT: Duration = Duration::from_secs(3);
 )]
 pub fn fuzz(
     solve: &Bound<PyAny>,
-    time: Option<f64>,
-    cases: Option<Int<u64>>,
-    seed: Int<u64>,
-    tidy: bool,
+    #[pyo3(from_py_with = argument::time)] time: Option<f64>,
+    #[pyo3(from_py_with = argument::cases)] cases: Option<Int<u64>>,
+    #[pyo3(from_py_with = argument::seed)] seed: Int<u64>,
+    #[pyo3(from_py_with = argument::tidy)] tidy: bool,
 ) -> PyResult<FuzzReport> {
     if !solve.is_callable() {
         return Err(PyTypeError::new_err(

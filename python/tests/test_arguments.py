@@ -1,0 +1,66 @@
+"""What a caller is told about an argument of the wrong type, or a file that cannot be used."""
+
+import errno
+import inspect
+from operator import attrgetter
+
+import pytest
+import queensat
+
+FORMULA = queensat.encode(4)
+
+# For each function, the arguments of a call that works.
+WORKING_CALLS = [
+    (queensat.solutions, {"problem": 4}),
+    (queensat.count, {"problem": 4}),
+    (queensat.find, {"problem": 4}),
+    (queensat.encode, {"problem": 4}),
+    (queensat.generate, {"family": "blocked", "n": 6}),
+    (queensat.solve_n_queens, {"n": 4}),
+    (queensat.total_n_queens, {"n": 4}),
+    (queensat.fuzz, {"solve": bool, "cases": 1}),
+    (queensat.Problem, {"n": 4}),
+    (queensat.Problem.parse, {"text": "Q.\n.."}),
+    (queensat.Board, {"columns": [0]}),
+    (FORMULA.variable, {"row": 0, "column": 0}),
+    (FORMULA.decode, {"model": [2, 8, 9, 15]}),
+    (FORMULA.write_dimacs, {"path": "four.cnf"}),
+]
+
+
+@pytest.mark.parametrize(("function", "arguments"), WORKING_CALLS)
+def test_a_wrong_type_names_the_argument(function, arguments, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    function(**arguments)
+
+    for name in inspect.signature(function).parameters:
+        with pytest.raises(TypeError, match=f"^{name} must be "):
+            function(**{**arguments, name: object()})
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: queensat.count("8"), "or a Problem, but got a str: '8'"),
+        (lambda: queensat.count(8.0), "but got a float: 8.0"),
+        (lambda: queensat.count(8, queens=(0, 0)), "[(0, 1)], but got a tuple: (0, 0)"),
+        (lambda: queensat.count(8, unique=1), "True or False, but got an int: 1"),
+        (lambda: FORMULA.decode(None), "such as [1, -2], but got None"),
+    ],
+)
+def test_a_wrong_type_shows_what_was_given(call, message):
+    with pytest.raises(TypeError) as raised:
+        call()
+    assert str(raised.value).endswith(message)
+
+
+def test_an_error_in_the_callers_generator_stays_as_it_is():
+    with pytest.raises(TypeError, match="unsupported operand"):
+        queensat.count(8, queens=((row, row + None) for row in range(2)))
+
+
+def test_a_file_error_is_like_that_of_open(tmp_path):
+    path = tmp_path / "missing" / "four.cnf"
+    with pytest.raises(FileNotFoundError) as raised:
+        FORMULA.write_dimacs(path)
+    assert attrgetter("errno", "filename")(raised.value) == (errno.ENOENT, str(path))
