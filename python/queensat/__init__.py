@@ -18,33 +18,38 @@ Functions:
     count: Count the solutions.
     find: Find one solution.
     encode: Turn a problem into a SAT formula.
+    draw: Show boards in a notebook.
+    check_board: Check one board.
     check: Check your own list of boards.
     check_formula: Check your own SAT formula.
     fuzz: Look for bugs in your own SAT solver.
     generate: Generate a hard problem whose answer is known.
     solve_n_queens, total_n_queens: Solve LeetCode problems 51 and 52.
 
-In arguments and results, rows and columns count from 0. Messages that describe a
-board count from 1, except when they show the board as a Python list, or say that
-they count from 0.
+Rows and columns count from 0, in arguments, results and messages.
 
 An invalid value raises ValueError, and a value of the wrong type raises TypeError.
 If the time that you give as `timeout` runs out, the call raises TimeoutError. It
 does not return a partial result. You can stop any long call with Ctrl-C.
+
+The package also installs the `queensat` command. Run `queensat --help` in a terminal.
 """
 
 from collections.abc import Sequence as _Sequence
 
 from ._queensat import (
     Board,
+    Drawing,
     Formula,
     FuzzReport,
     Grade,
     Problem,
     Solutions,
     check,
+    check_board,
     check_formula,
     count,
+    draw,
     encode,
     find,
     fuzz,
@@ -57,14 +62,17 @@ from ._queensat import __version__ as __version__
 
 __all__ = [
     "Board",
+    "Drawing",
     "Formula",
     "FuzzReport",
     "Grade",
     "Problem",
     "Solutions",
     "check",
+    "check_board",
     "check_formula",
     "count",
+    "draw",
     "encode",
     "find",
     "fuzz",

@@ -1,11 +1,12 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from os import PathLike
-from typing import Literal, NoReturn, final, overload
+from typing import Any, Literal, NoReturn, SupportsFloat, SupportsIndex, final, overload
 
 from typing_extensions import Self, TypeAlias
 
 __all__ = [
     "Board",
+    "Drawing",
     "Formula",
     "FuzzReport",
     "Grade",
@@ -13,8 +14,10 @@ __all__ = [
     "Solutions",
     "__version__",
     "check",
+    "check_board",
     "check_formula",
     "count",
+    "draw",
     "encode",
     "find",
     "fuzz",
@@ -27,15 +30,25 @@ __all__ = [
 
 __version__: str
 
-_Squares: TypeAlias = Iterable[Sequence[int]] | None
-_Board: TypeAlias = Mapping[int, int] | Iterable[int | str | Iterable[float | str]]
+# Unlike `int` and `float`, these also cover the numbers of NumPy.
+_Int: TypeAlias = SupportsIndex
+_Seconds: TypeAlias = SupportsFloat
+
+_Squares: TypeAlias = Iterable[Iterable[_Int]] | None
+_Board: TypeAlias = Mapping[Any, _Int] | Iterable[_Int | Iterable[SupportsFloat | str]]
+_Clauses: TypeAlias = Iterable[Iterable[_Int]] | Formula | str | bytes | PathLike[str]
+_Variables: TypeAlias = (
+    Callable[[int, int], _Int | None]
+    | Mapping[Any, _Int | None]
+    | Iterable[Iterable[_Int | None]]
+)
 _Engine: TypeAlias = Literal["sat", "backtrack", "mrv", "permutation"]
 _Amo: TypeAlias = Literal["pairwise", "sequential", "commander", "product", "binary"]
 
 @final
 class Problem:
     def __new__(
-        cls, n: int, queens: _Squares = None, blocks: _Squares = None
+        cls, n: _Int, queens: _Squares = None, blocks: _Squares = None
     ) -> Self: ...
     @staticmethod
     def parse(text: str) -> Problem: ...
@@ -52,13 +65,13 @@ class Problem:
 
 @final
 class Board(Sequence[int]):
-    def __new__(cls, columns: Iterable[int]) -> Self: ...
+    def __new__(cls, columns: Iterable[_Int]) -> Self: ...
     def rows(self) -> list[str]: ...
     def index(self, value: object, start: int = 0, stop: int = ..., /) -> int: ...
     def count(self, value: object, /) -> int: ...
     def __len__(self) -> int: ...
     @overload
-    def __getitem__(self, index: int, /) -> int: ...
+    def __getitem__(self, index: _Int, /) -> int: ...
     @overload
     def __getitem__(self, index: slice, /) -> tuple[int, ...]: ...
     def __iter__(self) -> Iterator[int]: ...
@@ -77,13 +90,18 @@ class Solutions:
     def __next__(self) -> Board: ...
 
 @final
+class Drawing:
+    def _repr_svg_(self) -> str | None: ...
+    def _repr_html_(self) -> str | None: ...
+
+@final
 class Formula:
     @property
     def clauses(self) -> list[list[int]]: ...
     @property
     def variables(self) -> int: ...
-    def variable(self, row: int, column: int) -> int: ...
-    def decode(self, model: Iterable[int]) -> Board: ...
+    def variable(self, row: _Int, column: _Int) -> int: ...
+    def decode(self, model: Iterable[_Int]) -> Board: ...
     def write_dimacs(self, path: str | PathLike[str]) -> None: ...
 
 @final
@@ -104,6 +122,14 @@ class Grade:
     @property
     def decided(self) -> bool: ...
     @property
+    def boards(self) -> int | None: ...
+    @property
+    def invalid(self) -> int | None: ...
+    @property
+    def duplicates(self) -> int | None: ...
+    @property
+    def missing_count(self) -> int | None: ...
+    @property
     def missing(self) -> Board | None: ...
     @property
     def admitted(self) -> list[tuple[int, int]] | None: ...
@@ -113,51 +139,51 @@ class Grade:
     def _repr_svg_(self) -> str | None: ...
     def _repr_html_(self) -> str | None: ...
 
-def solve_n_queens(n: int) -> list[list[str]]: ...
-def total_n_queens(n: int) -> int: ...
+def solve_n_queens(n: _Int) -> list[list[str]]: ...
+def total_n_queens(n: _Int) -> int: ...
 def solutions(
-    problem: int | Problem,
+    problem: _Int | Problem,
     *,
     queens: _Squares = None,
     blocks: _Squares = None,
     unique: bool = False,
     sort: bool = False,
-    limit: int | None = None,
+    limit: _Int | None = None,
     engine: _Engine | None = None,
-    timeout: float | None = None,
-    threads: int | None = None,
+    timeout: _Seconds | None = None,
+    threads: _Int | None = None,
 ) -> Solutions: ...
 def count(
-    problem: int | Problem,
+    problem: _Int | Problem,
     *,
     queens: _Squares = None,
     blocks: _Squares = None,
     unique: bool = False,
     engine: _Engine | None = None,
-    timeout: float | None = None,
-    threads: int | None = None,
+    timeout: _Seconds | None = None,
+    threads: _Int | None = None,
 ) -> int: ...
 def find(
-    problem: int | Problem,
+    problem: _Int | Problem,
     *,
     queens: _Squares = None,
     blocks: _Squares = None,
-    seed: int | None = None,
-    timeout: float | None = None,
-    threads: int | None = None,
+    seed: _Int | None = None,
+    timeout: _Seconds | None = None,
+    threads: _Int | None = None,
 ) -> Board | None: ...
 def generate(
     family: Literal["blocked", "diagonals", "completion"],
-    n: int,
+    n: _Int,
     *,
     answer: Literal["sat", "unsat", "unique"] | None = None,
-    seed: int = 0,
-    constraints: int | None = None,
-    timeout: float | None = None,
-    threads: int | None = None,
+    seed: _Int = 0,
+    constraints: _Int | None = None,
+    timeout: _Seconds | None = None,
+    threads: _Int | None = None,
 ) -> Problem: ...
 def encode(
-    problem: int | Problem,
+    problem: _Int | Problem,
     *,
     queens: _Squares = None,
     blocks: _Squares = None,
@@ -165,36 +191,46 @@ def encode(
     implied: bool = True,
     unique: bool = False,
     symmetry_breaking: Literal["squares", "rows"] = "squares",
-    shuffle: int | None = None,
+    shuffle: _Int | None = None,
 ) -> Formula: ...
+def draw(
+    boards: Iterable[_Board] | _Board, problem: _Int | Problem | None = None
+) -> Drawing: ...
+def check_board(
+    board: _Board,
+    problem: _Int | Problem,
+    *,
+    queens: _Squares = None,
+    blocks: _Squares = None,
+) -> Grade: ...
 def check(
-    boards: Iterable[_Board] | str,
-    problem: int | Problem,
+    boards: Iterable[_Board] | str | bytes,
+    problem: _Int | Problem,
     *,
     queens: _Squares = None,
     blocks: _Squares = None,
     all: bool = False,
     unique: bool = False,
-    timeout: float | None = None,
-    threads: int | None = None,
+    timeout: _Seconds | None = None,
+    threads: _Int | None = None,
 ) -> Grade: ...
 def check_formula(
-    clauses: Iterable[Iterable[int]],
-    problem: int | Problem,
+    clauses: _Clauses,
+    problem: _Int | Problem,
     *,
     queens: _Squares = None,
     blocks: _Squares = None,
-    variable: Callable[[int, int], int | None] | None = None,
+    variable: _Variables | None = None,
     unique: bool = False,
-    timeout: float | None = None,
-    threads: int | None = None,
+    timeout: _Seconds | None = None,
+    threads: _Int | None = None,
 ) -> Grade: ...
 def fuzz(
     solve: Callable[[list[list[int]]], Iterable[object] | bool | None],
-    time: float | None = 10,
+    time: _Seconds | None = 10,
     *,
-    cases: int | None = None,
-    seed: int = 0,
+    cases: _Int | None = None,
+    seed: _Int = 0,
     tidy: bool = False,
 ) -> FuzzReport: ...
 def run_command_line(typed: Sequence[str]) -> NoReturn: ...

@@ -97,7 +97,7 @@ pub fn wrong_type(value: &Bound<PyAny>, name: impl Display, accepted: &str) -> P
 }
 
 /// The type of `value` and the start of its text, as in `a str: '10'`.
-fn describe(value: &Bound<PyAny>) -> PyResult<String> {
+pub fn describe(value: &Bound<PyAny>) -> PyResult<String> {
     if value.is_none() {
         return Ok("None".to_owned());
     }

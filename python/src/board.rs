@@ -46,8 +46,8 @@ use crate::exceptions::{OrRaise, not_a_solution};
 ///     TypeError: `columns` is a set or a dict, or has an item that is not an int.
 #[pyclass(frozen, sequence, module = "queensat")]
 pub struct Board {
-    solution: Solution,
-    problem: Arc<Problem>,
+    pub solution: Solution,
+    pub problem: Arc<Problem>,
 }
 
 impl Board {

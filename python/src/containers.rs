@@ -32,8 +32,7 @@ pub fn refuse_unordered(object: &Bound<PyAny>) -> PyResult<()> {
     if is_set || is_mapping(object)? {
         let kind = object.get_type().name()?;
         return Err(PyTypeError::new_err(format!(
-            "expected a list, but got a {kind}. Use a list, because the position of each item \
-             gives its row or column"
+            "got a {kind}, whose items have no positions that could be rows or columns"
         )));
     }
     Ok(())

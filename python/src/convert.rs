@@ -79,3 +79,9 @@ pub fn svg(picture: &Picture) -> Option<String> {
     picture.write_svg(&mut text).ok()?;
     String::from_utf8(text).ok()
 }
+
+/// An SVG `picture` with a `text` below it, for a notebook.
+pub fn html(picture: &str, text: &str) -> String {
+    let text = text.replace('&', "&amp;").replace('<', "&lt;");
+    format!("{picture}<pre>{text}</pre>")
+}

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use pyo3::prelude::*;
-use pyo3::types::PyList;
+use pyo3::types::{PyDict, PyList};
 use queensat::{Encoding, Error, Problem, Stop, internal};
 
 use crate::argument;
@@ -14,7 +14,7 @@ use crate::call::{call, call_with_stop};
 use crate::containers::literals;
 use crate::convert::{Int, long_list};
 use crate::exceptions::{OrRaise, file_exception, not_a_solution, off_board};
-use crate::problem::{Squares, resolve};
+use crate::problem::{self, Squares, resolve};
 
 /// The SAT formula of a problem. Call `encode` to make one.
 ///
@@ -22,12 +22,14 @@ use crate::problem::{Squares, resolve};
 /// `unique=True`, it has one model for each symmetry class instead.
 ///
 /// Give `clauses` to a SAT solver, and then use `decode` to turn the solver's model
-/// into a board.
+/// into a board. A formula can be pickled.
 #[pyclass(frozen, module = "queensat")]
 pub struct Formula {
     formula: queensat::Formula,
     problem: Arc<Problem>,
     encoding: Encoding,
+    /// The keywords that `encode` was called with, for pickling.
+    options: Py<PyDict>,
 }
 
 /// Turn a problem into a SAT formula that has exactly one model for each solution.
@@ -86,12 +88,19 @@ pub fn encode(
         .implied(implied)
         .unique(unique)
         .symmetry_breaking(symmetry_breaking.parse().or_raise()?);
-    if let Some(amo) = amo {
+    if let Some(amo) = &amo {
         encoding = encoding.amo(amo.parse().or_raise()?);
     }
     if let Some(Int(seed)) = shuffle {
         encoding = encoding.shuffle(seed);
     }
+
+    let options = PyDict::new(py);
+    options.set_item("amo", amo)?;
+    options.set_item("implied", implied)?;
+    options.set_item("unique", unique)?;
+    options.set_item("symmetry_breaking", symmetry_breaking)?;
+    options.set_item("shuffle", shuffle.map(|Int(seed)| seed))?;
 
     let formula = call(py, None, |control| {
         encoding.formula_with(&problem, &control)
@@ -100,6 +109,7 @@ pub fn encode(
         formula,
         problem,
         encoding,
+        options: options.unbind(),
     })
 }
 
@@ -184,6 +194,18 @@ impl Formula {
 
         let written = call_with_stop(py, None, |_, stop| Ok(self.write_file(&path, stop)))?;
         written.map_err(|error| file_exception(error, &path))
+    }
+
+    // The same arguments always give the same formula, so a pickle holds only the call of `encode`.
+    fn __reduce__<'py>(
+        &self,
+        py: Python<'py>,
+    ) -> PyResult<(Bound<'py, PyAny>, (problem::Problem,))> {
+        let encode = py.import("queensat")?.getattr("encode")?;
+        let functools = py.import("functools")?;
+        let encode_again =
+            functools.call_method("partial", (encode,), Some(self.options.bind(py)))?;
+        Ok((encode_again, (problem::Problem(Arc::clone(&self.problem)),)))
     }
 
     fn __repr__(&self) -> String {

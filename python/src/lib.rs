@@ -14,11 +14,10 @@ mod check;
 mod command;
 mod containers;
 mod convert;
+mod draw;
 mod exceptions;
 mod formula;
 mod fuzz;
-mod grade;
-mod marks;
 mod problem;
 mod search;
 mod solutions;
@@ -31,11 +30,11 @@ mod _queensat {
     #[pymodule_export]
     use crate::{
         board::Board,
-        check::{check, check_formula},
+        check::{Grade, check, check_board, check_formula},
         command::run_command_line,
+        draw::{Drawing, draw},
         formula::{Formula, encode},
         fuzz::{FuzzReport, fuzz},
-        grade::Grade,
         problem::Problem,
         search::{count, find, generate, solutions, solve_n_queens, total_n_queens},
         solutions::Solutions,

@@ -2,7 +2,8 @@
 
 import errno
 import inspect
-from operator import attrgetter
+import subprocess
+import sys
 
 import pytest
 import queensat
@@ -15,6 +16,10 @@ WORKING_CALLS = [
     (queensat.count, {"problem": 4}),
     (queensat.find, {"problem": 4}),
     (queensat.encode, {"problem": 4}),
+    (queensat.check, {"boards": [], "problem": 4}),
+    (queensat.check_board, {"board": [0], "problem": 1}),
+    (queensat.check_formula, {"clauses": [[1]], "problem": 1}),
+    (queensat.draw, {"boards": []}),
     (queensat.generate, {"family": "blocked", "n": 6}),
     (queensat.solve_n_queens, {"n": 4}),
     (queensat.total_n_queens, {"n": 4}),
@@ -45,6 +50,7 @@ def test_a_wrong_type_names_the_argument(function, arguments, tmp_path, monkeypa
         (lambda: queensat.count(8.0), "but got a float: 8.0"),
         (lambda: queensat.count(8, queens=(0, 0)), "[(0, 1)], but got a tuple: (0, 0)"),
         (lambda: queensat.count(8, unique=1), "True or False, but got an int: 1"),
+        (lambda: queensat.check_formula([[1], 2], 1), "but got an int: 2"),
         (lambda: FORMULA.decode(None), "such as [1, -2], but got None"),
     ],
 )
@@ -63,4 +69,35 @@ def test_a_file_error_is_like_that_of_open(tmp_path):
     path = tmp_path / "missing" / "four.cnf"
     with pytest.raises(FileNotFoundError) as raised:
         FORMULA.write_dimacs(path)
-    assert attrgetter("errno", "filename")(raised.value) == (errno.ENOENT, str(path))
+    assert (raised.value.errno, raised.value.filename) == (errno.ENOENT, str(path))
+
+
+USES_OF_NUMPY = """
+import numpy as np
+import queensat
+
+n = np.int64(4)
+squares = np.array([[0, 1]])
+formula = queensat.encode(n, queens=squares, shuffle=n)
+table = np.array([[formula.variable(np.int8(r), np.int8(c)) for c in range(n)] for r in range(n)])
+problem = queensat.Problem(n, [(np.int32(0), np.int32(1))])
+board = queensat.Board(np.array([1, 3, 0, 2]))
+
+assert queensat.count(n, threads=n, timeout=np.float32(60)) == 2
+assert list(queensat.solutions(problem, limit=n)) == [board]
+assert queensat.check_formula(formula.clauses, problem, variable=table)
+assert queensat.check_board(np.eye(4)[list(board)], n)
+assert queensat.check([{np.int64(0): np.int64(0)}], np.int64(1))
+assert board[np.int64(1)] == 3 and queensat.find(n, seed=n)
+queensat.draw(np.array([board]), n)
+"""
+
+
+def test_numpy_integers_work_and_pass_the_type_checker(tmp_path):
+    def type_check(program):
+        command = [sys.executable, "-m", "mypy", "--strict", "-c", program]
+        return subprocess.run(command, cwd=tmp_path, check=False).returncode
+
+    exec(USES_OF_NUMPY, {})
+    assert type_check(USES_OF_NUMPY) == 0
+    assert type_check("import queensat; queensat.count(8.0)") == 1

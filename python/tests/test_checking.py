@@ -5,77 +5,6 @@ import numpy
 import pandas
 import pytest
 import queensat
-from pysat.card import CardEnc, EncType
-from pysat.formula import CNF, IDPool
-from pysat.solvers import Solver
-
-ENCODINGS = [
-    "pairwise",
-    "seqcounter",
-    "sortnetwrk",
-    "cardnetwrk",
-    "bitwise",
-    "ladder",
-    "totalizer",
-    "mtotalizer",
-    "kmtotalizer",
-]
-
-
-@pytest.mark.parametrize(
-    "amo", ["pairwise", "sequential", "commander", "product", "binary"]
-)
-def test_pysat_finds_the_92_boards_in_our_clauses(amo, tmp_path):
-    formula = queensat.encode(8, amo=amo)
-    with Solver(bootstrap_with=formula.clauses) as solver:
-        boards = [formula.decode(model) for model in solver.enum_models()]
-    assert len(boards) == 92 and queensat.check(boards, 8, all=True)
-    assert formula.variable(1, 2) == 11
-    formula.write_dimacs(tmp_path / "eight.cnf")
-    assert CNF(from_file=tmp_path / "eight.cnf").clauses == formula.clauses
-
-
-def card_encoding(n, name, diagonal):
-    pool, cnf = IDPool(), CNF()
-    squares = list(itertools.product(range(n), repeat=2))
-    for line, rule in [
-        (lambda r, c: r, CardEnc.equals),
-        (lambda r, c: c, CardEnc.atmost),
-        (lambda r, c: r + c, CardEnc.atmost),
-        (diagonal, CardEnc.atmost),
-    ]:
-        for number in sorted({line(*square) for square in squares}):
-            group = [square for square in squares if line(*square) == number]
-            cnf.extend(
-                rule(
-                    [pool.id(s) for s in group],
-                    1,
-                    vpool=pool,
-                    encoding=getattr(EncType, name),
-                )
-            )
-    return cnf, lambda row, column: pool.id((row, column))
-
-
-@pytest.mark.parametrize("name", ENCODINGS)
-def test_right_and_wrong_card_encodings(name):
-    cnf, variable = card_encoding(16, name, lambda r, c: r - c)
-    assert queensat.check_formula(cnf, 16, variable=variable).ok
-    assert queensat.check_formula(cnf.clauses, 16).ok
-
-    cnf, variable = card_encoding(8, name, lambda r, c: (r - c) % 8)
-    wrapping = queensat.check_formula(cnf, 8, variable=variable)
-    assert (
-        not wrapping
-        and wrapping.admitted is None
-        and "excludes the solution" in str(wrapping)
-    )
-    assert len({(row - column) % 8 for row, column in enumerate(wrapping.missing)}) < 8
-
-    cnf, variable = card_encoding(8, name, lambda r, c: (r - c, r > 3))
-    halved = queensat.check_formula(cnf, 8, variable=variable)
-    assert not halved and halved.missing is None and "on diagonals" in repr(halved)
-    assert len({row - column for row, column in halved.admitted}) < 8
 
 
 def test_boards_in_any_form():
@@ -87,6 +16,7 @@ def test_boards_in_any_form():
         matrices,
         queensat.solutions(4),
         "2 4 1 3\n3 1 4 2\n",
+        b"2 4 1 3\n3 1 4 2\n",
     ]:
         assert queensat.check(boards, 4, all=True).ok
     assert queensat.check([], 3, all=True) and not queensat.check([], 4)
@@ -99,7 +29,7 @@ def test_boards_in_any_form():
         [".Q..", "...Q", "Q...", "..Q"],
     ]:
         grade = queensat.check([wrong], 4)
-        assert not grade.ok and "board 1" in str(grade)
+        assert not grade.ok and "boards[0]" in str(grade)
 
 
 def test_a_dict_maps_rows_to_columns():
@@ -110,7 +40,7 @@ def test_a_dict_maps_rows_to_columns():
 
     one_column = queensat.check([{1: 0, 3: 0, 0: 0, 2: 0}], 4)
     assert not one_column and "share a column" in str(one_column)
-    assert "row 4 has no queen" in str(queensat.check([{0: 1, 1: 3, 2: 0}], 4))
+    assert "row 3 has no queen" in str(queensat.check([{0: 1, 1: 3, 2: 0}], 4))
 
 
 def drawn(columns, queen, empty):
@@ -128,6 +58,15 @@ FORMS = [
     lambda columns: drawn(columns, "X", "O"),
     lambda columns: drawn(columns, True, False),
     lambda columns: numpy.array(drawn(columns, 1.0, 0.0)),
+    lambda columns: numpy.array(drawn(columns, 1, 0), dtype=numpy.uint8),
+    lambda columns: numpy.array(drawn(columns, True, False)),
+    lambda columns: numpy.argwhere(drawn(columns, 1, 0)),
+    lambda columns: list(numpy.array(columns)),
+    lambda columns: dict(enumerate(columns)),
+    lambda columns: [iter(row) for row in drawn(columns, 1, 0)],
+    lambda columns: (
+        "".join(f"\n    {''.join(row)}" for row in drawn(columns, "Q", ".")) + "\n    "
+    ),
     lambda columns: pandas.DataFrame(drawn(columns, 1, 0), columns=[1, 3, 0, 2]),
     lambda columns: ["".join(row) for row in drawn(columns, "Q", " ")],
     lambda columns: [" ".join(row) for row in drawn(columns, "♛", "·")],
@@ -141,14 +80,101 @@ def test_every_form_of_a_board_is_read_as_written(form):
     for columns in itertools.product(range(4), repeat=4):
         is_solution = columns in [(1, 3, 0, 2), (2, 0, 3, 1)]
         assert queensat.check([form(columns)], 4).ok == is_solution, columns
+        assert queensat.check_board(form(columns), 4).ok == is_solution, columns
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_list_with_as_many_boards_as_rows_is_a_list(form):
+    grade = queensat.check([form((1, 3, 0, 2)) for _ in range(4)], 4)
+    assert (grade.boards, grade.invalid, grade.duplicates) == (4, 0, 3)
+
+
+@pytest.mark.parametrize("columns", [(1, 3, 0, 2), (0, 1, 2, 3)])
+def test_one_board_in_place_of_a_list_is_named(columns):
+    for board in [
+        columns,
+        queensat.find(4),
+        numpy.array(columns),
+        dict(enumerate(columns)),
+        list(enumerate(columns)),
+        drawn(columns, 1, 0),
+        drawn(columns, "Q", "."),
+        numpy.array(drawn(columns, 1.0, 0.0)),
+        ["".join(row) for row in drawn(columns, "Q", ".")],
+    ]:
+        with pytest.raises(TypeError, match="but got one board. Use check_board"):
+            queensat.check(board, 4)
+
+
+def test_a_list_in_place_of_one_board_is_named():
+    for boards in [list(queensat.solutions(4)), queensat.solve_n_queens(4)]:
+        with pytest.raises(TypeError, match="but got a list of boards. Use check for"):
+            queensat.check_board(boards, 4)
+
+
+def test_lists_that_look_like_one_board_are_still_lists():
+    assert queensat.check([[0]], 1, all=True)
+    assert queensat.check([[0, 1], [1, 0]], 2).invalid == 2
+    assert queensat.check([[0, 0, 0, 0]] * 4, 4).invalid == 4
+
+
+@pytest.mark.parametrize("board", [[0], ["Q"], "Q", [[1]], [(0, 0)], {0: 0}])
+def test_the_smallest_board_in_each_form(board):
+    assert queensat.check_board(board, 1)
+
+
+def test_a_generator_may_yield_the_same_list_again():
+    def boards():
+        board = [1, 3, 0, 2]
+        yield board
+        board.reverse()
+        yield board
+
+    assert queensat.check(boards(), 4, all=True)
+
+
+def test_one_board_is_checked_against_its_problem():
+    board = [1, 3, 0, 2]
+    assert str(queensat.check_board(board, 4, blocks=[(1, 3)])) == (
+        "failed: there is a queen on the blocked square (1, 3)"
+    )
+    assert str(queensat.check_board(board, queensat.Problem(4, [(0, 2)]))) == (
+        "failed: the pre-placed queen on (0, 2) is missing"
+    )
+    assert "(0, 0) and (1, 1)" in str(queensat.check_board({(0, 0), (1, 1)}, 2))
+
+
+def test_a_grade_gives_its_numbers():
+    def numbers(grade):
+        return grade.boards, grade.invalid, grade.duplicates, grade.missing_count
+
+    # The 6×6 board has four solutions, which are all in one symmetry class.
+    first, second = (1, 3, 5, 0, 2, 4), (2, 5, 1, 4, 0, 3)
+    boards = [first, [0] * 6, first, second, [], first, first]
+    assert numbers(queensat.check(boards, 6)) == (7, 2, 3, None)
+    assert numbers(queensat.check(boards, 6, all=True)) == (7, 2, 3, 2)
+    assert numbers(queensat.check(boards, 6, unique=True)) == (7, 2, 4, 0)
+    assert "boards[2] is a duplicate of boards[0]" in str(queensat.check(boards, 6))
+
+    assert numbers(queensat.check_board(first, 6)) == (1, 0, 0, None)
+    assert numbers(queensat.check_formula([[1]], 1)) == (None, None, None, None)
+
+    too_many_to_count = queensat.check([], 200)
+    assert "at least" in str(too_many_to_count)
+    assert too_many_to_count.missing_count is None
+
+
+def test_a_text_has_lines_but_its_squares_count_from_0():
+    grade = queensat.check("2 4 1 3\n1 2 3 4\n", 4)
+    assert "board 2 (line 2) is invalid: the queens on (0, 0) and (1, 1)" in str(grade)
 
 
 @pytest.mark.parametrize(
     ("board", "reason"),
     [
         ([1, 3, 0], "the number of rows is 3 instead of 4"),
-        ([1, 3, 0, -2], "the queen on (4,-1) is off the board"),
-        ([".Q..", "...Q", "Q...", "..Q"], "the length of row 4 is 3 instead of 4"),
+        ([1, 3, 0, -2], "the queen on (3, -2) is off the board"),
+        ([".Q..", "...Q", "Q...", "..Q"], "the length of row 3 is 3 instead of 4"),
         (
             [".Q..", "...Q", "Q...", "..Q.", "...."],
             "the number of rows is 5 instead of 4",
@@ -156,7 +182,7 @@ def test_every_form_of_a_board_is_read_as_written(form):
     ],
 )
 def test_a_board_of_the_wrong_shape_is_invalid(board, reason):
-    assert f"board 1 (line 1) is invalid: {reason}" in str(queensat.check([board], 4))
+    assert f"boards[0] is invalid: {reason}" in str(queensat.check([board], 4))
 
 
 @pytest.mark.parametrize(
@@ -190,12 +216,5 @@ def test_nothing_else_reads_the_keys_of_a_dict():
 
 
 def test_an_unknown_mark_is_an_error():
-    with pytest.raises(ValueError, match='board 1: "K" is neither a queen'):
+    with pytest.raises(ValueError, match=r'boards\[0\]: "K" is neither a queen'):
         queensat.check([[".K..", "...K", "K...", "..K."]], 4)
-
-
-def test_a_guessed_numbering_leaves_a_formula_undecided():
-    formula = queensat.encode(6, shuffle=1)
-    grade = queensat.check_formula(formula.clauses, 6)
-    assert not grade.ok and not grade.decided and "variable=" in str(grade)
-    assert queensat.check_formula(formula.clauses, 6, variable=formula.variable)

@@ -1,12 +1,14 @@
 """Threads, forks, signals and the end of the interpreter."""
 
+import multiprocessing
 import os
 import signal
 import subprocess
 import sys
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
+import numpy
 import pytest
 import queensat
 
@@ -83,6 +85,53 @@ print(1 + len(list(boards)))
     message, in_child, in_parent = ended.stdout.splitlines()
     assert "Call solutions() in the child" in message
     assert (in_child, in_parent) == ("92", "14200")
+
+
+@pytest.fixture(scope="module")
+def process_pool():
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        yield pool
+
+
+@pytest.mark.parametrize(
+    ("check", "answer", "options"),
+    [
+        (queensat.check_board, [1, 3, 0, 2], {}),
+        (
+            queensat.check,
+            [[0, 1, 2, 3], [2, 0, 3, 1]],
+            {"all": True, "blocks": [(0, 0)]},
+        ),
+        (
+            queensat.check_formula,
+            [[-2], [16]],
+            {"variable": numpy.arange(1, 17).reshape(4, 4)},
+        ),
+        (queensat.check_formula, queensat.encode(4, shuffle=1), {}),
+    ],
+)
+def test_a_process_pool_can_return_a_grade(process_pool, check, answer, options):
+    def everything_in(grade):
+        names = [name for name in dir(grade) if not name.startswith("_")]
+        values = [getattr(grade, name) for name in names]
+        return values, bool(grade), str(grade), grade._repr_html_()
+
+    returned = process_pool.submit(check, answer, 4, **options).result()
+    assert everything_in(returned) == everything_in(check(answer, 4, **options))
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"blocks": [(0, 1)], "amo": "binary", "implied": False, "shuffle": 7},
+        {"unique": True, "symmetry_breaking": "rows"},
+    ],
+)
+def test_a_process_pool_can_return_a_formula(process_pool, options):
+    returned = process_pool.submit(queensat.encode, 6, **options).result()
+    formula = queensat.encode(6, **options)
+    assert returned.clauses == formula.clauses
+    assert returned.variable(2, 3) == formula.variable(2, 3)
 
 
 def test_ctrl_c_ends_the_writing_of_a_formula_and_leaves_no_file(tmp_path):

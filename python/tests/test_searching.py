@@ -149,11 +149,14 @@ def test_pictures_are_svg_with_a_mark_for_each_queen():
         (lambda: queensat.Board([0, 1]), r"\(0, 0\) and \(1, 1\) share a diagonal"),
         (lambda: queensat.encode(4).decode([1]), "row 1 has no queen"),
         (lambda: queensat.encode(4).variable(4, 0), "off the board"),
-        (lambda: queensat.check_formula([[1, 0]], 1), "contains a 0"),
+        (
+            lambda: queensat.check_formula([[1], [1, 0]], 1),
+            r"clauses\[1\] contains a 0",
+        ),
         (lambda: queensat.check_formula([[2**40]], 1), "out of range"),
         (
             lambda: queensat.check([[1, 3, 0, 2], ["..Q.", "Q...", "...Q", ".Q.."]], 4),
-            "board 2 is not in the same form",
+            r"boards\[1\] is not in the same form",
         ),
     ],
 )

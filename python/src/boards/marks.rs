@@ -4,6 +4,8 @@ use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
+use crate::argument::short_repr;
+use crate::containers::refuse_unordered;
 use crate::convert::gather;
 
 /// Signs that may stand between the squares of a row. If a row has several, the first in this list counts.
@@ -25,6 +27,14 @@ pub fn of_row(row: &Bound<PyAny>, n: usize) -> PyResult<Vec<Mark>> {
     if row.is_instance_of::<PyString>() {
         return of_text(&row.extract::<String>()?, n);
     }
+    if row.try_iter().is_err() {
+        let row = short_repr(row)?;
+        return Err(PyTypeError::new_err(format!(
+            "it has {row} where a row belongs"
+        )));
+    }
+
+    refuse_unordered(row)?;
     gather(row, |cell| of_cell(&cell))
 }
 
@@ -96,8 +106,8 @@ fn of_cell(cell: &Bound<PyAny>) -> PyResult<Mark> {
         Ok(1.0) => Ok(Mark::Queen),
         Ok(_) => Err(unknown_mark(cell.repr()?)),
         Err(_) => Err(PyTypeError::new_err(format!(
-            "{} is neither a queen nor an empty square",
-            cell.repr()?
+            "it has {}, which is neither a queen nor an empty square",
+            short_repr(cell)?
         ))),
     }
 }
