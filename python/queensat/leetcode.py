@@ -1,0 +1,118 @@
+"""Run an unchanged answer to LeetCode problem 51 or 52, and print its result.
+
+To grade a folder of answers to problem 51, run:
+
+    queensat check 1..9 --all --run 'python -m queensat.leetcode {} {n}' answers/*.py
+
+For problem 52, use --count in place of --all.
+"""
+
+from __future__ import annotations
+
+import argparse
+import json
+import os
+import sys
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from types import ModuleType
+from typing import TextIO
+
+__all__: list[str] = []
+
+# If an answer has both methods, the first is called. An answer to problem 52 often
+# counts the boards of the other method, and the reverse is of no use.
+METHODS = {52: "totalNQueens", 51: "solveNQueens"}
+
+# LeetCode imports these modules, and all the names in them. If two of them have the
+# same name, such as `pow`, the later module wins.
+IMPORTED_MODULES = """
+    string re datetime collections heapq bisect copy math random statistics itertools
+    functools operator io sys json builtins typing
+""".split()  # noqa: SIM905
+
+
+def main() -> None:
+    arguments = parse_arguments()
+    result_stream = send_prints_to_standard_error()
+
+    try:
+        source = arguments.file.read_bytes()
+    except OSError as error:
+        sys.exit(f"error: cannot read {arguments.file}: {error.strerror}")
+
+    wanted = [METHODS[arguments.problem]] if arguments.problem else METHODS.values()
+    try:
+        answer = load(source, arguments.file)
+        method = find_method(answer, wanted)
+        result = method(arguments.n)
+    except SystemExit as error:
+        # Otherwise exit(0) would look like an empty list, which is correct for n=2.
+        sys.exit(f"error: the answer called exit({error.code!r}) and gave no result")
+    except MissingMethodError:
+        names = " or ".join(wanted)
+        sys.exit(f"error: {arguments.file} has no class Solution with a method {names}")
+
+    # This is the form in which LeetCode shows a result.
+    with result_stream:
+        print(json.dumps(result, default=list), file=result_stream)
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="python -m queensat.leetcode",
+        description=__doc__,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("file", metavar="FILE", type=Path, help="the answer")
+    parser.add_argument("n", metavar="N", type=int, help="the board size")
+    parser.add_argument(
+        "--problem",
+        type=int,
+        choices=sorted(METHODS),
+        help="the problem to run if FILE answers both (default: 52)",
+    )
+    return parser.parse_args()
+
+
+def send_prints_to_standard_error() -> TextIO:
+    """Return the real standard output, which the answer can then no longer reach."""
+    result_stream = os.fdopen(os.dup(sys.stdout.fileno()), "w")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    # One shared buffer keeps the prints before any error message.
+    sys.stdout = sys.stderr
+    return result_stream
+
+
+def load(source: bytes, path: Path) -> ModuleType:
+    """Run the answer as a module, so that its `__main__` block is skipped."""
+    answer = sys.modules["answer"] = ModuleType("answer")
+    names = vars(answer)
+    for module in IMPORTED_MODULES:
+        exec(f"from {module} import *", names)
+    for module in IMPORTED_MODULES:
+        exec(f"import {module}", names)
+
+    # LeetCode also takes Python 2, and this is all that most such answers need.
+    names["xrange"] = range
+
+    names["__file__"] = str(path)
+    exec(compile(source, path, "exec", dont_inherit=True), names)
+    return answer
+
+
+class MissingMethodError(Exception):
+    """The answer has none of the methods that were looked for."""
+
+
+def find_method(answer: ModuleType, names: Iterable[str]) -> Callable[[int], object]:
+    """Return the first of these methods that the answer's class `Solution` has."""
+    for name in names:
+        if hasattr(answer, "Solution") and hasattr(answer.Solution, name):
+            method: Callable[[int], object] = getattr(answer.Solution(), name)
+            return method
+    raise MissingMethodError
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,100 @@
+import csv
+import json
+import subprocess
+import sys
+
+import pytest
+
+# It uses names that LeetCode imports, and prints while it works.
+BOARDS = """
+class Solution:
+    def solveNQueens(self, n: int) -> List[List[str]]:
+        print("No solution yet")
+        return [
+            ["." * column + "Q" + "." * (n - column - 1) for column in board]
+            for board in itertools.permutations(range(n))
+            if all(abs(board[a] - board[b]) != b - a for a, b in combinations(xrange(n), 2))
+        ]
+"""
+
+COUNT = f"""{BOARDS}
+    def totalNQueens(self, n):
+        return len(self.solveNQueens(n))
+"""
+
+FOUR = [[".Q..", "...Q", "Q...", "..Q."], ["..Q.", "Q...", "...Q", ".Q.."]]
+
+
+def python(*arguments, folder):
+    return subprocess.run(
+        [sys.executable, "-m", *arguments],
+        cwd=folder,
+        check=False,
+        capture_output=True,
+        text=True,
+    )
+
+
+def run_answer(folder, source, *options, encoding="utf-8"):
+    (folder / "51.n-queens.py").write_text(source, encoding=encoding)
+    return python("queensat.leetcode", "51.n-queens.py", "4", *options, folder=folder)
+
+
+def test_only_the_result_goes_to_standard_output(tmp_path):
+    ended = run_answer(tmp_path, "import os; os.write(1, b'92 ')" + BOARDS)
+    assert (ended.returncode, json.loads(ended.stdout)) == (0, FOUR)
+    assert ended.stderr == "92 No solution yet\n"
+    assert [path.name for path in tmp_path.iterdir()] == ["51.n-queens.py"]
+
+
+def test_an_answer_with_both_methods_is_for_problem_52_by_default(tmp_path):
+    assert run_answer(tmp_path, COUNT).stdout == "2\n"
+    assert json.loads(run_answer(tmp_path, COUNT, "--problem", "51").stdout) == FOUR
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        "# 八皇后",
+        "if __name__ == '__main__': input()",
+        "assert pow(2, 3, 5) == 3 and copy.deepcopy(inf) == deepcopy(math.inf)",
+        "import dataclasses\n@dataclasses.dataclass\nclass Queen:\n    row: 'int'",
+    ],
+)
+def test_an_answer_runs_as_on_leetcode(tmp_path, start):
+    ended = run_answer(tmp_path, start + COUNT, encoding="utf-8-sig")
+    assert (ended.returncode, ended.stdout) == (0, "2\n")
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ("def solveNQueens(n): pass", "has no class Solution with a method"),
+        ("class Solution: pass", "totalNQueens or solveNQueens"),
+        ("exit(0)" + BOARDS, "called exit(0)"),
+        (BOARDS.replace("abs(", "absolute("), '51.n-queens.py", line 8'),
+    ],
+)
+def test_an_answer_without_a_result_fails(tmp_path, source, message):
+    ended = run_answer(tmp_path, source)
+    assert (ended.returncode, ended.stdout) == (1, "")
+    assert message in ended.stderr
+
+
+@pytest.mark.parametrize(("option", "source"), [("--all", BOARDS), ("--count", COUNT)])
+def test_one_command_grades_a_folder(tmp_path, option, source):
+    answers = {
+        "correct.py": source,
+        "one diagonal.py": source.replace("abs(", "("),
+        "typo.py": source.replace("abs(", "absolute("),
+    }
+    for name, text in answers.items():
+        (tmp_path / name).write_text(text)
+
+    driver = f'"{sys.executable}" -m queensat.leetcode {{}} {{n}}'
+    check = ["check", "2,4", option, "--csv", "--run", driver, *answers]
+    ended = python("queensat", *check, folder=tmp_path)
+
+    statuses = [row["status"] for row in csv.DictReader(ended.stdout.splitlines())]
+    assert statuses == ["ok", "ok", "failed", "failed", "crashed", "crashed"]
+    assert ended.returncode == 1
