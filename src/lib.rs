@@ -65,6 +65,14 @@
 //! The feature `cli` builds the `queensat` command, and is on by default. If you use only the
 //! library, turn the feature off with `default-features = false`.
 
+// varisat computes `1 << 32` in an `isize` when it writes a proof, and queensat relies on those proofs
+// to stop a search.
+#[cfg(not(target_pointer_width = "64"))]
+compile_error!(
+    "queensat needs a 64-bit target, because its SAT solver, varisat, does not support any other. \
+     Build for a 64-bit target. If you use pip, install a 64-bit Python"
+);
+
 // A good place to start reading is `engine/sat/mod.rs`. Its loop encodes the board, solves the formula,
 // excludes the solution, and solves again. The clauses are in `cnf/rules.rs`, and `search/plan/` decides
 // how that loop is spread over smaller problems and threads.
