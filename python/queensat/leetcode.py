@@ -10,6 +10,7 @@ For problem 52, use --count in place of --all.
 from __future__ import annotations
 
 import argparse
+import ast
 import json
 import os
 import sys
@@ -30,6 +31,16 @@ IMPORTED_MODULES = """
     string re datetime collections heapq bisect copy math random statistics itertools
     functools operator io sys json builtins typing
 """.split()  # noqa: SIM905
+
+# LeetCode also takes Python 2. An answer that uses `xrange` is written in it, and
+# expects these functions to return lists.
+PYTHON_2_FUNCTIONS = """
+xrange = builtins.range
+def range(*arguments): return list(builtins.range(*arguments))
+def map(*arguments): return list(builtins.map(*arguments))
+def filter(*arguments): return list(builtins.filter(*arguments))
+def zip(*arguments): return list(builtins.zip(*arguments))
+"""
 
 
 def main() -> None:
@@ -93,11 +104,13 @@ def load(source: bytes, path: Path) -> ModuleType:
     for module in IMPORTED_MODULES:
         exec(f"import {module}", names)
 
-    # LeetCode also takes Python 2, and this is all that most such answers need.
-    names["xrange"] = range
+    tree = ast.parse(source, path)
+    used_names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    if "xrange" in used_names:
+        exec(PYTHON_2_FUNCTIONS, names)
 
     names["__file__"] = str(path)
-    exec(compile(source, path, "exec", dont_inherit=True), names)
+    exec(compile(tree, path, "exec", dont_inherit=True), names)
     return answer
 
 

@@ -13,7 +13,7 @@ class Solution:
         return [
             ["." * column + "Q" + "." * (n - column - 1) for column in board]
             for board in itertools.permutations(range(n))
-            if all(abs(board[a] - board[b]) != b - a for a, b in combinations(xrange(n), 2))
+            if all(abs(board[a] - board[b]) != b - a for a, b in combinations(range(n), 2))
         ]
 """
 
@@ -58,6 +58,8 @@ def test_an_answer_with_both_methods_is_for_problem_52_by_default(tmp_path):
         "# 八皇后",
         "if __name__ == '__main__': input()",
         "assert pow(2, 3, 5) == 3 and copy.deepcopy(inf) == deepcopy(math.inf)",
+        "assert next(map(abs, count(-1))) == 1  # There is no xrange in Python 3.",
+        "assert map(abs, xrange(-1, 1)) == [1, 0] and range(2) == [0, 1]",
         "import dataclasses\n@dataclasses.dataclass\nclass Queen:\n    row: 'int'",
     ],
 )
