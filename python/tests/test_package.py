@@ -1,4 +1,5 @@
 import doctest
+import importlib.metadata
 import inspect
 import subprocess
 import sys
@@ -9,9 +10,11 @@ import queensat
 
 
 @pytest.mark.parametrize(
-    ("name", "fewest_examples"), [("docs/python.md", 11), ("README.md", 4)]
+    ("name", "fewest_examples"),
+    [("docs/python.md", 60), ("README.md", 4), ("python/README.md", 8)],
 )
-def test_the_manual_prints_what_it_shows(name, fewest_examples):
+def test_the_manual_prints_what_it_shows(name, fewest_examples, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     page = (Path(__file__).parents[2] / name).read_text(encoding="utf-8")
     examples = doctest.DocTestParser().get_doctest(
         page.replace("```", "\n"), {}, name, None, 0
@@ -25,6 +28,21 @@ def test_the_types_are_those_of_the_module(tmp_path):
     subprocess.run(
         [sys.executable, "-m", "mypy.stubtest", "queensat"], cwd=tmp_path, check=True
     )
+
+
+def test_the_package_page_has_no_link_that_could_be_dead():
+    page = importlib.metadata.distribution("queensat").read_text("METADATA")
+    assert "queensat.check_board" in page
+    assert "](" not in page and "://" not in page
+
+
+def test_the_licence_notices_are_installed():
+    files = {file.name: file for file in importlib.metadata.files("queensat")}
+    assert {"LICENSE-MIT", "LICENSE-APACHE"} <= files.keys()
+
+    notices = files["THIRD-PARTY-NOTICES.txt"].read_text(encoding="utf-8")
+    assert "varisat" in notices and "encoding_rs" in notices
+    assert "Copyright © WHATWG (Apple, Google, Mozilla, Microsoft)" in notices
 
 
 def documented_things():
