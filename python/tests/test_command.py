@@ -106,7 +106,7 @@ def test_an_ignored_ctrl_c_stays_ignored(command):
 
 @only_on_unix
 def test_a_file_does_not_take_the_place_of_a_closed_stream(command, tmp_path):
-    without_standard_error = ["sh", "-c", '"$@" 2>&-', "sh", *command]
+    without_standard_error = ["/bin/sh", "-c", '"$@" 2>&-', "sh", *command]
     arguments = ["solve", "4", "--format", "vector", "--stats", "-o", "boards.txt"]
     assert run([*without_standard_error, *arguments], cwd=tmp_path).returncode == 0
     assert (tmp_path / "boards.txt").read_text() == "2 4 1 3\n3 1 4 2\n"

@@ -1,4 +1,6 @@
 import itertools
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -61,6 +63,24 @@ def test_a_bug_comes_with_a_formula_that_shows_it():
     assert find_model(report.formula) is None
     assert find_model(report.formula[:-1]) is not None
     assert str(report.formula) in str(report) and str(report.formula) in repr(report)
+
+
+def test_a_failed_assertion_in_pytest_shows_the_formula(tmp_path):
+    (tmp_path / "test_solver.py").write_text("""
+import queensat
+
+def test_solver():
+    assert queensat.fuzz(lambda clauses: False)
+""")
+    ended = subprocess.run(
+        [sys.executable, "-m", "pytest"],
+        cwd=tmp_path,
+        check=False,
+        capture_output=True,
+        text=True,
+    )
+    assert ended.returncode == 1
+    assert "solve([" in ended.stdout and "unsatisfiable" in ended.stdout
 
 
 def test_an_exception_is_a_bug_and_is_shown_with_its_place():
