@@ -49,9 +49,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # Zig links against an old C library, so that the wheel works on most Linux systems.
           - os: ubuntu-24.04
-            options: --sdist --zig
+            options: --sdist
           - os: macos-latest
             options: ""
           - os: windows-latest
@@ -61,8 +60,11 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: python -m pip install -r python/build-requirements.txt
-      - run: maturin build --release --out dist ${{ matrix.options }}
+      - uses: PyO3/maturin-action@v1
+        with:
+          args: --release --out dist ${{ matrix.options }}
+          # On Linux, build in a container with an old C library, so that the wheel works on old systems too.
+          manylinux: "2014"
       - run: python -m pip install dist/*.whl -r python/tests/requirements.txt
       # The tests run in another folder, so that they import the wheel and not the source.
       - run: python -m pytest "$GITHUB_WORKSPACE/python/tests"
