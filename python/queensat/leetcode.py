@@ -64,6 +64,9 @@ def main() -> None:
         names = " or ".join(wanted)
         sys.exit(f"error: {arguments.file} has no class Solution with a method {names}")
 
+    if result is None:
+        sys.exit("error: the answer returned None. Does its method end with `return`?")
+
     # This is the form in which LeetCode shows a result.
     with result_stream:
         print(json.dumps(result, default=list), file=result_stream)

@@ -73,6 +73,7 @@ def test_an_answer_runs_as_on_leetcode(tmp_path, start):
     [
         ("def solveNQueens(n): pass", "has no class Solution with a method"),
         ("class Solution: pass", "totalNQueens or solveNQueens"),
+        (BOARDS.replace("return [", "boards = ["), "returned None"),
         ("exit(0)" + BOARDS, "called exit(0)"),
         (BOARDS.replace("abs(", "absolute("), '51.n-queens.py", line 8'),
     ],
