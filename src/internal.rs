@@ -18,11 +18,11 @@
 use std::io::Read;
 use std::time::Duration;
 
-pub use crate::board::{Counting, attacked_queens};
+pub use crate::board::{IndexBase, attacked_queens};
 pub use crate::check::program::{
     FILE_PLACEHOLDER, ProgramSettings, Remark, RunOutcome, Series, SizeResult,
 };
-pub use crate::check::wording::{Places, Wording};
+pub use crate::check::wording::{Locate, Wording};
 use crate::check::{self, Checker, Content, CountGrade, FormulaGrade, Grade, ListGrade};
 #[cfg(feature = "cli")]
 pub use crate::cli::run_command_line;

@@ -19,7 +19,10 @@ def main() -> None:
 
 
 def remove_ctrl_c_handler() -> None:
-    """Leave Ctrl-C to the command. If Ctrl-C is ignored, it stays ignored."""
+    """Leave Ctrl-C to the command. If Ctrl-C is ignored, it stays ignored.
+
+    Python's handler would swallow a Ctrl-C that comes before the command has its own.
+    """
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
 

@@ -21,8 +21,8 @@ from typing import TextIO
 
 __all__: list[str] = []
 
-# If an answer has both methods, the first is called. An answer to problem 52 often
-# counts the boards of the other method, and the reverse is of no use.
+# If an answer has both methods, the first in this dict is called. Such an answer is
+# usually for problem 52, and has solveNQueens only as a helper.
 METHODS = {52: "totalNQueens", 51: "solveNQueens"}
 
 # LeetCode imports these modules, and all the names in them. If two of them have the

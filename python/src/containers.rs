@@ -27,6 +27,8 @@ pub fn is_mapping(object: &Bound<PyAny>) -> PyResult<bool> {
 
 /// Fails if `object` is a dict or a set. Call this where the place of an item says which row or column
 /// it is, because those containers give their items no fixed place.
+///
+/// The caller puts the start of a sentence before the message, such as "board must be a board, but".
 pub fn refuse_unordered(object: &Bound<PyAny>) -> PyResult<()> {
     let is_set = object.is_instance_of::<PySet>() || object.is_instance_of::<PyFrozenSet>();
     if is_set || is_mapping(object)? {

@@ -51,6 +51,18 @@ pub fn gather<'py, T>(
     Ok(converted)
 }
 
+/// Like [`gather`], but `convert` is also told the index of each item.
+pub fn gather_indexed<'py, T>(
+    items: &Bound<'py, PyAny>,
+    mut convert: impl FnMut(&Bound<'py, PyAny>, usize) -> PyResult<T>,
+) -> PyResult<Vec<T>> {
+    let mut count = 0;
+    gather(items, |item| {
+        count += 1;
+        convert(&item, count - 1)
+    })
+}
+
 /// Makes a Python list of `items`. That may take seconds, so Ctrl-C ends this.
 pub fn long_list<'py>(
     py: Python<'py>,

@@ -6,7 +6,7 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 use queensat::Problem;
-use queensat::internal::{Counting, SVG_BOARD, SVG_BOARDS, attacked_queens, write_sheet};
+use queensat::internal::{IndexBase, SVG_BOARD, SVG_BOARDS, attacked_queens, write_sheet};
 use queensat::write::Picture;
 
 use crate::board::Board;
@@ -73,7 +73,7 @@ pub fn draw(boards: &Bound<PyAny>, problem: Option<&Bound<PyAny>>) -> PyResult<D
         });
     }
 
-    let boards = boards::for_each_in_list(&boards, |board, index| {
+    let boards = boards::map_list(&boards, |board, index| {
         if index as u64 == SVG_BOARDS {
             return Err(PyValueError::new_err(format!(
                 "draw can show at most {SVG_BOARDS} boards. Pass fewer, for example with \
@@ -130,7 +130,7 @@ impl DrawnBoard {
             Some(fault) => format!(
                 "{} is invalid: {}\n",
                 self.name,
-                Counting::FromZero.fault(fault)
+                IndexBase::Zero.fault(fault)
             ),
             None => String::new(),
         }

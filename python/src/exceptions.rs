@@ -4,7 +4,7 @@ use std::path::Path;
 
 use pyo3::exceptions::{PyOSError, PyRuntimeError, PyTimeoutError, PyValueError};
 use pyo3::prelude::*;
-use queensat::internal::Counting;
+use queensat::internal::IndexBase;
 use queensat::{Error, Fault};
 
 /// Adds `or_raise` to the results of the library. `From` cannot do this, because both error types
@@ -35,7 +35,7 @@ fn exception(error: Error) -> PyErr {
 
 /// The error for a board that should be a solution, but has this `fault`.
 pub fn not_a_solution(fault: Fault) -> PyErr {
-    PyValueError::new_err(Counting::FromZero.fault(fault))
+    PyValueError::new_err(IndexBase::Zero.fault(fault))
 }
 
 /// The error for a square that is not on the n×n board.

@@ -70,7 +70,15 @@ pub struct Formula {
 /// Raises:
 ///     ValueError: An argument is not valid, or the formula would be too large.
 #[pyfunction]
-#[pyo3(signature = (problem, *, queens=None, blocks=None, amo=None, implied=true, unique=false, symmetry_breaking="squares".to_owned(), shuffle=None), text_signature = "(problem, *, queens=None, blocks=None, amo=None, implied=True, unique=False, symmetry_breaking='squares', shuffle=None)")]
+#[pyo3(signature = (
+    problem, *, queens=None, blocks=None, amo=None, implied=true, unique=false,
+    symmetry_breaking="squares".to_owned(), shuffle=None
+))]
+// Without this, `help` would show "..." as the default of `symmetry_breaking`.
+#[pyo3(
+    text_signature = "(problem, *, queens=None, blocks=None, amo=None, implied=True, unique=False, \
+                      symmetry_breaking='squares', shuffle=None)"
+)]
 pub fn encode(
     problem: &Bound<PyAny>,
     queens: Squares,
@@ -192,6 +200,7 @@ impl Formula {
         let py = path.py();
         let path: PathBuf = argument::extract(path, "path", "a string or a pathlib.Path")?;
 
+        // The error is passed out inside `Ok`, so that an `OSError` can get its file name.
         let written = call_with_stop(py, None, |_, stop| Ok(self.write_file(&path, stop)))?;
         written.map_err(|error| file_exception(error, &path))
     }

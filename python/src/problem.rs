@@ -49,15 +49,25 @@ pub fn resolve(
     queens: Squares,
     blocks: Squares,
 ) -> PyResult<Arc<queensat::Problem>> {
-    let problem = match problem.cast::<Problem>() {
-        Ok(problem) => queensat::Problem::clone(&problem.get().0),
-        Err(_) => {
-            let accepted = "an int, which is the board size, or a Problem";
-            let Int(n) = argument::extract(problem, "problem", accepted)?;
-            queensat::Problem::new(n).or_raise()?
-        }
-    };
+    add_squares(read_size_or_problem(problem, "problem")?, queens, blocks)
+}
 
+/// Reads the argument with this `name`, which is a size or a `Problem`.
+fn read_size_or_problem(value: &Bound<PyAny>, name: &str) -> PyResult<queensat::Problem> {
+    if let Ok(problem) = value.cast::<Problem>() {
+        return Ok(queensat::Problem::clone(&problem.get().0));
+    }
+
+    let accepted = "an int, which is the board size, or a Problem";
+    let Int(n) = argument::extract(value, name, accepted)?;
+    queensat::Problem::new(n).or_raise()
+}
+
+fn add_squares(
+    problem: queensat::Problem,
+    queens: Squares,
+    blocks: Squares,
+) -> PyResult<Arc<queensat::Problem>> {
     let problem = problem
         .with_queens(read_squares(queens, "queens")?)
         .or_raise()?;
@@ -95,11 +105,8 @@ impl Problem {
     #[new]
     #[pyo3(signature = (n, queens=None, blocks=None))]
     fn new(n: &Bound<PyAny>, queens: Squares, blocks: Squares) -> PyResult<Self> {
-        // `resolve` would call this argument "problem".
-        if !n.is_instance_of::<Problem>() {
-            argument::n(n)?;
-        }
-        resolve(n, queens, blocks).map(Problem)
+        let problem = read_size_or_problem(n, "n")?;
+        add_squares(problem, queens, blocks).map(Problem)
     }
 
     /// Read a problem from the text of a problem file.

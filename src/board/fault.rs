@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::counting::Counting;
+use super::index_base::IndexBase;
 use super::square::Square;
 
 /// The reason why a board is not a solution of its problem.
@@ -62,7 +62,7 @@ impl Fault {
     }
 }
 
-impl Counting {
+impl IndexBase {
     /// Says which rule a board with this `fault` breaks.
     pub fn fault(self, fault: Fault) -> String {
         match fault {
@@ -95,7 +95,7 @@ impl Counting {
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Counting::FromOne.fault(*self))
+        f.write_str(&IndexBase::One.fault(*self))
     }
 }
 

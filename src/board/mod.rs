@@ -10,14 +10,14 @@
 //! 5. [`Symmetries`] are the rotations and reflections that turn one solution into another.
 //!
 //! [`SolutionSet`] holds millions of solutions, and [`published`] has the known counts.
-//! [`Counting`] names squares and solutions in messages.
+//! [`IndexBase`] names squares and solutions in messages.
 //!
 //! In names such as `is_given` and `MissingGiven`, a "given" is a pre-placed queen.
 
 mod bits;
-mod counting;
 mod fault;
 mod frame;
+mod index_base;
 mod line;
 mod position;
 mod problem;
@@ -29,8 +29,8 @@ mod symmetry;
 mod validator;
 
 pub use bits::set_bits;
-pub use counting::Counting;
 pub use fault::Fault;
+pub use index_base::IndexBase;
 pub use line::Line;
 pub use position::Position;
 pub use problem::Problem;

@@ -398,7 +398,7 @@ impl<'a> Checker<'a> {
     fn grade_formula(&self, file: CnfFile, search: &Search) -> Result<FormulaGrade, DetailedError> {
         let untidy = file.untidy.in_order();
         let table = self.variables.as_deref();
-        let findings = formula::examine(file, table, search, self.wording.counting)?;
+        let findings = formula::examine(file, table, search, self.wording.base)?;
         Ok(report::formula_grade(
             findings,
             &untidy,

@@ -88,7 +88,7 @@ pub fn write_sheet(boards: &[Picture], out: &mut impl Write) -> Result<(), Error
     Ok(write(largest.problem, boards, out)?)
 }
 
-/// Writes a complete image of `boards`. Each gets the room of the board of `largest`.
+/// Writes a complete image of `boards`. Every board gets as much space as the `largest` one.
 pub fn write(largest: &Problem, boards: &[Picture], out: &mut impl Write) -> io::Result<()> {
     let n = largest.n();
     let layout = Layout::new(boards.len(), n);

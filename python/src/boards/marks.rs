@@ -1,4 +1,6 @@
 //! The marks with which a Python program draws a board: "Q" and ".", 1 and 0, and the like.
+//!
+//! The message of a `TypeError` is written to follow the words "must be a board, but".
 
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;

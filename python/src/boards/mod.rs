@@ -19,7 +19,7 @@ use queensat::Problem;
 pub use self::read::UserBoard;
 use crate::argument::explain_type_error;
 use crate::containers::{array_to_lists, is_mapping};
-use crate::convert::gather;
+use crate::convert::gather_indexed;
 use crate::exceptions::{OrRaise, is_from_python_code};
 
 /// The end of the message for an object that is not a board.
@@ -59,7 +59,7 @@ pub fn read_list(boards: &Bound<PyAny>, n: usize) -> PyResult<Vec<UserBoard>> {
     }
 
     let mut first_form = None;
-    for_each_in_list(&boards, |board, index| {
+    map_list(&boards, |board, index| {
         let board = read_one(board, format_args!("boards[{index}]"), Some(n))?;
 
         if first_form.is_none() {
@@ -76,9 +76,9 @@ pub fn read_list(boards: &Bound<PyAny>, n: usize) -> PyResult<Vec<UserBoard>> {
 }
 
 /// Converts each item of the argument `boards`. `convert` is also told the index of the item.
-pub fn for_each_in_list<T>(
+pub fn map_list<T>(
     boards: &Bound<PyAny>,
-    mut convert: impl FnMut(&Bound<PyAny>, usize) -> PyResult<T>,
+    convert: impl FnMut(&Bound<PyAny>, usize) -> PyResult<T>,
 ) -> PyResult<Vec<T>> {
     if is_mapping(boards)? {
         return Err(PyTypeError::new_err(
@@ -87,12 +87,7 @@ pub fn for_each_in_list<T>(
         ));
     }
     let items = explain_type_error(boards.try_iter(), boards, "boards", "a list of boards")?;
-
-    let mut count = 0;
-    gather(&items, |board| {
-        count += 1;
-        convert(&board, count - 1)
-    })
+    gather_indexed(&items, convert)
 }
 
 /// Whether `object` is one board, and not a list of boards. If no `size` is given, any will do.

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString};
 use queensat::Error;
 use queensat::check::{Checker, Flaw, ListGrade, Mark};
-use queensat::internal::Places;
+use queensat::internal::Locate;
 
 use super::grade::Grade;
 use crate::argument;
@@ -155,16 +155,16 @@ pub fn check(
             .all(all)
             .unique(unique)
             .control(on_threads(control, threads));
-        let (grade, places) = match &boards {
-            Boards::Text(text) => (checker.list(text.as_slice())?, Places::Lines),
-            Boards::Objects(boards) => (grade_objects(&checker, boards)?, Places::Indexes),
+        let (grade, locate) = match &boards {
+            Boards::Text(text) => (checker.list(text.as_slice())?, Locate::ByLine),
+            Boards::Objects(boards) => (grade_objects(&checker, boards)?, Locate::ByIndex),
         };
 
         // Only a stop leaves a list undecided. A timeout raises here, as it does in every other call.
         if grade.mark() == Mark::Unfinished {
             return Err(Error::Stopped);
         }
-        Ok(Grade::of_list(&grade, places, &problem))
+        Ok(Grade::of_list(&grade, locate, &problem))
     })
 }
 

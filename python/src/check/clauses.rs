@@ -8,11 +8,11 @@ use std::path::PathBuf;
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString};
-use queensat::internal::Places;
+use queensat::internal::Locate;
 
 use crate::argument::explain_type_error;
 use crate::containers::{array_to_lists, literals};
-use crate::convert::gather;
+use crate::convert::gather_indexed;
 use crate::formula::Formula;
 
 const ACCEPTED: &str = "a list of clauses such as [[1, 2], [-1, -2]], the path of a DIMACS file, or \
@@ -77,10 +77,10 @@ impl Clauses {
     }
 
     /// How a report says where a clause is.
-    pub fn places(&self) -> Places {
+    pub fn locate(&self) -> Locate {
         match self {
-            Clauses::List(_) => Places::Indexes,
-            Clauses::Text(_) | Clauses::File(_) => Places::Lines,
+            Clauses::List(_) => Locate::ByIndex,
+            Clauses::Text(_) | Clauses::File(_) => Locate::ByLine,
         }
     }
 }
@@ -93,12 +93,7 @@ fn is_dimacs_text(text: &str) -> bool {
 fn read_list(object: &Bound<PyAny>) -> PyResult<Vec<Vec<i32>>> {
     let object = array_to_lists(object)?;
     let clauses = explain_type_error(object.try_iter(), &object, "clauses", ACCEPTED)?;
-
-    let mut count = 0;
-    gather(&clauses, |clause| {
-        count += 1;
-        read_clause(&clause, count - 1)
-    })
+    gather_indexed(&clauses, read_clause)
 }
 
 fn read_clause(clause: &Bound<PyAny>, index: usize) -> PyResult<Vec<i32>> {

@@ -92,6 +92,7 @@ pub fn check_formula(
         None => None,
     };
 
+    // The error of the check is passed out inside `Ok`, so that an `OSError` can get its file name.
     let result = call_with_stop(py, timeout, |control, stop| {
         let mut checker = Checker::new(&problem)
             .unique(unique)
@@ -99,7 +100,7 @@ pub fn check_formula(
         if let Some(table) = table {
             checker = checker.variables(table);
         }
-        let checker = with_wording(checker, wording(clauses.places()));
+        let checker = with_wording(checker, wording(clauses.locate()));
         Ok(grade_in_time(&checker, &clauses, stop))
     })?;
 
@@ -128,7 +129,7 @@ fn grade_in_time(checker: &Checker, clauses: &Clauses, stop: &Stop) -> Result<Fo
     Ok(grade)
 }
 
-/// A file that cannot be read after Ctrl-C. A large one would otherwise take many seconds to end.
+/// A file whose reading stops at Ctrl-C. A large one would otherwise take many seconds to end.
 struct StoppableFile<'a> {
     file: File,
     stop: &'a Stop,

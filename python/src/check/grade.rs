@@ -6,7 +6,7 @@ use std::sync::Arc;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyType};
 use queensat::check::{Flaw, FormulaGrade, ListGrade, Mark};
-use queensat::internal::{Counting, Places};
+use queensat::internal::{IndexBase, Locate};
 use queensat::write::Picture;
 use queensat::{Error, Problem, Solution};
 
@@ -169,9 +169,9 @@ impl Grade {
 }
 
 impl Grade {
-    /// The grade of a list. `places` says whether the list was a text or a Python list.
-    pub fn of_list(grade: &ListGrade, places: Places, problem: &Arc<Problem>) -> Self {
-        let wording = wording(places);
+    /// The grade of a list. `locate` says whether the list was a text or a Python list.
+    pub fn of_list(grade: &ListGrade, locate: Locate, problem: &Arc<Problem>) -> Self {
+        let wording = wording(locate);
         let missing = grade
             .missing
             .as_ref()
@@ -182,7 +182,7 @@ impl Grade {
             text += &format!("{}\n", wording.finding(finding));
         }
         if let Some(board) = missing {
-            text += &format!("missing solution: {}\n", wording.counting.solution(board));
+            text += &format!("missing solution: {}\n", wording.base.solution(board));
         }
 
         // The picture shows an invalid board if there is one, and otherwise a missing solution.
@@ -210,11 +210,11 @@ impl Grade {
 
     /// The grade of a list that is just one board. Its text does not speak of a list.
     pub fn of_board(list: &ListGrade, problem: &Arc<Problem>) -> Self {
-        let mut grade = Grade::of_list(list, Places::Indexes, problem);
+        let mut grade = Grade::of_list(list, Locate::ByIndex, problem);
         if let Some(finding) = list.findings.first()
             && let Flaw::Invalid(fault) = finding.flaw
         {
-            grade.text = format!("failed: {}", Counting::FromZero.fault(fault));
+            grade.text = format!("failed: {}", IndexBase::Zero.fault(fault));
         }
         grade
     }

@@ -9,16 +9,16 @@ mod formula;
 mod grade;
 mod variables;
 
-use queensat::internal::{Counting, Places, Wording};
+use queensat::internal::{IndexBase, Locate, Wording};
 
 pub use self::boards::{check, check_board};
 pub use self::formula::check_formula;
 pub use self::grade::Grade;
 
 /// The wording of a report. In Python, rows and columns always count from 0.
-fn wording(places: Places) -> Wording {
+fn wording(locate: Locate) -> Wording {
     Wording {
-        counting: Counting::FromZero,
-        places,
+        base: IndexBase::Zero,
+        locate,
     }
 }

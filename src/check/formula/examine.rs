@@ -5,24 +5,24 @@ use super::numbering::{Basis, Numbering};
 use super::renamed::Renamed;
 use super::review::{self, Review};
 use super::{guesses, size};
-use crate::board::Counting;
+use crate::board::IndexBase;
 use crate::error::DetailedError;
 use crate::read::CnfFile;
 use crate::{Error, Search, limits};
 
 /// Checks `file` against the problem of `search`. `table` has each square's variable, if the user has
-/// given them. An error in that table names its square by `counting`.
+/// given them. An error in that table names its square by `base`.
 pub fn examine(
     file: CnfFile,
     table: Option<&[Option<i32>]>,
     search: &Search,
-    counting: Counting,
+    base: IndexBase,
 ) -> Result<Findings, DetailedError> {
     let problem = search.problem();
     limits::ENCODED_BOARD.check(problem.n())?;
 
     let numberings = match table {
-        Some(table) => vec![Numbering::from_table(table, problem.n(), counting)?],
+        Some(table) => vec![Numbering::from_table(table, problem.n(), base)?],
         None => guesses::likely_numberings(&file, problem)?,
     };
     let (most_likely, alternatives) = numberings.split_first().expect("there is at least one");

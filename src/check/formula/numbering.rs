@@ -3,7 +3,7 @@
 use hashbrown::HashMap;
 use itertools::Itertools;
 
-use crate::board::Counting;
+use crate::board::IndexBase;
 use crate::{Error, Square, limits};
 
 /// In a numbering, this stands for a square without a variable. Only a user's table can have one.
@@ -33,7 +33,7 @@ pub struct Numbering {
 impl Numbering {
     /// The numbering of a user's `table`. Fails if the table does not fit an n×n board, or if it
     /// repeats a variable.
-    pub fn from_table(table: &[Option<i32>], n: usize, counting: Counting) -> Result<Self, Error> {
+    pub fn from_table(table: &[Option<i32>], n: usize, base: IndexBase) -> Result<Self, Error> {
         if table.len() != n * n {
             return Err(Error::Unsupported(format!(
                 "the length of the table of variables is {} instead of {}. Give one entry for \
@@ -45,7 +45,7 @@ impl Numbering {
 
         let variables = table.iter().flatten().map(|lit| lit.unsigned_abs());
         limits::CHECKED_VARIABLES.check(variables.max().unwrap_or(0))?;
-        check_variables_differ(table, n, counting)?;
+        check_variables_differ(table, n, base)?;
 
         Ok(Numbering {
             literals: table.iter().map(|lit| lit.unwrap_or(NO_VARIABLE)).collect(),
@@ -86,12 +86,8 @@ impl Numbering {
 }
 
 /// Fails if the `table` of an n×n board has a 0, or has the same variable for two squares.
-fn check_variables_differ(
-    table: &[Option<i32>],
-    n: usize,
-    counting: Counting,
-) -> Result<(), Error> {
-    let first = counting.first();
+fn check_variables_differ(table: &[Option<i32>], n: usize, base: IndexBase) -> Result<(), Error> {
+    let first = base.first();
     let mut square_of_variable = HashMap::new();
 
     for (place, literal) in table.iter().enumerate() {
@@ -100,15 +96,15 @@ fn check_variables_differ(
         let square = Square::at_place(place, n);
 
         if variable == 0 {
-            let square = counting.square(square);
+            let square = base.square(square);
             return Err(Error::Unsupported(format!(
                 "the variable for the square {square}, counting rows and columns from {first}, \
                  is 0. Number the variables from 1, because 0 is not a variable"
             )));
         }
         if let Some(earlier) = square_of_variable.insert(variable, square) {
-            let earlier = counting.square(earlier);
-            let square = counting.square(square);
+            let earlier = base.square(earlier);
+            let square = base.square(square);
             return Err(Error::Unsupported(format!(
                 "variable {variable} is used for both {earlier} and {square}, counting rows and \
                  columns from {first}. Give each square its own variable"

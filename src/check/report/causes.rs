@@ -1,14 +1,14 @@
 //! The hints for common mistakes in a formula.
 
-use crate::board::Counting;
+use crate::board::IndexBase;
 use crate::check::formula::{Cause, Numbering};
 
 /// Names `cause`, and says how to fix it. `numbering` is that of the n×n board.
-pub fn describe(cause: &Cause, numbering: &Numbering, n: usize, counting: Counting) -> String {
+pub fn describe(cause: &Cause, numbering: &Numbering, n: usize, base: IndexBase) -> String {
     match *cause {
         Cause::UnusedVariables { first, count } => {
             let variable = numbering.queen_on(first, n).abs();
-            let first = counting.square(first);
+            let first = base.square(first);
             let mut hint = format!(
                 "the numbering gives variable {variable} to the square {first}, but that \
                  variable occurs in no clause"

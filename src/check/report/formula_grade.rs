@@ -17,9 +17,9 @@ pub fn formula_grade(
 ) -> FormulaGrade {
     let problem = search.problem();
     let n = problem.n();
-    let counting = wording.counting;
+    let base = wording.base;
 
-    let fragile = gaps::fragile_pairs(&findings.fragile_pairs(), &findings.numbering, n, counting);
+    let fragile = gaps::fragile_pairs(&findings.fragile_pairs(), &findings.numbering, n, base);
     let admitted_undecided = findings.admitted.undecided();
     let lost_undecided = findings.lost.undecided();
 
@@ -31,7 +31,7 @@ pub fn formula_grade(
             board.fault,
             &findings.numbering,
             n,
-            counting,
+            base,
         );
         if !missing_constraints.is_empty() {
             board.summary = Some(missing_constraints.join(" "));
@@ -40,14 +40,14 @@ pub fn formula_grade(
 
     let shown_clauses = findings.blamed.iter().take(CLAUSES_SHOWN);
     let clause_meanings = shown_clauses
-        .map(|clause| implication::describe(clause, counting))
+        .map(|clause| implication::describe(clause, base))
         .collect();
 
     // Under the wrong size, any formula has traces of mistakes.
     let mut hints = Vec::new();
     if findings.other_size.is_none() {
         for cause in &findings.causes {
-            hints.push(causes::describe(cause, &findings.numbering, n, counting));
+            hints.push(causes::describe(cause, &findings.numbering, n, base));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::board::{Counting, Fault, Line};
+use crate::board::{Fault, IndexBase, Line};
 use crate::check::formula::{Gap, Gaps, Numbering};
 
 /// Describes each kind of gap in one or two sentences. The first names one gap of that kind, with
@@ -15,7 +15,7 @@ pub fn missing_constraints(
     drawn: Fault,
     numbering: &Numbering,
     n: usize,
-    counting: Counting,
+    base: IndexBase,
 ) -> Vec<String> {
     let is_drawn = |gap: &Gap| gap.fault() == Some(drawn);
 
@@ -31,7 +31,7 @@ pub fn missing_constraints(
     let mut sentences = Vec::new();
     for kind in kinds {
         let gap = kind.iter().copied().find(is_drawn).unwrap_or(kind[0]);
-        let example = describe(gap, numbering, n, counting);
+        let example = describe(gap, numbering, n, base);
         sentences.push(format!("Missing constraint: nothing forbids {example}."));
         if let Some(total) = describe_total(&kind, gaps.is_truncated) {
             sentences.push(format!("{total}."));
@@ -46,9 +46,9 @@ pub fn fragile_pairs(
     pairs: &Gaps,
     numbering: &Numbering,
     n: usize,
-    counting: Counting,
+    base: IndexBase,
 ) -> Option<String> {
-    let example = describe(*pairs.open.front()?, numbering, n, counting);
+    let example = describe(*pairs.open.front()?, numbering, n, base);
     let mut text = format!("nothing directly forbids {example}");
 
     let all_pairs = pairs.open.iter().copied().collect_vec();
@@ -59,27 +59,27 @@ pub fn fragile_pairs(
 }
 
 /// The words for `gap` that follow "nothing forbids".
-fn describe(gap: Gap, numbering: &Numbering, n: usize, counting: Counting) -> String {
+fn describe(gap: Gap, numbering: &Numbering, n: usize, base: IndexBase) -> String {
     match gap {
         Gap::Pair(a, b) => format!(
             "queens on both {} and {}, which are variables {} and {}",
-            counting.square(a),
-            counting.square(b),
+            base.square(a),
+            base.square(b),
             numbering.queen_on(a, n),
             numbering.queen_on(b, n)
         ),
-        Gap::Empty(Line::Row(row)) => format!("leaving row {} empty", counting.number(row)),
+        Gap::Empty(Line::Row(row)) => format!("leaving row {} empty", base.number(row)),
         Gap::Empty(Line::Column(column)) => {
-            format!("leaving column {} empty", counting.number(column))
+            format!("leaving column {} empty", base.number(column))
         }
         Gap::OnBlock(square) => format!(
             "a queen on the blocked square {}, which is variable {}",
-            counting.square(square),
+            base.square(square),
             numbering.queen_on(square, n)
         ),
         Gap::MissingGiven(square) => format!(
             "leaving out the pre-placed queen on {}, which is variable {}",
-            counting.square(square),
+            base.square(square),
             numbering.queen_on(square, n)
         ),
     }

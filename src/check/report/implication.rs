@@ -3,21 +3,18 @@
 use itertools::Itertools;
 
 use crate::Square;
-use crate::board::Counting;
+use crate::board::IndexBase;
 use crate::check::formula::{Implication, Term, only_squares};
 
 /// What `clause` says about the board.
-pub fn describe(clause: &Implication, counting: Counting) -> String {
+pub fn describe(clause: &Implication, base: IndexBase) -> String {
     let conditions = clause.conditions.as_slice();
     let consequences = clause.consequences.as_slice();
 
     match (conditions, consequences) {
         ([], []) => "this clause is empty, so it is always false".into(),
-        ([], _) => format!(
-            "this requires {}",
-            any_of(consequences, "a queen", counting)
-        ),
-        (_, []) => format!("this forbids {}", all_of(conditions, counting)),
+        ([], _) => format!("this requires {}", any_of(consequences, "a queen", base)),
+        (_, []) => format!("this forbids {}", all_of(conditions, base)),
         _ => {
             let verb = if conditions.len() == 1 {
                 "forces"
@@ -28,51 +25,51 @@ pub fn describe(clause: &Implication, counting: Counting) -> String {
             let noun = if has_named_queens { "one" } else { "a queen" };
             format!(
                 "{} {verb} {}",
-                all_of(conditions, counting),
-                any_of(consequences, noun, counting)
+                all_of(conditions, base),
+                any_of(consequences, noun, base)
             )
         }
     }
 }
 
 /// `queens on both (1,1) and (2,3)`, or `a queen on (1,1) together with variable 65`.
-fn all_of(terms: &[Term], counting: Counting) -> String {
+fn all_of(terms: &[Term], base: IndexBase) -> String {
     match only_squares(terms) {
         Some(squares) if squares.len() == 2 => {
-            format!("queens on both {}", list(&squares, "and", counting))
+            format!("queens on both {}", list(&squares, "and", base))
         }
         Some(squares) if squares.len() > 2 => {
-            format!("queens on all of {}", list(&squares, "and", counting))
+            format!("queens on all of {}", list(&squares, "and", base))
         }
         _ => terms
             .iter()
-            .map(|term| describe_term(term, counting))
+            .map(|term| describe_term(term, base))
             .join(" together with "),
     }
 }
 
 /// `a queen on (1,1) or (2,3)`, or `a queen on (1,1) or variable 65`. `noun` is the word for the queen
 /// if all terms are squares.
-fn any_of(terms: &[Term], noun: &str, counting: Counting) -> String {
+fn any_of(terms: &[Term], noun: &str, base: IndexBase) -> String {
     match only_squares(terms) {
-        Some(squares) => format!("{noun} on {}", list(&squares, "or", counting)),
+        Some(squares) => format!("{noun} on {}", list(&squares, "or", base)),
         None => terms
             .iter()
-            .map(|term| describe_term(term, counting))
+            .map(|term| describe_term(term, base))
             .join(" or "),
     }
 }
 
-fn describe_term(term: &Term, counting: Counting) -> String {
+fn describe_term(term: &Term, base: IndexBase) -> String {
     match term {
-        Term::Queen(square) => format!("a queen on {}", counting.square(*square)),
+        Term::Queen(square) => format!("a queen on {}", base.square(*square)),
         Term::Auxiliary(variable) => format!("variable {variable}"),
     }
 }
 
 /// `(1,1), (2,2) or (3,3)`, with `conjunction` before the last of the `squares`.
-fn list(squares: &[Square], conjunction: &str, counting: Counting) -> String {
-    let mut names = squares.iter().map(|&square| counting.square(square));
+fn list(squares: &[Square], conjunction: &str, base: IndexBase) -> String {
+    let mut names = squares.iter().map(|&square| base.square(square));
     let last = names.next_back().unwrap_or_default();
     if squares.len() == 1 {
         return last;

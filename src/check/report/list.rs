@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::check::list::{Finding, Flaw, ListGrade};
 use crate::check::mark::Mark;
-use crate::check::wording::{Places, Wording};
+use crate::check::wording::{Locate, Wording};
 use crate::text::{counted, solution_noun};
 
 impl fmt::Display for ListGrade {
@@ -127,12 +127,12 @@ impl Wording {
     /// Says which board `finding` is about, and what is wrong with it.
     pub fn finding(self, finding: &Finding) -> String {
         let mut board = self.board(finding.board);
-        if self.places == Places::Lines {
+        if self.locate == Locate::ByLine {
             board += &format!(" (line {})", finding.line);
         }
 
         match finding.flaw {
-            Flaw::Invalid(fault) => format!("{board} is invalid: {}", self.counting.fault(fault)),
+            Flaw::Invalid(fault) => format!("{board} is invalid: {}", self.base.fault(fault)),
             Flaw::Repeats(earlier) if finding.compares_classes => {
                 let earlier = self.board(earlier);
                 format!("{board} is in the same symmetry class as {earlier}")
@@ -143,9 +143,9 @@ impl Wording {
 
     /// The name of the board at `position` in a list, where the first position is 1.
     fn board(self, position: u64) -> String {
-        match self.places {
-            Places::Lines => format!("board {position}"),
-            Places::Indexes => format!("boards[{}]", position - 1),
+        match self.locate {
+            Locate::ByLine => format!("board {position}"),
+            Locate::ByIndex => format!("boards[{}]", position - 1),
         }
     }
 }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::pictures::{self, LARGEST_DRAWN};
 use crate::check::formula::{Admitted, FormulaGrade, Lost, NO_LINE};
-use crate::check::wording::Places;
+use crate::check::wording::Locate;
 use crate::text::counted;
 use crate::write::Picture;
 
@@ -51,13 +51,13 @@ impl FormulaGrade {
         colour: bool,
         out: &mut impl Write,
     ) -> io::Result<()> {
-        let counting = self.wording.counting;
-        let fault = counting.fault(admitted.fault);
+        let base = self.wording.base;
+        let fault = base.fault(admitted.fault);
         writeln!(out, "The formula allows this board, although {fault}:")?;
         if self.problem.n() <= LARGEST_DRAWN {
             draw(&pictures::of_admitted(admitted, &self.problem), colour, out)?;
         } else {
-            let squares = admitted.queens.iter().map(|&queen| counting.square(queen));
+            let squares = admitted.queens.iter().map(|&queen| base.square(queen));
             writeln!(out, "queens on {}", squares.format(" "))?;
         }
 
@@ -68,10 +68,10 @@ impl FormulaGrade {
     }
 
     fn write_lost(&self, lost: &Lost, colour: bool, out: &mut impl Write) -> io::Result<()> {
-        let counting = self.wording.counting;
-        let solution = counting.solution(&lost.solution);
+        let base = self.wording.base;
+        let solution = base.solution(&lost.solution);
         if let Some(twin) = &lost.twin {
-            let twin = counting.solution(twin);
+            let twin = base.solution(twin);
             return writeln!(
                 out,
                 "The formula allows both {solution} and {twin}, which are in the same symmetry \
@@ -101,7 +101,7 @@ impl FormulaGrade {
         write_clauses(
             &lost.clauses,
             &self.clause_meanings,
-            self.wording.places,
+            self.wording.locate,
             out,
         )
     }
@@ -120,7 +120,7 @@ fn draw(picture: &Picture, colour: bool, out: &mut impl Write) -> io::Result<()>
 fn write_clauses(
     clauses: &[(u64, Vec<i32>)],
     meanings: &[String],
-    places: Places,
+    locate: Locate,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let (shown, rest) = clauses.split_at(clauses.len().min(CLAUSES_SHOWN));
@@ -133,22 +133,22 @@ fn write_clauses(
             )?;
             continue;
         }
-        match places {
-            Places::Lines => {
+        match locate {
+            Locate::ByLine => {
                 let with_closing_zero = literals.iter().chain(&[0]).format(" ");
                 writeln!(out, "line {line}: {with_closing_zero}: {meaning}")?;
             }
-            Places::Indexes => writeln!(out, "clauses[{}] = {literals:?}: {meaning}", line - 1)?,
+            Locate::ByIndex => writeln!(out, "clauses[{}] = {literals:?}: {meaning}", line - 1)?,
         }
     }
 
-    write_places(rest, places, out)
+    write_places(rest, locate, out)
 }
 
 /// Writes where the `clauses` are that are not shown in full.
 fn write_places(
     clauses: &[(u64, Vec<i32>)],
-    places: Places,
+    locate: Locate,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let lines = clauses
@@ -161,9 +161,9 @@ fn write_places(
     }
 
     let more_clauses = counted(clauses.len() as u64, "more clause");
-    let (one, several, numbers) = match places {
-        Places::Lines => ("on line", "on lines", lines.iter().join(", ")),
-        Places::Indexes => {
+    let (one, several, numbers) = match locate {
+        Locate::ByLine => ("on line", "on lines", lines.iter().join(", ")),
+        Locate::ByIndex => {
             let indexes = lines.iter().map(|line| line - 1).join(", ");
             ("at index", "at indexes", indexes)
         }

@@ -7,19 +7,19 @@ use super::square::Square;
 
 /// Where the numbers of rows and columns start in a message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Counting {
+pub enum IndexBase {
     /// As on the command line: the top left square is `(1,1)`, and a solution is `2 4 1 3`.
-    FromOne,
+    One,
     /// As in Python: the top left square is `(0, 0)`, and a solution is `[1, 3, 0, 2]`.
-    FromZero,
+    Zero,
 }
 
-impl Counting {
+impl IndexBase {
     /// The number of the top row, and of the leftmost column.
     pub fn first(self) -> u8 {
         match self {
-            Counting::FromOne => 1,
-            Counting::FromZero => 0,
+            IndexBase::One => 1,
+            IndexBase::Zero => 0,
         }
     }
 
@@ -36,16 +36,16 @@ impl Counting {
     /// The name of the place in `row` and `column`, which may be off the board.
     pub fn position(self, row: i128, column: i128) -> String {
         match self {
-            Counting::FromOne => format!("({},{})", row + 1, column + 1),
-            Counting::FromZero => format!("({row}, {column})"),
+            IndexBase::One => format!("({},{})", row + 1, column + 1),
+            IndexBase::Zero => format!("({row}, {column})"),
         }
     }
 
     /// The column of each queen of `solution`.
     pub fn solution(self, solution: &Solution) -> String {
         match self {
-            Counting::FromOne => solution.vector(),
-            Counting::FromZero => format!("[{}]", solution.columns().format(", ")),
+            IndexBase::One => solution.vector(),
+            IndexBase::Zero => format!("[{}]", solution.columns().format(", ")),
         }
     }
 }
