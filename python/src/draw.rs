@@ -10,7 +10,7 @@ use queensat::internal::{IndexBase, SVG_BOARD, SVG_BOARDS, attacked_queens, writ
 use queensat::write::Picture;
 
 use crate::board::Board;
-use crate::boards::{self, UserBoard};
+use crate::boards::{self, Plurality, UserBoard, plurality};
 use crate::containers::array_to_lists;
 use crate::convert::html;
 use crate::exceptions::OrRaise;
@@ -66,7 +66,7 @@ pub fn draw(boards: &Bound<PyAny>, problem: Option<&Bound<PyAny>>) -> PyResult<D
 
     let boards = array_to_lists(boards)?;
     let size = problem.map(|problem| problem.n());
-    if boards.is_instance_of::<PyString>() || boards::is_single_board(&boards, size)? {
+    if boards.is_instance_of::<PyString>() || plurality(&boards, size)? != Plurality::List {
         let board = DrawnBoard::read(&boards, "the board".to_owned(), problem)?;
         return Ok(Drawing {
             boards: vec![board],

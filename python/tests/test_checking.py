@@ -47,8 +47,25 @@ def drawn(columns, queen, empty):
     return [[queen if column == at else empty for at in range(4)] for column in columns]
 
 
+class ProgressBar:
+    """Like tqdm around a generator: it has a length, but gives its items only once."""
+
+    def __init__(self, items):
+        self.length = len(items)
+        self.items = iter(items)
+
+    def __len__(self):
+        return self.length
+
+    def __iter__(self):
+        yield from self.items
+
+
 FORMS = [
     iter,
+    ProgressBar,
+    lambda columns: ProgressBar(drawn(columns, 1, 0)),
+    lambda columns: [ProgressBar(row) for row in drawn(columns, 1, 0)],
     numpy.array,
     pandas.Series,
     lambda columns: list(enumerate(columns)),
@@ -97,6 +114,8 @@ def test_one_board_in_place_of_a_list_is_named(columns):
         numpy.array(columns),
         dict(enumerate(columns)),
         list(enumerate(columns)),
+        [(row + 1, column + 1) for row, column in enumerate(columns)],
+        numpy.eye(5),
         drawn(columns, 1, 0),
         drawn(columns, "Q", "."),
         numpy.array(drawn(columns, 1.0, 0.0)),
@@ -111,11 +130,27 @@ def test_a_list_in_place_of_one_board_is_named():
         with pytest.raises(TypeError, match="but got a list of boards. Use check for"):
             queensat.check_board(boards, 4)
 
+    for boards in [queensat.solutions(4), [[0, 1, 2, 3], [1, 3, 0, 2]]]:
+        with pytest.raises(ValueError, match="If this is a list of boards, use check"):
+            queensat.check_board(boards, 4)
+
 
 def test_lists_that_look_like_one_board_are_still_lists():
     assert queensat.check([[0]], 1, all=True)
     assert queensat.check([[0, 1], [1, 0]], 2).invalid == 2
     assert queensat.check([[0, 0, 0, 0]] * 4, 4).invalid == 4
+    assert queensat.check([[0, 1], [1, 0], [1, 1]], 4).invalid == 3
+    assert queensat.check([[" Q  ", "    ", "Q   ", "  Q "]] * 4, 4).invalid == 4
+    assert queensat.check(iter(numpy.eye(4, dtype=int)), 4).invalid == 4
+
+
+def test_no_board_is_lost_from_an_object_that_can_be_read_only_once():
+    grade = queensat.check(ProgressBar([[0, 1, 2, 3], [1, 3, 0, 2]]), 4)
+    assert (grade.boards, grade.invalid) == (2, 1)
+    assert queensat.check(ProgressBar([[0, 0, 0]] * 3), 3, all=True).invalid == 3
+
+    solutions = [[1, 3, 0, 2], [2, 0, 3, 1]]
+    assert str(queensat.draw(ProgressBar(solutions))) == str(queensat.draw(solutions))
 
 
 @pytest.mark.parametrize("board", [[0], ["Q"], "Q", [[1]], [(0, 0)], {0: 0}])

@@ -73,6 +73,32 @@ def test_a_single_board_needs_no_list(board):
     assert str(queensat.draw(board)) == str(queensat.draw([board])) == expected
 
 
+@pytest.mark.parametrize(
+    "board",
+    [
+        [(1, 2), (2, 4), (3, 1), (4, 3)],
+        [(0, 1), (1, 3)],
+        [[0, 1], [1, 3]],
+        numpy.zeros((4, 4), int),
+        [".Q..", "...Q", "Q...", "..Q"],
+        ["....", "....", "....", "...."],
+        ["Q.", ".Q"],
+    ],
+)
+@pytest.mark.parametrize("size", [4, None])
+def test_a_single_invalid_board_needs_no_list(board, size):
+    in_a_list = str(queensat.draw([board], size))
+    assert "boards[0] is invalid" in in_a_list
+    assert str(queensat.draw(board, size)) == in_a_list.replace(
+        "boards[0]", "the board"
+    )
+
+
+def test_the_smallest_board_is_drawn():
+    for boards in ["♛", ["Q"], [0], [[0]], [(0, 0)]]:
+        assert str(queensat.draw(boards)) == " Q"
+
+
 def test_an_empty_list_says_so():
     drawing = queensat.draw(queensat.solutions(3))
     assert drawing._repr_svg_() is None and "no boards" in str(drawing)

@@ -63,9 +63,11 @@ pub fn read(board: &Bound<PyAny>, size: Option<usize>) -> PyResult<UserBoard> {
         });
     };
 
-    if rows.iter().all(is_pair) && !is_two_by_two_matrix(&board, first, n) {
+    if rows.iter().all(is_pair) {
         let pairs = rows.iter().map(pair).collect::<PyResult<Vec<_>>>()?;
-        return Ok(of_pairs(&pairs, size));
+        if n != 2 || !is_two_by_two_matrix(&board, first, &pairs) {
+            return Ok(of_pairs(&pairs, size));
+        }
     }
 
     refuse_unordered(&board)?;
@@ -81,11 +83,13 @@ pub fn read(board: &Bound<PyAny>, size: Option<usize>) -> PyResult<UserBoard> {
     Ok(of_drawing(&drawing, n))
 }
 
-/// At size 2, two numbers may be a square or a row of a matrix. Only tuples in a list or a set are
-/// taken as squares. No board of that size is a solution either way.
-fn is_two_by_two_matrix(board: &Bound<PyAny>, first_row: &Bound<PyAny>, n: usize) -> bool {
+/// At size 2, two numbers may be a square or a row of a matrix. `[(0, 0), (1, 1)]` is taken as two
+/// squares. `[[0, 0], [1, 1]]` and `((0, 0), (1, 1))`, whose inner and outer types are the same, are taken
+/// as matrices. No board of that size is a solution either way.
+fn is_two_by_two_matrix(board: &Bound<PyAny>, first_row: &Bound<PyAny>, rows: &[[i64; 2]]) -> bool {
     let has_squares = first_row.is_instance_of::<PyTuple>() && !board.is_instance_of::<PyTuple>();
-    n == 2 && !has_squares
+    let has_only_marks = rows.iter().flatten().all(|number| matches!(number, 0 | 1));
+    has_only_marks && !has_squares
 }
 
 /// A board that is a list with the column of each row's queen.
@@ -113,12 +117,16 @@ fn read_text(text: &str, size: Option<usize>) -> PyResult<UserBoard> {
     }
 
     let n = size.unwrap_or(lines.len().max(1));
-    if let [line] = lines[..]
-        && (n > 1 || size.is_none() && line.len() > 1)
-    {
-        return Err(PyTypeError::new_err(format!(
-            "{line:?} is only one line of text"
-        )));
+    if let [line] = lines[..] {
+        let is_one_square = match size {
+            Some(n) => n == 1,
+            None => line.chars().count() == 1,
+        };
+        if !is_one_square {
+            return Err(PyTypeError::new_err(format!(
+                "{line:?} is only one line of text"
+            )));
+        }
     }
 
     let mut rows = Vec::new();
@@ -211,6 +219,6 @@ fn pair(pair: &Bound<PyAny>) -> PyResult<[i64; 2]> {
     Ok([index(&row)?, index(&column)?])
 }
 
-fn is_pair(item: &Bound<PyAny>) -> bool {
+pub fn is_pair(item: &Bound<PyAny>) -> bool {
     item.len().is_ok_and(|length| length == 2) && pair(item).is_ok()
 }

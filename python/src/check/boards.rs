@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use pyo3::exceptions::PyTypeError;
+use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString};
 use queensat::Error;
@@ -14,6 +14,7 @@ use crate::argument;
 use crate::boards::{self, UserBoard};
 use crate::call::{call, on_threads};
 use crate::containers::array_to_lists;
+use crate::exceptions::is_from_python_code;
 use crate::problem::{Squares, resolve};
 
 /// What `check` is given.
@@ -75,7 +76,19 @@ pub fn check_board(
             "board must be one board, but got a list of boards. Use check for a list",
         ));
     }
-    let board = boards::read_one(&board, "board", Some(problem.n()))?;
+    let board = match boards::read_one(&board, "board", Some(problem.n())) {
+        // The columns in a list of boards may have been taken for the marks of a matrix.
+        Err(error)
+            if error.is_instance_of::<PyValueError>(py) && !is_from_python_code(&error, py) =>
+        {
+            let hint = "If this is a list of boards, use check instead";
+            return Err(PyValueError::new_err(format!(
+                "{}. {hint}",
+                error.value(py)
+            )));
+        }
+        result => result?,
+    };
 
     call(py, None, |control| {
         let checker = Checker::new(&problem).control(control);
