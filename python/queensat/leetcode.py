@@ -14,7 +14,8 @@ import ast
 import json
 import os
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from numbers import Integral
 from pathlib import Path
 from types import ModuleType
 from typing import TextIO
@@ -43,6 +44,10 @@ def zip(*arguments): return list(builtins.zip(*arguments))
 """
 
 
+class BadAnswerError(Exception):
+    """The answer lacks its method, or the method returns the wrong type."""
+
+
 def main() -> None:
     arguments = parse_arguments()
     result_stream = send_prints_to_standard_error()
@@ -52,24 +57,20 @@ def main() -> None:
     except OSError as error:
         sys.exit(f"error: cannot read {arguments.file}: {error.strerror}")
 
-    wanted = [METHODS[arguments.problem]] if arguments.problem else METHODS.values()
+    problems = [arguments.problem] if arguments.problem else list(METHODS)
     try:
         answer = load(source, arguments.file)
-        method = find_method(answer, wanted)
-        result = method(arguments.n)
+        problem = find_problem(answer, problems)
+        method = getattr(answer.Solution(), METHODS[problem])
+        result = to_json(method(arguments.n), problem)
     except SystemExit as error:
         # Otherwise exit(0) would look like an empty list, which is correct for n=2.
         sys.exit(f"error: the answer called exit({error.code!r}) and gave no result")
-    except MissingMethodError:
-        names = " or ".join(wanted)
-        sys.exit(f"error: {arguments.file} has no class Solution with a method {names}")
+    except BadAnswerError as error:
+        sys.exit(f"error: {arguments.file}: {error}")
 
-    if result is None:
-        sys.exit("error: the answer returned None. Does its method end with `return`?")
-
-    # This is the form in which LeetCode shows a result.
     with result_stream:
-        print(json.dumps(result, default=list), file=result_stream)
+        print(result, file=result_stream)
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -117,17 +118,29 @@ def load(source: bytes, path: Path) -> ModuleType:
     return answer
 
 
-class MissingMethodError(Exception):
-    """The answer has none of the methods that were looked for."""
+def find_problem(answer: ModuleType, problems: list[int]) -> int:
+    """Return the first of these problems whose method the answer has."""
+    for problem in problems:
+        if hasattr(answer, "Solution") and hasattr(answer.Solution, METHODS[problem]):
+            return problem
+
+    names = " or ".join(METHODS[problem] for problem in problems)
+    raise BadAnswerError(f"there is no class Solution with a method {names}")
 
 
-def find_method(answer: ModuleType, names: Iterable[str]) -> Callable[[int], object]:
-    """Return the first of these methods that the answer's class `Solution` has."""
-    for name in names:
-        if hasattr(answer, "Solution") and hasattr(answer.Solution, name):
-            method: Callable[[int], object] = getattr(answer.Solution(), name)
-            return method
-    raise MissingMethodError
+def to_json(result: object, problem: int) -> str:
+    """Write a result as LeetCode shows it, if it has the type that the problem asks for.
+
+    `check` would take None or 0 for "no solution", which is correct for n=2.
+    """
+    if problem == 52:
+        if isinstance(result, Integral) and not isinstance(result, bool):
+            return str(int(result))
+        raise BadAnswerError(f"totalNQueens returned {result!r:.40} instead of an int")
+
+    if isinstance(result, Iterable) and not isinstance(result, (str, dict)):
+        return json.dumps(result, default=list)
+    raise BadAnswerError(f"solveNQueens returned {result!r:.40} instead of a list")
 
 
 if __name__ == "__main__":

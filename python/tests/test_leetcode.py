@@ -52,6 +52,11 @@ def test_an_answer_with_both_methods_is_for_problem_52_by_default(tmp_path):
     assert json.loads(run_answer(tmp_path, COUNT, "--problem", "51").stdout) == FOUR
 
 
+def test_a_count_may_be_a_numpy_integer(tmp_path):
+    source = "import numpy" + COUNT.replace("return len", "return numpy.int64(0) + len")
+    assert run_answer(tmp_path, source).stdout == "2\n"
+
+
 @pytest.mark.parametrize(
     "start",
     [
@@ -71,9 +76,12 @@ def test_an_answer_runs_as_on_leetcode(tmp_path, start):
 @pytest.mark.parametrize(
     ("source", "message"),
     [
-        ("def solveNQueens(n): pass", "has no class Solution with a method"),
+        ("def solveNQueens(n): pass", "is no class Solution with a method"),
         ("class Solution: pass", "totalNQueens or solveNQueens"),
-        (BOARDS.replace("return [", "boards = ["), "returned None"),
+        (BOARDS.replace("return [", "boards = ["), "returned None instead of a list"),
+        (BOARDS.replace("return [", "return 0 and ["), "returned 0 instead of a list"),
+        (COUNT.replace("return len", "return bool"), "returned True instead of an int"),
+        (BOARDS.replace("return [", "yield exit(0); ["), "called exit(0)"),
         ("exit(0)" + BOARDS, "called exit(0)"),
         (BOARDS.replace("abs(", "absolute("), '51.n-queens.py", line 8'),
     ],
