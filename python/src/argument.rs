@@ -66,8 +66,14 @@ pub fn extract<'py, T: FromPyObjectOwned<'py>>(
     name: impl Display,
     accepted: &str,
 ) -> PyResult<T> {
-    let result = value.extract::<T>().map_err(Into::into);
-    explain_type_error(result, value, name, accepted)
+    let py = value.py();
+    match value.extract::<T>().map_err(Into::<PyErr>::into) {
+        // An int is out of range.
+        Err(error) if error.get_type(py).is(py.get_type::<PyValueError>()) => Err(
+            PyValueError::new_err(format!("{name}: {}", error.value(py))),
+        ),
+        result => explain_type_error(result, value, name, accepted),
+    }
 }
 
 /// If converting `value` has given a `TypeError`, replaces it by that of [`wrong_type`].
@@ -79,9 +85,8 @@ pub fn explain_type_error<T>(
 ) -> PyResult<T> {
     let py = value.py();
     match result {
-        Err(error)
-            if error.is_instance_of::<PyTypeError>(py) && !is_from_python_code(&error, py) =>
-        {
+        Err(error) if is_from_python_code(&error, py) => Err(error),
+        Err(error) if error.is_instance_of::<PyTypeError>(py) => {
             Err(wrong_type(value, name, accepted))
         }
         result => result,

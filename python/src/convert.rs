@@ -22,8 +22,8 @@ impl<'py, T: FromPyObjectOwned<'py>> FromPyObject<'_, 'py> for Int<T> {
 
         if error.is_instance_of::<PyOverflowError>(number.py()) {
             let message = format!(
-                "the number {} is out of range. Check that it is not too large, and that no size, \
-                 row, column, count or seed is negative",
+                "the number {} is out of range. Check that it is not too large. Only a literal \
+                 may be negative",
                 *number
             );
             return Err(PyValueError::new_err(message));

@@ -2,6 +2,7 @@
 
 import errno
 import inspect
+import io
 import subprocess
 import sys
 
@@ -58,6 +59,25 @@ def test_a_wrong_type_shows_what_was_given(call, message):
     with pytest.raises(TypeError) as raised:
         call()
     assert str(raised.value).endswith(message)
+
+
+def test_an_open_file_is_not_a_list_of_clauses():
+    with pytest.raises(TypeError, match="the path of a DIMACS file, or the text"):
+        queensat.check_formula(io.StringIO("p cnf 1 1\n1 0\n"), 1)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda threads: queensat.count(12, threads=threads),
+        lambda threads: queensat.find(12, threads=threads),
+        lambda threads: queensat.check([], 12, all=True, threads=threads),
+        lambda threads: queensat.check_formula(FORMULA, 4, threads=threads),
+    ],
+)
+def test_the_number_of_threads_reaches_the_search(call):
+    with pytest.raises(ValueError, match="1024"):
+        call(5000)
 
 
 def test_an_error_in_the_callers_generator_stays_as_it_is():

@@ -1,5 +1,6 @@
 """Threads, forks, signals and the end of the interpreter."""
 
+import inspect
 import multiprocessing
 import os
 import signal
@@ -132,6 +133,12 @@ def test_a_process_pool_can_return_a_formula(process_pool, options):
     formula = queensat.encode(6, **options)
     assert returned.clauses == formula.clauses
     assert returned.variable(2, 3) == formula.variable(2, 3)
+
+
+def test_a_pickled_formula_keeps_every_option():
+    encode_again, _ = queensat.encode(4).__reduce__()
+    options = set(inspect.signature(queensat.encode).parameters)
+    assert set(encode_again.keywords) == options - {"problem", "queens", "blocks"}
 
 
 def test_ctrl_c_ends_the_writing_of_a_formula_and_leaves_no_file(tmp_path):

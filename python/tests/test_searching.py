@@ -139,7 +139,7 @@ def test_pictures_are_svg_with_a_mark_for_each_queen():
         ),
         (lambda: queensat.count(8, threads=0), "threads cannot be 0"),
         (lambda: queensat.solutions(8, threads=5000), "at most 1024"),
-        (lambda: queensat.solutions(8, limit=-1), "out of range"),
+        (lambda: queensat.solutions(8, limit=-1), "limit: the number -1 is out of"),
         (lambda: queensat.count(8, timeout=float("nan")), "not a valid timeout"),
         (lambda: queensat.solve_n_queens(16), "at most 15"),
         (

@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString};
 use queensat::internal::Locate;
 
-use crate::argument::explain_type_error;
+use crate::argument::{explain_type_error, wrong_type};
 use crate::containers::{array_to_lists, literals};
 use crate::convert::gather_indexed;
 use crate::formula::Formula;
@@ -70,6 +70,11 @@ impl Clauses {
         }
         if object.is_instance_of::<Formula>() {
             return read_list(&object.getattr("clauses")?).map(Clauses::List);
+        }
+
+        // An open file would give its lines in place of clauses.
+        if object.hasattr("readline")? {
+            return Err(wrong_type(object, "clauses", ACCEPTED));
         }
 
         refuse_other_libraries(object)?;

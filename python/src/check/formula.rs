@@ -36,7 +36,8 @@ use crate::problem::{Squares, resolve};
 /// Args:
 ///     clauses: The formula, in one of three forms. It can be a list of clauses or a
 ///         PySAT `CNF` object, in which each clause is a list of ints. It can be the
-///         path of a DIMACS file. Or it can be a string with the text of such a file.
+///         path of a DIMACS file. Or it can be the text of such a file. A string is
+///         taken as text if it has a line break or begins with "p cnf".
 ///     problem: The board size n, or a `Problem`.
 ///     queens: Pre-placed queens to add to the problem, as (row, column) pairs that
 ///         count from 0.

@@ -10,8 +10,8 @@ use crate::argument::{explain_type_error, extract, wrong_type};
 use crate::containers::{array_to_lists, is_mapping, refuse_unordered};
 use crate::convert::{Int, gather};
 
-const ACCEPTED: &str = "a function variable(row, column), a dict with (row, column) keys, or a table \
-                        with a list of variables for each row";
+const ACCEPTED: &str = "a function variable(row, column), a dict with (row, column) keys such as \
+                        pool.obj2id in PySAT, or a table with a list of variables for each row";
 
 /// The variable of each square, row by row. A square without a variable has `None`.
 type Table = Vec<Option<i32>>;
