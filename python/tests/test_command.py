@@ -80,10 +80,7 @@ def test_a_closed_pipe_ends_the_command_quietly(command):
     [("SIGINT", 130, "interrupted"), ("SIGTERM", 143, "terminated")],
 )
 def test_a_signal_is_reported_without_a_traceback(command, name, code, word):
-    def accept_ctrl_c():
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-
-    with start_endless_list(command, preexec_fn=accept_ctrl_c) as process:
+    with start_endless_list(command) as process:
         process.send_signal(getattr(signal, name))
         _, errors = process.communicate()
     assert process.returncode == code
