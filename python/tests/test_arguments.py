@@ -11,6 +11,9 @@ import queensat
 
 FORMULA = queensat.encode(4)
 
+# Only a search can find the solution that the last clause excludes.
+WRONG_CLAUSES = [*queensat.encode(8).clauses, [-1]]
+
 # For each function, the arguments of a call that works.
 WORKING_CALLS = [
     (queensat.solutions, {"problem": 4}),
@@ -72,7 +75,7 @@ def test_an_open_file_is_not_a_list_of_clauses():
         lambda threads: queensat.count(12, threads=threads),
         lambda threads: queensat.find(12, threads=threads),
         lambda threads: queensat.check([], 12, all=True, threads=threads),
-        lambda threads: queensat.check_formula(FORMULA, 4, threads=threads),
+        lambda threads: queensat.check_formula(WRONG_CLAUSES, 8, threads=threads),
     ],
 )
 def test_the_number_of_threads_reaches_the_search(call):
