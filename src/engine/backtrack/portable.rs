@@ -52,7 +52,8 @@ impl Lanes for Portable {
 
     #[inline(always)]
     fn load(self, source: &[u32]) -> u32x4 {
-        u32x4::new(std::array::from_fn(|lane| source[..WIDTH][lane]))
+        let words: [u32; WIDTH] = std::array::from_fn(|lane| source[..WIDTH][lane]);
+        u32x4::from(words)
     }
 
     #[inline(always)]
@@ -92,7 +93,7 @@ impl Lanes for Portable {
 
     #[inline(always)]
     fn select_nonzero(self, a: u32x4) -> ([usize; WIDTH], usize) {
-        let dropped = i32x4::new(is_zero(a).to_array().map(u32::cast_signed)).to_bitmask();
+        let dropped = i32x4::from(is_zero(a).to_array().map(u32::cast_signed)).to_bitmask();
 
         // The remainder changes nothing, but it shows the compiler that no bounds check is needed.
         let kept_before = KEPT_BEFORE[dropped as usize % KEPT_BEFORE.len()];
