@@ -1,19 +1,23 @@
 """Listing solutions from Python, beside the command line and the usual PySAT loop.
 
-Run it with the package and python-sat installed, and `queensat` on the PATH.
+Run it with the package and python-sat installed, after `cargo build --release`.
 """
 
 import os
 import statistics
 import subprocess
 from collections.abc import Callable
+from pathlib import Path
 
 import queensat
 from pysat.solvers import Solver
 
+# The command that pip installs would also spend time on starting Python.
+COMMAND = Path(__file__).parents[2] / "target" / "release" / "queensat"
+
 
 def by_command(n: int) -> None:
-    subprocess.run(["queensat", "solve", str(n)], stdout=subprocess.DEVNULL, check=True)
+    subprocess.run([COMMAND, "solve", str(n)], stdout=subprocess.DEVNULL, check=True)
 
 
 def by_package(n: int) -> None:
