@@ -1,4 +1,5 @@
 import itertools
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -46,7 +47,10 @@ def test_a_model_is_checked_in_each_form(convert):
 
     negated = solver_that_returns(lambda model: convert([-x for x in model]))
     report = queensat.fuzz(negated, time=None, cases=40)
-    assert not report and "does not satisfy" in str(report)
+    assert not report
+
+    index, clause = re.search(r"satisfy clauses\[(\d+)\] = (.*)", str(report)).groups()
+    assert str(report.formula[int(index)]) == clause
 
 
 @pytest.mark.parametrize("no", [False, None, (False, [])])

@@ -124,7 +124,7 @@ fn warnings(report: &FuzzReport) -> Vec<String> {
     if !notes.untested.is_empty() && !notes.was_stopped {
         let features = notes.untested.iter().join(", ");
         warnings.push(format!(
-            "the test was too short to try files that have: {features}"
+            "the test was too short to try formulas that have: {features}"
         ));
     }
     if notes.too_deep > 0 {

@@ -15,6 +15,10 @@ pub const NO_MODEL_NOTE: &str = "Note: found no model in the solver's answers, s
     verdicts were checked. To have a model checked, print it after the verdict, in a form such as \
     `1 -2 3`.";
 
+/// The same for a solver in Python.
+const NO_MODEL_NOTE_FOR_PYTHON: &str = "Note: the solver returned no model, so only its verdicts \
+    were checked. To have a model checked, return it in place of True.";
+
 /// A formula is shown if it has at most this many lines, which together would fit on a terminal.
 const MOST_LINES_SHOWN: usize = 30;
 const MOST_BYTES_SHOWN: usize = 80 * MOST_LINES_SHOWN;
@@ -76,7 +80,7 @@ impl fmt::Display for ReportText<'_> {
             Some(bug) if bug.failure.feature.is_none() => {
                 self.write_ordinary_bug(bug, summary.cases, f)?
             }
-            _ => write_statistics(self.report, &summary, f)?,
+            _ => write_statistics(self.report, &summary, self.audience, f)?,
         }
 
         if !self.report.unusual_failures.is_empty() {
@@ -175,6 +179,7 @@ impl ReportText<'_> {
 fn write_statistics(
     report: &FuzzReport,
     summary: &FuzzSummary,
+    audience: Audience,
     f: &mut Formatter<'_>,
 ) -> fmt::Result {
     let formulas = counted(summary.cases, "formula");
@@ -202,7 +207,7 @@ fn write_statistics(
         )?;
     }
     if report.without_model > 0 {
-        writeln!(f, "{NO_MODEL_NOTE}")?;
+        writeln!(f, "{}", audience.no_model_note())?;
     }
     Ok(())
 }
@@ -245,6 +250,13 @@ impl<'a> Audience<'a> {
         match self {
             Audience::CommandLine(places) => places.get(index),
             Audience::Rust | Audience::Python => None,
+        }
+    }
+
+    fn no_model_note(self) -> &'static str {
+        match self {
+            Audience::CommandLine(_) | Audience::Rust => NO_MODEL_NOTE,
+            Audience::Python => NO_MODEL_NOTE_FOR_PYTHON,
         }
     }
 

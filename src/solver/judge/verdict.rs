@@ -95,6 +95,27 @@ impl fmt::Display for Verdict {
     }
 }
 
+impl Witness {
+    /// The most literals of a model that a message shows.
+    const MOST_LITERALS_SHOWN: usize = 40;
+
+    /// The message for a solver that takes and returns Python lists, if it differs from the usual one.
+    pub(in crate::solver) fn message_for_python(&self) -> Option<String> {
+        match self {
+            Witness::Falsified { number, clause, .. } => Some(format!(
+                "the model does not satisfy clauses[{}] = {clause:?}",
+                number - 1
+            )),
+            Witness::Model(literals) if literals.len() <= Self::MOST_LITERALS_SHOWN => {
+                Some(format!(
+                    "the solver says that the formula is unsatisfiable, but {literals:?} is a model"
+                ))
+            }
+            _ => None,
+        }
+    }
+}
+
 impl fmt::Display for Witness {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let vector = Solution::vector;
@@ -123,7 +144,7 @@ impl fmt::Display for Witness {
                 f,
                 "the solver's count is {stated}, but the correct count is {count}"
             ),
-            Witness::Model(literals) if literals.len() <= 40 => write!(
+            Witness::Model(literals) if literals.len() <= Self::MOST_LITERALS_SHOWN => write!(
                 f,
                 "the solver says that the formula is unsatisfiable, but this is a model: v {}",
                 literals.iter().chain(&[0]).format(" ")

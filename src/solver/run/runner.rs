@@ -86,6 +86,15 @@ impl<'a> Runner<'a> {
             finding = objection.unwrap_or(finding);
         }
 
+        // Only a solver in Python does not read text.
+        if !self.reads_text
+            && let Verdict::Wrong(witness) = &judgement.verdict
+            && let RunResult::Wrong(_) = finding.result
+            && let Some(message) = witness.message_for_python()
+        {
+            finding.cause = message;
+        }
+
         let status = Status::of(&finding.result);
         let mut reason = finding.cause.clone();
         let mut details = Details::default();
