@@ -2,9 +2,9 @@
 
 To grade a folder of answers to problem 51, run:
 
-    queensat check 1..9 --all --run 'python -m queensat.leetcode {} {n}' answers/*.py
+    queensat check 1..9 --all --run 'python -m queensat.leetcode {} {n} --problem 51' *.py
 
-For problem 52, use --count in place of --all.
+For problem 52, use --count and --problem 52.
 """
 
 from __future__ import annotations
@@ -45,7 +45,7 @@ def zip(*arguments): return list(builtins.zip(*arguments))
 
 
 class BadAnswerError(Exception):
-    """The answer lacks its method, or the method returns the wrong type."""
+    """The answer lacks its method, or the method returns the wrong form."""
 
 
 def main() -> None:
@@ -129,18 +129,28 @@ def find_problem(answer: ModuleType, problems: list[int]) -> int:
 
 
 def to_json(result: object, problem: int) -> str:
-    """Write a result as LeetCode shows it, if it has the type that the problem asks for.
+    """Write a result as LeetCode shows it, if it has the form that the problem asks for.
 
-    `check` would take None or 0 for "no solution", which is correct for n=2.
+    `check` accepts far more forms. It would even take None or 0 for an empty list.
     """
     if problem == 52:
-        if isinstance(result, Integral) and not isinstance(result, bool):
-            return str(int(result))
-        raise BadAnswerError(f"totalNQueens returned {result!r:.40} instead of an int")
+        if not isinstance(result, Integral) or isinstance(result, bool):
+            raise BadAnswerError(f"the result is {result!r:.40} instead of an int")
+        return str(int(result))
 
-    if isinstance(result, Iterable) and not isinstance(result, (str, dict)):
-        return json.dumps(result, default=list)
-    raise BadAnswerError(f"solveNQueens returned {result!r:.40} instead of a list")
+    boards = [as_list(board, "a board") for board in as_list(result, "the result")]
+    for board in boards:
+        for row in board:
+            if not isinstance(row, str) or not set(row) <= {"Q", "."}:
+                wanted = 'a string of "Q" and "."'
+                raise BadAnswerError(f"a row is {row!r:.40} instead of {wanted}")
+    return json.dumps(boards)
+
+
+def as_list(value: object, name: str) -> list[object]:
+    if not isinstance(value, Iterable) or isinstance(value, (str, dict)):
+        raise BadAnswerError(f"{name} is {value!r:.40} instead of a list")
+    return list(value)
 
 
 if __name__ == "__main__":

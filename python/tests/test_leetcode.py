@@ -24,6 +24,18 @@ COUNT = f"""{BOARDS}
 
 FOUR = [[".Q..", "...Q", "Q...", "..Q."], ["..Q.", "Q...", "...Q", ".Q.."]]
 
+ROWS_AS_LISTS = f"""
+class Solution:
+    def solveNQueens(self, n):
+        return [[list(row) for row in board] for board in {FOUR}]
+"""
+
+ONE_BOARD = f"""
+class Solution:
+    def solveNQueens(self, n):
+        return {FOUR[0]}
+"""
+
 
 def python(*arguments, folder):
     return subprocess.run(
@@ -78,10 +90,13 @@ def test_an_answer_runs_as_on_leetcode(tmp_path, start):
     [
         ("def solveNQueens(n): pass", "is no class Solution with a method"),
         ("class Solution: pass", "totalNQueens or solveNQueens"),
-        (BOARDS.replace("return [", "boards = ["), "returned None instead of a list"),
-        (BOARDS.replace("return [", "return 0 and ["), "returned 0 instead of a list"),
-        (COUNT.replace("return len", "return bool"), "returned True instead of an int"),
+        (BOARDS.replace("return [", "boards = ["), "is None instead of a list"),
+        (BOARDS.replace("return [", "return 0 and ["), "is 0 instead of a list"),
+        (COUNT.replace("return len", "return bool"), "is True instead of an int"),
         (BOARDS.replace("return [", "yield exit(0); ["), "called exit(0)"),
+        (BOARDS.replace('"Q"', '"q"'), "a row is '.q..' instead of a string"),
+        (ROWS_AS_LISTS, "a row is ['.', 'Q', '.', '.'] instead of a string"),
+        (ONE_BOARD, "a board is '.Q..' instead of a list"),
         ("exit(0)" + BOARDS, "called exit(0)"),
         (BOARDS.replace("abs(", "absolute("), '51.n-queens.py", line 8'),
     ],
