@@ -199,6 +199,13 @@ def test_a_grade_gives_its_numbers():
     assert too_many_to_count.missing_count is None
 
 
+def test_a_board_that_counts_from_1_gets_a_hint():
+    for board in [[2, 4, 1, 3], [(1, 2), (2, 4), (3, 1), (4, 3)]]:
+        assert "subtract 1" in str(queensat.check_board(board, 4))
+        assert "subtract 1" in str(queensat.check([board], 4))
+    assert "hint" not in str(queensat.check_board([1, 3, 0, 7], 4))
+
+
 def test_a_text_has_lines_but_its_squares_count_from_0():
     grade = queensat.check("2 4 1 3\n1 2 3 4\n", 4)
     assert "board 2 (line 2) is invalid: the queens on (0, 0) and (1, 1)" in str(grade)

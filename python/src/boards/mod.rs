@@ -50,8 +50,8 @@ pub fn read_list(boards: &Bound<PyAny>, n: usize) -> PyResult<Vec<UserBoard>> {
     let boards = array_to_lists(boards)?;
     if plurality(&boards, Some(n))? == Plurality::OneBoard {
         return Err(PyTypeError::new_err(
-            "boards must be a list of boards, but got one board. Use check_board for one board. If it \
-             really is a list of boards, pass iter(boards)",
+            "boards must be a list of boards, but got one board. Use check_board for one board. If a \
+             list of boards was mistaken for a matrix or for pairs, pass iter(boards)",
         ));
     }
 

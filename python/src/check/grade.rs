@@ -8,7 +8,7 @@ use pyo3::types::{PyDict, PyType};
 use queensat::check::{Flaw, FormulaGrade, ListGrade, Mark};
 use queensat::internal::{IndexBase, Locate};
 use queensat::write::Picture;
-use queensat::{Error, Problem, Solution};
+use queensat::{Error, Fault, Problem, Solution};
 
 use super::wording;
 use crate::board::Board;
@@ -181,6 +181,9 @@ impl Grade {
         for finding in &grade.findings {
             text += &format!("{}\n", wording.finding(finding));
         }
+        if locate == Locate::ByIndex {
+            text += hint_about_index_base(grade, problem.n());
+        }
         if let Some(board) = missing {
             text += &format!("missing solution: {}\n", wording.base.solution(board));
         }
@@ -214,7 +217,8 @@ impl Grade {
         if let Some(finding) = list.findings.first()
             && let Flaw::Invalid(fault) = finding.flaw
         {
-            grade.text = format!("failed: {}", IndexBase::Zero.fault(fault));
+            let hint = hint_about_index_base(list, problem.n());
+            grade.text = format!("failed: {}\n{hint}", IndexBase::Zero.fault(fault));
         }
         grade
     }
@@ -267,4 +271,17 @@ impl Grade {
             notes: Vec::new(),
         }
     }
+}
+
+/// A line for a list that may count from 1, because a queen is just beyond the last row or column. For
+/// any other list, the text is empty.
+fn hint_about_index_base(grade: &ListGrade, n: usize) -> &'static str {
+    for finding in &grade.findings {
+        if let Flaw::Invalid(Fault::OffBoard { row, column }) = finding.flaw
+            && row.max(column) == n as i64
+        {
+            return "hint: rows and columns count from 0. If yours count from 1, subtract 1\n";
+        }
+    }
+    ""
 }
