@@ -196,22 +196,22 @@ fn size_for(pairs: &[[i64; 2]]) -> usize {
 
 /// Reads the number of a row or a column.
 fn index(number: &Bound<PyAny>) -> PyResult<i64> {
-    let not_an_index = || {
-        Err(PyTypeError::new_err(format!(
-            "it has {} where an int for a row or a column belongs",
-            short_repr(number)?
-        )))
-    };
-
     // Python counts `True` as the number 1, but here it would be a mark.
     if number.is_instance_of::<PyBool>() {
-        return not_an_index();
+        return not_an_index(number);
     }
     match integer::<i32>(number) {
         Ok(index) => Ok(index.into()),
-        Err(error) if error.is_instance_of::<PyTypeError>(number.py()) => not_an_index(),
+        Err(error) if error.is_instance_of::<PyTypeError>(number.py()) => not_an_index(number),
         Err(error) => Err(error),
     }
+}
+
+fn not_an_index(object: &Bound<PyAny>) -> PyResult<i64> {
+    Err(PyTypeError::new_err(format!(
+        "it has {} where an int for a row or a column belongs",
+        short_repr(object)?
+    )))
 }
 
 fn pair(pair: &Bound<PyAny>) -> PyResult<[i64; 2]> {
