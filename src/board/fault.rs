@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::index_base::IndexBase;
 use super::square::Square;
+use crate::Error;
 
 /// The reason why a board is not a solution of its problem.
 ///
@@ -49,6 +50,11 @@ impl Fault {
             row: i64::try_from(square.row).unwrap_or(i64::MAX),
             column: i64::try_from(square.column).unwrap_or(i64::MAX),
         }
+    }
+
+    /// The error for a board that should be a solution, but has this fault.
+    pub(crate) fn into_error(self) -> Error {
+        Error::NotASolution(self.to_string())
     }
 
     /// The squares that a picture of an n×n board should mark to show this fault.

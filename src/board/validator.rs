@@ -36,8 +36,7 @@ impl Problem {
     /// Returns [`Error::NotASolution`] if the board breaks a rule. The error holds a message that
     /// says which rule. If your code needs to examine the reason, use [`Problem::validate`].
     pub fn check(&self, squares: impl IntoIterator<Item: Into<Square>>) -> Result<Solution, Error> {
-        self.validate(squares)
-            .map_err(|fault| Error::NotASolution(fault.to_string()))
+        self.validate(squares).map_err(Fault::into_error)
     }
 
     /// Checks whether a board solves this problem, and returns the broken rule as a [`Fault`] if it
@@ -84,13 +83,13 @@ impl Problem {
 /// Finds the first pre-placed queen that is attacked, and pairs it with its first attacker.
 fn attack_among_givens(problem: &Problem) -> Option<Fault> {
     let givens: Vec<Square> = problem.queens().collect();
-    let first = *attacked_queens(&givens, problem.n()).first()?;
+    let first = attacked_queens(&givens, problem.n()).next()?;
     let second = problem.queens().find(|&other| first.attacks(other))?;
     Some(Fault::Attack(first, second))
 }
 
 /// Those of the `queens` on an n×n board that share a line with another one.
-pub fn attacked_queens(queens: &[Square], n: usize) -> Vec<Square> {
+pub fn attacked_queens(queens: &[Square], n: usize) -> impl Iterator<Item = Square> {
     // There may be a million queens, so this counts them by line and does not compare every pair.
     let mut queens_on_line: HashMap<usize, usize> = HashMap::new();
     for queen in queens {
@@ -102,8 +101,7 @@ pub fn attacked_queens(queens: &[Square], n: usize) -> Vec<Square> {
     queens
         .iter()
         .copied()
-        .filter(|queen| queen.lines(n).iter().any(|line| queens_on_line[line] > 1))
-        .collect()
+        .filter(move |queen| queen.lines(n).iter().any(|line| queens_on_line[line] > 1))
 }
 
 /// Checks boards against one problem, in time and memory that are linear in the size of the board.

@@ -112,8 +112,7 @@ impl Formula {
     ///
     /// Returns [`Error::NotASolution`] if the board does not solve the problem.
     pub fn decode(&self, model: impl IntoIterator<Item: Borrow<i32>>) -> Result<Solution, Error> {
-        self.decode_or_fault(model)
-            .map_err(|fault| Error::NotASolution(fault.to_string()))
+        self.decode_or_fault(model).map_err(Fault::into_error)
     }
 
     /// Does the work of [`Formula::decode`].

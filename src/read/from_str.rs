@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::BoardReader;
 use crate::Error;
-use crate::board::{Problem, Solution, Square, Validator};
+use crate::board::{Fault, Problem, Solution, Square, Validator};
 
 /// Parses a problem from a board size such as `8`, or from the text of a problem file.
 ///
@@ -44,7 +44,7 @@ impl FromStr for Solution {
 
         board
             .validate(&mut Validator::new(&problem))
-            .map_err(|fault| Error::NotASolution(fault.to_string()))
+            .map_err(Fault::into_error)
     }
 }
 
