@@ -81,16 +81,15 @@ impl Layout {
 /// Writes one image of `boards`, which may be pictures of different problems. An empty list has no
 /// image, so nothing is written for it.
 pub fn write_sheet(boards: &[Picture], out: &mut impl Write) -> Result<(), Error> {
-    let Some(largest) = boards.iter().max_by_key(|board| board.problem.n()) else {
+    let Some(largest_n) = boards.iter().map(|board| board.problem.n()).max() else {
         return Ok(());
     };
-    limits::SVG_BOARD.check(largest.problem.n())?;
-    Ok(write(largest.problem, boards, out)?)
+    limits::SVG_BOARD.check(largest_n)?;
+    Ok(write(largest_n, boards, out)?)
 }
 
-/// Writes a complete image of `boards`. Every board gets as much space as the `largest` one.
-pub fn write(largest: &Problem, boards: &[Picture], out: &mut impl Write) -> io::Result<()> {
-    let n = largest.n();
+/// Writes a complete image of `boards`. Every board gets the space of an n×n board.
+pub fn write(n: usize, boards: &[Picture], out: &mut impl Write) -> io::Result<()> {
     let layout = Layout::new(boards.len(), n);
 
     write_opening_tag(&layout, out)?;

@@ -163,7 +163,7 @@ impl<'a> BoardWriter<'a> {
             // The opening bracket is written with the first board, so an empty list still lacks it.
             Format::Json if self.boards == 0 => out.write_all(b"[]\n")?,
             Format::Json => out.write_all(b"]\n")?,
-            Format::Svg => svg::write(self.problem, &self.sheet, out)?,
+            Format::Svg => svg::write(self.problem.n(), &self.sheet, out)?,
             _ => {}
         }
         Ok(())
