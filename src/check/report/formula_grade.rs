@@ -3,6 +3,7 @@
 use super::witnesses::CLAUSES_SHOWN;
 use super::{causes, gaps, implication, numbering, untidy};
 use crate::Search;
+use crate::board::IndexBase;
 use crate::check::formula::{Findings, FormulaGrade};
 use crate::check::wording::Wording;
 use crate::read::Untidiness;
@@ -20,6 +21,8 @@ pub fn formula_grade(
     let base = wording.base;
 
     let fragile = gaps::fragile_pairs(&findings.fragile_pairs(), &findings.numbering, n, base);
+    let clause_meanings = clause_meanings(&findings, base);
+    let hints = hints(&findings, n, base);
     let admitted_undecided = findings.admitted.undecided();
     let lost_undecided = findings.lost.undecided();
 
@@ -35,19 +38,6 @@ pub fn formula_grade(
         );
         if !missing_constraints.is_empty() {
             board.summary = Some(missing_constraints.join(" "));
-        }
-    }
-
-    let shown_clauses = findings.blamed.iter().take(CLAUSES_SHOWN);
-    let clause_meanings = shown_clauses
-        .map(|clause| implication::describe(clause, base))
-        .collect();
-
-    // Under the wrong size, any formula has traces of mistakes.
-    let mut hints = Vec::new();
-    if findings.other_size.is_none() {
-        for cause in &findings.causes {
-            hints.push(causes::describe(cause, &findings.numbering, n, base));
         }
     }
 
@@ -75,4 +65,26 @@ pub fn formula_grade(
         unique: search.settings.unique,
         wording,
     }
+}
+
+/// What each clause says about the board, for the clauses that are shown in full.
+fn clause_meanings(findings: &Findings, base: IndexBase) -> Vec<String> {
+    let shown_clauses = findings.blamed.iter().take(CLAUSES_SHOWN);
+    shown_clauses
+        .map(|clause| implication::describe(clause, base))
+        .collect()
+}
+
+/// A hint for each common mistake that was found in the formula of an n×n board.
+fn hints(findings: &Findings, n: usize, base: IndexBase) -> Vec<String> {
+    // Under the wrong size, any formula has traces of mistakes.
+    if findings.other_size.is_some() {
+        return Vec::new();
+    }
+
+    findings
+        .causes
+        .iter()
+        .map(|cause| causes::describe(cause, &findings.numbering, n, base))
+        .collect()
 }

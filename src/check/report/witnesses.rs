@@ -154,20 +154,26 @@ fn write_places(
     let lines = clauses
         .iter()
         .map(|&(line, _)| line)
-        .filter(|&line| line != NO_LINE);
-    let lines = lines.dedup().take(LINES_NAMED).collect_vec();
+        .filter(|&line| line != NO_LINE)
+        .dedup()
+        .take(LINES_NAMED)
+        .collect_vec();
     if lines.is_empty() {
         return Ok(());
     }
 
     let more_clauses = counted(clauses.len() as u64, "more clause");
-    let (one, several, numbers) = match locate {
-        Locate::ByLine => ("on line", "on lines", lines.iter().join(", ")),
-        Locate::ByIndex => {
-            let indexes = lines.iter().map(|line| line - 1).join(", ");
-            ("at index", "at indexes", indexes)
+    let is_one = clauses.len() == 1;
+    match locate {
+        Locate::ByLine => {
+            let noun = if is_one { "line" } else { "lines" };
+            let lines = lines.iter().format(", ");
+            writeln!(out, "and {more_clauses}, on {noun} {lines}")
         }
-    };
-    let place = if clauses.len() == 1 { one } else { several };
-    writeln!(out, "and {more_clauses}, {place} {numbers}")
+        Locate::ByIndex => {
+            let noun = if is_one { "index" } else { "indexes" };
+            let indexes = lines.iter().map(|line| line - 1).format(", ");
+            writeln!(out, "and {more_clauses}, at {noun} {indexes}")
+        }
+    }
 }
