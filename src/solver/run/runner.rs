@@ -86,15 +86,6 @@ impl<'a> Runner<'a> {
             finding = objection.unwrap_or(finding);
         }
 
-        // Only a solver in Python does not read text.
-        if !self.reads_text
-            && let Verdict::Wrong(witness) = &judgement.verdict
-            && let RunResult::Wrong(_) = finding.result
-            && let Some(message) = witness.message_for_python()
-        {
-            finding.cause = message;
-        }
-
         let status = Status::of(&finding.result);
         let mut reason = finding.cause.clone();
         let mut details = Details::default();
@@ -243,6 +234,15 @@ impl<'a> Runner<'a> {
             && outcome.has_chosen_code_1()
             && self.habits(stop)?.exits_with_1_for(said);
         let finding = classify(outcome, judgement, is_exit_code_a_verdict);
+
+        // A solver that gets no text is a Python function, so its message shows Python lists.
+        if !self.reads_text
+            && let RunResult::Wrong(_) = finding.result
+            && let Verdict::Wrong(witness) = &judgement.verdict
+            && let Some(cause) = witness.message_for_python()
+        {
+            return Ok(Finding { cause, ..finding });
+        }
 
         if finding.result == RunResult::Correct && judgement.lacks_model && self.needs_model(input)
         {
