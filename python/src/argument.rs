@@ -68,7 +68,7 @@ pub fn extract<'py, T: FromPyObjectOwned<'py>>(
 ) -> PyResult<T> {
     let py = value.py();
     match value.extract::<T>().map_err(Into::<PyErr>::into) {
-        // An int is out of range.
+        // A `ValueError` says that an int is out of range, but not which argument has that int.
         Err(error) if error.get_type(py).is(py.get_type::<PyValueError>()) => Err(
             PyValueError::new_err(format!("{name}: {}", error.value(py))),
         ),

@@ -152,7 +152,7 @@ fn can_be_read_twice(object: &Bound<PyAny>) -> PyResult<bool> {
         let row = array_to_lists(&row)?;
         Ok(row.is_instance_of::<PyInt>() || keeps_its_items(&row))
     })?;
-    Ok(!rows_are_safe.contains(&false))
+    Ok(rows_are_safe.into_iter().all(|is_safe| is_safe))
 }
 
 /// Reads `object` as a board. Returns `None` if it is not in the form of a board, or must not be looked

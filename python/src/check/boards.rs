@@ -68,35 +68,40 @@ pub fn check_board(
 ) -> PyResult<Grade> {
     let py = problem.py();
     let problem = resolve(problem, queens, blocks)?;
+    let board = read_board(board, problem.n())?;
+
+    call(py, None, |control| {
+        let checker = Checker::new(&problem).control(control);
+        let grade = grade_objects(&checker, &[board])?;
+        Ok(Grade::of_board(&grade, &problem))
+    })
+}
+
+/// Reads the argument of `check_board`. If it may be a list of boards, the error points to `check`.
+fn read_board(board: &Bound<PyAny>, n: usize) -> PyResult<UserBoard> {
+    let py = board.py();
+    let board = array_to_lists(board)?;
 
     // At size 1, `[[0]]` and `["Q"]` are boards, although they are also lists of solutions.
-    let board = array_to_lists(board)?;
-    if problem.n() > 1 && boards::is_list_of_solutions(&board, problem.n())? {
+    if n > 1 && boards::is_list_of_solutions(&board, n)? {
         return Err(PyTypeError::new_err(
             "board must be one board, but got a list of boards. Use check for a list",
         ));
     }
-    let board = match boards::read_one(&board, "board", Some(problem.n())) {
-        // The columns in a list of boards may have been taken for the marks of a matrix.
-        Err(error)
-            if error.is_instance_of::<PyValueError>(py) && !is_from_python_code(&error, py) =>
-        {
-            let hint = "If this is a list of boards, use check instead";
-            return Err(PyValueError::new_err(format!(
-                "{}. {hint}",
-                error.value(py)
-            )));
-        }
-        result => result?,
-    };
 
-    call(py, None, |control| {
-        let checker = Checker::new(&problem).control(control);
-        Ok(Grade::of_board(
-            &grade_objects(&checker, &[board])?,
-            &problem,
-        ))
-    })
+    let result = boards::read_one(&board, "board", Some(n));
+
+    // The columns in a list of boards may have been taken for the marks of a matrix.
+    if let Err(error) = &result
+        && error.is_instance_of::<PyValueError>(py)
+        && !is_from_python_code(error, py)
+    {
+        return Err(PyValueError::new_err(format!(
+            "{}. If this is a list of boards, use check instead",
+            error.value(py)
+        )));
+    }
+    result
 }
 
 /// Check that the boards in a list are solutions, and that no board is repeated.
